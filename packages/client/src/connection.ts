@@ -1,0 +1,88 @@
+import type {
+  Ack,
+  Answer,
+  ClientEventName,
+  Payload,
+  Problem,
+  ServerEvents,
+} from '@wandplay/protocol'
+import { io, type Socket } from 'socket.io-client'
+import { unreachable, WandplayError } from './error.ts'
+
+const ACK_TIMEOUT_MS = 8000
+
+type ClientEvents = Record<
+  ClientEventName,
+  (payload: unknown, ack: (answer: unknown) => void) => void
+>
+
+export interface ConnectionOptions {
+  url: string
+  /** A browser needs none, since it has the cookie. */
+  token?: string | undefined
+}
+
+/** The two ways to the server, HTTP and a socket, under one identity. */
+export class Connection {
+  readonly socket: Socket<ServerEvents, ClientEvents>
+  private readonly url: string
+  private token: string | undefined
+
+  constructor({ url, token }: ConnectionOptions) {
+    this.url = url
+    this.token = token
+    this.socket = io(url, {
+      auth: (give) => give({ token: this.token }),
+      autoConnect: false,
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+    })
+    // Socket.IO does not come back by itself when the server hangs up, as it does on a sign-out.
+    this.socket.on('disconnect', (reason) => {
+      if (reason === 'io server disconnect') this.socket.connect()
+    })
+  }
+
+  /** A socket learns who it speaks for when it connects, so an open one starts again. */
+  identify(token: string | undefined) {
+    this.token = token
+    if (this.socket.active) this.socket.disconnect().connect()
+  }
+
+  async request<T>(method: string, path: string, body?: object): Promise<T> {
+    const headers = new Headers()
+    if (body) headers.set('content-type', 'application/json')
+    if (this.token) headers.set('authorization', `Bearer ${this.token}`)
+    const answer = await fetch(new URL(path, this.url), {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+    })
+      .then(async (response) => ({ ok: response.ok, body: await response.json() }))
+      .catch(() => Promise.reject(unreachable()))
+    if (answer.ok) return answer.body as T
+    const { error } = answer.body as { error?: Problem }
+    throw error ? new WandplayError(error) : unreachable()
+  }
+
+  open() {
+    if (!this.socket.active) this.socket.connect()
+  }
+
+  async send<Name extends ClientEventName>(name: Name, payload: Payload<Name>) {
+    this.open()
+    const ack = (await this.socket
+      .timeout(ACK_TIMEOUT_MS)
+      .emitWithAck<ClientEventName>(name, payload)
+      .catch(() => Promise.reject(unreachable()))) as Ack<Name>
+    if (!ack.ok) throw new WandplayError(ack.error)
+    return ack as Answer<Name>
+  }
+
+  close() {
+    this.socket.disconnect()
+  }
+}

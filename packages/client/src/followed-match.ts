@@ -1,0 +1,178 @@
+import type { Emote, Emoted, Locked, Reveal, View } from '@wandplay/protocol'
+import { nanoid } from 'nanoid'
+import retry from 'p-retry'
+import type { Connection } from './connection.ts'
+import { WandplayError } from './error.ts'
+
+export interface MatchSnapshot {
+  /** Null until the server first answers. */
+  view: View | null
+  /** Why the match cannot be shown, such as a wrong link. */
+  error: WandplayError | null
+  online: boolean
+  /** A move that has been sent and not yet acknowledged. */
+  pending: { round: number; move: unknown } | null
+  /** The latest emote, as a new object each time. */
+  emote: Emoted | null
+  /** Add this to the local clock to get the server's. */
+  clockOffset: number
+}
+
+/** Keeps one match's view current across reconnects, and plays in it. */
+export class FollowedMatch {
+  private state: MatchSnapshot = {
+    view: null,
+    error: null,
+    online: false,
+    pending: null,
+    emote: null,
+    clockOffset: 0,
+  }
+  private readonly listeners = new Set<() => void>()
+  private readonly closing = new AbortController()
+  /** This player's share in the dice, which the server cannot know when it commits to its seed. */
+  private readonly entropy = nanoid()
+
+  constructor(
+    private readonly connection: Connection,
+    readonly id: string,
+  ) {
+    this.listen('on')
+    connection.open()
+    if (connection.socket.connected) this.refresh()
+  }
+
+  /** With `subscribe`, fits React's `useSyncExternalStore`. */
+  readonly snapshot = () => this.state
+
+  readonly subscribe = (listener: () => void) => {
+    this.listeners.add(listener)
+    return () => void this.listeners.delete(listener)
+  }
+
+  /** Resolves with the first view that passes the test, be it the current one. */
+  until(test: (view: View) => boolean): Promise<View> {
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        const { view, error } = this.state
+        if (error) reject(error)
+        else if (view && test(view)) resolve(view)
+        else return
+        stop()
+      }
+      const stop = this.subscribe(check)
+      check()
+    })
+  }
+
+  /** Fetches the whole view again, as a page should when it wakes. */
+  readonly refresh = () => {
+    this.insist(() => this.connection.send('watch', { match: this.id })).then(
+      ({ view }) => this.onView(view),
+      (error) => error instanceof WandplayError && this.update({ error }),
+    )
+  }
+
+  /** Locks a move for the current round, and sends it again until the server has answered. */
+  async move(move: unknown) {
+    const pending = { round: this.state.view?.round ?? 1, move }
+    const payload = { match: this.id, ...pending, entropy: this.entropy }
+    this.update({ pending })
+    try {
+      await this.insist(() => this.connection.send('move', payload))
+    } finally {
+      if (this.state.pending === pending) this.update({ pending: null })
+    }
+  }
+
+  async answer(answer: string) {
+    const { round = 1, question } = this.state.view ?? {}
+    const payload = { match: this.id, round, question: question?.index ?? 0, answer }
+    await this.insist(() => this.connection.send('answer', payload))
+  }
+
+  async resign() {
+    await this.insist(() => this.connection.send('resign', { match: this.id }))
+  }
+
+  async emote(emote: Emote) {
+    await this.connection.send('emote', { match: this.id, emote })
+  }
+
+  close() {
+    this.closing.abort()
+    this.listen('off')
+    const { socket } = this.connection
+    if (socket.connected) socket.emit('unwatch', { match: this.id }, () => {})
+  }
+
+  private insist<T>(attempt: () => Promise<T>) {
+    return retry(attempt, {
+      retries: Number.POSITIVE_INFINITY,
+      minTimeout: 200,
+      maxTimeout: 2000,
+      shouldRetry: ({ error }) => error instanceof WandplayError && error.retryable,
+      signal: this.closing.signal,
+    })
+  }
+
+  private listen(method: 'on' | 'off') {
+    const { socket } = this.connection
+    socket[method]('connect', this.refresh)
+    socket[method]('disconnect', this.onDisconnect)
+    socket[method]('view', this.onView)
+    socket[method]('locked', this.onLocked)
+    socket[method]('reveal', this.onReveal)
+    socket[method]('watchers', this.onWatchers)
+    socket[method]('emote', this.onEmote)
+  }
+
+  private update(change: Partial<MatchSnapshot>) {
+    this.state = { ...this.state, ...change }
+    const { view, pending } = this.state
+    // The reveal can overtake the acknowledgement, and the next round must not look locked.
+    if (view && pending && (view.round > pending.round || view.result)) this.state.pending = null
+    for (const listener of this.listeners) listener()
+  }
+
+  private readonly onDisconnect = () => this.update({ online: false })
+
+  private readonly onView = (view: View) => {
+    if (view.id !== this.id) return
+    const known = this.state.view
+    const newest = known && known.position > view.position ? known : view
+    const online = this.connection.socket.connected
+    this.update({ view: newest, online, error: null, clockOffset: view.time - Date.now() })
+  }
+
+  /** The view that an event builds on. If an event went missing, the whole view is fetched. */
+  private viewBefore({ match, now }: Locked | Reveal): View | null {
+    const { view } = this.state
+    if (match !== this.id || (view && now.position <= view.position)) return null
+    if (view && now.position === view.position + 1) return view
+    this.refresh()
+    return null
+  }
+
+  private readonly onLocked = (event: Locked) => {
+    const view = this.viewBefore(event)
+    if (view) this.update({ view: { ...view, ...event.now } })
+  }
+
+  private readonly onReveal = (event: Reveal) => {
+    const view = this.viewBefore(event)
+    if (!view) return
+    const { played, now } = event
+    const history = played && { rounds: [...view.rounds, played], scene: played.scene }
+    this.update({ view: { ...view, ...now, ...history, status: now.result ? 'over' : 'playing' } })
+  }
+
+  private readonly onWatchers = ({ match, watchers }: { match: string; watchers: number }) => {
+    const { view } = this.state
+    if (view && match === this.id) this.update({ view: { ...view, watchers } })
+  }
+
+  private readonly onEmote = (emote: Emoted) => {
+    if (emote.match === this.id) this.update({ emote })
+  }
+}

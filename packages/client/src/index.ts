@@ -1,0 +1,3 @@
+export { WandplayError } from './error.ts'
+export type { FollowedMatch, MatchSnapshot } from './followed-match.ts'
+export { Wandplay } from './wandplay.ts'

@@ -1,0 +1,64 @@
+import { fields, named } from '@wandplay/rules'
+import type { PlayedRound, Standing } from '@wandplay/rules/match'
+import * as z from 'zod'
+import type { Problem } from './errors.ts'
+import { matchId, type View } from './matches.ts'
+import { EMOTES, type Emote } from './names.ts'
+
+const round = z.int('expected the number of the round being played').positive()
+
+/** What a client may send over its socket. */
+export const CLIENT_EVENTS = {
+  watch: fields({ match: matchId }),
+  unwatch: fields({ match: matchId }),
+  move: fields({
+    match: matchId,
+    round,
+    move: z.unknown().refine((move) => move != null, 'missing; send one of the view’s choices'),
+    entropy: z
+      .string()
+      .regex(/^[\w-]{1,64}$/, 'expected up to 64 letters and digits')
+      .optional(),
+  }),
+  answer: fields({ match: matchId, round, question: z.int(), answer: z.string() }),
+  resign: fields({ match: matchId }),
+  emote: fields({ match: matchId, emote: named('an emote', EMOTES) }),
+}
+
+export type ClientEventName = keyof typeof CLIENT_EVENTS
+export type Payload<Name extends ClientEventName> = z.output<(typeof CLIENT_EVENTS)[Name]>
+export type Answer<Name extends ClientEventName> = Name extends 'watch' ? { view: View } : object
+export type Ack<Name extends ClientEventName> =
+  ({ ok: true } & Answer<Name>) | { ok: false; error: Problem }
+
+export interface Locked {
+  match: string
+  round: number
+  seat: number
+  now: Standing
+}
+
+export interface Reveal {
+  match: string
+  round: number
+  result: Standing['result']
+  /** Null when the match ended without the round being played, as by resignation. */
+  played: PlayedRound | null
+  now: Standing
+}
+
+export interface Emoted {
+  match: string
+  seat: number
+  emote: Emote
+}
+
+/** What the server sends. */
+export interface ServerEvents {
+  locked(event: Locked): void
+  reveal(event: Reveal): void
+  /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */
+  view(view: View): void
+  watchers(event: { match: string; watchers: number }): void
+  emote(event: Emoted): void
+}

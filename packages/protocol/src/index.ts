@@ -1,0 +1,6 @@
+export * from './errors.ts'
+export * from './events.ts'
+export * from './matches.ts'
+export * from './names.ts'
+export * from './players.ts'
+export * from './record.ts'

@@ -1,0 +1,114 @@
+import { disciplineId, ENDINGS, fields, named } from '@wandplay/rules'
+import type { PlayedRound, Standing } from '@wandplay/rules/match'
+import * as z from 'zod'
+import { CLOCK_NAMES } from './names.ts'
+import { playerSchema } from './players.ts'
+
+const NOT_AN_ID = 'expected the id of a match, as in its link'
+export const matchId = z.string(NOT_AN_ID).regex(/^[\w-]{1,64}$/, NOT_AN_ID)
+export const matchParams = z.object({ id: matchId })
+
+export const matchRequest = fields({
+  discipline: disciplineId,
+  /** The discipline's own schema reads these two. */
+  rules: z.unknown().optional(),
+  duelists: z.unknown().optional(),
+  opponent: z.string().max(64).optional(),
+  clock: named('a clock', CLOCK_NAMES).optional(),
+  listed: z.boolean().optional(),
+})
+export type MatchRequest = z.output<typeof matchRequest>
+
+export const emptyRequest = fields({})
+
+export const createdMatchSchema = z.object({ id: z.string(), url: z.string() })
+export type CreatedMatch = z.infer<typeof createdMatchSchema>
+
+export const resultSchema = z.object({ winner: z.int().nullable(), by: z.enum(ENDINGS) })
+
+export const playedRoundSchema = z.object({
+  round: z.int(),
+  moves: z.array(z.unknown()),
+  salts: z.array(z.string().nullable()),
+  seals: z.array(z.string().nullable()),
+  dice: z.array(z.object({ sides: z.int(), value: z.int() })),
+  answers: z.array(z.string()).readonly(),
+  events: z.array(z.unknown()),
+  scene: z.unknown(),
+}) satisfies z.ZodType<PlayedRound>
+
+export const standingSchema = z.object({
+  position: z.int(),
+  round: z.int(),
+  locked: z.array(z.boolean()),
+  seals: z.array(z.string().nullable()),
+  awaited: z.array(z.int()),
+  missed: z.array(z.int()).readonly(),
+  deadline: z.number().nullable(),
+  result: resultSchema.nullable(),
+  move: z.unknown(),
+  choices: z.array(z.unknown()),
+  secret: z.unknown(),
+  question: z
+    .object({
+      seat: z.int(),
+      index: z.int(),
+      prompt: z.string(),
+      options: z.tuple([z.string()], z.string()).readonly(),
+    })
+    .nullable(),
+}) satisfies z.ZodType<Standing>
+
+export const seatSchema = z.object({ side: z.int(), player: playerSchema.nullable() })
+
+export const statusSchema = z.enum(['open', 'playing', 'over'])
+export type Status = z.infer<typeof statusSchema>
+
+export const viewSchema = standingSchema.extend({
+  id: z.string(),
+  url: z.string(),
+  discipline: z.string(),
+  status: statusSchema,
+  seat: z.int().nullable(),
+  seats: z.array(seatSchema),
+  clock: z.enum(CLOCK_NAMES),
+  listed: z.boolean(),
+  seedHash: z.string(),
+  opening: z.unknown(),
+  rounds: z.array(playedRoundSchema).readonly(),
+  scene: z.unknown(),
+  watchers: z.int(),
+  rematch: z.object({ offers: z.array(z.int()), match: z.string().nullable() }),
+  /** The server's time, against which `deadline` counts. */
+  time: z.number(),
+})
+
+/** A view, with the parts that belong to one discipline given their types. */
+export type View<Move = unknown, Event = unknown, Scene = unknown, Secret = unknown> = Omit<
+  z.infer<typeof viewSchema>,
+  keyof Standing | 'opening' | 'rounds' | 'scene'
+> &
+  Standing<Move, Secret> & {
+    opening: Scene
+    rounds: readonly PlayedRound<Move, Event, Scene>[]
+    scene: Scene
+  }
+
+export const matchSummarySchema = z.object({
+  id: z.string(),
+  discipline: z.string(),
+  status: statusSchema,
+  seats: z.array(seatSchema),
+  round: z.int(),
+  clock: z.enum(CLOCK_NAMES),
+  watchers: z.int(),
+})
+export type MatchSummary = z.infer<typeof matchSummarySchema>
+
+export const lobbySchema = z.object({
+  /** Listed duels under way. */
+  duels: z.array(matchSummarySchema),
+  /** The caller's own unfinished matches. */
+  yours: z.array(matchSummarySchema),
+})
+export type Lobby = z.infer<typeof lobbySchema>

@@ -1,0 +1,16 @@
+// Plain values, kept apart from the schemas so that a page can use them without loading Zod.
+
+export const CLOCK_NAMES = ['quick', 'standard', 'none'] as const
+export type ClockName = (typeof CLOCK_NAMES)[number]
+
+/** Seconds a round. */
+export const CLOCKS: Record<ClockName, number | null> = { quick: 10, standard: 30, none: null }
+
+/** The three attacks used harmlessly, outside the duel. */
+export const EMOTES = ['flick', 'poke', 'slap'] as const
+export type Emote = (typeof EMOTES)[number]
+
+export const MAX_NAME_LENGTH = 24
+
+/** The page on which a match is joined, played and watched. */
+export const matchPath = (id: string) => `/duel/${id}`

@@ -1,0 +1,24 @@
+import { fields, line } from '@wandplay/rules'
+import * as z from 'zod'
+import { MAX_NAME_LENGTH } from './names.ts'
+
+export const playerName = line(MAX_NAME_LENGTH)
+  .normalize('NFC')
+  .regex(/[\p{L}\p{N}]/u, 'needs at least one letter or digit')
+  .regex(/^\P{Bidi_Control}*$/u, 'cannot hold characters that turn the direction of text')
+
+export const playerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(['guest', 'builtin']),
+})
+export type Player = z.infer<typeof playerSchema>
+
+export const guestRequest = fields({ name: playerName.optional() })
+export const renameRequest = fields({ name: playerName })
+
+export const sessionSchema = playerSchema.extend({ token: z.string() })
+export type Session = z.infer<typeof sessionSchema>
+
+export const meSchema = z.object({ player: playerSchema.nullable() })
+export type Me = z.infer<typeof meSchema>

@@ -1,0 +1,37 @@
+import type { BaseSetup, Discipline, Question, Table } from './discipline.ts'
+
+export const MISSES_TO_FORFEIT = 3
+
+/** A discipline's state, with the count of missed rounds that all disciplines share. */
+export interface Bout {
+  state: unknown
+  /** Rounds missed in a row, by seat. */
+  missed: readonly number[]
+}
+
+export function startBout(discipline: Discipline, setup: BaseSetup): Bout {
+  return { state: discipline.start(setup), missed: setup.duelists.map(() => 0) }
+}
+
+export const isInPlay = (discipline: Discipline, bout: Bout, seat: number) =>
+  discipline.lockOrder(bout.state).some((group) => group.includes(seat))
+
+/** Plays one round. A third miss in a row forfeits before anything else in it resolves. */
+export function playRound(
+  discipline: Discipline,
+  bout: Bout,
+  moves: readonly unknown[],
+  table: Table,
+): { bout: Bout; events: unknown[] } | { question: Question } {
+  const owing = discipline.lockOrder(bout.state).flat()
+  const missed = bout.missed.map((count, seat) =>
+    owing.includes(seat) && moves[seat] === null ? count + 1 : 0,
+  )
+  const forfeits = owing.filter((seat) => missed[seat] === MISSES_TO_FORFEIT)
+  const state = forfeits.length ? discipline.withdraw(bout.state, forfeits, 'forfeit') : bout.state
+  if (discipline.result(state)) return { bout: { state, missed }, events: [] }
+
+  const resolved = discipline.resolve(state, moves, table)
+  if ('question' in resolved) return resolved
+  return { bout: { state: resolved.state, missed }, events: resolved.events }
+}

@@ -1,0 +1,65 @@
+import type { ZodType } from 'zod'
+import type { Dice } from './dice.ts'
+import type { Result, Withdrawal } from './result.ts'
+
+export interface BaseSetup {
+  rules: object
+  /** One a seat. Only scripts use `name`; a match looks its players' names up. */
+  duelists: readonly { name?: string | undefined }[]
+}
+
+/** Stops a round midway. A seat that stays silent is taken to give the first option. */
+export interface Question {
+  seat: number
+  prompt: string
+  options: readonly [string, ...string[]]
+}
+
+/** What a round needs besides its moves. After each answer it is resolved anew, on the same dice. */
+export interface Table {
+  roll: Dice
+  answers: readonly string[]
+}
+
+export type Resolution<State, Event> = { state: State; events: Event[] } | { question: Question }
+
+/** A magic system. Every function is pure, and every value is plain JSON. */
+export interface Discipline<
+  Setup extends BaseSetup = BaseSetup,
+  State = unknown,
+  Move = unknown,
+  Event = unknown,
+  Scene = unknown,
+  Secret = unknown,
+> {
+  id: string
+  title: string
+  /** Rises whenever the same inputs would give another duel. */
+  version: number
+  /** Reads `{rules?, duelists?}`. With neither, it gives a playable default for two seats. */
+  setup: ZodType<Setup>
+  move: ZodType<Move>
+
+  /** The side that each seat fights for. */
+  sides(setup: Setup): number[]
+  start(setup: Setup): State
+  result(state: State): Result | null
+
+  /** The seats that owe a move this round, in groups: each locks before the next may. */
+  lockOrder(state: State): number[][]
+  choices(state: State, seat: number): Move[]
+  /** Why this seat may not send this well-formed move, or null if it may. */
+  objection(state: State, seat: number, move: Move): string | null
+  /** A null move is a missed round, or a seat that owed none. */
+  resolve(state: State, moves: readonly (Move | null)[], table: Table): Resolution<State, Event>
+  withdraw(state: State, seats: readonly number[], by: Withdrawal): State
+
+  /** What everyone may see. Events are public too. */
+  scene(state: State): Scene
+  /** What this seat alone may see, given the moves locked so far. */
+  secret(state: State, seat: number, locked: readonly (Move | null)[]): Secret | null
+  /** The running totals that `wandplay resolve` prints after a round, one value a seat. */
+  tally(state: State): Record<string, readonly (number | string)[]>
+  /** Says what happened and why, in sentences. */
+  narrate(event: Event, names: readonly string[]): string[]
+}

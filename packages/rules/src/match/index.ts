@@ -1,0 +1,6 @@
+export * from './chronicle.ts'
+export * from './fold.ts'
+export * from './judge.ts'
+export * from './match.ts'
+export * from './seals.ts'
+export * from './standing.ts'

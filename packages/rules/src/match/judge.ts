@@ -1,0 +1,109 @@
+import equal from 'fast-deep-equal'
+import { isInPlay } from '../bout.ts'
+import { describeIssue, firstIssue } from '../schema.ts'
+import { awaitedSeats, type Input, lockedMove, type Match, roundOf } from './match.ts'
+
+const REFUSALS = {
+  'match.not_started': 'This duel has not begun. Wait until every seat is taken.',
+  'match.over': 'This duel is over. Start another, or ask for a rematch.',
+  'match.full': 'Every seat is taken. You can still watch.',
+  'match.already_seated': 'You already have a seat in this duel. Send the link to someone else.',
+  'match.not_seated': 'You have no seat in this duel, so you can only watch it.',
+  'match.out': 'You are out of this duel, and can only watch the rest.',
+  'move.invalid': 'That is not a move.',
+  'move.wrong_round': 'That round is not being played. Fetch the duel again.',
+  'move.already_locked': 'Your move for that round is locked, and cannot be changed.',
+  'move.too_late': 'Your time for that round ran out. Play the next one.',
+  'move.not_your_turn': 'It is not your turn. Wait for the others to lock in.',
+}
+
+export type RefusalCode = keyof typeof REFUSALS
+
+/** An input to log, or a reason not to, or word that the log has it already. */
+export type Judgement =
+  { input: Input } | { refusal: { code: RefusalCode; message: string } } | { repeat: true }
+
+const refuse = (code: RefusalCode, message = REFUSALS[code]): Judgement => ({
+  refusal: { code, message },
+})
+
+const notRunning = (match: Match) => refuse(match.result ? 'match.over' : 'match.not_started')
+
+export function judgeSeat(match: Match, player: string): Judgement {
+  if (match.players.includes(player)) return refuse('match.already_seated')
+  if (match.result) return refuse('match.over')
+  const seat = match.players.indexOf(null)
+  return seat < 0 ? refuse('match.full') : { input: { type: 'sit', seat, player } }
+}
+
+export interface MoveRequest {
+  round: number
+  move: unknown
+  salt: string
+  entropy?: string | undefined
+}
+
+export function judgeMove(match: Match, player: string, request: MoveRequest): Judgement {
+  const { discipline } = match.charter
+  const { round, salt, entropy } = request
+  const seat = match.players.indexOf(player)
+  if (seat < 0) return refuse('match.not_seated')
+  const parsed = discipline.move.safeParse(request.move)
+  if (!parsed.success) {
+    const { path, message } = firstIssue(parsed.error)
+    return refuse('move.invalid', describeIssue({ path: ['move', ...path], message }))
+  }
+
+  // A client that missed its acknowledgement sends the move again, perhaps after the reveal.
+  const move = parsed.data
+  const { turn } = match
+  const current = round === roundOf(match)
+  const stored = current ? lockedMove(turn?.locks[seat]) : match.rounds[round - 1]?.moves[seat]
+  if (equal(stored, move)) return { repeat: true }
+
+  if (!turn) return notRunning(match)
+  if (stored === undefined) {
+    return refuse('move.wrong_round', `Round ${roundOf(match)} is being played, not ${round}.`)
+  }
+  if (!isInPlay(discipline, turn.bout, seat)) return refuse('match.out')
+  if (stored !== null) return refuse('move.already_locked')
+  if (!current || turn.locks[seat]) return refuse('move.too_late')
+  if (!awaitedSeats(match).includes(seat)) return refuse('move.not_your_turn')
+  const objection = discipline.objection(turn.bout.state, seat, move)
+  if (objection) return refuse('move.invalid', `move: ${objection}`)
+  return { input: { type: 'move', seat, move, salt, entropy } }
+}
+
+export function judgeResignation(match: Match, player: string): Judgement {
+  const seat = match.players.indexOf(player)
+  if (seat < 0) return refuse('match.not_seated')
+  if (match.withdrawals.some((left) => left.seat === seat)) return { repeat: true }
+  if (match.result) return refuse('match.over')
+  if (!match.turn) return { input: { type: 'abort' } }
+  if (!isInPlay(match.charter.discipline, match.turn.bout, seat)) return refuse('match.out')
+  return { input: { type: 'withdraw', seat, by: 'resignation' } }
+}
+
+export interface AnswerRequest {
+  round: number
+  /** Which of the round's questions, from 0, so that a resent answer cannot settle the next. */
+  question: number
+  answer: string
+}
+
+export function judgeAnswer(match: Match, player: string, request: AnswerRequest): Judgement {
+  const { round, question, answer } = request
+  const { turn } = match
+  const seat = match.players.indexOf(player)
+  if (seat < 0) return refuse('match.not_seated')
+  const current = round === roundOf(match)
+  const given = current ? turn?.answers : match.rounds[round - 1]?.answers
+  if (given?.[question] === answer) return { repeat: true }
+  if (!turn) return notRunning(match)
+  if (!current || turn.question?.seat !== seat || question !== turn.answers.length) {
+    return refuse('move.not_your_turn', 'That question is not open for you. Fetch the duel again.')
+  }
+  const { options } = turn.question
+  if (!options.includes(answer)) return refuse('move.invalid', `Answer ${options.join(' or ')}.`)
+  return { input: { type: 'answer', answer } }
+}

@@ -1,0 +1,97 @@
+import type { Bout } from '../bout.ts'
+import type { Roll } from '../dice.ts'
+import type { BaseSetup, Discipline, Question } from '../discipline.ts'
+import type { Result } from '../result.ts'
+import type { ScriptWithdrawal } from '../script/script.ts'
+
+/** All that is settled before anyone sits down. */
+export interface Charter {
+  id: string
+  discipline: Discipline
+  setup: BaseSetup
+  seed: string
+  /** Milliseconds a round, or null for no clock. */
+  clock: number | null
+}
+
+export type Input =
+  | { type: 'sit'; seat: number; player: string }
+  | { type: 'move'; seat: number; move: unknown; salt: string; entropy?: string | undefined }
+  | { type: 'answer'; answer: string }
+  | { type: 'timeout' }
+  /** Restarts the clock after the server's absence. */
+  | { type: 'resume' }
+  | { type: 'withdraw'; seat: number; by: ScriptWithdrawal['by'] }
+  | { type: 'abort' }
+
+/** One line of a match's log. `at` is in milliseconds since the epoch. */
+export type Entry = Input & { at: number }
+
+/** A locked move, or a seat whose time ran out. */
+export type Lock = { move: unknown; salt: string; seal: string } | 'missed'
+
+/** A round once revealed. All of it is public. */
+export interface PlayedRound<Move = unknown, Event = unknown, Scene = unknown> {
+  round: number
+  /** By seat, with null for no move, as in `salts` and `seals`. */
+  moves: (Move | null)[]
+  salts: (string | null)[]
+  seals: (string | null)[]
+  dice: Roll[]
+  answers: readonly string[]
+  events: Event[]
+  /** How the round left things. */
+  scene: Scene
+}
+
+/** What has happened in a match. Stored at the end, so an old one shows as it was played. */
+export interface Chronicle {
+  /** The number of entries in the log. */
+  position: number
+  players: readonly (string | null)[]
+  /** What each player added to the dice with their first move, and in which round. */
+  entropy: readonly ({ value: string; round: number } | null)[]
+  opening: unknown
+  rounds: readonly PlayedRound[]
+  withdrawals: readonly ScriptWithdrawal[]
+  scene: unknown
+  result: Result | null
+}
+
+/** The round being played. */
+export interface Turn {
+  bout: Bout
+  locks: readonly (Lock | null)[]
+  question: Question | null
+  answers: readonly string[]
+  deadline: number | null
+}
+
+export interface Match extends Chronicle {
+  charter: Charter
+  /** Null before every seat is taken, and after the end. */
+  turn: Turn | null
+}
+
+export const roundOf = (match: Chronicle) => match.rounds.length + 1
+
+export const lockedMove = (lock: Lock | null | undefined) =>
+  lock && lock !== 'missed' ? lock.move : null
+
+export const sealOfLock = (lock: Lock | null | undefined) =>
+  lock && lock !== 'missed' ? lock.seal : null
+
+/** The seats that the match is waiting on right now. */
+export function awaitedSeats({ charter, turn }: Match): number[] {
+  if (!turn) return []
+  if (turn.question) return [turn.question.seat]
+  for (const group of charter.discipline.lockOrder(turn.bout.state)) {
+    const open = group.filter((seat) => !turn.locks[seat])
+    if (open.length) return open
+  }
+  return []
+}
+
+/** The entropy that had arrived by a round, which is what its dice were drawn from. */
+export const entropyBy = (entropy: Chronicle['entropy'], round: number) =>
+  entropy.map((given) => (given && given.round <= round ? given.value : null))

@@ -1,0 +1,38 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import canonicalize from 'canonicalize'
+import type { Dice } from '../dice.ts'
+
+/** RFC 8785 JSON, so that any language can compute the same bytes. */
+export const canonicalBytes = (value: unknown) => utf8ToBytes(canonicalize(value) ?? '')
+
+const digest = (...parts: unknown[]) => sha256(canonicalBytes(parts))
+
+/** Published when a match is made, and binds the server to its dice. */
+export const seedHashOf = (seed: string) => bytesToHex(digest('seed', seed))
+
+export interface SealedMove {
+  match: string
+  round: number
+  seat: number
+  move: unknown
+  /** Random, and never drawn from the seed, which would open unplayed moves when published. */
+  salt: string
+}
+
+export const sealOf = ({ match, round, seat, move, salt }: SealedMove) =>
+  bytesToHex(digest('move', match, round, seat, move, salt))
+
+/** A round's dice. They go by the round, which the server cannot shift as it could a log position. */
+export function roundDice(seed: string, entropy: readonly (string | null)[], round: number): Dice {
+  let draws = 0
+  return (sides) => {
+    // Draws past the last whole multiple of `sides` would favour low faces.
+    const fair = 2 ** 32 - (2 ** 32 % sides)
+    for (;;) {
+      const bytes = digest('dice', seed, entropy, round, draws++)
+      const draw = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0)
+      if (draw < fair) return (draw % sides) + 1
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/** The ways to leave a duel that is still open. */
+export type Withdrawal = 'forfeit' | 'resignation' | 'disqualification'
+
+export const ENDINGS = [
+  'stun',
+  'prestige',
+  'disgrace',
+  'limit',
+  'forfeit',
+  'resignation',
+  'disqualification',
+  'abort',
+] as const
+export type Ending = (typeof ENDINGS)[number]
+
+const REASONS: Record<Exclude<Ending, 'abort'>, string> = {
+  stun: 'by a stun',
+  prestige: 'on Prestige',
+  disgrace: 'by the other side’s disgrace',
+  limit: 'at the round limit',
+  forfeit: 'by forfeit, after three missed rounds',
+  resignation: 'by resignation',
+  disqualification: 'by disqualification',
+}
+
+export interface Result {
+  /** A side, or null for a draw. Between two duelists, a side is a seat. */
+  winner: number | null
+  by: Ending
+}
+
+export function describeResult(
+  { winner, by }: Result,
+  names: readonly string[],
+  sides: readonly number[],
+): string {
+  if (by === 'abort') return 'The duel was called off.'
+  if (winner === null) return `A draw, ${REASONS[by]}.`
+  const winners = names.filter((_, seat) => sides[seat] === winner)
+  const verb = winners.length === 1 ? 'wins' : 'win'
+  return `${new Intl.ListFormat('en').format(winners)} ${verb} ${REASONS[by]}.`
+}

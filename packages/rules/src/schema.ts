@@ -1,0 +1,86 @@
+import * as z from 'zod'
+
+// People type scripts by hand, so these read names in any letter case and refuse the rest by name.
+
+const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Quotes someone's input in a message, cut short. */
+export function quote(input: unknown): string {
+  const text = JSON.stringify(input) ?? 'nothing'
+  return text.length > 40 ? `${text.slice(0, 39)}…` : text
+}
+
+/** An object with these fields and no others. */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
+  const known = Object.keys(shape)
+  const spelling = new Map(known.map((key) => [plain(key), key]))
+  const respell = (input: unknown) => {
+    if (!isRecord(input)) return input
+    const taken = new Set(Object.keys(input))
+    const entries = Object.entries(input).map(([key, value]) => {
+      const proper = spelling.get(plain(key))
+      // A field given twice keeps its second spelling, which is then refused.
+      if (proper === undefined || taken.has(proper)) return [key, value]
+      taken.add(proper)
+      return [proper, value]
+    })
+    return Object.fromEntries(entries)
+  }
+  const strict = z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown field ${quote(issue.keys[0])}; the fields here are ${known.join(', ')}`
+        : `expected an object with the fields ${known.join(', ')}`,
+  })
+  return z.preprocess(respell, strict)
+}
+
+/** One of these names. `kind` says what they are, as in "a move". */
+export function named<const Name extends string>(kind: string, names: readonly Name[]) {
+  const spelling = new Map(names.map((name) => [plain(name), name]))
+  const choices = names.join(', ')
+  return z.preprocess(
+    (input) => (typeof input === 'string' ? (spelling.get(plain(input)) ?? input) : input),
+    z.enum(names, {
+      error: ({ input }) =>
+        input === undefined
+          ? `missing; use one of ${choices}`
+          : `${quote(input)} is not ${kind}; use one of ${choices}`,
+    }),
+  )
+}
+
+export function wholeNumber(min: number, max: number) {
+  const error = ({ input }: { input?: unknown }) =>
+    `expected a whole number from ${min} to ${max}, not ${quote(input)}`
+  return z.int({ error }).min(min, { error }).max(max, { error })
+}
+
+/** Text of one line, safe to print in a terminal. */
+export const line = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, 'cannot be empty')
+    .max(maxLength, `can have at most ${maxLength} characters`)
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'cannot hold control characters')
+
+export const duelistName = line(60).optional()
+
+export const DEFAULT_ROUND_LIMIT = 60
+export const roundLimit = wholeNumber(1, 1000).nullable().default(DEFAULT_ROUND_LIMIT)
+
+/** The first thing wrong with an input, as "path: cause". */
+export function describeIssue(issue: { path: readonly PropertyKey[]; message: string }): string {
+  const path = z.core.toDotPath(issue.path)
+  return path ? `${path}: ${issue.message}` : issue.message
+}
+
+export function firstIssue(error: z.ZodError): { path: PropertyKey[]; message: string } {
+  // A misspelt field also shows up as a missing one, and the misspelling is the cause.
+  const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0]
+  return issue ?? { path: [], message: error.message }
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod'
+import { disciplineId } from '../disciplines.ts'
+import { fields, named, wholeNumber } from '../schema.ts'
+
+export const MAX_SCRIPT_ROUNDS = 10_000
+
+const round = fields({
+  moves: z.array(z.unknown(), 'expected a list with one move for each duelist'),
+  dice: z.array(z.int('a die shows a whole number'), 'expected a list of rolls').default([]),
+  answers: z.array(z.string()).default([]),
+})
+
+const withdrawal = fields({
+  round: wholeNumber(1, MAX_SCRIPT_ROUNDS + 1),
+  seat: z.int().nonnegative(),
+  by: named('a way to withdraw', ['resignation', 'disqualification']).default('resignation'),
+})
+
+/** The frame that every discipline shares. Its own schemas read the set-up and the moves. */
+export const scriptSchema = fields({
+  discipline: disciplineId,
+  rules: z.unknown().optional(),
+  duelists: z.unknown().optional(),
+  rounds: z
+    .array(round, 'expected a list of rounds')
+    .max(MAX_SCRIPT_ROUNDS, `a script can have at most ${MAX_SCRIPT_ROUNDS} rounds`),
+  withdrawals: z.array(withdrawal).max(64).default([]),
+})
+
+export type Script = z.output<typeof scriptSchema>
+export type ScriptRound = z.output<typeof round>
+/** A seat leaves before that round resolves. */
+export type ScriptWithdrawal = z.output<typeof withdrawal>
+
+/** What is wrong with a script, and where in it. */
+export class ScriptFault extends Error {
+  constructor(
+    readonly path: readonly PropertyKey[],
+    message: string,
+  ) {
+    super(message)
+  }
+}

@@ -1,0 +1,3 @@
+export const DEFAULT_HP = 30
+export const MAX_HP = 9999
+export const MAX_WAND = 4

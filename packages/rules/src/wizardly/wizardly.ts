@@ -1,0 +1,66 @@
+import type { Discipline } from '../discipline.ts'
+import { RANK_TITLES } from '../ranks.ts'
+import { asSeat, bySeat, type Duel, other, type Scene, SEATS, startDuel } from './duel.ts'
+import type { Exchange } from './exchange.ts'
+import { KINDS, type Kind, MOVES, movesOf, type Pick } from './moves.ts'
+import { narrate } from './narrate.ts'
+import { mayPair, seer } from './perks.ts'
+import { resolveRound } from './round.ts'
+import { pickSchema, type Setup, setupSchema } from './setup.ts'
+
+/** What a Grand Master learns of the opponent's first move. */
+export interface Foresight {
+  foresight: Kind
+}
+
+const PAIRS = MOVES.flatMap((first) => MOVES.map((second): Pick => [first, second]))
+
+export const wizardly: Discipline<Setup, Duel, Pick, Exchange, Scene, Foresight> = {
+  id: 'wizardly',
+  title: 'Wizardly Duel',
+  version: 1,
+  setup: setupSchema,
+  move: pickSchema,
+
+  sides: () => [...SEATS],
+  start: startDuel,
+  result: (duel) => duel.result,
+
+  lockOrder({ duelists }) {
+    const last = seer(duelists)
+    return last === null ? [[...SEATS]] : [[other(last)], [last]]
+  },
+
+  // Fumbles are among them: the rules allow a duelist to break a duty.
+  choices: ({ duelists }, seat) => [...MOVES, ...(mayPair(duelists[asSeat(seat)]) ? PAIRS : [])],
+
+  objection({ duelists }, seat, pick) {
+    const duelist = duelists[asSeat(seat)]
+    if (typeof pick === 'string' || mayPair(duelist)) return null
+    return `only a Master may name two moves, and this duelist is ${RANK_TITLES[duelist.rank]}`
+  },
+
+  resolve(duel, moves, { roll }) {
+    const picks = bySeat((seat) => moves[seat] ?? null)
+    return resolveRound(duel, picks, roll)
+  },
+
+  withdraw(duel, seats, by) {
+    const winner = SEATS.find((seat) => !seats.includes(seat)) ?? null
+    return { ...duel, result: { winner, by } }
+  },
+
+  scene: ({ rules, duelists }) => ({ rules, duelists }),
+
+  secret({ duelists }, seat, locked) {
+    const pick = seer(duelists) === seat ? locked[other(asSeat(seat))] : null
+    return pick ? { foresight: KINDS[movesOf(pick)[0]] } : null
+  },
+
+  tally: ({ duelists }) => ({
+    prestige: duelists.map(({ prestige }) => prestige),
+    damage: duelists.map(({ damage }) => damage),
+  }),
+
+  narrate,
+}
