@@ -4,12 +4,17 @@ import * as z from 'zod'
 
 const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')
 
+export const sameName = (one: string, another: string) => plain(one) === plain(another)
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Quotes someone's input in a message, cut short. */
 export function quote(input: unknown): string {
-  const text = JSON.stringify(input) ?? 'nothing'
+  // Never serialised: nesting deep enough would overflow the stack.
+  if (Array.isArray(input)) return 'a list'
+  if (isRecord(input)) return 'an object'
+  const text = (typeof input === 'number' ? `${input}` : JSON.stringify(input)) ?? 'nothing'
   return text.length > 40 ? `${text.slice(0, 39)}…` : text
 }
 
@@ -79,7 +84,14 @@ export function describeIssue(issue: { path: readonly PropertyKey[]; message: st
   return path ? `${path}: ${issue.message}` : issue.message
 }
 
-export function firstIssue(error: z.ZodError): { path: PropertyKey[]; message: string } {
+export interface Issue {
+  path: PropertyKey[]
+  message: string
+  /** The unknown fields, if that is the cause. */
+  keys?: string[]
+}
+
+export function firstIssue(error: z.ZodError): Issue {
   // A misspelt field also shows up as a missing one, and the misspelling is the cause.
   const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0]
   return issue ?? { path: [], message: error.message }

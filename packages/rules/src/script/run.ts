@@ -20,7 +20,7 @@ function read<T>(schema: ZodType<T>, input: unknown, path: Path): T {
   const parsed = schema.safeParse(input)
   if (parsed.success) return parsed.data
   const issue = firstIssue(parsed.error)
-  throw new ScriptFault([...path, ...issue.path], issue.message)
+  throw new ScriptFault([...path, ...issue.path], issue.message, issue.keys?.[0])
 }
 
 /** Plays a script through, or finds the first thing wrong with it. */

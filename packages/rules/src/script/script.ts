@@ -37,6 +37,8 @@ export class ScriptFault extends Error {
   constructor(
     readonly path: readonly PropertyKey[],
     message: string,
+    /** The field at `path` that should not be there, if that is the fault. */
+    readonly strayField?: string,
   ) {
     super(message)
   }

@@ -1,0 +1,25 @@
+import { describeResult } from '@wandplay/rules'
+import type { ScriptRun } from '@wandplay/rules/script'
+
+/** A duel told round by round, in its discipline's own words. */
+export function accountOf({ discipline, setup, rounds, result }: ScriptRun): string {
+  const names = setup.duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
+  const told = rounds.map(({ state, events }, index) => {
+    const sentences = events.flatMap((event) => discipline.narrate(event, names))
+    const totals = Object.entries(discipline.tally(state)).map(([total, values]) => {
+      const title = total.charAt(0).toUpperCase() + total.slice(1)
+      const bySeat = values.map((value, seat) => `${names[seat]} ${figure(value)}`)
+      return `${title}: ${bySeat.join(', ')}.`
+    })
+    return [`Round ${index + 1}`, ...sentences, totals.join(' ')].join('\n  ')
+  })
+  const heading = `${discipline.title}: ${new Intl.ListFormat('en').format(names)}`
+  const ending = result
+    ? describeResult(result, names, discipline.sides(setup))
+    : 'The duel is still open.'
+  return [heading, ...told, ending].join('\n\n')
+}
+
+/** With a true minus sign, as in the sentences around it. */
+const figure = (value: number | string) =>
+  typeof value === 'number' && value < 0 ? `−${-value}` : value

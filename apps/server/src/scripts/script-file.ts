@@ -1,0 +1,39 @@
+import { describeIssue, sameName } from '@wandplay/rules'
+import { runScript, type ScriptRun } from '@wandplay/rules/script'
+import { CommandError } from '../command-error.ts'
+import { JsonFault, jsonValues } from './json-values.ts'
+import { readTextFile, titleOfFile } from './text-file.ts'
+
+/**
+ * Plays every script in a file and keeps what `digest` makes of each, since whole runs are large.
+ * The first fault refuses the whole file.
+ */
+export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) => T): Promise<T[]> {
+  const text = await readTextFile(file)
+  const digests: T[] = []
+  try {
+    for (const { value, offsetOf } of jsonValues(text)) {
+      const played = runScript(value)
+      if ('fault' in played) {
+        const { path, strayField, message } = played.fault
+        const offset = offsetOf(strayField === undefined ? path : [...path, strayField])
+        throw new JsonFault(offset, path, message)
+      }
+      digests.push(digest(played.run))
+    }
+  } catch (fault) {
+    if (!(fault instanceof JsonFault)) throw fault
+    throw new CommandError(`${titleOfFile(file)}: ${describeFault(text, fault)}`)
+  }
+  if (digests.length === 0) throw new CommandError(`${titleOfFile(file)}: there is no script in it`)
+  return digests
+}
+
+/** As in `line 7, round 3: moves[1]: "swoosh" is not a move`. */
+function describeFault(text: string, { offset, path, message }: JsonFault): string {
+  const line = text.slice(0, offset).split(/\r\n?|\n/).length
+  const [field, index, ...inRound] = path
+  return typeof field === 'string' && sameName(field, 'rounds') && typeof index === 'number'
+    ? `line ${line}, round ${index + 1}: ${describeIssue({ path: inRound, message })}`
+    : `line ${line}: ${describeIssue({ path, message })}`
+}
