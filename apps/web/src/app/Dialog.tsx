@@ -1,0 +1,37 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+import styles from './Dialog.module.css'
+
+interface DialogProps {
+  title: string
+  onClose(): void
+  children: ReactNode
+}
+
+/** A modal sheet, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const heading = useId()
+  const dialog = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const sheet = dialog.current
+    sheet?.showModal()
+    // Closing it, and not only removing it, hands the focus back to where it was.
+    return () => sheet?.close()
+  }, [])
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.dialog}
+      aria-labelledby={heading}
+      onClose={(event) => event.currentTarget.open || onClose()}
+      // Keys pressed here must not play moves in the duel behind.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <h2 id={heading}>{title}</h2>
+      {children}
+    </dialog>
+  )
+}
+
+export const DialogButtons = ({ children }: { children: ReactNode }) => (
+  <div className={styles.buttons}>{children}</div>
+)

@@ -1,0 +1,32 @@
+import clsx from 'clsx'
+import { type ReactNode, useEffect, useRef } from 'react'
+import styles from './PageTitle.module.css'
+
+/** The browser puts focus at the top of the page that it loaded; later pages must do it themselves. */
+let shownPath = location.pathname
+
+interface PageTitleProps {
+  /** For the tab, and for the heading unless there are children. */
+  title: string
+  className?: string | undefined
+  children?: ReactNode
+}
+
+/** Every page has one. It names the tab, and takes the focus after a navigation. */
+export function PageTitle({ title, className, children }: PageTitleProps) {
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => {
+    if (shownPath === location.pathname) return
+    shownPath = location.pathname
+    scrollTo(0, 0)
+    heading.current?.focus({ preventScroll: true })
+  }, [])
+  return (
+    <>
+      <title>{`${title} · Wandplay`}</title>
+      <h1 ref={heading} tabIndex={-1} className={clsx(styles.title, className)}>
+        {children ?? title}
+      </h1>
+    </>
+  )
+}
