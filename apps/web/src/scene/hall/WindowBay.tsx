@@ -9,20 +9,20 @@ export function WindowBay({ seed, middle }: { seed: number; middle: boolean }) {
   const stars = range(22).map((star) =>
     glint(
       scatter(seed + star) * 140 - 70,
-      -165 - scatter(seed + star * 3.3) * 130,
+      -165 - scatter(seed + star * 3.3) * 105,
       1.2 + scatter(star) * 2.4,
     ),
   )
   return (
     <>
-      <path d={arch(96, -88, -238)} fill="#3a3049" stroke="#171221" strokeWidth="2" />
-      <path d={arch(88, -88, -238)} fill="#241e35" />
-      <path d={arch(80, -96, -238)} fill="url(#hall-night)" />
+      <path d={arch(96, -88, -212)} fill="#3a3049" stroke="#171221" strokeWidth="2" />
+      <path d={arch(88, -88, -212)} fill="#241e35" />
+      <path d={arch(80, -96, -212)} fill="url(#hall-night)" />
       <path d={stars.join('')} fill="#dfe8ff" opacity=".75" />
       {middle && (
         <>
-          <circle cx="0" cy="-292" r="70" fill="url(#hall-moonlight)" />
-          <path d="M4-311a19 19 0 1 0 14 27 16 16 0 0 1-14-27Z" fill="#f4efd6" />
+          <circle cx="0" cy="-266" r="70" fill="url(#hall-moonlight)" />
+          <path d="M4-285a19 19 0 1 0 14 27 16 16 0 0 1-14-27Z" fill="#f4efd6" />
         </>
       )}
       <path
@@ -35,18 +35,18 @@ export function WindowBay({ seed, middle }: { seed: number; middle: boolean }) {
         <path d="M-66-146h3v6h-3ZM10-134h3v6h-3ZM42-142h3v6h-3ZM42-126h3v5h-3Z" fill="#f0bf68" />
       </g>
       <g fill="none" stroke="#1d182c">
-        <path d="M-80-140H80M-80-184H80M-80-228H80" strokeWidth="1.2" opacity=".7" />
+        <path d="M-80-140H80M-80-184H80" strokeWidth="1.2" opacity=".7" />
         {[-53.3, 0, 53.3].map((x) => (
           <path
             key={x}
-            d={arch(26.7, -96, x ? -238 : -222)}
+            d={arch(26.7, -96, x ? -212 : -196)}
             transform={`translate(${x})`}
             strokeWidth="4"
           />
         ))}
-        <circle cy="-292" r="31" strokeWidth="4" />
-        <path d="M0-323V-350M-29-302-54-312M29-302 54-312" strokeWidth="3" />
-        <path d={arch(80, -96, -238)} strokeWidth="4" />
+        <circle cy="-266" r="31" strokeWidth="4" />
+        <path d="M0-297V-324M-29-276-54-286M29-276 54-286" strokeWidth="3" />
+        <path d={arch(80, -96, -212)} strokeWidth="4" />
       </g>
       <path
         d="M-102-96H102V-89L97-83H-97L-102-89Z"

@@ -110,7 +110,7 @@ export function Torso({ look, pose }: ClothProps) {
       <path d={body} />
       <g strokeWidth="1.2">
         <path
-          d="M-13 3-14 10M-20 12Q-14 8-8 12-4 26-14 26-24 26-20 12ZM-20 12Q-14 20-8 12"
+          d="M-12 3V11M-18 9-6 9-9 14C0 20-3 28-12 28-21 28-24 20-15 14ZM-15 14H-9"
           fill="#8a5632"
         />
         <path d="M-18-5Q0-1 17.5-5V4Q0 8-18.5 4Z" fill="#4a2c22" />

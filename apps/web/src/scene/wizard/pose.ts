@@ -34,7 +34,8 @@ export const GUARD: Pose = {
   billow: 0.15,
 }
 
-const pose = (changes: Partial<Pose>): Pose => ({ ...GUARD, ...changes })
+/** The guard, changed. */
+export const pose = (changes: Partial<Pose>): Pose => ({ ...GUARD, ...changes })
 
 /** Poses that every discipline needs. */
 export const POSES = {
@@ -78,6 +79,20 @@ export const POSES = {
     offForearm: 236,
     billow: 0.8,
   }),
+  ward: pose({
+    shift: -8,
+    crouch: 14,
+    lean: -5,
+    nod: 6,
+    frontFoot: 44,
+    backFoot: -52,
+    arm: 14,
+    forearm: -16,
+    wand: -84,
+    offArm: 168,
+    offForearm: 246,
+    billow: 0.7,
+  }),
   struck: pose({
     shift: -18,
     crouch: 8,
@@ -90,7 +105,7 @@ export const POSES = {
     wand: -76,
     offArm: 158,
     offForearm: 196,
-    billow: 0.75,
+    billow: 0.4,
   }),
   puzzled: pose({
     shift: -5,

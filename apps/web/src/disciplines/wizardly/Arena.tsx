@@ -1,0 +1,37 @@
+import { SEATS } from '@wandplay/rules/wizardly'
+import clsx from 'clsx'
+import type { ArenaProps } from '../screen.ts'
+import styles from './Arena.module.css'
+import { Conditions } from './board/Conditions.tsx'
+import { Plate } from './board/Plate.tsx'
+import { Reveal } from './board/Reveal.tsx'
+import { Stage } from './stage/Stage.tsx'
+import { usePlayback } from './stage/usePlayback.ts'
+import { useTaunt } from './stage/useTaunt.ts'
+import type { DuelView } from './view.ts'
+
+/** The Wizardly Duel as players and watchers see it: the scores, the stage and the last reveal. */
+export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
+  const beat = usePlayback(view.rounds.length, view.rounds.at(-1)?.events.length ?? 0)
+  const taunt = useTaunt(emote)
+  return (
+    <div className={styles.arena}>
+      <div className={styles.hall}>
+        <Stage view={view} beat={beat} taunt={taunt} className={styles.stage} />
+        {SEATS.map((seat) => (
+          <section
+            key={seat}
+            className={styles.corner}
+            aria-label={`${seat ? 'Second' : 'First'} duelist`}
+          >
+            <Plate view={view} seat={seat} name={names[seat] ?? ''} />
+            <div className={clsx(styles.conditions, beat && styles.upstaged)}>
+              {!view.result && <Conditions duelist={view.scene.duelists[seat]} />}
+            </div>
+          </section>
+        ))}
+      </div>
+      <Reveal view={view} names={names} />
+    </div>
+  )
+}

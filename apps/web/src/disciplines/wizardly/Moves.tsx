@@ -1,0 +1,102 @@
+import {
+  afterPlay,
+  asSeat,
+  declare,
+  MOVES,
+  type Move,
+  mayPair,
+  movesOf,
+  other,
+} from '@wandplay/rules/wizardly'
+import { useState } from 'react'
+import type { MovesProps } from '../screen.ts'
+import { keyOf, MoveCard } from './hand/MoveCard.tsx'
+import { useKeys } from './hand/useKeys.ts'
+import { promptOf } from './hand/wording.ts'
+import styles from './Moves.module.css'
+import type { DuelView } from './view.ts'
+
+/** The six moves, each with what it would do now. A Master chooses two, one after the other. */
+export function Moves({ view, seat: seatNumber, names, pending, onMove }: MovesProps<DuelView>) {
+  const seat = asSeat(seatNumber)
+  const { rules, duelists } = view.scene
+  const locked = view.move ?? pending
+  const open = !locked && view.choices.length > 0
+  const pairs = mayPair(duelists[seat])
+
+  // A first move belongs to one round, so one left unsent is forgotten when the round ends.
+  const turn = `${view.id}.${view.round}`
+  const [draft, setDraft] = useState<{ turn: string; move: Move } | null>(null)
+  const first = open && draft?.turn === turn ? draft.move : null
+  const duelist = first
+    ? afterPlay(duelists[seat], declare(rules, duelists[seat], first))
+    : duelists[seat]
+
+  function choose(move: Move) {
+    if (!open) return
+    if (first) onMove([first, move])
+    else if (pairs) setDraft({ turn, move })
+    else onMove(move)
+  }
+  const playAlone = first ? () => onMove(first) : undefined
+  const takeBack = first ? () => setDraft(null) : undefined
+
+  useKeys({
+    ...Object.fromEntries(MOVES.map((move) => [keyOf(move), () => choose(move)])),
+    0: playAlone,
+    Escape: takeBack,
+  })
+
+  function markOn(move: Move) {
+    const chosen = locked ? movesOf(locked) : []
+    if (!chosen.includes(move)) return null
+    if (chosen.length === 1) return 'Chosen'
+    return ['First', 'Second'].filter((_, index) => chosen[index] === move).join(', ')
+  }
+
+  return (
+    <section className={styles.hand} aria-label="Your moves">
+      <div className={styles.bar}>
+        <p className={styles.prompt} aria-live="polite">
+          {promptOf({ view, seat, foe: names[other(seat)] ?? '', duelist, first, locked })}
+        </p>
+        {pairs && (
+          <>
+            <button
+              type="button"
+              className="button small"
+              aria-disabled={!first}
+              aria-keyshortcuts="0"
+              onClick={playAlone}
+            >
+              Play alone
+            </button>
+            <button
+              type="button"
+              className="button small"
+              aria-disabled={!first}
+              aria-keyshortcuts="Escape"
+              onClick={takeBack}
+            >
+              Undo
+            </button>
+          </>
+        )}
+      </div>
+      <div className={styles.cards}>
+        {MOVES.map((move) => (
+          <MoveCard
+            key={move}
+            move={move}
+            duelist={duelist}
+            play={declare(rules, duelist, move)}
+            foreseen={first ? undefined : view.secret?.foresight}
+            mark={markOn(move)}
+            open={open}
+            onChoose={() => choose(move)}
+          />
+        ))}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,126 @@
+import { signed } from '@wandplay/rules'
+import {
+  type Duelist,
+  KINDS,
+  type Kind,
+  MOVE_TITLES,
+  MOVES,
+  type Move,
+  matchups,
+  type Play,
+  penaltyOf,
+  STROKE_PRESTIGE,
+  STROKES,
+} from '@wandplay/rules/wizardly'
+import clsx from 'clsx'
+import { MoveGlyph } from '../MoveGlyph.tsx'
+import styles from './MoveCard.module.css'
+import { effectsOf } from './wording.ts'
+
+export const keyOf = (move: Move) => String(MOVES.indexOf(move) + 1)
+
+/** Gives a screen reader the pause that the layout gives the eye. */
+const Stop = () => <span className="visually-hidden">. </span>
+
+interface MatchupProps {
+  label: string
+  moves: Move[]
+  foreseen: Kind | undefined
+  className?: string
+}
+
+function Matchup({ label, moves, foreseen, className }: MatchupProps) {
+  if (moves.length === 0) return null
+  return (
+    <span className={clsx(styles.matchup, className)}>
+      <i>{label}</i>
+      {moves.map((move, index) => (
+        <span key={move}>
+          {index ? ', ' : ' '}
+          <span className={clsx(KINDS[move] === foreseen && styles.foreseen)}>
+            {MOVE_TITLES[move]}
+          </span>
+        </span>
+      ))}
+      <Stop />
+    </span>
+  )
+}
+
+/** The one thing most worth knowing about playing this move now. */
+function noteOn({ fumble, recovers, stroke }: Play) {
+  if (fumble) return 'Fumble'
+  if (recovers) return 'Recovers wand'
+  if (!stroke) return null
+  const { title, moves } = STROKES[stroke.stroke]
+  return `${title} ${stroke.complete ? signed(STROKE_PRESTIGE) : `${stroke.step}/${moves.length}`}`
+}
+
+interface MoveCardProps {
+  move: Move
+  duelist: Duelist
+  /** The rules' preview of this move. */
+  play: Play
+  foreseen: Kind | undefined
+  /** Set on a move that is already chosen, in place of its preview. */
+  mark: string | null
+  open: boolean
+  onChoose(): void
+}
+
+export function MoveCard({ move, duelist, play, foreseen, mark, open, onChoose }: MoveCardProps) {
+  const { beats, losesTo, races, cancels } = matchups(move)
+  const note = mark ?? (open ? noteOn(play) : null)
+  const penalty = open ? penaltyOf(play) : 0
+  const urged = play.recovers || (play.stroke?.step ?? 0) > 1
+  return (
+    // Never `disabled`, which would drop the keyboard's focus each time a move locks.
+    <button
+      type="button"
+      className={clsx(
+        styles.card,
+        styles[KINDS[move]],
+        mark ? styles.chosen : play.fumble ? styles.fumble : urged && styles.urged,
+      )}
+      aria-disabled={!open}
+      aria-keyshortcuts={keyOf(move)}
+      onClick={onChoose}
+    >
+      <MoveGlyph move={move} className={styles.glyph} />
+      <span className={styles.title}>
+        {MOVE_TITLES[move]}
+        <span className="visually-hidden">, {KINDS[move]}. </span>
+      </span>
+      <span className={styles.key} aria-hidden="true">
+        <kbd>{keyOf(move)}</kbd>
+      </span>
+      <span className={styles.notes}>
+        {note && (
+          <span className={styles.note}>
+            {note}
+            <Stop />
+          </span>
+        )}
+        {penalty !== 0 && (
+          <span className={styles.penalty}>
+            <span className={styles.wordy}>Repeat </span>
+            {signed(penalty)}
+            <span className="visually-hidden"> Prestige. </span>
+          </span>
+        )}
+      </span>
+      <Matchup label="beats" moves={beats} foreseen={foreseen} />
+      <Matchup label="loses to" moves={losesTo} foreseen={foreseen} />
+      <Matchup label="dice with" moves={races} foreseen={foreseen} className={styles.wordy} />
+      <Matchup label="Nil with" moves={cancels} foreseen={foreseen} className={styles.wordy} />
+      <span className={styles.effects}>
+        {effectsOf(move, duelist).map((effect) => (
+          <span key={effect}>
+            {effect}
+            <Stop />
+          </span>
+        ))}
+      </span>
+    </button>
+  )
+}
