@@ -24,7 +24,7 @@ export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
             className={styles.corner}
             aria-label={`${seat ? 'Second' : 'First'} duelist`}
           >
-            <Plate view={view} seat={seat} name={names[seat] ?? ''} />
+            <Plate view={view} seat={seat} name={names[seat] ?? ''} revealing={beat !== null} />
             <div className={clsx(styles.conditions, beat && styles.upstaged)}>
               {!view.result && <Conditions duelist={view.scene.duelists[seat]} />}
             </div>

@@ -30,8 +30,15 @@ function standingOf(view: DuelView, seat: Seat) {
   return { text: view.awaited.includes(seat) ? 'Choosing' : 'Waiting', sealed: false }
 }
 
+interface PlateProps {
+  view: DuelView
+  seat: Seat
+  name: string
+  revealing: boolean
+}
+
 /** One duelist's name, sheet and scores. */
-export function Plate({ view, seat, name }: { view: DuelView; seat: Seat; name: string }) {
+export function Plate({ view, seat, name, revealing }: PlateProps) {
   const { hp, damage, prestige, rank, wand } = view.scene.duelists[seat]
   const left = Math.max(0, hp - damage)
   const standing = standingOf(view, seat)
@@ -77,7 +84,15 @@ export function Plate({ view, seat, name }: { view: DuelView; seat: Seat; name: 
         </span>
       </p>
       {standing && (
-        <p className={clsx(styles.standing, standing.sealed && styles.sealed)}>{standing.text}</p>
+        <p
+          className={clsx(
+            styles.standing,
+            standing.sealed && styles.sealed,
+            revealing && styles.upstaged,
+          )}
+        >
+          {standing.text}
+        </p>
       )}
     </div>
   )

@@ -27,8 +27,8 @@ const DUTIES: Record<Duty, string> = {
 
 /** A figure for the author and one for the foe, leaving out whichever is zero. */
 function forBoth(what: string, [own, foes]: readonly [number, number]) {
-  const figures = [own && signed(own), foes && `foe ${signed(foes)}`].filter(Boolean)
-  return figures.length > 0 && `${what} ${figures.join(', ')}`
+  if (!own) return foes !== 0 && `Foe ${signed(foes)} ${what}`
+  return `${signed(own)} ${what}${foes ? `, foe ${signed(foes)}` : ''}`
 }
 
 /** What a move brings when it succeeds, and the duty that it brings either way. */
@@ -39,8 +39,8 @@ export function effectsOf(move: Move, duelist: Duelist): string[] {
   return [
     damage > 0 && `${damage} damage${disarms ? ', disarms' : ''}`,
     forBoth('Prestige', prestige),
-    forBoth('Initiative', initiative),
-    duty && `Then ${A_MOVE[duty]}`,
+    forBoth('initiative', initiative),
+    duty && `Must ${duty === 'attack' ? 'attack' : 'defend'} next`,
   ].filter((effect) => typeof effect === 'string')
 }
 
