@@ -19,7 +19,7 @@ export function recordingDice(dice: Dice): { roll: Dice; rolls: Roll[] } {
 
 /** One of the options, each as likely as the next. */
 export function pick<T>(options: readonly T[], roll: Dice): T {
-  const option = options[roll(options.length) - 1]
+  const option = options.length > 0 ? options[roll(options.length) - 1] : undefined
   if (option === undefined) throw new RangeError('There is nothing to pick from')
   return option
 }

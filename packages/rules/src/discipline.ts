@@ -50,7 +50,10 @@ export interface Discipline<
   choices(state: State, seat: number): Move[]
   /** Why this seat may not send this well-formed move, or null if it may. */
   objection(state: State, seat: number, move: Move): string | null
-  /** A null move is a missed round, or a seat that owed none. */
+  /**
+   * A null move is a missed round, or a seat that owed none. A move may have been locked before
+   * another seat withdrew, so it can aim at someone who has left.
+   */
   resolve(state: State, moves: readonly (Move | null)[], table: Table): Resolution<State, Event>
   withdraw(state: State, seats: readonly number[], by: Withdrawal): State
 

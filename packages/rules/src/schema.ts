@@ -9,13 +9,17 @@ export const sameName = (one: string, another: string) => plain(one) === plain(a
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-/** Quotes someone's input in a message, cut short. */
+/** Quotes someone's input in a message, cut short, with invisible characters spelt out. */
 export function quote(input: unknown): string {
   // Never serialised: nesting deep enough would overflow the stack.
   if (Array.isArray(input)) return 'a list'
   if (isRecord(input)) return 'an object'
   const text = (typeof input === 'number' ? `${input}` : JSON.stringify(input)) ?? 'nothing'
-  return text.length > 40 ? `${text.slice(0, 39)}…` : text
+  const short = text.length > 40 ? `${text.slice(0, 39)}…` : text
+  return short.replace(/(?! )[\p{C}\p{Z}]/gu, (unseen) => {
+    const code = unseen.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')
+    return `<U+${code}>`
+  })
 }
 
 /** An object with these fields and no others. */
@@ -34,10 +38,14 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
     })
     return Object.fromEntries(entries)
   }
+  const stray = (key = '') =>
+    spelling.has(plain(key))
+      ? `${quote(key)} is given twice`
+      : `unknown field ${quote(key)}; the fields here are ${known.join(', ')}`
   const strict = z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? `unknown field ${quote(issue.keys[0])}; the fields here are ${known.join(', ')}`
+        ? stray(issue.keys[0])
         : `expected an object with the fields ${known.join(', ')}`,
   })
   return z.preprocess(respell, strict)
@@ -64,14 +72,18 @@ export function wholeNumber(min: number, max: number) {
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 
+export const flag = z.boolean({
+  error: ({ input }) => `expected true or false, not ${quote(input)}`,
+})
+
 /** Text of one line, safe to print in a terminal. */
 export const line = (maxLength: number) =>
   z
-    .string()
+    .string('expected text in double quotes')
     .trim()
     .min(1, 'cannot be empty')
     .max(maxLength, `can have at most ${maxLength} characters`)
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'cannot hold control characters')
+    .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, 'cannot hold control characters')
 
 export const duelistName = line(60).optional()
 

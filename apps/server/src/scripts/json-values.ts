@@ -23,6 +23,7 @@ export interface JsonValue {
 export class JsonFault extends Error {
   constructor(
     readonly offset: number,
+    /** The part of its value that the fault is in. */
     readonly path: Path,
     message: string,
   ) {
@@ -54,8 +55,7 @@ function parse(source: string, start: number): JsonValue {
   const tree = parseTree(source, errors, { disallowComments: true })
   const fault = errors[0] ? explain(source, errors[0]) : tree && repeatedField(tree)
   if (fault) {
-    const { path } = getLocation(source, fault.offset)
-    throw new JsonFault(start + fault.offset, path, fault.cause)
+    throw new JsonFault(start + fault.offset, getLocation(source, fault.offset).path, fault.cause)
   }
   return {
     value: JSON.parse(source),
@@ -63,41 +63,46 @@ function parse(source: string, start: number): JsonValue {
   }
 }
 
-function explain(source: string, { error, offset, length }: ParseError) {
+interface Flaw {
+  offset: number
+  cause: string
+}
+
+function explain(source: string, { error, offset, length }: ParseError): Flaw {
   const found = length ? quote(source.slice(offset, offset + length)) : 'the end of the script'
+  const wrong = (cause: string) => ({ offset, cause: `broken JSON: ${cause}` })
   // What is missing belongs after the last thing typed, which may be on an earlier line.
-  const before = source.slice(0, offset).trimEnd()
-  const missing = (cause: string) => ({ offset: before.length || offset, cause })
-  const wrong = (cause: string) => ({ offset, cause })
-  const { offset: at, cause } = (() => {
-    switch (printParseErrorCode(error)) {
-      case 'CommaExpected':
-        return missing('a comma or a closing bracket is missing')
-      case 'ColonExpected':
-        return missing('a colon is missing after the field’s name')
-      case 'CloseBraceExpected':
-        return missing('a closing } is missing')
-      case 'CloseBracketExpected':
-        return missing('a closing ] is missing')
-      case 'PropertyNameExpected':
-        return missing(`expected a field’s name, not ${found}; is a comma left over?`)
-      case 'ValueExpected':
-        return missing(`expected a value, not ${found}`)
-      case 'InvalidCommentToken':
-        return wrong('JSON has no comments')
-      case 'UnexpectedEndOfString':
-        return wrong('a closing " is missing')
-      case 'InvalidSymbol':
-        return wrong(`unexpected ${found}; names go in straight double quotes`)
-      default:
-        return wrong(`cannot read ${found}`)
-    }
-  })()
-  return { offset: at, cause: `broken JSON: ${cause}` }
+  const missing = (cause: string) => ({
+    ...wrong(cause),
+    offset: source.slice(0, offset).trimEnd().length || offset,
+  })
+  switch (printParseErrorCode(error)) {
+    case 'CommaExpected':
+      return missing('a comma or a closing bracket is missing')
+    case 'ColonExpected':
+      return missing('a colon is missing after the field’s name')
+    case 'CloseBraceExpected':
+      return missing('a closing } is missing')
+    case 'CloseBracketExpected':
+      return missing('a closing ] is missing')
+    case 'PropertyNameExpected':
+    case 'ValueExpected':
+      return source.slice(0, offset).trimEnd().endsWith(',')
+        ? missing(`a comma is followed by ${found}`)
+        : missing(`a value is missing before ${found}`)
+    case 'InvalidCommentToken':
+      return wrong('JSON has no comments')
+    case 'UnexpectedEndOfString':
+      return wrong('a closing " is missing')
+    case 'InvalidSymbol':
+      return wrong(`unexpected ${found}; names go in straight double quotes`)
+    default:
+      return wrong(`cannot read ${found}`)
+  }
 }
 
 /** JSON.parse would silently keep the last of two. */
-function repeatedField(node: Node): { offset: number; cause: string } | undefined {
+function repeatedField(node: Node): Flaw | undefined {
   const seen = new Set<unknown>()
   for (const child of node.children ?? []) {
     if (child.type === 'property') {
@@ -112,10 +117,13 @@ function repeatedField(node: Node): { offset: number; cause: string } | undefine
 }
 
 function locate(node: Node, [step, ...rest]: Path): Node {
-  const child =
-    node.type === 'object' && typeof step === 'string'
-      ? node.children?.findLast(({ children }) => sameName(children?.[0]?.value, step))
-          ?.children?.[1]
-      : node.type === 'array' && typeof step === 'number' && node.children?.[step]
+  const child = step === undefined ? undefined : childOf(node, step)
   return child ? locate(child, rest) : node
+}
+
+function childOf({ type, children = [] }: Node, step: PropertyKey): Node | undefined {
+  if (typeof step === 'number') return type === 'array' ? children[step] : undefined
+  if (type !== 'object') return undefined
+  const field = children.findLast((field) => sameName(field.children?.[0]?.value, String(step)))
+  return field?.children?.[1]
 }

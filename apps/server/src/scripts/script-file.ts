@@ -17,7 +17,8 @@ export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) =>
       if ('fault' in played) {
         const { path, strayField, message } = played.fault
         const offset = offsetOf(strayField === undefined ? path : [...path, strayField])
-        throw new JsonFault(offset, path, message)
+        const inRound = roundAt(path) === null ? path : path.slice(2)
+        throw new JsonFault(offset, path, describeIssue({ path: inRound, message }))
       }
       digests.push(digest(played.run))
     }
@@ -32,8 +33,10 @@ export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) =>
 /** As in `line 7, round 3: moves[1]: "swoosh" is not a move`. */
 function describeFault(text: string, { offset, path, message }: JsonFault): string {
   const line = text.slice(0, offset).split(/\r\n?|\n/).length
-  const [field, index, ...inRound] = path
-  return typeof field === 'string' && sameName(field, 'rounds') && typeof index === 'number'
-    ? `line ${line}, round ${index + 1}: ${describeIssue({ path: inRound, message })}`
-    : `line ${line}: ${describeIssue({ path, message })}`
+  const round = roundAt(path)
+  return `line ${line}${round === null ? '' : `, round ${round}`}: ${message}`
+}
+
+function roundAt([field, index]: readonly PropertyKey[]): number | null {
+  return sameName(String(field), 'rounds') && typeof index === 'number' ? index + 1 : null
 }

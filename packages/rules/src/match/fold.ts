@@ -1,4 +1,4 @@
-import { type Bout, playRound, startBout } from '../bout.ts'
+import { type Bout, isInPlay, playRound, startBout } from '../bout.ts'
 import { recordingDice } from '../dice.ts'
 import type { Result } from '../result.ts'
 import {
@@ -65,9 +65,11 @@ function restartClock(match: Match, turn: Turn, at: number): Match {
   return { ...match, turn: { ...turn, deadline: clock === null ? null : at + clock } }
 }
 
+const UNASKED = { question: null, answers: [], answerers: [] }
+
 function beginRound(match: Match, bout: Bout, at: number): Match {
   const locks = match.players.map(() => null)
-  return restartClock(match, { bout, locks, question: null, answers: [], deadline: null }, at)
+  return restartClock(match, { bout, locks, ...UNASKED, deadline: null }, at)
 }
 
 function sit(match: Match, { seat, player, at }: EntryOf<'sit'>): Match {
@@ -88,7 +90,10 @@ function lock(match: Match, turn: Turn, { seat, move, salt, entropy }: EntryOf<'
 }
 
 function answer(match: Match, turn: Turn, given: string): Match {
-  return { ...match, turn: { ...turn, question: null, answers: [...turn.answers, given] } }
+  if (!turn.question) throw new Error('An answer was logged while no question was open')
+  const answers = [...turn.answers, given]
+  const answerers = [...turn.answerers, turn.question.seat]
+  return { ...match, turn: { ...turn, question: null, answers, answerers } }
 }
 
 function timeOut(match: Match, turn: Turn): Match {
@@ -109,9 +114,9 @@ function withdraw(match: Match, turn: Turn, { seat, by }: EntryOf<'withdraw'>): 
   const result = discipline.result(state)
   if (result) return end(left, result)
   // The round starts over without that seat, so earlier answers may no longer fit its questions.
-  const locks = turn.locks.with(seat, null)
   const bout = { ...turn.bout, state }
-  return { ...left, turn: { ...turn, bout, locks, question: null, answers: [] } }
+  const locks = turn.locks.map((lock, owner) => (isInPlay(discipline, bout, owner) ? lock : null))
+  return { ...left, turn: { ...turn, bout, locks, ...UNASKED } }
 }
 
 /** Reveals the round if nobody is left to wait for. Seats newly called on get a fresh clock. */

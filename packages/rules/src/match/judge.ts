@@ -97,7 +97,9 @@ export function judgeAnswer(match: Match, player: string, request: AnswerRequest
   const seat = match.players.indexOf(player)
   if (seat < 0) return refuse('match.not_seated')
   const current = round === roundOf(match)
-  const given = current ? turn?.answers : match.rounds[round - 1]?.answers
+  // Until the reveal only one's own answer can be a repeat, or others could guess until it was.
+  const own = turn?.answerers[question] === seat ? turn.answers : undefined
+  const given = current ? own : match.rounds[round - 1]?.answers
   if (given?.[question] === answer) return { repeat: true }
   if (!turn) return notRunning(match)
   if (!current || turn.question?.seat !== seat || question !== turn.answers.length) {

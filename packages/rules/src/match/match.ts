@@ -64,6 +64,8 @@ export interface Turn {
   locks: readonly (Lock | null)[]
   question: Question | null
   answers: readonly string[]
+  /** The seat that gave each answer, and that alone knows it until the reveal. */
+  answerers: readonly number[]
   deadline: number | null
 }
 

@@ -27,6 +27,9 @@ export const sealOf = ({ match, round, seat, move, salt }: SealedMove) =>
 export function roundDice(seed: string, entropy: readonly (string | null)[], round: number): Dice {
   let draws = 0
   return (sides) => {
+    if (!Number.isInteger(sides) || sides < 1 || sides > 2 ** 32) {
+      throw new RangeError(`No die has ${sides} sides`)
+    }
     // Draws past the last whole multiple of `sides` would favour low faces.
     const fair = 2 ** 32 - (2 ** 32 % sides)
     for (;;) {

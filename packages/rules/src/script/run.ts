@@ -26,15 +26,16 @@ function read<T>(schema: ZodType<T>, input: unknown, path: Path): T {
 /** Plays a script through, or finds the first thing wrong with it. */
 export function runScript(input: unknown): { run: ScriptRun } | { fault: ScriptFault } {
   try {
-    return { run: play(read(scriptSchema, input, [])) }
+    const script = read(scriptSchema, input, [])
+    return { run: playScript(disciplineById(script.discipline), script) }
   } catch (fault) {
     if (fault instanceof ScriptFault) return { fault }
     throw fault
   }
 }
 
-function play(script: Script): ScriptRun {
-  const discipline = disciplineById(script.discipline)
+/** Plays a script whose frame is sound. Throws a `ScriptFault`. */
+export function playScript(discipline: Discipline, script: Script): ScriptRun {
   const setup = read(discipline.setup, { rules: script.rules, duelists: script.duelists }, [])
   const rounds: ScriptRun['rounds'] = []
   const lastRound = script.rounds.length + 1
@@ -43,36 +44,52 @@ function play(script: Script): ScriptRun {
     throw new ScriptFault(['withdrawals', stray], `the duel never gets past round ${lastRound}`)
   }
 
-  let bout = withdrawBefore(1, script, discipline, startBout(discipline, setup))
+  let start = withdrawBefore(1, script, discipline, startBout(discipline, setup))
   for (const [index, round] of script.rounds.entries()) {
     const path = ['rounds', index]
-    const ended = discipline.result(bout.state)
+    const ended = discipline.result(start.bout.state)
     if (ended) {
       throw new ScriptFault(path, `the duel had already ended by ${ended.by}; remove this round`)
     }
-    const played = playScripted(discipline, bout, round, path)
+    const played = playScripted(discipline, start, round, path)
     rounds.push({ state: played.bout.state, events: played.events })
-    bout = withdrawBefore(index + 2, script, discipline, played.bout)
+    start = withdrawBefore(index + 2, script, discipline, played.bout)
   }
-  return { discipline, setup, rounds, result: discipline.result(bout.state) }
+  return { discipline, setup, rounds, result: discipline.result(start.bout.state) }
 }
 
-function withdrawBefore(round: number, script: Script, discipline: Discipline, from: Bout): Bout {
-  return script.withdrawals.reduce((bout, { round: due, seat, by }, index) => {
-    if (due !== round) return bout
+/** A round about to resolve, after any withdrawals in it. */
+interface RoundStart {
+  bout: Bout
+  /** Every state in which a move of this round may have been locked. */
+  states: unknown[]
+}
+
+function withdrawBefore(
+  round: number,
+  script: Script,
+  discipline: Discipline,
+  from: Bout,
+): RoundStart {
+  let bout = from
+  const states = [bout.state]
+  for (const [index, { round: due, seat, by }] of script.withdrawals.entries()) {
+    if (due !== round) continue
     if (discipline.result(bout.state) || !isInPlay(discipline, bout, seat)) {
       throw new ScriptFault(['withdrawals', index], `seat ${seat} is not dueling in round ${round}`)
     }
-    return { ...bout, state: discipline.withdraw(bout.state, [seat], by) }
-  }, from)
+    bout = { missed: bout.missed, state: discipline.withdraw(bout.state, [seat], by) }
+    states.push(bout.state)
+  }
+  return { bout, states }
 }
 
-function playScripted(discipline: Discipline, bout: Bout, round: ScriptRound, path: Path) {
-  const moves = readMoves(discipline, bout, round.moves, [...path, 'moves'])
+function playScripted(discipline: Discipline, start: RoundStart, round: ScriptRound, path: Path) {
+  const moves = readMoves(discipline, start, round.moves, [...path, 'moves'])
   const answers: string[] = []
   for (;;) {
     const roll = typedDice(round.dice, [...path, 'dice'])
-    const played = playRound(discipline, bout, moves, { roll, answers })
+    const played = playRound(discipline, start.bout, moves, { roll, answers })
     if (!('question' in played)) return played
     const { prompt, options } = played.question
     const typed = round.answers[answers.length]?.trim().toLowerCase()
@@ -85,7 +102,8 @@ function playScripted(discipline: Discipline, bout: Bout, round: ScriptRound, pa
   }
 }
 
-function readMoves(discipline: Discipline, bout: Bout, typed: unknown[], path: Path): unknown[] {
+function readMoves(discipline: Discipline, start: RoundStart, typed: unknown[], path: Path) {
+  const { bout, states } = start
   const seats = bout.missed.length
   if (typed.length !== seats) {
     const cause = `expected ${seats} moves, not ${typed.length}; write null for a missed round`
@@ -94,9 +112,11 @@ function readMoves(discipline: Discipline, bout: Bout, typed: unknown[], path: P
   return typed.map((input, seat) => {
     if (input === null) return null
     const move = read(discipline.move, input, [...path, seat])
-    const objection = isInPlay(discipline, bout, seat)
-      ? discipline.objection(bout.state, seat, move)
-      : 'this duelist is out of the duel; write null'
+    if (!isInPlay(discipline, bout, seat)) {
+      throw new ScriptFault([...path, seat], 'this duelist is out of the duel; write null')
+    }
+    const objections = states.map((state) => discipline.objection(state, seat, move))
+    const objection = objections.includes(null) ? null : objections.at(-1)
     if (objection) throw new ScriptFault([...path, seat], objection)
     return move
   })

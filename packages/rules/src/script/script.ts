@@ -3,16 +3,17 @@ import { disciplineId } from '../disciplines.ts'
 import { fields, named, wholeNumber } from '../schema.ts'
 
 export const MAX_SCRIPT_ROUNDS = 10_000
+const MAX_SEATS = 64
 
 const round = fields({
   moves: z.array(z.unknown(), 'expected a list with one move for each duelist'),
   dice: z.array(z.int('a die shows a whole number'), 'expected a list of rolls').default([]),
-  answers: z.array(z.string()).default([]),
+  answers: z.array(z.string('an answer is text'), 'expected a list of answers').default([]),
 })
 
 const withdrawal = fields({
   round: wholeNumber(1, MAX_SCRIPT_ROUNDS + 1),
-  seat: z.int().nonnegative(),
+  seat: wholeNumber(0, MAX_SEATS - 1),
   by: named('a way to withdraw', ['resignation', 'disqualification']).default('resignation'),
 })
 
@@ -24,7 +25,7 @@ export const scriptSchema = fields({
   rounds: z
     .array(round, 'expected a list of rounds')
     .max(MAX_SCRIPT_ROUNDS, `a script can have at most ${MAX_SCRIPT_ROUNDS} rounds`),
-  withdrawals: z.array(withdrawal).max(64).default([]),
+  withdrawals: z.array(withdrawal, 'expected a list of withdrawals').max(MAX_SEATS).default([]),
 })
 
 export type Script = z.output<typeof scriptSchema>

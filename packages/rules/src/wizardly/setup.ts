@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { RANKS } from '../ranks.ts'
-import { duelistName, fields, named, roundLimit, wholeNumber } from '../schema.ts'
+import { duelistName, fields, firstIssue, flag, named, roundLimit, wholeNumber } from '../schema.ts'
 import { MOVES, type Pick } from './moves.ts'
 import { DEFAULT_HP, MAX_HP, MAX_WAND } from './sheet.ts'
 
 const rules = fields({
-  caldwen: z.boolean().default(false),
-  gentlefolk: z.boolean().default(false),
-  disgrace: z.boolean().default(false),
+  caldwen: flag.default(false),
+  gentlefolk: flag.default(false),
+  disgrace: flag.default(false),
   roundLimit,
 })
 
@@ -18,9 +18,16 @@ const duelist = fields({
   rank: named('a rank', RANKS).default('basic'),
 })
 
+// Counted first, since a short tuple would be refused as a malformed second duelist.
+const duelists = z
+  .custom((input) => Array.isArray(input) && input.length === 2, {
+    error: 'a Wizardly Duel has two duelists; write {} for one with the defaults',
+  })
+  .pipe(z.tuple([duelist, duelist]))
+
 export const setupSchema = fields({
   rules: rules.prefault({}),
-  duelists: z.tuple([duelist, duelist], 'a Wizardly Duel has two duelists').prefault([{}, {}]),
+  duelists: duelists.prefault([{}, {}]),
 })
 
 export type Rules = z.output<typeof rules>
@@ -28,10 +35,15 @@ export type Setup = z.output<typeof setupSchema>
 
 const move = named('a move', MOVES)
 
-// Not a union, whose refusal could not say which of the names was wrong.
-export const pickSchema: z.ZodType<Pick> = z
-  .preprocess(
-    (input) => (Array.isArray(input) ? input : [input]),
-    z.tuple([move, move.optional()], 'expected one move, or a Master’s two'),
-  )
+const pair = z
+  .tuple([move, move.optional()], 'expected one move, or a Master’s two')
   .transform(([first, second]) => (second ? ([first, second] as const) : first))
+
+// Not a union, whose refusal could not say which of the names was wrong.
+export const pickSchema: z.ZodType<Pick> = z.unknown().transform((input, context) => {
+  const parsed = (Array.isArray(input) ? pair : move).safeParse(input)
+  if (parsed.success) return parsed.data
+  const { path, message } = firstIssue(parsed.error)
+  context.addIssue({ code: 'custom', path, message })
+  return z.NEVER
+})
