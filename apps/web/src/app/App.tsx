@@ -1,9 +1,22 @@
-import { Suspense } from 'react'
-import { Route, Switch, useLocation } from 'wouter'
+import { type ComponentType, lazy, Suspense } from 'react'
+import { Route, Switch, useLocation, useParams } from 'wouter'
+import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
+import type { Listing } from '../disciplines/screen.ts'
 import styles from './App.module.css'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Header } from './Header.tsx'
 import { Loading, NotFound } from './Interlude.tsx'
+
+const HomePage = lazy(() => import('../home/HomePage.tsx'))
+const TermsPage = lazy(() => import('../home/TermsPage.tsx'))
+const MatchPage = lazy(() => import('../match/MatchPage.tsx'))
+const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
+
+/** A page about the discipline that the address names, or else about the flagship. */
+function OfDiscipline({ Page }: { Page: ComponentType<{ listing: Listing }> }) {
+  const listing = listingOf(useParams().discipline ?? FLAGSHIP.id)
+  return listing ? <Page listing={listing} /> : <NotFound />
+}
 
 export function App() {
   const [path] = useLocation()
@@ -15,6 +28,14 @@ export function App() {
         <ErrorBoundary key={path}>
           <Suspense fallback={<Loading />}>
             <Switch>
+              <Route path="/" component={HomePage} />
+              <Route path="/duel/:id">{({ id }) => <MatchPage id={id} />}</Route>
+              <Route path="/new/:discipline?">
+                <OfDiscipline Page={TermsPage} />
+              </Route>
+              <Route path="/rules/:discipline?">
+                <OfDiscipline Page={RulesPage} />
+              </Route>
               <Route component={NotFound} />
             </Switch>
           </Suspense>

@@ -23,8 +23,6 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       className={styles.dialog}
       aria-labelledby={heading}
       onClose={(event) => event.currentTarget.open || onClose()}
-      // Keys pressed here must not play moves in the duel behind.
-      onKeyDown={(event) => event.stopPropagation()}
     >
       <h2 id={heading}>{title}</h2>
       {children}

@@ -1,4 +1,5 @@
-import type { Emoted, View } from '@wandplay/protocol'
+import type { Emoted, MatchRequest, View } from '@wandplay/protocol'
+import type { ComponentType, ReactNode } from 'react'
 
 export interface ArenaProps<V extends View = View> {
   /** The last of its `rounds` is the reveal to show. A replay passes a view cut short. */
@@ -16,4 +17,41 @@ export interface MovesProps<V extends View = View> {
   /** The move on its way to the server. Once stored, it is `view.move`. */
   pending: V['move']
   onMove(move: V['choices'][number]): void
+}
+
+/** All that the match page needs of a discipline. Methods, so that each may narrow its view. */
+export interface Screen<V extends View = View> {
+  Arena(props: ArenaProps<V>): ReactNode
+  /** Tells a screen reader what is asked of the player, and any secret of theirs. */
+  Moves(props: MovesProps<V>): ReactNode
+  /** The terms that the discipline sets, as `Term`s, shown before a guest sits down. */
+  Terms(props: { view: V; names: readonly string[] }): ReactNode
+  /** One seat's move as the round log heads it. */
+  PlayedMove(props: { move: V['choices'][number] }): ReactNode
+  narrate(event: V['rounds'][number]['events'][number], names: readonly string[]): string[]
+  /** What the scene shows, in sentences for those who cannot see it. */
+  describeScene(view: V, names: readonly string[]): string[]
+}
+
+/** The inputs that set a discipline's terms, inside a form that the page owns. */
+export interface SetupForm {
+  Fields: ComponentType<{ names: readonly string[] }>
+  read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists'>
+}
+
+export interface Guide {
+  chapters: readonly { id: string; title: string; Text: ComponentType }[]
+  /** Where the game comes from. */
+  Credit: ComponentType
+}
+
+/** A discipline as the registry lists it. Its parts load when a page asks for them. */
+export interface Listing {
+  id: string
+  title: string
+  /** The built-in opponent for a first duel. */
+  practice: { opponent: string; name: string; style: string }
+  screen(): Promise<Screen>
+  setup(): Promise<SetupForm>
+  guide(): Promise<Guide>
 }

@@ -1,0 +1,22 @@
+import type { Listing } from './screen.ts'
+import { wizardly } from './wizardly/index.ts'
+
+/** React's `use` must be handed the same promise on every render. */
+function once<T>(load: () => Promise<T>) {
+  let loading: Promise<T> | undefined
+  return () => (loading ??= load())
+}
+
+const listed = (listing: Listing): Listing => ({
+  ...listing,
+  screen: once(listing.screen),
+  setup: once(listing.setup),
+  guide: once(listing.guide),
+})
+
+export const FLAGSHIP = listed(wizardly)
+const LISTINGS: readonly Listing[] = [FLAGSHIP]
+
+export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
+
+export const guidePath = (id: string) => (id === FLAGSHIP.id ? '/rules' : `/rules/${id}`)

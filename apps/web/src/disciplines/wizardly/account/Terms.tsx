@@ -1,0 +1,27 @@
+import { RANK_TITLES, signed } from '@wandplay/rules'
+import { PERKS, PRESTIGE_TO_WIN } from '@wandplay/rules/wizardly'
+import { Term } from '../../Term.tsx'
+import { OPTION_NAMES, OPTIONS } from '../setup/options.ts'
+import type { DuelView } from '../view.ts'
+
+export function Terms({ view, names }: { view: DuelView; names: readonly string[] }) {
+  const { rules, duelists } = view.opening
+  return (
+    <>
+      <Term name="To win">Reach {signed(PRESTIGE_TO_WIN)} Prestige, or stun your opponent</Term>
+      {duelists.map(({ hp, wand, rank }, seat) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+        <Term key={seat} name={names[seat] ?? ''}>
+          {RANK_TITLES[rank]}, {hp} HP, wand {signed(wand)}
+          {PERKS[rank] && <small>{PERKS[rank]}</small>}
+        </Term>
+      ))}
+      {OPTION_NAMES.filter((name) => rules[name]).map((name) => (
+        <Term key={name} name={OPTIONS[name].title}>
+          {OPTIONS[name].effect}
+        </Term>
+      ))}
+      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
+    </>
+  )
+}

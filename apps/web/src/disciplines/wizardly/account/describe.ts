@@ -1,0 +1,20 @@
+import { signed } from '@wandplay/rules'
+import type { Duty } from '@wandplay/rules/wizardly'
+import type { DuelView } from '../view.ts'
+
+const DUTIES: Record<Duty, string> = {
+  attack: 'must attack next',
+  defence: 'must defend next',
+  recover: 'disarmed, and must Dodge to recover the wand',
+}
+
+export function describeScene({ scene, result }: DuelView, names: readonly string[]) {
+  return scene.duelists.map(({ prestige, hp, damage, duty }, seat) => {
+    const facts = [
+      `${prestige && signed(prestige)} Prestige`,
+      `${Math.max(0, hp - damage)} of ${hp} HP`,
+      ...(duty && !result ? [DUTIES[duty]] : []),
+    ]
+    return `${names[seat]}: ${facts.join(', ')}.`
+  })
+}

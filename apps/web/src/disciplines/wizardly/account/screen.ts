@@ -1,0 +1,10 @@
+import { narrate } from '@wandplay/rules/wizardly'
+import type { Screen } from '../../screen.ts'
+import { Arena } from '../Arena.tsx'
+import { Moves } from '../Moves.tsx'
+import type { DuelView } from '../view.ts'
+import { describeScene } from './describe.ts'
+import { PlayedMove } from './PlayedMove.tsx'
+import { Terms } from './Terms.tsx'
+
+export const screen: Screen<DuelView> = { Arena, Moves, Terms, PlayedMove, narrate, describeScene }

@@ -1,0 +1,14 @@
+import type { Listing } from '../screen.ts'
+
+export const wizardly: Listing = {
+  id: 'wizardly',
+  title: 'Wizardly Duel',
+  practice: {
+    opponent: 'npc',
+    name: 'The Dicer',
+    style: 'Rolls a d6 for every move, fumbles and all.',
+  },
+  screen: async () => (await import('./account/screen.ts')).screen,
+  setup: async () => (await import('./setup/form.tsx')).form,
+  guide: async () => (await import('./guide/guide.tsx')).guide,
+}

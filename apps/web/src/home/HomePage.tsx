@@ -1,0 +1,56 @@
+import { Link } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { FLAGSHIP } from '../disciplines/registry.ts'
+import { Frontispiece } from '../scene/Frontispiece.tsx'
+import styles from './HomePage.module.css'
+import { Lobby } from './Lobby.tsx'
+import { useHosting } from './useHosting.ts'
+
+export default function HomePage() {
+  const { host, busy, failure } = useHosting()
+  const { id: discipline, practice } = FLAGSHIP
+  return (
+    <>
+      <section className={styles.hero}>
+        <Frontispiece className={styles.picture} />
+        <div className={styles.call}>
+          <PageTitle title="Wizard duels in your browser">Wands at the ready</PageTitle>
+          <p className={styles.lead}>
+            Pick one of six moves in secret, then reveal together. No account needed.
+          </p>
+          <div className={styles.ways}>
+            <div>
+              <button
+                type="button"
+                className="button primary large"
+                aria-disabled={busy}
+                onClick={() => host({ discipline, opponent: practice.opponent })}
+              >
+                Duel {practice.name}
+              </button>
+              <small>{practice.style}</small>
+            </div>
+            <div>
+              <button
+                type="button"
+                className="button large"
+                aria-disabled={busy}
+                onClick={() => host({ discipline })}
+              >
+                Challenge a friend
+              </button>
+              <small>Get a link to send. Anyone may watch.</small>
+            </div>
+          </div>
+          <Failure message={failure} />
+          <p className={styles.more}>
+            <Link href="/new">Set your own terms</Link>
+            <Link href="/rules">Learn the moves</Link>
+          </p>
+        </div>
+      </section>
+      <Lobby />
+    </>
+  )
+}

@@ -1,0 +1,37 @@
+import useSWR from 'swr'
+import { Failure } from '../app/Failure.tsx'
+import { server } from '../app/server.ts'
+import { DuelList } from './DuelList.tsx'
+import styles from './Lobby.module.css'
+
+const REFRESH_MS = 5000
+
+export function Lobby() {
+  const { data, error } = useSWR('lobby', () => server.lobby(), {
+    refreshInterval: REFRESH_MS,
+    // Someone who comes straight back from making a duel expects to find it here.
+    dedupingInterval: 0,
+    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, REFRESH_MS),
+  })
+  const yours = data?.yours ?? []
+  const others = data?.duels.filter(({ id }) => !yours.some((own) => own.id === id))
+  return (
+    <div className={styles.lobby}>
+      {yours.length > 0 && (
+        <section className="parchment">
+          <h2>Your unfinished duels</h2>
+          <DuelList duels={yours} verb="Return" />
+        </section>
+      )}
+      <section className="panel">
+        <h2>Duels under way</h2>
+        <Failure message={error?.message} />
+        {!others && !error && <p className={styles.quiet}>Looking round the hall…</p>}
+        {others?.length === 0 && (
+          <p className={styles.quiet}>Nobody else is dueling just now. The floor is yours.</p>
+        )}
+        {others && others.length > 0 && <DuelList duels={others} verb="Watch" />}
+      </section>
+    </div>
+  )
+}

@@ -1,0 +1,37 @@
+import type { Emote, Emoted } from '@wandplay/protocol'
+import { listNames } from './seats.ts'
+import { type Telling, tellResult, tellRound } from './telling.ts'
+
+const TEASES: Record<Emote, string> = {
+  flick: 'sends a harmless flick',
+  poke: 'sends a poke in the nose',
+  slap: 'sends a harmless slap',
+}
+
+function tellState(told: Telling) {
+  const { screen, view, names } = told
+  if (view.status === 'open') return ''
+  const last = view.rounds.at(-1)
+  return [
+    last ? tellRound(told, last) : view.result ? '' : 'The duel begins.',
+    ...screen.describeScene(view, names),
+    view.result ? tellResult(view.result, view, names) : `Round ${view.round}.`,
+  ].join(' ')
+}
+
+function tellTurn({ view: { seat, locked, question }, names }: Telling) {
+  const others = locked.flatMap((isLocked, other) => (isLocked && other !== seat ? [other] : []))
+  return question?.prompt ?? (others.length > 0 && `${listNames(names, others)} locked in.`)
+}
+
+/** Reads the duel aloud. The keys make each round's lines new, even if their words are the same. */
+export function Announcer({ emote, ...told }: Telling & { emote: Emoted | null }) {
+  const { view, names } = told
+  return (
+    <div className="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">
+      <p key={`state ${view.round}`}>{tellState(told)}</p>
+      <p key={`turn ${view.round}`}>{tellTurn(told)}</p>
+      <p>{emote && `${names[emote.seat]} ${TEASES[emote.emote]}.`}</p>
+    </div>
+  )
+}

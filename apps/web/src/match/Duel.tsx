@@ -1,0 +1,74 @@
+import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import { use } from 'react'
+import { PageTitle } from '../app/PageTitle.tsx'
+import type { Listing } from '../disciplines/screen.ts'
+import { Announcer } from './Announcer.tsx'
+import styles from './Duel.module.css'
+import { Ending } from './Ending.tsx'
+import { Invitation } from './Invitation.tsx'
+import { MatchTerms } from './MatchTerms.tsx'
+import { RoundBar } from './RoundBar.tsx'
+import { RoundLog } from './RoundLog.tsx'
+import { SeatOffer } from './SeatOffer.tsx'
+import { Sidelines } from './Sidelines.tsx'
+import { billing, namesOf } from './seats.ts'
+import { Turn } from './Turn.tsx'
+import { useMuting } from './useMuting.ts'
+
+interface DuelProps {
+  match: FollowedMatch
+  snapshot: MatchSnapshot
+  view: View
+  listing: Listing
+}
+
+export function Duel({ match, snapshot, view, listing }: DuelProps) {
+  const screen = use(listing.screen())
+  const { emote, muted, toggleMuted } = useMuting(snapshot.emote)
+  const { status, seat, result } = view
+  const names = namesOf(view)
+  const told = { screen, view, names }
+  const prompt = view.choices.length > 0 || view.question ? 'Your move · ' : ''
+
+  return (
+    <div className={styles.duel} data-status={status}>
+      <PageTitle title={prompt + billing(view)} className="visually-hidden">
+        {listing.title}: {billing(view)}
+      </PageTitle>
+      <div className={styles.floor}>
+        <RoundBar view={view} clockOffset={snapshot.clockOffset} />
+        <screen.Arena view={view} names={names} emote={emote} />
+        {status === 'playing' && seat !== null && (
+          <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
+        )}
+        {result && <Ending match={match} view={view} names={names} result={result} />}
+      </div>
+      <div className={styles.side}>
+        {status === 'open' &&
+          (seat === null ? (
+            <SeatOffer match={match} view={view}>
+              <MatchTerms {...told} />
+            </SeatOffer>
+          ) : (
+            <Invitation match={match} view={view}>
+              <MatchTerms {...told} />
+            </Invitation>
+          ))}
+        {status === 'playing' && (
+          <Sidelines match={match} seated={seat !== null} muted={muted} onMute={toggleMuted} />
+        )}
+        {status !== 'open' && (
+          <>
+            {result?.by !== 'abort' && <RoundLog {...told} />}
+            <details className={styles.terms}>
+              <summary>Terms of this duel</summary>
+              <MatchTerms {...told} />
+            </details>
+          </>
+        )}
+      </div>
+      <Announcer {...told} emote={emote} />
+    </div>
+  )
+}

@@ -1,0 +1,65 @@
+import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import copy from 'copy-to-clipboard'
+import { type ReactNode, useState } from 'react'
+import { Failure } from '../app/Failure.tsx'
+import { useAct } from '../app/useAct.ts'
+import styles from './Challenge.module.css'
+import { isLoopback } from './loopback.ts'
+
+interface InvitationProps {
+  match: FollowedMatch
+  view: View
+  /** The terms. */
+  children: ReactNode
+}
+
+/** An open challenge, as seen by someone who has a seat in it. */
+export function Invitation({ match, view: { url }, children }: InvitationProps) {
+  const [copied, setCopied] = useState(false)
+  const { act, failure } = useAct()
+
+  async function copyLink() {
+    if (!(await copy(url))) throw new Error('Select the link above, and copy it by hand.')
+    setCopied(true)
+  }
+  // Closing the share sheet rejects too, and is no failure.
+  const share = () => navigator.share({ title: 'A wizard’s challenge', url }).catch(() => {})
+
+  return (
+    <section className={clsx('parchment', styles.letter)}>
+      <h2>Send your challenge</h2>
+      <p>The duel begins when your friend opens this link and takes the seat.</p>
+      <input
+        readOnly
+        value={url}
+        aria-label="Challenge link"
+        onFocus={({ target }) => target.select()}
+      />
+      <div className={styles.buttons}>
+        <button type="button" className="button primary" onClick={() => act(copyLink)}>
+          <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
+        </button>
+        {'share' in navigator && (
+          <button type="button" className="button" onClick={share}>
+            Share
+          </button>
+        )}
+        <button type="button" className="button danger" onClick={() => act(() => match.resign())}>
+          Call it off
+        </button>
+      </div>
+      <Failure message={failure} />
+      {isLoopback(url) && (
+        <p className={clsx('notice', styles.hint)}>
+          <strong>This link works only on this computer.</strong> For a friend on your network,
+          start the server with <code>HOST=0.0.0.0 npm start</code> and open Wandplay at this
+          computer’s network address.
+        </p>
+      )}
+      <hr />
+      {children}
+    </section>
+  )
+}

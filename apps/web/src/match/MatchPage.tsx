@@ -1,0 +1,34 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { useSyncExternalStore } from 'react'
+import { DeadEnd, Loading } from '../app/Interlude.tsx'
+import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
+import { Duel } from './Duel.tsx'
+import { OfflineNotice } from './OfflineNotice.tsx'
+import { useFollowedMatch } from './useFollowedMatch.ts'
+
+// Most duels are of this discipline, so its screen is fetched while the socket connects.
+FLAGSHIP.screen()
+
+function Followed({ match }: { match: FollowedMatch }) {
+  const snapshot = useSyncExternalStore(match.subscribe, match.snapshot)
+  const { view, error, online, pending } = snapshot
+  if (error) return <DeadEnd title="This duel cannot be shown" message={error.message} />
+
+  const listing = view && listingOf(view.discipline)
+  if (view && !listing) throw new Error(`This page has no screen for ${view.discipline}`)
+  return (
+    <>
+      {!online && <OfflineNotice holdsMove={pending !== null} patient={!view} />}
+      {view && listing ? (
+        <Duel match={match} snapshot={snapshot} view={view} listing={listing} />
+      ) : (
+        <Loading>Finding the duel…</Loading>
+      )}
+    </>
+  )
+}
+
+export default function MatchPage({ id }: { id: string }) {
+  const match = useFollowedMatch(id)
+  return match && <Followed match={match} />
+}

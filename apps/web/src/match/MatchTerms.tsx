@@ -1,0 +1,21 @@
+import { CLOCKS } from '@wandplay/protocol'
+import { guidePath } from '../disciplines/registry.ts'
+import { Term } from '../disciplines/Term.tsx'
+import styles from './MatchTerms.module.css'
+import type { Telling } from './telling.ts'
+
+export function MatchTerms({ screen, view, names }: Telling) {
+  const seconds = CLOCKS[view.clock]
+  return (
+    <div className={styles.terms}>
+      <dl>
+        <screen.Terms view={view} names={names} />
+        <Term name="Clock">{seconds ? `${seconds} seconds a round` : 'None'}</Term>
+        <Term name="Audience">{view.listed ? 'Listed for all to watch' : 'By link only'}</Term>
+      </dl>
+      <a href={guidePath(view.discipline)} target="_blank" rel="noopener">
+        Read the rules in a new tab
+      </a>
+    </div>
+  )
+}

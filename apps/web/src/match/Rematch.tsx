@@ -1,0 +1,54 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { matchPath, type View } from '@wandplay/protocol'
+import { useState } from 'react'
+import { Link, Redirect } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { server } from '../app/server.ts'
+import { useAct } from '../app/useAct.ts'
+import { listNames } from './seats.ts'
+
+interface RematchProps {
+  match: FollowedMatch
+  view: View
+  names: readonly string[]
+}
+
+function newsOf({ seat, rematch: { offers, match } }: View, names: readonly string[]) {
+  if (match) return 'A rematch was agreed.'
+  if (offers.length === 0) return null
+  if (seat !== null && offers.includes(seat)) return 'Waiting for an answer…'
+  return `${listNames(names, offers)} ${offers.length === 1 ? 'offers' : 'offer'} a rematch.`
+}
+
+export function Rematch({ match, view, names }: RematchProps) {
+  const { seat } = view
+  const { offers, match: next } = view.rematch
+  // Someone who comes back to an old duel wants to see it, not be sent on to its rematch.
+  const [agreedBefore] = useState(next !== null)
+  const { act, busy, failure } = useAct()
+  if (next && seat !== null && !agreedBefore) return <Redirect to={matchPath(next)} />
+
+  const offered = seat !== null && offers.includes(seat)
+  const offer = () => offered || act(() => server.rematch(match.id).then(match.refresh))
+  return (
+    <>
+      <p role="status">{newsOf(view, names)}</p>
+      {next && (
+        <Link href={matchPath(next)} className="button primary">
+          {seat === null ? 'Watch the rematch' : 'Go to the rematch'}
+        </Link>
+      )}
+      {!next && seat !== null && (
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={busy || offered}
+          onClick={offer}
+        >
+          {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : 'Rematch'}
+        </button>
+      )}
+      <Failure message={failure} />
+    </>
+  )
+}

@@ -1,0 +1,57 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { EMOTES } from '@wandplay/protocol'
+import { Failure } from '../app/Failure.tsx'
+import { useAct } from '../app/useAct.ts'
+import { Resign } from './Resign.tsx'
+import styles from './Sidelines.module.css'
+
+interface SidelinesProps {
+  match: FollowedMatch
+  seated: boolean
+  muted: boolean
+  onMute(): void
+}
+
+/** What can be done in a duel besides moving. */
+export function Sidelines({ match, seated, muted, onMute }: SidelinesProps) {
+  const { act, failure } = useAct()
+  return (
+    <div>
+      <div className={styles.row}>
+        {seated ? (
+          <fieldset className={styles.emotes} aria-label="Tease your opponent" disabled={muted}>
+            {EMOTES.map((emote) => (
+              <button
+                key={emote}
+                type="button"
+                className={`button small ${styles.emote}`}
+                aria-label={`Send a harmless ${emote}`}
+                title={`Send a harmless ${emote}`}
+                onClick={() => act(() => match.emote(emote))}
+              >
+                {emote}
+              </button>
+            ))}
+          </fieldset>
+        ) : (
+          <p className={styles.watching}>You are watching from the gallery.</p>
+        )}
+        <button
+          type="button"
+          className={`button quiet small ${styles.mute}`}
+          aria-label="Mute emotes"
+          title={muted ? 'Emotes are muted' : 'Mute emotes'}
+          aria-pressed={muted}
+          onClick={onMute}
+        >
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M3 15C6 12 4 4 10 4S14 12 17 15ZM10 4V2M8 17Q10 19 12 17" />
+            {muted && <path d="M2 18 18 2" />}
+          </svg>
+        </button>
+        {seated && <Resign match={match} />}
+      </div>
+      <Failure message={failure} />
+    </div>
+  )
+}

@@ -1,0 +1,62 @@
+import { expect, type Page } from '@playwright/test'
+
+// The steps that a player takes, by the names on the screen.
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true })
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole('heading', { name, exact: true })
+
+export const hand = (page: Page) => page.getByRole('region', { name: 'Your moves' })
+export const card = (page: Page, move: string) =>
+  hand(page).getByRole('button', { name: new RegExp(`^${move}`) })
+export const log = (page: Page) =>
+  page.getByRole('region', { name: 'Round log' }).getByRole('listitem')
+export const result = (page: Page) => page.getByRole('region', { name: 'Result' })
+export const commentary = (page: Page) => page.getByRole('log')
+
+export const seatFields = (page: Page, name: string) =>
+  page.getByRole('group', { name, exact: true })
+
+export async function pickName(page: Page, name: string) {
+  await button(page, /Pick a name|change your name/).click()
+  await page.getByRole('dialog').getByLabel('Your name').fill(name)
+  await button(page, 'Save name').click()
+  await expect(button(page, `${name}: change your name`)).toBeVisible()
+}
+
+export const challengeLink = (page: Page) => page.getByLabel('Challenge link').inputValue()
+
+export async function takeSeat(page: Page, name: string) {
+  await page.getByLabel('Your name (optional)').fill(name)
+  await button(page, 'Take the seat').click()
+  await expect(hand(page)).toBeVisible()
+}
+
+/** Ash hosts and Birch sits down. There is no clock, so a slow machine misses no round. */
+export async function startDuel(visit, setTerms = async (_: Page) => {}, options = {}) {
+  const ash: Page = await visit('/new', options)
+  await pickName(ash, 'Ash')
+  await ash.getByRole('radio', { name: 'None' }).check()
+  await setTerms(ash)
+  await button(ash, 'Make the link').click()
+  const link = await challengeLink(ash)
+  const birch: Page = await visit(link, options)
+  await takeSeat(birch, 'Birch')
+  await expect(hand(ash)).toBeVisible()
+  return { ash, birch, link }
+}
+
+export async function playRound(round: number, ...plays: [Page, string][]) {
+  for (const [page, move] of plays) {
+    await expect(heading(page, `Round ${round}`)).toBeVisible()
+    await card(page, move).click()
+  }
+  for (const [page] of plays) await expect(log(page)).toHaveCount(round)
+}
+
+export async function resign(page: Page) {
+  await button(page, 'Resign').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click()
+  await expect(result(page)).toBeVisible()
+}

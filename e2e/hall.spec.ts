@@ -1,0 +1,93 @@
+import {
+  button,
+  challengeLink,
+  heading,
+  pickName,
+  result,
+  seatFields,
+  startDuel,
+} from './dueling.ts'
+import { expect, OUTAGE, test } from './fixtures.ts'
+
+test('the hall lists duels under way, except unlisted ones, and your own', async ({ visit }) => {
+  const listed = await startDuel(visit)
+  const unlisted = await startDuel(visit, (page) => page.getByLabel('List this duel').uncheck())
+  const linkTo = (page, { link }) => page.locator(`a[href="${new URL(link).pathname}"]`)
+
+  const visitor = await visit('/')
+  await expect(linkTo(visitor, listed)).toContainText('Ash vs Birch')
+  await expect(linkTo(visitor, unlisted)).toHaveCount(0)
+  expect(await visitor.context().cookies()).toEqual([])
+
+  await unlisted.birch.getByRole('link', { name: 'Wandplay' }).click()
+  await expect(heading(unlisted.birch, 'Your unfinished duels')).toBeVisible()
+  await linkTo(unlisted.birch, unlisted).click()
+  await expect(button(unlisted.birch, 'Resign')).toBeVisible()
+})
+
+test('a guest sees the host’s terms before sitting, and the host may call it off', async ({
+  visit,
+}) => {
+  const host = await visit('/new')
+  await pickName(host, '<b>Ash</b>')
+  await host.getByLabel('Caldwen').check()
+  await host.getByLabel('Round limit').fill('')
+  await host.getByRole('radio', { name: 'Quick' }).check()
+  await seatFields(host, 'You').getByLabel('HP').fill('23')
+  await seatFields(host, 'Your friend').getByLabel('Wand').selectOption('+2')
+  await button(host, 'Make the link').click()
+
+  const guest = await visit(await challengeLink(host))
+  await expect(heading(guest, '<b>Ash</b> challenges you')).toBeVisible()
+  await expect(guest.getByRole('definition')).toContainText([
+    'Basic, 23 HP, wand +0',
+    'Basic, 30 HP, wand +2',
+    'before using all six',
+    'None',
+    '10 seconds a round',
+  ])
+  await button(host, 'Call it off').click()
+  await expect(result(guest)).toContainText('The duel was called off.')
+  await expect(button(guest, 'Take the seat')).toHaveCount(0)
+})
+
+test('the link copies without the clipboard API, and a loopback link says what it is', async ({
+  visit,
+  server,
+}) => {
+  const host = await visit('/')
+  await button(host, 'Challenge a friend').click()
+  await button(host, 'Copy link').click()
+  await expect(button(host, 'Link copied')).toBeVisible()
+  await expect(host.getByText('only on this computer')).toHaveCount(0)
+  const link = await challengeLink(host)
+  await host.goto('/new')
+  await button(host, /change your name/).click()
+  await host.getByRole('textbox').evaluate((input) => input.removeAttribute('maxlength'))
+  await host.getByRole('textbox').clear()
+  await host.keyboard.press('ControlOrMeta+V')
+  await expect(host.getByRole('textbox')).toHaveValue(link)
+
+  const local = await visit(`http://127.0.0.1:${server.port}/`)
+  await button(local, 'Challenge a friend').click()
+  await expect(local.getByText('only on this computer')).toBeVisible()
+})
+
+test('a refused name and an absent server are explained', async ({ visit, server, excused }) => {
+  excused.push(/status of 400/, OUTAGE)
+  const page = await visit('/')
+  await button(page, 'Pick a name').click()
+  await page.getByRole('textbox').fill('???')
+  await button(page, 'Save name').click()
+  await expect(page.getByRole('alert')).toContainText('at least one letter or digit')
+  await button(page, 'Cancel').click()
+
+  await server.stop()
+  await button(page, 'Duel The Dicer').click()
+  await expect(page.getByRole('alert').first()).toContainText('The server cannot be reached.')
+  await page.getByRole('link', { name: 'Learn the moves' }).click()
+  await expect(heading(page, 'A spell misfired')).toBeVisible()
+  await server.start()
+  await button(page, 'Reload the page').click()
+  await expect(heading(page, 'The six moves')).toBeVisible()
+})

@@ -1,0 +1,108 @@
+import { gzipSync } from 'node:zlib'
+import AxeBuilder from '@axe-core/playwright'
+import {
+  button,
+  card,
+  challengeLink,
+  hand,
+  heading,
+  playRound,
+  resign,
+  result,
+  seatFields,
+  startDuel,
+} from './dueling.ts'
+import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
+
+const MOVES = ['Dodge', 'Feint', 'Parry', 'Flick', 'Lunge', 'Swish']
+
+/** Checks a screen, and leaves a picture of it in test-results for people to look at. */
+async function inspect(page, name) {
+  await page.evaluate(() => document.fonts.ready)
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  const grave = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
+  expect.soft(grave, `axe on ${name}`).toEqual([])
+  const overflow = await page
+    .locator('html')
+    .evaluate((html) => html.scrollWidth - html.clientWidth)
+  expect.soft(overflow, `sideways scroll on ${name}`).toBe(0)
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true })
+}
+
+for (const [device, size] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  // Stillness, because axe would measure the contrast of text that is halfway through a fade.
+  const options = { ...size, reducedMotion: 'reduce' } as const
+
+  test(`the pages around a duel are accessible, and fit a ${device}`, async ({ visit }) => {
+    const page = await visit('/', options)
+    await expect(heading(page, 'Duels under way')).toBeVisible()
+    await inspect(page, 'home')
+    await button(page, 'Pick a name').click()
+    await page.getByRole('textbox').fill('W'.repeat(24))
+    await inspect(page, 'name')
+    await button(page, 'Save name').click()
+
+    await page.getByRole('link', { name: 'Rules', exact: true }).click()
+    await expect(heading(page, 'Wizardly Duel')).toBeFocused()
+    await expect(page).toHaveTitle('Rules of the Wizardly Duel · Wandplay')
+    await inspect(page, 'rules')
+
+    await page.getByRole('link', { name: 'New duel' }).click()
+    await page.getByLabel('Gentlefolk').check()
+    await seatFields(page, 'You').getByLabel('Rank').selectOption('Grand Master')
+    await inspect(page, 'terms')
+    await button(page, 'Make the link').click()
+    const guest = await visit(await challengeLink(page), options)
+    await inspect(page, 'invitation')
+    await expect(button(guest, 'Take the seat')).toBeInViewport()
+    await inspect(guest, 'seat-offer')
+
+    await page.getByRole('link', { name: 'Wandplay' }).click()
+    await expect(heading(page, 'Your unfinished duels')).toBeVisible()
+    await inspect(page, 'home-with-duels')
+    await page.goto('/nowhere')
+    await expect(heading(page, 'No such page')).toBeVisible()
+    await inspect(page, 'not-found')
+    await page.goto('/duel/nothing')
+    await expect(heading(page, 'This duel cannot be shown')).toBeVisible()
+    await inspect(page, 'no-such-duel')
+  })
+
+  test(`a duel is accessible, and fits a ${device}`, async ({ visit }) => {
+    const { ash, birch, link } = await startDuel(visit, undefined, options)
+    await inspect(ash, 'first-round')
+    await playRound(1, [ash, 'Swish'], [birch, 'Flick'])
+    await playRound(2, [ash, 'Lunge'], [birch, 'Flick'])
+    await birch.evaluate(() => scrollTo(0, 0))
+    for (const move of MOVES)
+      await expect.soft(card(birch, move)).toBeInViewport({ ratio: 1, timeout: 5000 })
+    await inspect(birch, 'playing')
+
+    const gallery = await visit(link, options)
+    await gallery.getByText('Terms of this duel').click()
+    await inspect(gallery, 'watching')
+    await button(birch, 'Resign').click()
+    await inspect(birch, 'resigning')
+    await birch.keyboard.press('Escape')
+    await resign(birch)
+    await button(birch, 'Rematch').click()
+    await expect(result(ash)).toContainText('offers a rematch')
+    await inspect(ash, 'ended')
+  })
+}
+
+test('the duel page needs at most 150 KB of gzipped script', async ({ visit }) => {
+  const page = await visit('/')
+  await button(page, 'Duel The Dicer').click()
+  await expect(hand(page)).toBeVisible()
+
+  const scripts = []
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
+  await page.reload()
+  await expect(hand(page)).toBeVisible()
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)
+  expect(bytes).toBeGreaterThan(50_000)
+  expect(bytes).toBeLessThanOrEqual(150_000)
+})

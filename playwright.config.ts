@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test'
+import which from 'which'
+import { HOST_NAME } from './e2e/server.ts'
+
+const chromium = process.env.CHROMIUM || which.sync('chromium', { nothrow: true })
+if (!chromium) throw new Error('Install chromium, or set CHROMIUM to the path of a Chromium build.')
+
+export default defineConfig({
+  testDir: 'e2e',
+  forbidOnly: Boolean(process.env.CI),
+  // Each worker runs a server with its own database, and up to three pages.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: {
+      executablePath: chromium,
+      args: [
+        `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+        '--no-proxy-server',
+        '--disable-quic',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+      ],
+    },
+  },
+})
