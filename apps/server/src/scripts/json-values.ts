@@ -1,12 +1,6 @@
 import { quote, sameName } from '@wandplay/rules'
-import {
-  createScanner,
-  getLocation,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from 'jsonc-parser'
+import { createScanner, getLocation, type JSONPath, visit } from 'jsonc-parser'
+import { explainSyntax, type Flaw } from './json-syntax.ts'
 
 /** Far past any script, and far short of what would overflow the parser's stack. */
 const MAX_DEPTH = 64
@@ -26,6 +20,8 @@ export class JsonFault extends Error {
     /** The part of its value that the fault is in. */
     readonly path: Path,
     message: string,
+    /** Where broken JSON began, since a bracket left open is only noticed further on. */
+    readonly start = offset,
   ) {
     super(message)
   }
@@ -40,9 +36,6 @@ export function* jsonValues(text: string): Generator<JsonValue> {
     const token = text.charAt(scanner.getTokenOffset())
     if ('{['.includes(token)) depth++
     if ('}]'.includes(token)) depth--
-    if (depth > MAX_DEPTH) {
-      throw new JsonFault(scanner.getTokenOffset(), [], `brackets nest over ${MAX_DEPTH} deep`)
-    }
     if (depth > 0) continue
     yield parse(text.slice(start, scanner.getPosition()), start)
     start = scanner.getPosition()
@@ -51,79 +44,43 @@ export function* jsonValues(text: string): Generator<JsonValue> {
 }
 
 function parse(source: string, start: number): JsonValue {
-  const errors: ParseError[] = []
-  const tree = parseTree(source, errors, { disallowComments: true })
-  const fault = errors[0] ? explain(source, errors[0]) : tree && repeatedField(tree)
-  if (fault) {
-    throw new JsonFault(start + fault.offset, getLocation(source, fault.offset).path, fault.cause)
+  const refuse = ({ offset, cause }: Flaw, from = offset): never => {
+    throw new JsonFault(start + offset, getLocation(source, offset).path, cause, start + from)
   }
-  return {
-    value: JSON.parse(source),
-    offsetOf: (path) => start + (tree ? locate(tree, path).offset : 0),
+  // JSON.parse says neither where it failed nor that a field came twice, so this goes first.
+  const open: Set<string>[] = []
+  const begin = (offset: number) => {
+    if (open.push(new Set()) <= MAX_DEPTH) return
+    refuse({ offset, cause: `brackets nest over ${MAX_DEPTH} deep` })
   }
+  const visitor = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty(name: string, offset: number) {
+      if (open.at(-1)?.has(name)) refuse({ offset, cause: `${quote(name)} is given twice` })
+      open.at(-1)?.add(name)
+    },
+    onError: (error: number, offset: number, length: number) =>
+      refuse(explainSyntax(source, { error, offset, length }), source.search(/[^ \t\r\n]/)),
+  }
+  visit(source, visitor, { disallowComments: true })
+  return { value: JSON.parse(source), offsetOf: (path) => start + locate(source, path) }
 }
 
-interface Flaw {
-  offset: number
-  cause: string
-}
-
-function explain(source: string, { error, offset, length }: ParseError): Flaw {
-  const found = length ? quote(source.slice(offset, offset + length)) : 'the end of the script'
-  const wrong = (cause: string) => ({ offset, cause: `broken JSON: ${cause}` })
-  // What is missing belongs after the last thing typed, which may be on an earlier line.
-  const missing = (cause: string) => ({
-    ...wrong(cause),
-    offset: source.slice(0, offset).trimEnd().length || offset,
+function locate(source: string, path: Path): number {
+  let found = 0
+  const meet = (offset: number, here: JSONPath) => {
+    const onTheWay =
+      here.length <= path.length &&
+      here.every((step, depth) => sameName(String(step), String(path[depth])))
+    if (onTheWay) found = offset
+  }
+  visit(source, {
+    onObjectBegin: (offset, _length, _line, _column, here) => meet(offset, here()),
+    onArrayBegin: (offset, _length, _line, _column, here) => meet(offset, here()),
+    onLiteralValue: (_value, offset, _length, _line, _column, here) => meet(offset, here()),
   })
-  switch (printParseErrorCode(error)) {
-    case 'CommaExpected':
-      return missing('a comma or a closing bracket is missing')
-    case 'ColonExpected':
-      return missing('a colon is missing after the field’s name')
-    case 'CloseBraceExpected':
-      return missing('a closing } is missing')
-    case 'CloseBracketExpected':
-      return missing('a closing ] is missing')
-    case 'PropertyNameExpected':
-    case 'ValueExpected':
-      return source.slice(0, offset).trimEnd().endsWith(',')
-        ? missing(`a comma is followed by ${found}`)
-        : missing(`a value is missing before ${found}`)
-    case 'InvalidCommentToken':
-      return wrong('JSON has no comments')
-    case 'UnexpectedEndOfString':
-      return wrong('a closing " is missing')
-    case 'InvalidSymbol':
-      return wrong(`unexpected ${found}; names go in straight double quotes`)
-    default:
-      return wrong(`cannot read ${found}`)
-  }
-}
-
-/** JSON.parse would silently keep the last of two. */
-function repeatedField(node: Node): Flaw | undefined {
-  const seen = new Set<unknown>()
-  for (const child of node.children ?? []) {
-    if (child.type === 'property') {
-      const name = child.children?.[0]?.value
-      if (seen.has(name)) return { offset: child.offset, cause: `${quote(name)} is given twice` }
-      seen.add(name)
-    }
-    const repeated = repeatedField(child)
-    if (repeated) return repeated
-  }
-  return undefined
-}
-
-function locate(node: Node, [step, ...rest]: Path): Node {
-  const child = step === undefined ? undefined : childOf(node, step)
-  return child ? locate(child, rest) : node
-}
-
-function childOf({ type, children = [] }: Node, step: PropertyKey): Node | undefined {
-  if (typeof step === 'number') return type === 'array' ? children[step] : undefined
-  if (type !== 'object') return undefined
-  const field = children.findLast((field) => sameName(field.children?.[0]?.value, String(step)))
-  return field?.children?.[1]
+  return found
 }

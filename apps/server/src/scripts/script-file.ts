@@ -13,6 +13,10 @@ export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) =>
   const digests: T[] = []
   try {
     for (const { value, offsetOf } of jsonValues(text)) {
+      if (Array.isArray(value)) {
+        const cause = 'expected a script, not a list; put one script a line, with no [ ] or commas'
+        throw new JsonFault(offsetOf([]), [], cause)
+      }
       const played = runScript(value)
       if ('fault' in played) {
         const { path, strayField, message } = played.fault
@@ -31,11 +35,15 @@ export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) =>
 }
 
 /** As in `line 7, round 3: moves[1]: "swoosh" is not a move`. */
-function describeFault(text: string, { offset, path, message }: JsonFault): string {
-  const line = text.slice(0, offset).split(/\r\n?|\n/).length
+function describeFault(text: string, { offset, path, message, start }: JsonFault): string {
+  const line = lineAt(text, offset)
+  const first = lineAt(text, start)
   const round = roundAt(path)
-  return `line ${line}${round === null ? '' : `, round ${round}`}: ${message}`
+  const place = round === null ? `line ${line}` : `line ${line}, round ${round}`
+  return `${place}: ${message}${first < line ? ` (the script begins on line ${first})` : ''}`
 }
+
+const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length
 
 function roundAt([field, index]: readonly PropertyKey[]): number | null {
   return sameName(String(field), 'rounds') && typeof index === 'number' ? index + 1 : null

@@ -2,9 +2,12 @@ import { createReadStream } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
 import { CommandError } from '../command-error.ts'
 
-export const MAX_FILE_MIB = 16
+const MAX_FILE_MIB = 16
 
-export const titleOfFile = (file: string) => (file === '-' ? 'standard input' : file)
+export function titleOfFile(file: string): string {
+  if (file === '-') return 'standard input'
+  return /^\P{Cc}+$/u.test(file) ? file : JSON.stringify(file)
+}
 
 /** The text of a file named on the command line, where `-` is standard input. */
 export async function readTextFile(file: string): Promise<string> {

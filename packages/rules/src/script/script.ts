@@ -1,13 +1,15 @@
 import * as z from 'zod'
 import { disciplineId } from '../disciplines.ts'
-import { fields, named, wholeNumber } from '../schema.ts'
+import { fields, named, quote, wholeNumber } from '../schema.ts'
 
 export const MAX_SCRIPT_ROUNDS = 10_000
 const MAX_SEATS = 64
 
+const die = z.int({ error: ({ input }) => `a die shows a whole number, not ${quote(input)}` })
+
 const round = fields({
   moves: z.array(z.unknown(), 'expected a list with one move for each duelist'),
-  dice: z.array(z.int('a die shows a whole number'), 'expected a list of rolls').default([]),
+  dice: z.array(die, 'expected a list of rolls').default([]),
   answers: z.array(z.string('an answer is text'), 'expected a list of answers').default([]),
 })
 
