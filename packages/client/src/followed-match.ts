@@ -120,7 +120,7 @@ export class FollowedMatch {
     const { socket } = this.connection
     socket[method]('connect', this.refresh)
     socket[method]('disconnect', this.onDisconnect)
-    socket[method]('view', this.onView)
+    socket[method]('view', this.onChange)
     socket[method]('locked', this.onLocked)
     socket[method]('reveal', this.onReveal)
     socket[method]('watchers', this.onWatchers)
@@ -137,8 +137,14 @@ export class FollowedMatch {
 
   private readonly onDisconnect = () => this.update({ online: false })
 
-  private readonly onView = (view: View) => {
-    if (view.id !== this.id) return
+  private readonly onChange = (change: Omit<View, 'url'>) => {
+    const { view } = this.state
+    if (change.id !== this.id) return
+    if (view) this.onView({ ...view, ...change })
+    else this.refresh()
+  }
+
+  private onView(view: View) {
     const known = this.state.view
     const newest = known && known.position > view.position ? known : view
     const online = this.connection.socket.connected

@@ -14,7 +14,9 @@ export const CLIENT_EVENTS = {
   move: fields({
     match: matchId,
     round,
-    move: z.unknown().refine((move) => move != null, 'missing; send one of the view’s choices'),
+    move: z
+      .unknown()
+      .refine((move): boolean => move != null, 'missing; send one of the view’s choices'),
     entropy: z
       .string()
       .regex(/^[\w-]{1,64}$/, 'expected up to 64 letters and digits')
@@ -58,7 +60,7 @@ export interface ServerEvents {
   locked(event: Locked): void
   reveal(event: Reveal): void
   /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */
-  view(view: View): void
+  view(view: Omit<View, 'url'>): void
   watchers(event: { match: string; watchers: number }): void
   emote(event: Emoted): void
 }

@@ -1,0 +1,43 @@
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+// Pinned: version 1.6 crashes Node 20 as it loads.
+import { tryLock } from 'fs-native-extensions'
+import { CommandError } from '../command-error.ts'
+
+/** The PostgreSQL inside PGlite. Its files open under no other major version. */
+export const POSTGRES_MAJOR = '19'
+
+/**
+ * Claims a data folder for this process, since two PGlites on one folder lose rows.
+ * The operating system holds the lock, so a crash releases it.
+ */
+export function claimDataFolder(folder: string) {
+  const cluster = join(folder, 'pglite')
+  const versionFile = join(cluster, 'PG_VERSION')
+  const major = existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : POSTGRES_MAJOR
+  if (major !== POSTGRES_MAJOR) {
+    throw new CommandError(
+      `${folder} holds a PostgreSQL ${major} database, and this Wandplay embeds ${POSTGRES_MAJOR}; ` +
+        'open it with the Wandplay that wrote it',
+    )
+  }
+
+  const lock = openLockFile(folder)
+  if (!tryLock(lock)) {
+    closeSync(lock)
+    throw new CommandError(
+      `another Wandplay is using ${folder}; stop it, or set WANDPLAY_DATA to another folder`,
+    )
+  }
+  return { cluster, release: () => closeSync(lock) }
+}
+
+function openLockFile(folder: string) {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 })
+    return openSync(join(folder, 'lock'), 'a')
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    throw new CommandError(`cannot write to ${folder} (${code}); set WANDPLAY_DATA to a folder`)
+  }
+}

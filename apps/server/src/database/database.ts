@@ -1,0 +1,49 @@
+import { PrismaPg } from '@prisma/adapter-pg'
+import pg from 'pg'
+import type { Chores } from '../chores.ts'
+import { CommandError } from '../command-error.ts'
+import { type Prisma, PrismaClient } from '../generated/prisma/client.ts'
+import type { Log } from '../log.ts'
+import type { Settings } from '../settings.ts'
+import { openEmbedded } from './embedded.ts'
+import { migrate } from './migrations.ts'
+
+export type Db = PrismaClient
+/** The embedded database has one connection: inside a transaction, a query on `Db` would hang. */
+export type Tx = Prisma.TransactionClient
+
+const PATIENCE_MS = 20_000
+
+function openPostgres(connectionString: string) {
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 5000, keepAlive: true })
+  return { pool, close: () => pool.end() }
+}
+
+/** Opens PostgreSQL or the embedded database, and brings its schema up to date. */
+export async function openDatabase(settings: Settings, chores: Chores, log: Log) {
+  const { pool, close } = settings.DATABASE_URL
+    ? openPostgres(settings.DATABASE_URL)
+    : openEmbedded(settings.WANDPLAY_DATA, chores, log)
+  // Unheard, a lost connection would end the process. Its query fails, and the pool makes another.
+  pool.on('error', (err) => log.warn({ err }, 'a database connection was lost'))
+  pool.on('connect', (client) => client.on('error', () => {}))
+
+  try {
+    const client = await pool.connect()
+    await migrate(client).finally(() => client.release(true))
+  } catch (error) {
+    await chores.stop()
+    await close()
+    if (error instanceof CommandError) throw error
+    const { message, code } = error as NodeJS.ErrnoException
+    const setting = settings.DATABASE_URL ? 'DATABASE_URL' : 'WANDPLAY_DATA'
+    throw new CommandError(`cannot open the database (${message || code}); check ${setting}`)
+  }
+
+  const db = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    errorFormat: 'minimal',
+    transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
+  })
+  return { db, pool, close: () => db.$disconnect().then(close) }
+}

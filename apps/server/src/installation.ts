@@ -1,0 +1,8 @@
+import { fileURLToPath } from 'node:url'
+
+// `src` and `dist` lie side by side, so these hold for the source and for the bundle.
+const near = (path: string) => fileURLToPath(new URL(path, import.meta.url))
+
+export const PGLITE_WORKER = near('../dist/pglite-worker.js')
+export const WEB_CLIENT = near('../../web/dist')
+export const MIGRATIONS = near('../../../prisma/migrations')

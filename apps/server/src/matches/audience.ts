@@ -1,0 +1,127 @@
+import { type Emoted, matchPath, type View } from '@wandplay/protocol'
+import { type Entry, type Match, roundOf, standingOf } from '@wandplay/rules/match'
+import type { Chores } from '../chores.ts'
+import type { ClientSocket, Io } from '../sockets/socket-server.ts'
+import type { Time } from '../time.ts'
+import { type Showing, seatOf, viewOf } from './view.ts'
+
+/** Counts go out together, or a crowd arriving would cost the square of its size. */
+export const HEADCOUNT_MS = 500
+
+const GALLERY = /^match:(.+):gallery$/
+
+/** Each seat has a room for its player's tabs. Spectators share one, and so one encoding. */
+const roomOf = (id: string, seat: number | null) => `match:${id}:${seat ?? 'gallery'}`
+const everyoneAt = (id: string) => `match:${id}`
+
+/** Who is looking at each match, and what each of them is told. */
+export class Audience {
+  private readonly recount = new Set<string>()
+
+  constructor(
+    private readonly io: Io,
+    private readonly time: Time,
+    chores: Chores,
+  ) {
+    const noteChange = (room: string) => {
+      const id = GALLERY.exec(room)?.[1]
+      if (id) this.recount.add(id)
+    }
+    io.sockets.adapter.on('join-room', noteChange).on('leave-room', noteChange)
+    chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
+  }
+
+  admit(socket: ClientSocket, match: Match) {
+    const { id } = match.charter
+    // It may have gone while the match was loading, and would then never leave its rooms.
+    if (socket.connected)
+      socket.join([everyoneAt(id), roomOf(id, seatOf(match, socket.data.player))])
+  }
+
+  dismiss(socket: ClientSocket, id: string) {
+    for (const room of [...socket.rooms]) {
+      if (room === everyoneAt(id) || room.startsWith(`${everyoneAt(id)}:`)) socket.leave(room)
+    }
+  }
+
+  watchers(id: string) {
+    return this.socketsIn(roomOf(id, null))?.size ?? 0
+  }
+
+  isWatched(id: string) {
+    return this.socketsIn(everyoneAt(id)) !== undefined
+  }
+
+  /** The view for one who asks, with the link as they should pass it on. */
+  viewFor(showing: Showing, viewer: { id: string } | null, linkBase: string): View {
+    const view = this.view(showing, seatOf(showing.match, viewer))
+    return { ...view, url: linkBase + matchPath(view.id) }
+  }
+
+  /** Tells everyone what a committed entry changed. */
+  announce(before: Match, entry: Entry, showing: Showing) {
+    const { match } = showing
+    const news = { match: match.charter.id, round: roundOf(before) }
+    const played = match.rounds[before.rounds.length] ?? null
+
+    if (played || match.result) {
+      const reveal = { ...news, result: match.result, played }
+      for (const [room, seat] of this.roomsOf(match)) {
+        room.emit('reveal', { ...reveal, now: standingOf(match, seat) })
+      }
+    } else if (entry.type === 'move') {
+      for (const [room, seat] of this.roomsOf(match)) {
+        room.emit('locked', { ...news, seat: entry.seat, now: standingOf(match, seat) })
+      }
+    } else {
+      if (entry.type === 'sit') this.showToSeat(match, entry.player)
+      this.sendViews(showing)
+    }
+  }
+
+  sendViews(showing: Showing) {
+    for (const [room, seat] of this.roomsOf(showing.match)) {
+      room.emit('view', this.view(showing, seat))
+    }
+  }
+
+  sendEmote(emoted: Emoted) {
+    this.io.to(everyoneAt(emoted.match)).emit('emote', emoted)
+  }
+
+  private view(showing: Showing, seat: number | null) {
+    const watchers = this.watchers(showing.match.charter.id)
+    return viewOf(showing, seat, { watchers, time: this.time.now() })
+  }
+
+  private socketsIn(room: string) {
+    return this.io.sockets.adapter.rooms.get(room)
+  }
+
+  private *roomsOf({ charter, players }: Match) {
+    for (const seat of [...players.keys(), null]) {
+      const room = roomOf(charter.id, seat)
+      if (this.socketsIn(room)) yield [this.io.local.to(room), seat] as const
+    }
+  }
+
+  /** A spectator who sits down leaves the gallery, in every tab. */
+  private showToSeat(match: Match, player: string) {
+    const gallery = roomOf(match.charter.id, null)
+    for (const socketId of this.socketsIn(gallery) ?? []) {
+      const socket = this.io.sockets.sockets.get(socketId)
+      if (socket?.data.player?.id !== player) continue
+      socket.leave(gallery)
+      this.admit(socket, match)
+    }
+  }
+
+  private sendHeadcounts() {
+    for (const match of this.recount) {
+      this.io.local
+        .to(everyoneAt(match))
+        .emit('watchers', { match, watchers: this.watchers(match) })
+    }
+    this.recount.clear()
+  }
+}

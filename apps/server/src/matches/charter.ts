@@ -1,0 +1,22 @@
+import { CLOCKS, type ClockName } from '@wandplay/protocol'
+import { type BaseSetup, disciplineById } from '@wandplay/rules'
+import type { Charter } from '@wandplay/rules/match'
+
+/** What a host settles, and a rematch keeps. */
+export interface Terms {
+  discipline: string
+  setup: BaseSetup
+  clock: ClockName
+  listed: boolean
+}
+
+export function charterOf(id: string, seed: string, terms: Terms): Charter {
+  const seconds = CLOCKS[terms.clock]
+  return {
+    id,
+    seed,
+    discipline: disciplineById(terms.discipline),
+    setup: terms.setup,
+    clock: seconds === null ? null : seconds * 1000,
+  }
+}

@@ -1,0 +1,60 @@
+import {
+  type Judgement,
+  judgeAnswer,
+  judgeMove,
+  judgeResignation,
+  type Match,
+} from '@wandplay/rules/match'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import { linkBase } from '../http/origin.ts'
+import { newSecret } from '../ids.ts'
+import { required } from '../players/identity.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import type { ClientSocket, Handlers } from '../sockets/socket-server.ts'
+import { seatOf } from './view.ts'
+
+export function matchEvents({ hall, audience, settings }: Services): Handlers {
+  const emotes = new RateLimiterMemory({ points: 5, duration: 10 })
+
+  function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
+    const player = required(socket.data.player)
+    return hall.visit(id, (live) => live.submit((match) => judge(match, player.id)))
+  }
+
+  return {
+    // Joining and viewing happen in one turn, so no event falls between them.
+    watch: (socket, { match }) =>
+      hall.visit(match, (live) =>
+        live.inTurn(() => {
+          audience.admit(socket, live.match)
+          const base = linkBase(socket.handshake.headers, settings)
+          return { view: audience.viewFor(live, socket.data.player, base) }
+        }),
+      ),
+
+    // In turn too, or it could overtake a `watch` sent just before it.
+    unwatch: (socket, { match }) =>
+      hall.visit(match, (live) => live.inTurn(() => audience.dismiss(socket, match))),
+
+    move: (socket, { match: id, ...request }) =>
+      submit(socket, id, (match, by) => judgeMove(match, by, { ...request, salt: newSecret(16) })),
+
+    answer: (socket, { match: id, ...request }) =>
+      submit(socket, id, (match, by) => judgeAnswer(match, by, request)),
+
+    resign: (socket, { match }) => submit(socket, match, judgeResignation),
+
+    async emote(socket, { match, emote }) {
+      const player = required(socket.data.player)
+      const seat = await hall.visit(match, async (live) => seatOf(live.match, player))
+      if (seat === null) throw new Refusal(403, 'match.not_seated', 'Only duelists can emote.')
+      if (settings.WANDPLAY_RATE_LIMITS) {
+        await emotes.consume(player.id).catch(() => {
+          throw new Refusal(429, 'limit.emotes', 'Your wand needs a rest. Try again in a moment.')
+        })
+      }
+      audience.sendEmote({ match, seat, emote })
+    },
+  }
+}

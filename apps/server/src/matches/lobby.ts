@@ -1,0 +1,46 @@
+import type { Lobby, MatchSummary } from '@wandplay/protocol'
+import { Prisma } from '../generated/prisma/client.ts'
+import type { Services } from '../services.ts'
+import { BILLING_COLUMNS, billingOf } from './billing.ts'
+
+const LOBBY_SIZE = 30
+/** A duel with no clock can lie untouched for days, and is then nothing to watch. */
+export const STILL_WARM_MS = 5 * 60_000
+
+/** The newest unfinished matches that meet a condition on the match `m` and its `latest` entry. */
+async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise<MatchSummary[]> {
+  const found = await db.$queryRaw<{ id: string; round: number }[]>`
+    SELECT m.id, latest.round
+    FROM "Match" m, LATERAL (
+      SELECT round, at FROM "Entry" WHERE "matchId" = m.id ORDER BY position DESC LIMIT 1
+    ) latest
+    WHERE ${where}
+    ORDER BY m."createdAt" DESC
+    LIMIT ${LOBBY_SIZE}`
+  const rounds = new Map(found.map(({ id, round }) => [id, round]))
+  const rows = await db.match.findMany({
+    where: { id: { in: [...rounds.keys()] } },
+    select: { ...BILLING_COLUMNS, id: true, discipline: true, status: true },
+    orderBy: { createdAt: 'desc' },
+  })
+  return rows.map((row) => ({
+    id: row.id,
+    discipline: row.discipline,
+    status: row.status,
+    clock: row.clock,
+    seats: billingOf(row).seats,
+    round: rounds.get(row.id) ?? 1,
+    watchers: audience.watchers(row.id),
+  }))
+}
+
+export async function readLobby(services: Services, player: { id: string } | null): Promise<Lobby> {
+  const since = new Date(services.time.now() - STILL_WARM_MS)
+  const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}`
+  const own = Prisma.sql`m.status IN ('open', 'playing')
+    AND m.id IN (SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player?.id})`
+  return {
+    duels: await summaries(services, onShow),
+    yours: player ? await summaries(services, own) : [],
+  }
+}

@@ -1,0 +1,36 @@
+import { type MatchRecord, RECORD_FORMAT } from '@wandplay/protocol'
+import type { BaseSetup } from '@wandplay/rules'
+import { type Chronicle, scriptOf, seedHashOf } from '@wandplay/rules/match'
+import type { Db } from '../database/database.ts'
+import { fromJson } from '../database/json.ts'
+import { Refusal } from '../refusal.ts'
+import { BILLING_COLUMNS } from './billing.ts'
+import { noSuchMatch } from './store.ts'
+
+/** Built from the chronicle and never from the log, which may hold moves that were not revealed. */
+export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
+  const row = await db.match.findUnique({
+    where: { id },
+    include: { seats: BILLING_COLUMNS.seats },
+  })
+  if (!row) throw noSuchMatch()
+  const chronicle = fromJson<Chronicle | null>(row.chronicle)
+  if (!chronicle?.result || !row.endedAt) {
+    throw new Refusal(409, 'match.not_over', 'A duel has a record once it is over. Ask again then.')
+  }
+  const names = row.seats.map(({ player }) => player?.name)
+  return {
+    format: RECORD_FORMAT,
+    id,
+    discipline: row.discipline,
+    rulesVersion: row.rulesVersion,
+    players: chronicle.players,
+    endedAt: row.endedAt.toISOString(),
+    seedHash: seedHashOf(row.seed),
+    seed: row.seed,
+    entropy: chronicle.entropy,
+    rounds: chronicle.rounds,
+    result: chronicle.result,
+    script: scriptOf(row.discipline, fromJson<BaseSetup>(row.setup), chronicle, names),
+  }
+}

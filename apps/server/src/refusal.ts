@@ -1,0 +1,38 @@
+import type { Problem } from '@wandplay/protocol'
+import { describeIssue, firstIssue } from '@wandplay/rules'
+import type { ZodType } from 'zod'
+import type { Log } from './log.ts'
+
+/** A "no" that the caller is told about, over HTTP or in an acknowledgement. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message)
+  }
+
+  get problem(): Problem {
+    const { code, message, status } = this
+    return { code, message, ...((status === 429 || status === 503) && { retryable: true }) }
+  }
+}
+
+export const invalid = (message: string) => new Refusal(400, 'request.invalid', message)
+
+export const unavailable = () =>
+  new Refusal(503, 'server.unavailable', 'The server cannot do that just now. Try again shortly.')
+
+/** What to tell the caller about an error. One that was not meant for them goes to the log. */
+export function asRefusal(error: unknown, log: Log): Refusal {
+  if (error instanceof Refusal) return error
+  log.error({ err: error }, 'a request failed')
+  return unavailable()
+}
+
+export function checked<T>(schema: ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input)
+  if (!parsed.success) throw invalid(describeIssue(firstIssue(parsed.error)))
+  return parsed.data
+}

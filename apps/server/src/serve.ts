@@ -1,0 +1,18 @@
+import { once } from 'node:events'
+import { startServer } from './server.ts'
+import { readSettings } from './settings.ts'
+
+export async function serveCommand() {
+  const settings = readSettings(process.env)
+  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+  const server = await startServer(settings)
+
+  console.log(`Wandplay is ready at ${server.url}`)
+  const elsewhere = settings.PUBLIC_URL ? [settings.PUBLIC_URL] : server.networkUrls
+  for (const url of elsewhere) console.log(`From other machines: ${url}`)
+  if (!elsewhere.length) console.log('Only this machine can reach it. HOST=0.0.0.0 lets others in.')
+  if (!settings.DATABASE_URL) console.log(`Its data is in ${settings.WANDPLAY_DATA}`)
+
+  await stopped
+  await server.close()
+}

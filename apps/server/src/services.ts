@@ -1,0 +1,18 @@
+import type { Db } from './database/database.ts'
+import type { Log } from './log.ts'
+import type { Audience } from './matches/audience.ts'
+import type { Hall } from './matches/hall.ts'
+import type { MatchStore } from './matches/store.ts'
+import type { Settings } from './settings.ts'
+import type { Time } from './time.ts'
+
+/** What routes and socket events have to work with. */
+export interface Services {
+  settings: Settings
+  log: Log
+  time: Time
+  db: Db
+  store: MatchStore
+  hall: Hall
+  audience: Audience
+}

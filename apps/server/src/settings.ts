@@ -1,0 +1,58 @@
+import { resolve } from 'node:path'
+import { describeIssue, firstIssue } from '@wandplay/rules'
+import envPaths from 'env-paths'
+import * as z from 'zod'
+import { CommandError } from './command-error.ts'
+
+const NOT_A_PORT = 'expected a port number from 0 to 65535'
+
+const environment = z.object({
+  PORT: z.coerce
+    .number(NOT_A_PORT)
+    .pipe(z.int(NOT_A_PORT).min(0, NOT_A_PORT).max(65535, NOT_A_PORT))
+    .default(3000)
+    .describe('the port to listen on (3000)'),
+  HOST: z.string().default('127.0.0.1').describe('the address to listen on (127.0.0.1)'),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'expected an address such as https://duels.example' })
+    .transform((url) => new URL(url))
+    .refine(({ pathname }) => pathname === '/', 'Wandplay needs a host of its own, with no path')
+    .transform(({ origin }) => origin)
+    .optional()
+    .describe('what links say, when that differs from the request'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'expected postgresql://user:password@host/database')
+    .optional()
+    .describe('a PostgreSQL database; unset means the embedded one'),
+  WANDPLAY_DATA: z
+    .string()
+    .default(envPaths('wandplay', { suffix: '' }).data)
+    .transform((folder) => resolve(folder))
+    .describe('the embedded database’s folder (a per-user data folder)'),
+  WANDPLAY_RATE_LIMITS: z
+    .stringbool('expected on or off')
+    .default(true)
+    .describe('off lifts the rate limits, for load tests'),
+  WANDPLAY_LOG: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'])
+    .default('warn')
+    .describe('the log level: debug, info, warn, error or silent (warn)'),
+})
+
+export type Settings = z.output<typeof environment>
+
+export const SETTINGS_HELP = [
+  'Settings, from the environment:',
+  ...Object.entries(environment.shape).map(
+    ([name, { description }]) => `  ${name.padEnd(26)}${description}`,
+  ),
+].join('\n')
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  // Compose and shell scripts pass an unset variable on as an empty one.
+  const given = Object.entries(env).filter(([, value]) => value !== '')
+  const parsed = environment.safeParse(Object.fromEntries(given))
+  if (!parsed.success) throw new CommandError(describeIssue(firstIssue(parsed.error)))
+  return parsed.data
+}

@@ -1,0 +1,14 @@
+/** The passing of time, handed in so that tests can move it themselves. */
+export interface Time {
+  now(): number
+  /** Runs the task once, after that many milliseconds. Returns a way to call it off. */
+  after(ms: number, task: () => void): () => void
+}
+
+export const realTime: Time = {
+  now: Date.now,
+  after(ms, task) {
+    const timer = setTimeout(task, ms)
+    return () => clearTimeout(timer)
+  },
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { program } from 'commander'
+import { CommandError } from './command-error.ts'
+import { SETTINGS_HELP } from './settings.ts'
+
+program.name('wandplay').description('A server for wizard duels.')
+
+program
+  .command('serve')
+  .description('serve the API and the web client on one port')
+  .addHelpText('after', `\n${SETTINGS_HELP}`)
+  .action(async () => (await import('./serve.ts')).serveCommand())
+
+program
+  .command('resolve')
+  .description('resolve duel scripts, round by round')
+  .argument('<file>', 'one JSON script, or one a line; - reads standard input')
+  .option('--json', 'print one line of JSON for each script')
+  .action(async (file, options) =>
+    (await import('./scripts/resolve.ts')).resolveCommand(file, options),
+  )
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error
+  console.error(`wandplay: ${error.message}`)
+  process.exitCode = 1
+}

@@ -1,0 +1,57 @@
+import { afterAll, afterEach, beforeAll } from 'vitest'
+import { startServer } from '../src/server.ts'
+import { readSettings } from '../src/settings.ts'
+import { callers } from './caller.ts'
+import { ManualTime } from './manual-time.ts'
+import { freshStorage } from './storage.ts'
+
+/** A real server with a real database for one test file, on a clock that the tests move. */
+export function testServer(env = {}) {
+  let storage
+  let running
+  const time = new ManualTime()
+  const { closeAll, ...people } = callers(() => running.url)
+  const start = async (PORT) => {
+    const quiet = { WANDPLAY_LOG: 'silent', WANDPLAY_RATE_LIMITS: 'off' }
+    running = await startServer(readSettings({ PORT, ...quiet, ...storage.env, ...env }), time)
+  }
+
+  beforeAll(async () => {
+    storage = await freshStorage()
+    await start('0')
+  })
+  afterEach(closeAll)
+  afterAll(async () => {
+    await running?.close()
+    storage.remove()
+  })
+
+  return {
+    ...people,
+    time,
+    get url() {
+      return running.url
+    },
+    get db() {
+      return running.db
+    },
+    get env() {
+      return storage.env
+    },
+    async restart(whileDown = () => {}) {
+      await running.close()
+      await whileDown()
+      await start(new URL(running.url).port)
+    },
+    /** Makes the database itself refuse to store entries, for as long as the task takes. */
+    async whileWritesFail(task) {
+      await running.db
+        .$executeRaw`ALTER TABLE "Entry" ADD CONSTRAINT broken CHECK (false) NOT VALID`
+      try {
+        return await task()
+      } finally {
+        await running.db.$executeRaw`ALTER TABLE "Entry" DROP CONSTRAINT broken`
+      }
+    },
+  }
+}

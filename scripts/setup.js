@@ -1,0 +1,69 @@
+// Installs and builds, each only when its inputs have changed. This is the one JavaScript file,
+// because it has to run before anything that could read TypeScript is installed.
+import { execSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+
+const NOT_SOURCE = /^(node_modules|dist|generated|test|.*\.test\.ts)$/
+
+/** @type {(path: string) => string[]} */
+const sourcesIn = (path) =>
+  statSync(path).isFile()
+    ? [path]
+    : readdirSync(path)
+        .filter((name) => !NOT_SOURCE.test(name))
+        .flatMap((name) => sourcesIn(join(path, name)))
+
+/** @param {{name: string, inputs: string[], outputs: string[], commands: string[]}} step */
+function runIfStale({ name, inputs, outputs, commands }) {
+  const hash = createHash('sha256')
+  for (const file of inputs.flatMap(sourcesIn).sort()) hash.update(file).update(readFileSync(file))
+  const fingerprint = hash.digest('hex')
+  const stamp = join('node_modules', `.wandplay ${name}`)
+  const built = [stamp, ...outputs].every((path) => existsSync(path))
+  if (built && readFileSync(stamp, 'utf8') === fingerprint) return
+
+  console.error(`Wandplay: running the ${name}…`)
+  rmSync(stamp, { force: true })
+  for (const command of commands) run(command)
+  writeFileSync(stamp, fingerprint)
+}
+
+/** @param {string} command */
+function run(command) {
+  // `prisma generate` would download a schema engine that it never runs. Any executable stops that.
+  const quiet = { CHECKPOINT_DISABLE: '1', PRISMA_SCHEMA_ENGINE_BINARY: process.execPath }
+  try {
+    execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, ...quiet } })
+  } catch {
+    console.error(`Wandplay: "${command}" failed.`)
+    process.exit(1)
+  }
+}
+
+const pnpm = `npx --yes ${JSON.parse(readFileSync('package.json', 'utf8')).packageManager}`
+
+runIfStale({
+  name: 'install',
+  inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
+  outputs: ['apps/server/node_modules', 'apps/web/node_modules'],
+  commands: [`${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`],
+})
+
+runIfStale({
+  name: 'server build',
+  inputs: ['pnpm-lock.yaml', 'apps/server', 'packages', 'prisma', 'scripts'],
+  outputs: ['apps/server/dist/wandplay.js', 'apps/server/src/generated'],
+  commands: ['npx prisma generate --no-hints', 'npx tsx scripts/bundle.ts'],
+})
+
+runIfStale({
+  name: 'web build',
+  inputs: ['pnpm-lock.yaml', 'apps/web', 'packages'],
+  outputs: ['apps/web/dist/index.html'],
+  commands: ['npx vite build apps/web --logLevel warn'],
+})
