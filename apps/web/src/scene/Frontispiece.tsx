@@ -9,7 +9,7 @@ import { Wizard } from './wizard/Wizard.tsx'
 
 const { tip } = jointsOf(POSES.cast)
 const wave = (share: number) => ({
-  x: share * 146,
+  x: share * 128,
   y: -26 * Math.sin(share * Math.PI * 2) * share ** 0.5,
 })
 
@@ -19,7 +19,7 @@ export function Frontispiece({ className }: { className?: string }) {
     <Scene className={clsx(styles.frontispiece, className)}>
       <g transform="translate(190) scale(-1 1)">
         <Wizard look={LOOKS.fir} pose={POSES.ward} mood="fierce" />
-        <Light hue="defence" at={{ x: 96, y: -150 }}>
+        <Light hue="defence" at={{ x: 114, y: -150 }}>
           <Ward radius={76} />
         </Light>
       </g>
@@ -29,7 +29,7 @@ export function Frontispiece({ className }: { className?: string }) {
           <Streak curve={wave} width={15} />
           <Spark size={12} />
         </Light>
-        <Light hue="attack" at={{ x: tip.x + 138, y: tip.y + 10 }}>
+        <Light hue="attack" at={{ x: tip.x + 120, y: tip.y + 10 }}>
           <Burst size={26} />
         </Light>
       </g>

@@ -56,10 +56,6 @@ const RUNES = ['M-3 4V-4L3 0-3 2', 'M0 4V-4M-3-3 0 0 3-3', 'M-3 4 0-4 3 4', 'M-3
 
 /** A disc of runes held up like a shield, seen nearly edge on. */
 export function Ward({ radius }: { radius: number }) {
-  const triangle = (start: number) =>
-    `M${range(3)
-      .map((corner) => at(along(ORIGIN, start + corner * 120, 48)))
-      .join(' ')}Z`
   return (
     <g transform={`scale(${(radius / 70) * 0.46} ${radius / 70})`}>
       <Glow radius={170} height={115} />
@@ -67,7 +63,8 @@ export function Ward({ radius }: { radius: number }) {
       <g fill="none" stroke="currentColor" strokeWidth="2">
         <circle r="68" strokeWidth="6" />
         <circle r="48" />
-        <path d={triangle(30) + triangle(90)} />
+        <path d={glint(0, 0, 48)} />
+        <path d={glint(0, 0, 48)} transform="rotate(45)" />
         <g stroke={CORE}>
           <circle r="68" />
           {range(16).map((rune) => (

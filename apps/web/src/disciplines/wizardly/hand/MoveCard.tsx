@@ -50,7 +50,7 @@ function Matchup({ label, moves, foreseen, className }: MatchupProps) {
 /** The one thing most worth knowing about playing this move now. */
 function noteOn({ fumble, recovers, stroke }: Play) {
   if (fumble) return 'Fumble'
-  if (recovers) return 'Recovers wand'
+  if (recovers) return 'Recovers'
   if (!stroke) return null
   const { title, moves } = STROKES[stroke.stroke]
   return `${title} ${stroke.complete ? signed(STROKE_PRESTIGE) : `${stroke.step}/${moves.length}`}`

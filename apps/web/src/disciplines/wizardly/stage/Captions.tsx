@@ -28,15 +28,15 @@ export function Captions({ exchange, seat, duelist, x, landed }: CaptionsProps) 
   return (
     <g transform={`translate(${x})`}>
       {play && (
-        <text className={clsx(styles.title, hue)} y="36">
+        <text className={clsx(styles.title, hue)} y="34">
           {play.move ? `${MOVE_TITLES[play.move]}${play.fumble ? ', fumbled' : ''}` : 'No move'}
         </text>
       )}
       {landed && (
-        <text className={styles.toll} y="-280">
+        <text className={styles.toll} y="-275">
           {damage > 0 && <tspan className={styles.loss}>{signed(-damage)} HP </tspan>}
           {prestige !== 0 && (
-            <tspan className={prestige > 0 ? styles.gain : undefined}>
+            <tspan dx={damage > 0 ? 6 : 0} className={prestige > 0 ? styles.gain : undefined}>
               {signed(prestige)} Prestige
             </tspan>
           )}

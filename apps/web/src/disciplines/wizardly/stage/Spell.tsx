@@ -19,7 +19,7 @@ const { PI, sin, cos, abs } = Math
 // All of these are measured from the caster's feet.
 const FOE_CHEST = { x: FOE + 10, y: -134 }
 const OVER_FOE = { x: FOE + 70, y: -258 }
-const WARD = { x: 98, y: -146 }
+const WARD = { x: 112, y: -146 }
 const FOE_WARD = { x: FOE - WARD.x - 8, y: WARD.y }
 
 /** The moves that travel, each drawn along the x axis for `length`. */

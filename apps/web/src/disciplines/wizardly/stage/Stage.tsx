@@ -1,6 +1,5 @@
 import type { Emoted } from '@wandplay/protocol'
 import { asSeat, SEATS, type Seat } from '@wandplay/rules/wizardly'
-import { Fragment } from 'react'
 import { Scene } from '../../../scene/Scene.tsx'
 import { lookOf } from '../../../scene/wizard/looks.ts'
 import type { DuelView } from '../view.ts'
@@ -45,7 +44,7 @@ export function Stage({ view, beat, taunt, className }: StageProps) {
   })
 
   return (
-    <Scene span={630} className={className}>
+    <Scene span={650} className={className}>
       {SEATS.map((seat) => (
         <g
           key={seat}
@@ -66,18 +65,19 @@ export function Stage({ view, beat, taunt, className }: StageProps) {
           className={landed ? styles.fading : undefined}
         >
           {SEATS.map((seat) => (
-            <Fragment key={seat}>
-              <g transform={facing(seat)}>
-                <Spell exchange={exchange} seat={seat} landed={landed} />
-              </g>
-              <Captions
-                exchange={exchange}
-                seat={seat}
-                duelist={duelists[seat]}
-                x={markOf(seat)}
-                landed={landed}
-              />
-            </Fragment>
+            <g key={seat} transform={facing(seat)}>
+              <Spell exchange={exchange} seat={seat} landed={landed} />
+            </g>
+          ))}
+          {SEATS.map((seat) => (
+            <Captions
+              key={seat}
+              exchange={exchange}
+              seat={seat}
+              duelist={duelists[seat]}
+              x={markOf(seat)}
+              landed={landed}
+            />
           ))}
           {landed && exchange.outcome.type === 'nil' && <Nil />}
           {strokes.map(({ seat, stroke }) => (
