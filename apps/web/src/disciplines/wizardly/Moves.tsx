@@ -48,7 +48,7 @@ export function Moves({ view, seat: seatNumber, names, pending, onMove }: MovesP
   })
 
   function markOn(move: Move) {
-    const chosen = locked ? movesOf(locked) : []
+    const chosen: readonly Move[] = locked ? movesOf(locked) : []
     if (!chosen.includes(move)) return null
     if (chosen.length === 1) return 'Chosen'
     return ['First', 'Second'].filter((_, index) => chosen[index] === move).join(', ')
