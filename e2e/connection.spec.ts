@@ -10,6 +10,7 @@ import {
   takeSeat,
 } from './dueling.ts'
 import { expect, OUTAGE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
 
 test('a move made while the server is away is sent when it is back', async ({
   visit,
@@ -25,6 +26,7 @@ test('a move made while the server is away is sent when it is back', async ({
   await expect(ash.getByRole('alert')).toContainText('You are offline.')
   await card(ash, 'Swish').click()
   await expect(ash.getByRole('alert')).toContainText('Your move will be sent')
+  await inspect(ash, 'offline')
 
   await server.start()
   for (const page of [ash, birch]) {

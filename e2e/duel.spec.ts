@@ -16,6 +16,7 @@ import {
   takeSeat,
 } from './dueling.ts'
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
 
 async function downloadRecord(page) {
   const download = page.waitForEvent('download')
@@ -43,6 +44,7 @@ test('two players finish a duel before a spectator, and its record outlives a re
   await expect(heading(gallery, 'Ash challenges you')).toBeVisible()
   const birch = await visit(link, PHONE)
   await takeSeat(birch, 'Birch')
+  await expect(heading(birch, 'Round 1')).toBeFocused()
   await expect(heading(gallery, 'Round 1')).toBeVisible()
   await expect(hand(gallery)).toHaveCount(0)
   expect(await gallery.context().cookies()).toEqual([])
@@ -119,6 +121,7 @@ test('a Master names two moves, and a Grand Master foresees the first', async ({
   await card(birch, 'Swish').click()
   await expect(hand(ash)).toContainText('You foresee a defence')
   await expect(hand(birch)).not.toContainText('You foresee')
+  await inspect(ash, 'foresight')
 
   await card(ash, 'Flick').click()
   await button(ash, 'Play alone').click()
@@ -173,4 +176,5 @@ test('a round left to the clock is missed, with a warning', async ({ visit }) =>
   await expect(page.getByRole('timer')).toHaveText(/^\d+ s$/)
   await expect(page.getByRole('alert')).toContainText('you forfeit')
   await expect(log(page).last()).toContainText('lets the round go by')
+  await inspect(page, 'missed-round')
 })

@@ -8,6 +8,7 @@ import {
   startDuel,
 } from './dueling.ts'
 import { expect, OUTAGE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
 
 test('the hall lists duels under way, except unlisted ones, and your own', async ({ visit }) => {
   const listed = await startDuel(visit)
@@ -48,6 +49,7 @@ test('a guest sees the host’s terms before sitting, and the host may call it o
   ])
   await button(host, 'Call it off').click()
   await expect(result(guest)).toContainText('The duel was called off.')
+  await inspect(host, 'called-off')
   await expect(button(guest, 'Take the seat')).toHaveCount(0)
 })
 
@@ -71,11 +73,13 @@ test('the link copies without the clipboard API, and a loopback link says what i
   const local = await visit(`http://127.0.0.1:${server.port}/`)
   await button(local, 'Challenge a friend').click()
   await expect(local.getByText('only on this computer')).toBeVisible()
+  await inspect(local, 'loopback-link')
 })
 
 test('a refused name and an absent server are explained', async ({ visit, server, excused }) => {
-  excused.push(/status of 400/, OUTAGE)
+  excused.push(/status of 400/, /Unable to preload|dynamically imported/, OUTAGE)
   const page = await visit('/')
+  await expect(heading(page, 'Duels under way')).toBeVisible()
   await button(page, 'Pick a name').click()
   await page.getByRole('textbox').fill('???')
   await button(page, 'Save name').click()
@@ -87,6 +91,7 @@ test('a refused name and an absent server are explained', async ({ visit, server
   await expect(page.getByRole('alert').first()).toContainText('The server cannot be reached.')
   await page.getByRole('link', { name: 'Learn the moves' }).click()
   await expect(heading(page, 'A spell misfired')).toBeVisible()
+  await inspect(page, 'misfire')
   await server.start()
   await button(page, 'Reload the page').click()
   await expect(heading(page, 'The six moves')).toBeVisible()

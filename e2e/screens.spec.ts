@@ -1,5 +1,4 @@
 import { gzipSync } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
 import {
   button,
   card,
@@ -13,28 +12,11 @@ import {
   startDuel,
 } from './dueling.ts'
 import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
 
 const MOVES = ['Dodge', 'Feint', 'Parry', 'Flick', 'Lunge', 'Swish']
 
-/** Checks a screen, and leaves a picture of it in test-results for people to look at. */
-async function inspect(page, name) {
-  await page.evaluate(() => document.fonts.ready)
-  const { violations } = await new AxeBuilder({ page }).analyze()
-  const grave = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
-  expect.soft(grave, `axe on ${name}`).toEqual([])
-  const overflow = await page
-    .locator('html')
-    .evaluate((html) => html.scrollWidth - html.clientWidth)
-  expect.soft(overflow, `sideways scroll on ${name}`).toBe(0)
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true })
-}
-
-for (const [device, size] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  // Stillness, because axe would measure the contrast of text that is halfway through a fade.
-  const options = { ...size, reducedMotion: 'reduce' } as const
-
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`the pages around a duel are accessible, and fit a ${device}`, async ({ visit }) => {
     const page = await visit('/', options)
     await expect(heading(page, 'Duels under way')).toBeVisible()
@@ -49,7 +31,7 @@ for (const [device, size] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await expect(page).toHaveTitle('Rules of the Wizardly Duel · Wandplay')
     await inspect(page, 'rules')
 
-    await page.getByRole('link', { name: 'New duel' }).click()
+    await page.getByRole('link', { name: 'Play', exact: true }).click()
     await page.getByLabel('Gentlefolk').check()
     await seatFields(page, 'You').getByLabel('Rank').selectOption('Grand Master')
     await inspect(page, 'terms')

@@ -23,10 +23,8 @@ export class TestServer {
     if (this.child) return
     // Only these settings, so that a developer's own DATABASE_URL is never touched.
     const env = { PORT: this.port, WANDPLAY_DATA: this.folder, WANDPLAY_RATE_LIMITS: 'off' }
-    const child = spawn(process.execPath, [COMMAND, 'serve'], {
-      env,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    })
+    const child = spawn(process.execPath, [COMMAND, 'serve'], { env })
+    child.stderr.on('data', (complaint) => process.stderr.write(complaint))
     this.child = child
     child.once('exit', () => {
       this.child = null

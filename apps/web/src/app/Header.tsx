@@ -3,7 +3,7 @@ import { NameButton } from '../player/NameButton.tsx'
 import styles from './Header.module.css'
 
 const SECTIONS = [
-  { title: 'New duel', href: '/new', pattern: '/new/*?' },
+  { title: 'Play', href: '/new', pattern: '/new/*?' },
   { title: 'Rules', href: '/rules', pattern: '/rules/*?' },
 ]
 

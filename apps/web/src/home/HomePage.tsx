@@ -29,7 +29,7 @@ export default function HomePage() {
               >
                 Duel {practice.name}
               </button>
-              <small>{practice.style}</small>
+              <small>Our practice opponent. {practice.style}</small>
             </div>
             <div>
               <button

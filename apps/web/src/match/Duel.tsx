@@ -1,5 +1,6 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
+import clsx from 'clsx'
 import { use } from 'react'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
@@ -29,17 +30,20 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const { status, seat, result } = view
   const names = namesOf(view)
   const told = { screen, view, names }
+  const dueling = status === 'playing' && seat !== null
   const prompt = view.choices.length > 0 || view.question ? 'Your move · ' : ''
 
   return (
-    <div className={styles.duel} data-status={status}>
+    <div className={styles.duel}>
       <PageTitle title={prompt + billing(view)} className="visually-hidden">
         {listing.title}: {billing(view)}
       </PageTitle>
       <div className={styles.floor}>
         <RoundBar view={view} clockOffset={snapshot.clockOffset} />
-        <screen.Arena view={view} names={names} emote={emote} />
-        {status === 'playing' && seat !== null && (
+        <div className={clsx(!dueling && !result && styles.roomy)}>
+          <screen.Arena view={view} names={names} emote={emote} />
+        </div>
+        {dueling && (
           <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
         )}
         {result && <Ending match={match} view={view} names={names} result={result} />}

@@ -1,5 +1,6 @@
 import { CLOCKS, type View } from '@wandplay/protocol'
 import { MISSES_TO_FORFEIT } from '@wandplay/rules'
+import { useEffect, useRef } from 'react'
 import { Clock } from './Clock.tsx'
 import styles from './RoundBar.module.css'
 
@@ -18,15 +19,32 @@ function MissedWarning({ missed }: { missed: number }) {
   )
 }
 
+/** The clock starts when the seat is taken, and a player may have scrolled down to the terms. */
+function useCallToFloor(status: View['status']) {
+  const heading = useRef<HTMLHeadingElement>(null)
+  const before = useRef(status)
+  useEffect(() => {
+    if (before.current === 'open' && status === 'playing') {
+      scrollTo(0, 0)
+      heading.current?.focus({ preventScroll: true })
+    }
+    before.current = status
+  }, [status])
+  return heading
+}
+
 /** One slim line above the scene: the round, its clock, and who is watching. */
 export function RoundBar({ view, clockOffset }: { view: View; clockOffset: number }) {
   const { seat, deadline, watchers } = view
   const seconds = CLOCKS[view.clock]
   const called = seat !== null && view.awaited.includes(seat)
   const missed = called ? (view.missed[seat] ?? 0) : 0
+  const heading = useCallToFloor(view.status)
   return (
     <div className={styles.bar}>
-      <h2>{titleOf(view)}</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        {titleOf(view)}
+      </h2>
       {deadline !== null && seconds !== null && (
         <Clock key={deadline} endsAt={deadline - clockOffset} seconds={seconds} yours={called} />
       )}

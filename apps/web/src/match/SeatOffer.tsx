@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import type { View } from '@wandplay/protocol'
+import { CLOCKS, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode, SubmitEvent } from 'react'
 import { Failure } from '../app/Failure.tsx'
@@ -19,6 +19,7 @@ interface SeatOfferProps {
 /** An open challenge, as seen by a visitor. Only its button takes the seat. */
 export function SeatOffer({ match, view, children }: SeatOfferProps) {
   const player = usePlayer()
+  const seconds = CLOCKS[view.clock]
   const { act, busy, failure } = useAct()
 
   function sit(event: SubmitEvent<HTMLFormElement>) {
@@ -42,7 +43,10 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
         </div>
         <Failure message={failure} />
       </form>
-      <p className={styles.aside}>Only here to watch? Stay, and the duel will appear.</p>
+      <p className={styles.aside}>
+        {seconds && `You will have ${seconds} seconds a round. `}To watch instead, just stay on this
+        page.
+      </p>
       <hr />
       {children}
     </section>

@@ -20,11 +20,12 @@ export function Sidelines({ match, seated, muted, onMute }: SidelinesProps) {
       <div className={styles.row}>
         {seated ? (
           <fieldset className={styles.emotes} aria-label="Tease your opponent" disabled={muted}>
+            <i aria-hidden="true">Tease</i>
             {EMOTES.map((emote) => (
               <button
                 key={emote}
                 type="button"
-                className={`button small ${styles.emote}`}
+                className={`button quiet small ${styles.emote}`}
                 aria-label={`Send a harmless ${emote}`}
                 title={`Send a harmless ${emote}`}
                 onClick={() => act(() => match.emote(emote))}

@@ -6,7 +6,7 @@ export const wizardly: Listing = {
   practice: {
     opponent: 'npc',
     name: 'The Dicer',
-    style: 'Rolls a d6 for every move, fumbles and all.',
+    style: 'It plays by a d6.',
   },
   screen: async () => (await import('./account/screen.ts')).screen,
   setup: async () => (await import('./setup/form.tsx')).form,

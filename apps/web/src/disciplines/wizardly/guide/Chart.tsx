@@ -23,7 +23,9 @@ const Heading = ({ move, scope }: { move: Move; scope: 'row' | 'col' }) => (
 export function Chart() {
   return (
     <table className={styles.chart}>
-      <caption>Find your move on the left. A shaded square is yours.</caption>
+      <caption>
+        Find your move on the left, and your foe’s on top. You win the shaded squares.
+      </caption>
       <thead>
         <tr>
           <td />

@@ -4,7 +4,6 @@ import {
   damageOf,
   EFFECTS,
   MAX_WAND,
-  MOVES,
   NIL_PRESTIGE,
   PRESTIGE_TO_WIN,
   STROKE_NAMES,
@@ -24,8 +23,7 @@ export const InBrief = () => (
   <>
     <p>
       Two wizards face each other across the hall, and nobody dies. Each round you both lock in one
-      of {MOVES.length} moves in secret, and the two are revealed together. One succeeds, or neither
-      does.
+      of six moves in secret, and the two are revealed together. One succeeds, or neither does.
     </p>
     <p>
       You win by reaching <strong>{signed(PRESTIGE_TO_WIN)} Prestige</strong>, or by dealing enough

@@ -6,7 +6,7 @@ export const guide: Guide = {
   chapters: [
     { id: 'brief', title: 'In brief', Text: InBrief },
     { id: 'moves', title: 'The six moves', Text: TheMoves },
-    { id: 'chart', title: 'Which move succeeds', Text: TheChart },
+    { id: 'chart', title: 'The chart', Text: TheChart },
     { id: 'damage', title: 'Hits and damage', Text: Damage },
     { id: 'duties', title: 'Duties and fumbles', Text: Duties },
     { id: 'strokes', title: 'Master strokes', Text: Strokes },
@@ -14,7 +14,7 @@ export const guide: Guide = {
     { id: 'competition', title: 'Competition rules', Text: Competition },
     { id: 'clock', title: 'The clock', Text: Clocks },
     { id: 'endings', title: 'How a duel ends', Text: Endings },
-    { id: 'extras', title: 'The Dicer, and teasing', Text: Extras },
+    { id: 'extras', title: 'Dicer and emotes', Text: Extras },
   ],
   Credit: () => (
     <>

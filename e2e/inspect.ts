@@ -1,0 +1,23 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './fixtures.ts'
+
+/** Checks a screen, and leaves a picture of it in test-results for people to look at. */
+export async function inspect(page, name) {
+  await page.evaluate(async () => {
+    // Otherwise axe may measure the contrast of text that is halfway through a fade.
+    const stillness = new CSSStyleSheet()
+    stillness.replaceSync('* { transition: none !important; animation: none !important }')
+    document.adoptedStyleSheets = [stillness]
+    await document.fonts.ready
+  })
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  const grave = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
+  expect.soft(grave, `axe on ${name}`).toEqual([])
+  const overflow = await page
+    .locator('html')
+    .evaluate((html) => html.scrollWidth - html.clientWidth)
+  expect.soft(overflow, `sideways scroll on ${name}`).toBe(0)
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true })
+}
