@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url'
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 
-const NOT_SOURCE = /^(node_modules|dist|generated|test|.*\.test\.ts)$/
+const NOT_SOURCE = /^(\..*|node_modules|dist|generated|test|.*\.test\.ts)$/
 
 /** @type {(path: string) => string[]} */
 const sourcesIn = (path) =>
@@ -47,23 +47,26 @@ function run(command) {
 
 const pnpm = `npx --yes ${JSON.parse(readFileSync('package.json', 'utf8')).packageManager}`
 
+const manifests = ['apps', 'packages'].flatMap(sourcesIn).filter((f) => f.endsWith('package.json'))
+const everyBuild = ['pnpm-lock.yaml', 'tsconfig.base.json', 'packages']
+
 runIfStale({
   name: 'install',
-  inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
+  inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'package.json', ...manifests],
   outputs: ['apps/server/node_modules', 'apps/web/node_modules'],
   commands: [`${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`],
 })
 
 runIfStale({
   name: 'server build',
-  inputs: ['pnpm-lock.yaml', 'apps/server', 'packages', 'prisma', 'scripts'],
+  inputs: [...everyBuild, 'apps/server', 'prisma', 'scripts'],
   outputs: ['apps/server/dist/wandplay.js', 'apps/server/src/generated'],
   commands: ['npx prisma generate --no-hints', 'npx tsx scripts/bundle.ts'],
 })
 
 runIfStale({
   name: 'web build',
-  inputs: ['pnpm-lock.yaml', 'apps/web', 'packages'],
+  inputs: [...everyBuild, 'apps/web'],
   outputs: ['apps/web/dist/index.html'],
   commands: ['npx vite build apps/web --logLevel warn'],
 })

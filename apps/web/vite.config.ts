@@ -8,5 +8,11 @@ export default defineConfig({
   plugins: [react(), compression()],
   // The content security policy admits no data: URLs for fonts.
   build: { assetsInlineLimit: 0 },
-  server: { proxy: { '/api': { target: api }, '/socket.io': { target: api, ws: true } } },
+  server: {
+    proxy: {
+      '/api': { target: api },
+      '/healthz': { target: api },
+      '/socket.io': { target: api, ws: true },
+    },
+  },
 })

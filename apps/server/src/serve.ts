@@ -1,10 +1,10 @@
-import { once } from 'node:events'
 import { startServer } from './server.ts'
 import { readSettings } from './settings.ts'
+import { stopSignal } from './stop-signal.ts'
 
 export async function serveCommand() {
   const settings = readSettings(process.env)
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+  const stopped = stopSignal()
   const server = await startServer(settings)
 
   console.log(`Wandplay is ready at ${server.url}`)

@@ -21,7 +21,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const chores = new Chores(time, log)
   const { db, close: closeDatabase } = await openDatabase(settings, chores, log)
   const app = createApp(settings, db, log)
-  const io = createSocketServer(app.server)
+  const { io, hangUp } = createSocketServer(app.server)
   const audience = new Audience(io, time, chores)
   const store = new MatchStore(db)
   const hall = new Hall({ store, audience, time, log }, chores)
@@ -34,8 +34,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   async function close() {
     await chores.stop()
     await hall.close()
-    // Dropping the transports, unlike a disconnect, tells clients to come back.
-    io.engine.close()
+    hangUp()
     await app.close()
     await closeDatabase()
   }

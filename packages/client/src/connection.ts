@@ -10,6 +10,7 @@ import { io, type Socket } from 'socket.io-client'
 import { unreachable, WandplayError } from './error.ts'
 
 const ACK_TIMEOUT_MS = 8000
+const RETRY_MS = 1000
 
 type ClientEvents = Record<
   ClientEventName,
@@ -27,6 +28,10 @@ export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>
   private readonly url: string
   private token: string | undefined
+  private readonly followers = new Map<string, number>()
+  /** Fails each send under way, when the server will not have this socket at all. */
+  private readonly sending = new Set<(error: WandplayError) => void>()
+  private retry: ReturnType<typeof setTimeout> | undefined
 
   constructor({ url, token }: ConnectionOptions) {
     this.url = url
@@ -43,6 +48,12 @@ export class Connection {
     // Socket.IO does not come back by itself when the server hangs up, as it does on a sign-out.
     this.socket.on('disconnect', (reason) => {
       if (reason === 'io server disconnect') this.socket.connect()
+    })
+    // Nor when it is turned away at the door, which may be only because the database is down.
+    this.socket.on('connect_error', ({ data }: Error & { data?: Problem }) => {
+      if (!data) return
+      if (data.retryable) this.retry = setTimeout(() => this.open(), RETRY_MS)
+      else for (const fail of this.sending) fail(new WandplayError(data))
     })
   }
 
@@ -74,15 +85,37 @@ export class Connection {
 
   async send<Name extends ClientEventName>(name: Name, payload: Payload<Name>) {
     this.open()
-    const ack = (await this.socket
-      .timeout(ACK_TIMEOUT_MS)
-      .emitWithAck<ClientEventName>(name, payload)
-      .catch(() => Promise.reject(unreachable()))) as Ack<Name>
+    const ack = await new Promise<Ack<Name>>((resolve, fail) => {
+      this.sending.add(fail)
+      this.socket
+        .timeout(ACK_TIMEOUT_MS)
+        .emitWithAck<ClientEventName>(name, payload)
+        .then(
+          (answer) => resolve(answer as Ack<Name>),
+          () => fail(unreachable()),
+        )
+        .finally(() => this.sending.delete(fail))
+    })
     if (!ack.ok) throw new WandplayError(ack.error)
     return ack as Answer<Name>
   }
 
+  /** Notes an interest in a match's events. Gives a way to drop it, and the last to do so unwatches. */
+  hold(match: string) {
+    const count = (change: number) => {
+      const followers = (this.followers.get(match) ?? 0) + change
+      if (followers > 0) this.followers.set(match, followers)
+      else this.followers.delete(match)
+      return followers
+    }
+    count(+1)
+    return () => {
+      if (count(-1) === 0 && this.socket.connected) this.socket.emit('unwatch', { match }, () => {})
+    }
+  }
+
   close() {
+    clearTimeout(this.retry)
     this.socket.disconnect()
   }
 }

@@ -37,9 +37,9 @@ export class FollowedMatch {
     private readonly connection: Connection,
     readonly id: string,
   ) {
+    this.closing.signal.addEventListener('abort', connection.hold(id))
     this.listen('on')
-    connection.open()
-    if (connection.socket.connected) this.refresh()
+    this.refresh()
   }
 
   /** With `subscribe`, fits React's `useSyncExternalStore`. */
@@ -102,8 +102,6 @@ export class FollowedMatch {
   close() {
     this.closing.abort()
     this.listen('off')
-    const { socket } = this.connection
-    if (socket.connected) socket.emit('unwatch', { match: this.id }, () => {})
   }
 
   private insist<T>(attempt: () => Promise<T>) {

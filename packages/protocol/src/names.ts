@@ -11,6 +11,7 @@ export const EMOTES = ['flick', 'poke', 'slap'] as const
 export type Emote = (typeof EMOTES)[number]
 
 export const MAX_NAME_LENGTH = 24
+export const MAX_MESSAGE_BYTES = 64 * 1024
 
 /** The page on which a match is joined, played and watched. */
 export const matchPath = (id: string) => `/duel/${id}`

@@ -25,6 +25,7 @@ export function quote(input: unknown): string {
 /** An object with these fields and no others. */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   const known = Object.keys(shape)
+  const listed = known.join(', ') || 'none; send {}'
   const spelling = new Map(known.map((key) => [plain(key), key]))
   const respell = (input: unknown) => {
     if (!isRecord(input)) return input
@@ -41,12 +42,12 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   const stray = (key = '') =>
     spelling.has(plain(key))
       ? `${quote(key)} is given twice`
-      : `unknown field ${quote(key)}; the fields here are ${known.join(', ')}`
+      : `unknown field ${quote(key)}; the fields here are ${listed}`
   const strict = z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
         ? stray(issue.keys[0])
-        : `expected an object with the fields ${known.join(', ')}`,
+        : `expected an object ${known.length ? `with the fields ${listed}` : 'with no fields'}`,
   })
   return z.preprocess(respell, strict)
 }

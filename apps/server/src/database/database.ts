@@ -15,7 +15,13 @@ export type Tx = Prisma.TransactionClient
 const PATIENCE_MS = 20_000
 
 function openPostgres(connectionString: string) {
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 5000, keepAlive: true })
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    // One connection gone silent would otherwise hold up every match's moves.
+    query_timeout: PATIENCE_MS,
+  })
   return { pool, close: () => pool.end() }
 }
 
@@ -36,8 +42,11 @@ export async function openDatabase(settings: Settings, chores: Chores, log: Log)
     await close()
     if (error instanceof CommandError) throw error
     const { message, code } = error as NodeJS.ErrnoException
-    const setting = settings.DATABASE_URL ? 'DATABASE_URL' : 'WANDPLAY_DATA'
-    throw new CommandError(`cannot open the database (${message || code}); check ${setting}`)
+    throw new CommandError(
+      settings.DATABASE_URL
+        ? `cannot open the database (${message || code}); check DATABASE_URL`
+        : `cannot open the database in ${settings.WANDPLAY_DATA}; the disk may be full, or it is damaged`,
+    )
   }
 
   const db = new PrismaClient({

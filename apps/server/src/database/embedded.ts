@@ -14,9 +14,12 @@ export function openEmbedded(folder: string, chores: Chores, log: Log) {
   const { cluster, release } = claimDataFolder(folder)
   let thread: { worker: Worker; ended: Promise<void> } | null = null
 
+  let opened = false
+
   function startThread() {
     const worker = new Worker(PGLITE_WORKER, { workerData: cluster, execArgv: [] })
-    worker.on('error', (err) => log.error({ err }, 'the embedded database stopped'))
+    // A first start that fails is told in one line by the command.
+    worker.on('error', (err) => log[opened ? 'error' : 'debug']({ err }, 'the database stopped'))
     const ended = new Promise((resolve) => worker.once('exit', resolve)).then(() => {
       thread = null
     })
@@ -37,6 +40,10 @@ export function openEmbedded(folder: string, chores: Chores, log: Log) {
     },
     // The one session outlives its clients, and with it whatever a dropped client left open.
     onConnect: (client) => client.query('ROLLBACK; DEALLOCATE ALL'),
+  })
+
+  pool.once('connect', () => {
+    opened = true
   })
 
   // PGlite runs none of PostgreSQL's background processes.

@@ -19,6 +19,9 @@ const PRISMA_TABLE = `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`
 
+/** A migration, or the wait for another server's, may take longer than the pool allows a query. */
+const unhurried = (text: string) => ({ text, query_timeout: 24 * 60 * 60 * 1000 })
+
 export const readMigrations = () =>
   readdirSync(MIGRATIONS, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -29,7 +32,7 @@ export const readMigrations = () =>
 /** Applies what is missing, all or nothing. On failure the caller must drop the connection. */
 export async function migrate(client: ClientBase) {
   await client.query('BEGIN')
-  await client.query('SELECT pg_advisory_xact_lock($1)', [PRISMA_LOCK])
+  await client.query(unhurried(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`))
   await client.query(PRISMA_TABLE)
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
@@ -44,7 +47,7 @@ export async function migrate(client: ClientBase) {
 
   for (const { name, sql } of migrations) {
     if (rows.some((row) => row.name === name)) continue
-    await client.query(sql)
+    await client.query(unhurried(sql))
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,

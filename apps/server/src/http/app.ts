@@ -1,5 +1,6 @@
 import cookie from '@fastify/cookie'
 import helmet from '@fastify/helmet'
+import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
 import { fastify } from 'fastify'
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { ZodType } from 'zod'
@@ -10,8 +11,6 @@ import type { Settings } from '../settings.ts'
 import { sendError } from './errors.ts'
 import { foreignOrigin, isForeign } from './origin.ts'
 import { serveWebClient } from './web-client.ts'
-
-export const MAX_MESSAGE_BYTES = 64 * 1024
 
 export type App = ReturnType<typeof createApp>
 
@@ -54,7 +53,7 @@ export function createApp(settings: Settings, db: Db, log: Log) {
   app.register(cookie)
 
   app.addHook('onRequest', async (request, reply) => {
-    if (!request.url.startsWith('/api/')) return
+    if (!request.routeOptions.url?.startsWith('/api/')) return
     reply.header('cache-control', 'no-store')
     if (isForeign(request.headers, settings) && !request.headers.authorization) {
       throw foreignOrigin()

@@ -39,6 +39,7 @@ test.each([
   ['POST', '/api/guests', { name: 'x'.repeat(70_000) }, {}, 413, 'request.too_large'],
   ['POST', '/api/guests', { name: 'Ash\u0000' }, {}, 400, 'request.invalid'],
   ['POST', '/api/guests', { name: '\u200b ' }, {}, 400, 'request.invalid'],
+  ['POST', '/%61pi/guests', {}, { origin: 'http://elsewhere.test' }, 403, 'auth.foreign_origin'],
   ['POST', '/api/guests', {}, { origin: 'http://elsewhere.test' }, 403, 'auth.foreign_origin'],
 ])('%s %s gets a code (%#)', async (method, path, request, headers, status, code) => {
   expect(await server.caller().http(method, path, request, headers)).toMatchObject({

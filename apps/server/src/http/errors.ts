@@ -1,9 +1,10 @@
+import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
 import type { FastifyReply } from 'fastify'
 import type { Log } from '../log.ts'
 import { asRefusal, Refusal } from '../refusal.ts'
 
 const ADVICE: Record<number, [code: string, message: string]> = {
-  413: ['request.too_large', 'That request is too large. Send less.'],
+  413: ['request.too_large', `A request can be at most ${MAX_MESSAGE_BYTES / 1024} KiB.`],
   415: ['request.not_json', 'Send JSON, with the header Content-Type: application/json.'],
 }
 

@@ -46,3 +46,26 @@ test('a wrong link is an error with a code', async () => {
   const lost = client.follow('nothing').until(() => true)
   await expect(lost).rejects.toMatchObject({ code: 'match.not_found' })
 })
+
+test('a token that is not known is an error, and no endless wait', async () => {
+  const client = new Wandplay({ url: server.url, token: 'stale' })
+  onTestFinished(() => client.close())
+  const refused = client.follow('nothing').until(() => true)
+  await expect(refused).rejects.toMatchObject({ code: 'auth.bad_token' })
+})
+
+test('a client turned away while the database is failing comes back by itself', async () => {
+  const { ash, first } = await followedDuel()
+  await server.db.$executeRaw`ALTER TABLE "Session" RENAME TO "Hidden"`
+  ash.socket.io.engine.close()
+  await new Promise((resolve) => ash.socket.once('connect_error', resolve))
+  await server.db.$executeRaw`ALTER TABLE "Hidden" RENAME TO "Session"`
+  await expect.poll(() => first.snapshot().online).toBe(true)
+})
+
+test('closing one follower leaves another of the same match following', async () => {
+  const { id, ash, first, second } = await followedDuel()
+  ash.follow(id).close()
+  await Promise.all([first.move('flick'), second.move('parry')])
+  await expect.poll(() => first.snapshot().view.round).toBe(2)
+})

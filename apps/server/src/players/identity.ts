@@ -20,7 +20,11 @@ export async function identify(
   if (token) {
     const player = typeof token === 'string' ? await playerOf(db, token) : null
     if (player) return player
-    throw new Refusal(401, 'auth.bad_token', 'That token is not known. Get a new one.')
+    throw new Refusal(
+      401,
+      'auth.bad_token',
+      'That token is not known. Send a current one, over HTTP as "Authorization: Bearer TOKEN".',
+    )
   }
   const cookie = fastifyCookie.parse(headers.cookie ?? '')[COOKIE]
   if (!cookie) return null

@@ -1,8 +1,10 @@
 import type { Server as HttpServer } from 'node:http'
+import type { Duplex } from 'node:stream'
 import {
   type Answer,
   CLIENT_EVENTS,
   type ClientEventName,
+  MAX_MESSAGE_BYTES,
   type Payload,
   type Player,
   type ServerEvents,
@@ -10,7 +12,6 @@ import {
 import { quote } from '@wandplay/rules'
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io'
 import type { ZodType } from 'zod'
-import { MAX_MESSAGE_BYTES } from '../http/app.ts'
 import { identify } from '../players/identity.ts'
 import { asRefusal, checked, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -31,14 +32,27 @@ export type Handlers = {
 
 const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EVENTS
 
-export const createSocketServer = (http: HttpServer): Io =>
-  new Server(http, {
+export function createSocketServer(http: HttpServer) {
+  const io: Io = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     // A phone that has gone quiet should be noticed within a round or so.
     pingInterval: 10_000,
     pingTimeout: 10_000,
   })
+  const upgraded = new Set<Duplex>()
+  http.on('upgrade', (_, wire) => {
+    upgraded.add(wire.once('close', () => upgraded.delete(wire)))
+  })
+
+  /** Drops the transports, which, unlike a disconnect, tells clients to come back. */
+  function hangUp() {
+    io.engine.close()
+    // A sleeping phone would never answer a polite close.
+    for (const wire of upgraded) wire.destroy()
+  }
+  return { io, hangUp }
+}
 
 const isClientEvent = (name: unknown): name is ClientEventName =>
   typeof name === 'string' && Object.hasOwn(CLIENT_EVENTS, name)
