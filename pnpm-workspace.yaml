@@ -4,7 +4,7 @@ packages:
 
 # These ship working binaries or need none; their install scripts only download or compile.
 ignoredBuiltDependencies:
-  - '@prisma/engines'
+  - "@prisma/engines"
   - bufferutil
   - esbuild
   - prisma

@@ -1,7 +1,12 @@
+import { accountRoutes } from './accounts/routes.ts'
+import { adminRoutes } from './admin/routes.ts'
 import { Chores } from './chores.ts'
+import { ControlServer } from './control/control-server.ts'
 import { openDatabase } from './database/database.ts'
 import { createApp } from './http/app.ts'
 import { listen } from './http/listen.ts'
+import { ladderRoutes } from './ladder/routes.ts'
+import { Limits } from './limits.ts'
 import { createLog } from './log.ts'
 import { Audience } from './matches/audience.ts'
 import { enrolBots } from './matches/bots.ts'
@@ -10,6 +15,8 @@ import { Hall } from './matches/hall.ts'
 import { matchRoutes } from './matches/routes.ts'
 import { MatchStore } from './matches/store.ts'
 import { playerRoutes } from './players/routes.ts'
+import { queueEvents } from './queue/events.ts'
+import { Queue } from './queue/queue.ts'
 import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
 import { answerSockets, createSocketServer } from './sockets/socket-server.ts'
@@ -23,16 +30,24 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const app = createApp(settings, db, log)
   const { io, hangUp } = createSocketServer(app.server)
   const audience = new Audience(io, time, chores)
-  const store = new MatchStore(db)
+  const store = new MatchStore(db, settings)
   const hall = new Hall({ store, audience, time, log }, chores)
-  const services: Services = { settings, log, time, db, store, hall, audience }
+  const limits = new Limits(settings)
+  const services: Services = { settings, log, time, db, store, hall, audience, io, limits }
+  const queue = new Queue(services, chores)
 
   playerRoutes(app, services)
+  accountRoutes(app, services)
   matchRoutes(app, services)
-  answerSockets(io, services, matchEvents(services))
+  ladderRoutes(app, services)
+  adminRoutes(app, services)
+  answerSockets(io, services, { ...matchEvents(services), ...queueEvents(services, queue) })
+  const control = new ControlServer(settings, db)
 
   async function close() {
+    await control.close()
     await chores.stop()
+    await queue.close()
     await hall.close()
     hangUp()
     await app.close()
@@ -42,6 +57,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   try {
     await enrolBots(db)
     await hall.resume()
+    await control.open()
     return { ...(await listen(app, settings)), db, close }
   } catch (error) {
     await close()

@@ -1,9 +1,11 @@
 import type { Db } from './database/database.ts'
+import type { Limits } from './limits.ts'
 import type { Log } from './log.ts'
 import type { Audience } from './matches/audience.ts'
 import type { Hall } from './matches/hall.ts'
 import type { MatchStore } from './matches/store.ts'
 import type { Settings } from './settings.ts'
+import type { Io } from './sockets/socket-server.ts'
 import type { Time } from './time.ts'
 
 /** What routes and socket events have to work with. */
@@ -15,4 +17,6 @@ export interface Services {
   store: MatchStore
   hall: Hall
   audience: Audience
+  io: Io
+  limits: Limits
 }

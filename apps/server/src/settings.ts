@@ -34,6 +34,14 @@ const environment = z.object({
     .stringbool('expected on or off')
     .default(true)
     .describe('off lifts the rate limits, for load tests'),
+  WANDPLAY_RANK_RECORD: z
+    .enum(['recent', 'whole'])
+    .default('recent')
+    .describe('which duels count toward a rank: the recent 20, or the whole record (recent)'),
+  WANDPLAY_RATED_PERKS: z
+    .stringbool('expected on or off')
+    .default(false)
+    .describe('on lets earned ranks bring their perks to rated duels (off)'),
   WANDPLAY_LOG: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('warn')

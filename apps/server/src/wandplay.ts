@@ -20,6 +20,14 @@ program
     (await import('./scripts/resolve.ts')).resolveCommand(file, options),
   )
 
+program
+  .command('admin')
+  .description('make an account an administrator, whether or not the server is running')
+  .argument('<name>', 'the account’s name')
+  .option('--remove', 'make it an ordinary account again')
+  .addHelpText('after', '\nGive it the same WANDPLAY_DATA or DATABASE_URL as the server.')
+  .action(async (name, options) => (await import('./admin/command.ts')).adminCommand(name, options))
+
 try {
   await program.parseAsync()
 } catch (error) {

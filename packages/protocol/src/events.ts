@@ -1,4 +1,4 @@
-import { fields, named } from '@wandplay/rules'
+import { disciplineId, fields, named } from '@wandplay/rules'
 import type { PlayedRound, Standing } from '@wandplay/rules/match'
 import * as z from 'zod'
 import type { Problem } from './errors.ts'
@@ -23,6 +23,8 @@ export const CLIENT_EVENTS = {
       .optional(),
   }),
   answer: fields({ match: matchId, round, question: z.int(), answer: z.string() }),
+  seek: fields({ discipline: disciplineId }),
+  unseek: fields({}),
   resign: fields({ match: matchId }),
   emote: fields({ match: matchId, emote: named('an emote', EMOTES) }),
 }
@@ -57,6 +59,9 @@ export interface Emoted {
 
 /** What the server sends. */
 export interface ServerEvents {
+  matched(event: { match: string }): void
+  /** Someone has challenged this player by name. */
+  challenged(event: { match: string }): void
   locked(event: Locked): void
   reveal(event: Reveal): void
   /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */

@@ -1,8 +1,8 @@
-import { disciplineId, ENDINGS, fields, named } from '@wandplay/rules'
+import { disciplineId, ENDINGS, fields, named, RANKS } from '@wandplay/rules'
 import type { PlayedRound, Standing } from '@wandplay/rules/match'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
-import { playerSchema } from './players.ts'
+import { playerName, playerSchema } from './players.ts'
 
 const NOT_AN_ID = 'expected the id of a match, as in its link'
 export const matchId = z.string(NOT_AN_ID).regex(/^[\w-]{1,64}$/, NOT_AN_ID)
@@ -16,6 +16,10 @@ export const matchRequest = fields({
   opponent: z.string().max(64).optional(),
   clock: named('a clock', CLOCK_NAMES).optional(),
   listed: z.boolean().optional(),
+  /** Whether players bring the ranks that they have earned. */
+  perks: z.boolean().optional(),
+  /** Keeps the open seat for the account of this name. */
+  invite: playerName.optional(),
 })
 export type MatchRequest = z.output<typeof matchRequest>
 
@@ -59,7 +63,38 @@ export const standingSchema = z.object({
     .nullable(),
 }) satisfies z.ZodType<Standing>
 
-export const seatSchema = z.object({ side: z.int(), player: playerSchema.nullable() })
+export const seatSchema = z.object({
+  side: z.int(),
+  player: playerSchema.nullable(),
+  /** An account's rating as it sat down. */
+  rating: z.object({ points: z.int(), provisional: z.boolean() }).nullable(),
+})
+
+export const rankSchema = z.enum(RANKS)
+
+export const ratingChangeSchema = z.object({
+  seat: z.int(),
+  before: z.int(),
+  after: z.int(),
+  rankBefore: rankSchema,
+  rankAfter: rankSchema,
+})
+
+/** What a match means for the ladder. */
+export const stakesSchema = z.discriminatedUnion('rated', [
+  z.object({
+    rated: z.literal(true),
+    /** How many more duels between these two would count today, after this one. */
+    left: z.int(),
+    /** Empty until the end. */
+    changes: z.array(ratingChangeSchema),
+  }),
+  z.object({
+    rated: z.literal(false),
+    because: z.enum(['friendly', 'daily-limit', 'aborted', 'voided']),
+  }),
+])
+export type Stakes = z.infer<typeof stakesSchema>
 
 export const statusSchema = z.enum(['open', 'playing', 'over'])
 export type Status = z.infer<typeof statusSchema>
@@ -73,6 +108,9 @@ export const viewSchema = standingSchema.extend({
   seats: z.array(seatSchema),
   clock: z.enum(CLOCK_NAMES),
   listed: z.boolean(),
+  perks: z.boolean(),
+  invited: playerSchema.nullable(),
+  stakes: stakesSchema,
   seedHash: z.string(),
   opening: z.unknown(),
   rounds: z.array(playedRoundSchema).readonly(),
@@ -101,14 +139,17 @@ export const matchSummarySchema = z.object({
   seats: z.array(seatSchema),
   round: z.int(),
   clock: z.enum(CLOCK_NAMES),
+  rated: z.boolean(),
   watchers: z.int(),
 })
 export type MatchSummary = z.infer<typeof matchSummarySchema>
 
 export const lobbySchema = z.object({
-  /** Listed duels under way. */
+  /** Listed duels under way, the best first. */
   duels: z.array(matchSummarySchema),
   /** The caller's own unfinished matches. */
   yours: z.array(matchSummarySchema),
+  /** Challenges that name the caller. */
+  invitations: z.array(matchSummarySchema),
 })
 export type Lobby = z.infer<typeof lobbySchema>

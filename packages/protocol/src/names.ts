@@ -15,3 +15,6 @@ export const MAX_MESSAGE_BYTES = 64 * 1024
 
 /** The page on which a match is joined, played and watched. */
 export const matchPath = (id: string) => `/duel/${id}`
+
+export const MIN_PASSWORD_LENGTH = 8
+export const LADDER_PAGE_SIZE = 50

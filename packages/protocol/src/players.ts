@@ -10,7 +10,7 @@ export const playerName = line(MAX_NAME_LENGTH)
 export const playerSchema = z.object({
   id: z.string(),
   name: z.string(),
-  kind: z.enum(['guest', 'builtin']),
+  kind: z.enum(['guest', 'account', 'builtin', 'deleted']),
 })
 export type Player = z.infer<typeof playerSchema>
 
@@ -20,5 +20,5 @@ export const renameRequest = fields({ name: playerName })
 export const sessionSchema = playerSchema.extend({ token: z.string() })
 export type Session = z.infer<typeof sessionSchema>
 
-export const meSchema = z.object({ player: playerSchema.nullable() })
+export const meSchema = z.object({ player: playerSchema.nullable(), admin: z.boolean() })
 export type Me = z.infer<typeof meSchema>

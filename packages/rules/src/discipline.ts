@@ -1,11 +1,18 @@
 import type { ZodType } from 'zod'
 import type { Dice } from './dice.ts'
+import type { Rank } from './ranks.ts'
 import type { Result, Withdrawal } from './result.ts'
 
 export interface BaseSetup {
   rules: object
   /** One a seat. Only scripts use `name`; a match looks its players' names up. */
   duelists: readonly { name?: string | undefined }[]
+}
+
+/** What a player brings to a seat. */
+export interface Entrant {
+  /** The rank that they have earned. Absent when perks are off. */
+  rank?: Rank | undefined
 }
 
 /** Stops a round midway. A seat that stays silent is taken to give the first option. */
@@ -42,6 +49,8 @@ export interface Discipline<
 
   /** The side that each seat fights for. */
   sides(setup: Setup): number[]
+  /** The set-up once this player has sat down. What the host has set stands. */
+  admit(setup: Setup, seat: number, entrant: Entrant): Setup
   start(setup: Setup): State
   result(state: State): Result | null
 
@@ -63,6 +72,8 @@ export interface Discipline<
   secret(state: State, seat: number, locked: readonly (Move | null)[]): Secret | null
   /** The running totals that `wandplay resolve` prints after a round, one value a seat. */
   tally(state: State): Record<string, readonly (number | string)[]>
+  /** What a profile counts a move as: names from a short, fixed list, in the order made. */
+  habits(move: Move): readonly string[]
   /** Says what happened and why, in sentences. */
   narrate(event: Event, names: readonly string[]): string[]
 }

@@ -2,8 +2,10 @@ import type { Discipline } from './discipline.ts'
 import { named } from './schema.ts'
 import { wizardly } from './wizardly/wizardly.ts'
 
-/** Every discipline that can be played, the flagship first. */
-export const DISCIPLINES: readonly Discipline[] = [wizardly]
+/** What a request means when it names no discipline. */
+export const FLAGSHIP: Discipline = wizardly
+
+export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP]
 
 export const disciplineId = named(
   'a discipline',

@@ -7,12 +7,16 @@ import { CommandError } from '../command-error.ts'
 /** The PostgreSQL inside PGlite. Its files open under no other major version. */
 export const POSTGRES_MAJOR = '19'
 
+export const clusterIn = (folder: string) => join(folder, 'pglite')
+
+export class FolderInUse extends CommandError {}
+
 /**
  * Claims a data folder for this process, since two PGlites on one folder lose rows.
  * The operating system holds the lock, so a crash releases it.
  */
 export function claimDataFolder(folder: string) {
-  const cluster = join(folder, 'pglite')
+  const cluster = clusterIn(folder)
   const versionFile = join(cluster, 'PG_VERSION')
   const major = existsSync(versionFile) ? readFileSync(versionFile, 'utf8').trim() : POSTGRES_MAJOR
   if (major !== POSTGRES_MAJOR) {
@@ -25,7 +29,7 @@ export function claimDataFolder(folder: string) {
   const lock = openLockFile(folder)
   if (!tryLock(lock)) {
     closeSync(lock)
-    throw new CommandError(
+    throw new FolderInUse(
       `another Wandplay is using ${folder}; stop it, or set WANDPLAY_DATA to another folder`,
     )
   }

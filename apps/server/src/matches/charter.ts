@@ -8,6 +8,9 @@ export interface Terms {
   setup: BaseSetup
   clock: ClockName
   listed: boolean
+  perks: boolean
+  /** Paired by the queue, or a rematch of such a duel. */
+  ladder: boolean
 }
 
 export function charterOf(id: string, seed: string, terms: Terms): Charter {
@@ -18,5 +21,6 @@ export function charterOf(id: string, seed: string, terms: Terms): Charter {
     discipline: disciplineById(terms.discipline),
     setup: terms.setup,
     clock: seconds === null ? null : seconds * 1000,
+    abortable: terms.ladder,
   }
 }

@@ -1,30 +1,40 @@
-import type { MatchRequest } from '@wandplay/protocol'
-import { disciplineById } from '@wandplay/rules'
 import { applyEntry, type Entry, openMatch } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
 import { newId, newSecret } from '../ids.ts'
-import { checked } from '../refusal.ts'
+import type { Services } from '../services.ts'
 import { statusOf } from './billing.ts'
+import { isBot } from './bots.ts'
 import { charterOf, type Terms } from './charter.ts'
 import { insertLines } from './journal.ts'
+import { sittersOf } from './sitters.ts'
 
-export function termsOf(request: MatchRequest): Terms {
-  const { discipline, rules, duelists, opponent, listed = true } = request
-  const setup = checked(disciplineById(discipline).setup, { rules, duelists })
-  // Nobody is kept waiting in a duel with a bot.
-  return { discipline, setup, listed, clock: request.clock ?? (opponent ? 'none' : 'standard') }
+interface NewMatch {
+  terms: Terms
+  /** For the first seats. */
+  players: readonly string[]
+  invitedId?: string | undefined
+  /** Makes the match a rated one. */
+  ratedLeft?: number | undefined
 }
 
-/** Stores a new match with these players in its first seats, and gives its id. */
-export async function createMatch(tx: Tx, terms: Terms, players: readonly string[], at: number) {
+/** Stores a new match, and gives its id. */
+export async function createMatch(
+  tx: Tx,
+  { settings, time }: Pick<Services, 'settings' | 'time'>,
+  { terms, players, invitedId, ratedLeft }: NewMatch,
+) {
+  const at = time.now()
   const charter = charterOf(newId(), newSecret(32), terms)
   const { id, seed, discipline, setup } = charter
-  const entries = players.map((player, seat): Entry => ({ type: 'sit', seat, player, at }))
-  const match = entries.reduce(applyEntry, openMatch(charter))
+  const sitters = await sittersOf(tx, settings, discipline.id, players, at)
+  const entries = sitters.map(({ rank, seat: { playerId } }, seat): Entry => {
+    return { type: 'sit', seat, player: playerId, entrant: terms.perks ? { rank } : {}, at }
+  })
   const seats = discipline
     .sides(setup)
-    .map((side, seat) => ({ seat, side, playerId: players[seat] }))
+    .map((side, seat) => ({ seat, side, ...sitters[seat]?.seat }))
+  const meanRating = seats.reduce((sum, { rating }) => sum + (rating ?? 0), 0) / seats.length
 
   await tx.match.create({
     data: {
@@ -35,7 +45,12 @@ export async function createMatch(tx: Tx, terms: Terms, players: readonly string
       setup: asJson(setup),
       clock: terms.clock,
       listed: terms.listed,
-      status: statusOf(match),
+      perks: terms.perks,
+      ladder: terms.ladder,
+      invitedId,
+      ratedLeft,
+      appeal: terms.ladder ? Math.round(meanRating) : Number(!players.some(isBot)),
+      status: statusOf(entries.reduce(applyEntry, openMatch(charter))),
       createdAt: new Date(at),
       seats: { createMany: { data: seats } },
     },

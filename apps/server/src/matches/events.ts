@@ -5,7 +5,6 @@ import {
   judgeResignation,
   type Match,
 } from '@wandplay/rules/match'
-import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { linkBase } from '../http/origin.ts'
 import { newSecret } from '../ids.ts'
 import { required } from '../players/identity.ts'
@@ -14,9 +13,12 @@ import type { Services } from '../services.ts'
 import type { ClientSocket, Handlers } from '../sockets/socket-server.ts'
 import { seatOf } from './view.ts'
 
-export function matchEvents({ hall, audience, settings }: Services): Handlers {
-  const emotes = new RateLimiterMemory({ points: 5, duration: 10 })
-
+export function matchEvents({
+  hall,
+  audience,
+  settings,
+  limits,
+}: Services): Omit<Handlers, 'seek' | 'unseek'> {
   function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
     const player = required(socket.data.player)
     return hall.visit(id, (live) => live.submit((match) => judge(match, player.id)))
@@ -49,11 +51,7 @@ export function matchEvents({ hall, audience, settings }: Services): Handlers {
       const player = required(socket.data.player)
       const seat = await hall.visit(match, async (live) => seatOf(live.match, player))
       if (seat === null) throw new Refusal(403, 'match.not_seated', 'Only duelists can emote.')
-      if (settings.WANDPLAY_RATE_LIMITS) {
-        await emotes.consume(player.id).catch(() => {
-          throw new Refusal(429, 'limit.emotes', 'Your wand needs a rest. Try again in a moment.')
-        })
-      }
+      await limits.spend('emotes', player.id)
       audience.sendEmote({ match, seat, emote })
     },
   }

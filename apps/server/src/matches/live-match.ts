@@ -3,6 +3,7 @@ import {
   type Entry,
   type Input,
   type Judgement,
+  judgeDeadline,
   type Match,
   openMatch,
   type RefusalCode,
@@ -144,9 +145,13 @@ export class LiveMatch {
 
   private async advance(entry: Entry, after: Match) {
     const before = this.match
-    if (entry.type === 'sit') this.billing = await this.services.store.billing(after.charter.id)
+    const settled = Boolean(after.result) && this.billing.stakes.rated
+    if (entry.type === 'sit' || settled) {
+      this.billing = await this.services.store.billing(after.charter.id)
+    }
     this.match = after
     this.services.audience.announce(before, entry, this)
+    if (settled) this.services.audience.sendViews(this)
   }
 
   /** Arranges whatever must happen next with no player asking. */
@@ -164,7 +169,7 @@ export class LiveMatch {
     const { time, log } = this.services
     return this.inTurn(async () => {
       const deadline = this.match.turn?.deadline
-      if (deadline && deadline <= time.now()) await this.commit({ type: 'timeout' })
+      if (deadline && deadline <= time.now()) await this.commit(judgeDeadline(this.match))
     }).catch((err) => log.warn({ err, match: this.match.charter.id }, 'a match is stalled'))
   }
 }

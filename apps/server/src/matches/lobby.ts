@@ -7,7 +7,7 @@ const LOBBY_SIZE = 30
 /** A duel with no clock can lie untouched for days, and is then nothing to watch. */
 export const STILL_WARM_MS = 5 * 60_000
 
-/** The newest unfinished matches that meet a condition on the match `m` and its `latest` entry. */
+/** The best unfinished matches that meet a condition on the match `m` and its `latest` entry. */
 async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise<MatchSummary[]> {
   const found = await db.$queryRaw<{ id: string; round: number }[]>`
     SELECT m.id, latest.round
@@ -15,19 +15,20 @@ async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise
       SELECT round, at FROM "Entry" WHERE "matchId" = m.id ORDER BY position DESC LIMIT 1
     ) latest
     WHERE ${where}
-    ORDER BY m."createdAt" DESC
+    ORDER BY m.appeal DESC, m."createdAt" DESC
     LIMIT ${LOBBY_SIZE}`
   const rounds = new Map(found.map(({ id, round }) => [id, round]))
   const rows = await db.match.findMany({
     where: { id: { in: [...rounds.keys()] } },
     select: { ...BILLING_COLUMNS, id: true, discipline: true, status: true },
-    orderBy: { createdAt: 'desc' },
+    orderBy: [{ appeal: 'desc' }, { createdAt: 'desc' }],
   })
   return rows.map((row) => ({
     id: row.id,
     discipline: row.discipline,
     status: row.status,
     clock: row.clock,
+    rated: row.ratedLeft !== null,
     seats: billingOf(row).seats,
     round: rounds.get(row.id) ?? 1,
     watchers: audience.watchers(row.id),
@@ -39,8 +40,10 @@ export async function readLobby(services: Services, player: { id: string } | nul
   const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}`
   const own = Prisma.sql`m.status IN ('open', 'playing')
     AND m.id IN (SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player?.id})`
+  const addressed = Prisma.sql`m.status = 'open' AND m."invitedId" = ${player?.id}`
   return {
     duels: await summaries(services, onShow),
     yours: player ? await summaries(services, own) : [],
+    invitations: player ? await summaries(services, addressed) : [],
   }
 }

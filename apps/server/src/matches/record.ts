@@ -1,5 +1,4 @@
 import { type MatchRecord, RECORD_FORMAT } from '@wandplay/protocol'
-import type { BaseSetup } from '@wandplay/rules'
 import { type Chronicle, scriptOf, seedHashOf } from '@wandplay/rules/match'
 import type { Db } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
@@ -31,6 +30,6 @@ export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
     entropy: chronicle.entropy,
     rounds: chronicle.rounds,
     result: chronicle.result,
-    script: scriptOf(row.discipline, fromJson<BaseSetup>(row.setup), chronicle, names),
+    script: scriptOf(row.discipline, chronicle.setup, chronicle, names),
   }
 }

@@ -1,5 +1,7 @@
+import type { Player } from '@wandplay/protocol'
 import type { BaseSetup } from '@wandplay/rules'
 import { fromJson } from '../database/json.ts'
+import { assertFreeToPair, createLadderMatch } from '../queue/ladder-match.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { isBot } from './bots.ts'
@@ -7,10 +9,11 @@ import { createMatch } from './create.ts'
 import { noSuchMatch } from './store.ts'
 
 /** Notes that a player wants a rematch, and starts it on the same terms once all do. */
-export async function offerRematch({ db, hall, time }: Services, id: string, playerId: string) {
+export async function offerRematch(services: Services, id: string, { id: playerId }: Player) {
+  const { db, hall } = services
   const rematchId = await db.$transaction(async (tx) => {
     // Two offers at once must make one rematch, not none and not two.
-    await tx.$executeRaw`SELECT FROM "Match" WHERE id = ${id} FOR UPDATE`
+    await tx.$executeRaw`SELECT FROM "Match" WHERE id = ${id} FOR NO KEY UPDATE`
     const match = await tx.match.findUnique({
       where: { id },
       omit: { chronicle: true },
@@ -26,13 +29,16 @@ export async function offerRematch({ db, hall, time }: Services, id: string, pla
     }
     if (match.rematchId) return null
 
+    if (match.ladder) await assertFreeToPair(tx, services, players)
     await tx.seat.updateMany({ where: { matchId: id, playerId }, data: { wantsRematch: true } })
     const agreed = match.seats.every(
       (seat) => seat.wantsRematch || seat.playerId === playerId || isBot(seat.playerId),
     )
     if (!agreed) return null
     const terms = { ...match, setup: fromJson<BaseSetup>(match.setup) }
-    const rematchId = await createMatch(tx, terms, players, time.now())
+    const rematchId = match.ladder
+      ? await createLadderMatch(tx, services, match.discipline, players)
+      : await createMatch(tx, services, { terms, players })
     await tx.match.updateMany({ where: { id }, data: { rematchId } })
     return rematchId
   })

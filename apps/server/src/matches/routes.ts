@@ -10,19 +10,19 @@ import {
   recordSchema,
   viewSchema,
 } from '@wandplay/protocol'
-import { judgeSeat } from '@wandplay/rules/match'
 import type { App } from '../http/app.ts'
 import { linkBase } from '../http/origin.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
-import { botPlayerId } from './bots.ts'
-import { createMatch, termsOf } from './create.ts'
+import { declineChallenge, hostMatch, takeSeat } from './challenges.ts'
 import { readLobby } from './lobby.ts'
 import { readRecord } from './record.ts'
 import { offerRematch } from './rematch.ts'
 
+const ACTS = { seats: takeSeat, decline: declineChallenge, rematch: offerRematch }
+
 export function matchRoutes(app: App, services: Services) {
-  const { db, hall, audience, settings, time } = services
+  const { db, hall, audience, settings } = services
   const viewing = { params: matchParams, response: { 200: viewSchema } }
 
   const view = (id: string, viewer: Player | null, headers: IncomingHttpHeaders) =>
@@ -35,13 +35,7 @@ export function matchRoutes(app: App, services: Services) {
     { schema: { body: matchRequest, response: { 200: createdMatchSchema } } },
     async ({ headers, body }) => {
       const host = await requirePlayer(services, headers)
-      const terms = termsOf(body)
-      const bot = body.opponent === undefined ? null : botPlayerId(body.discipline, body.opponent)
-      const bots = bot ? terms.setup.duelists.slice(1).map(() => bot) : []
-      const id = await db.$transaction((tx) =>
-        createMatch(tx, terms, [host.id, ...bots], time.now()),
-      )
-      if (bot) await hall.begin(id)
+      const id = await hostMatch(services, host, body)
       return { id, url: linkBase(headers, settings) + matchPath(id) }
     },
   )
@@ -50,25 +44,17 @@ export function matchRoutes(app: App, services: Services) {
     view(params.id, await identify(services, headers), headers),
   )
 
-  app.post(
-    '/api/matches/:id/seats',
-    { schema: { ...viewing, body: emptyRequest } },
-    async ({ headers, params }) => {
-      const player = await requirePlayer(services, headers)
-      await hall.visit(params.id, (live) => live.submit((match) => judgeSeat(match, player.id)))
-      return view(params.id, player, headers)
-    },
-  )
-
-  app.post(
-    '/api/matches/:id/rematch',
-    { schema: { ...viewing, body: emptyRequest } },
-    async ({ headers, params }) => {
-      const player = await requirePlayer(services, headers)
-      await offerRematch(services, params.id, player.id)
-      return view(params.id, player, headers)
-    },
-  )
+  for (const [path, act] of Object.entries(ACTS)) {
+    app.post(
+      `/api/matches/:id/${path}`,
+      { schema: { ...viewing, body: emptyRequest } },
+      async ({ headers, params }) => {
+        const player = await requirePlayer(services, headers)
+        await act(services, params.id, player)
+        return view(params.id, player, headers)
+      },
+    )
+  }
 
   app.get(
     '/api/matches/:id/record',

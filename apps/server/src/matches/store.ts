@@ -1,4 +1,4 @@
-import type { BaseSetup } from '@wandplay/rules'
+import type { BaseSetup, Result } from '@wandplay/rules'
 import {
   type Charter,
   type Chronicle,
@@ -8,12 +8,16 @@ import {
   type Match,
   roundOf,
 } from '@wandplay/rules/match'
-import type { Db } from '../database/database.ts'
+import type { Db, Tx } from '../database/database.ts'
 import { asJson, fromJson } from '../database/json.ts'
+import { settle } from '../ladder/settle.ts'
+import { releaseDuelists } from '../queue/aborts.ts'
 import { Refusal } from '../refusal.ts'
+import type { Settings } from '../settings.ts'
 import { BILLING_COLUMNS, type Billing, billingOf, statusOf } from './billing.ts'
 import { charterOf } from './charter.ts'
 import { insertLines, Journal } from './journal.ts'
+import { sittersOf } from './sitters.ts'
 
 export interface StoredMatch {
   charter: Charter
@@ -29,7 +33,10 @@ export const noSuchMatch = () =>
 export class MatchStore {
   private readonly journal: Journal
 
-  constructor(private readonly db: Db) {
+  constructor(
+    private readonly db: Db,
+    private readonly settings: Settings,
+  ) {
     this.journal = new Journal(db)
   }
 
@@ -79,17 +86,41 @@ export class MatchStore {
     return this.db.$transaction(async (tx) => {
       const [stored] = await insertLines(tx, [line])
       if (!stored) return false
-      if (entry.type === 'sit') {
-        const where = { matchId, seat: entry.seat }
-        await tx.seat.updateMany({ where, data: { playerId: entry.player } })
-      }
-      const ending = after.result && {
-        endedAt: new Date(entry.at),
-        chronicle: asJson(chronicleOf(after)),
-      }
-      const data = { status: statusOf(after), ...ending }
-      await tx.match.updateMany({ where: { id: matchId }, data })
+      if (entry.type === 'sit') await this.recordSeat(tx, entry, after)
+      if (after.result) await this.recordEnd(tx, entry, after, after.result)
       return true
     })
+  }
+
+  private async recordSeat(tx: Tx, { seat, player, at }: Entry & { type: 'sit' }, after: Match) {
+    const { id, discipline } = after.charter
+    const [sitter] = await sittersOf(tx, this.settings, discipline.id, [player], at)
+    await tx.seat.updateMany({ where: { matchId: id, seat }, data: { ...sitter?.seat } })
+    await tx.match.updateMany({ where: { id }, data: { status: statusOf(after) } })
+  }
+
+  private async recordEnd(tx: Tx, entry: Entry, after: Match, result: Result) {
+    const { id } = after.charter
+    const endedAt = new Date(entry.at)
+    const { listed, ladder, ratedLeft } = await tx.match.update({
+      where: { id },
+      data: {
+        status: 'over',
+        endedAt,
+        chronicle: asJson(chronicleOf(after)),
+        winner: result.winner,
+        endedBy: result.by,
+        roundsPlayed: after.rounds.length,
+      },
+      select: { listed: true, ladder: true, ratedLeft: true },
+    })
+    if (listed && result.by !== 'abort') {
+      await tx.seat.updateMany({ where: { matchId: id }, data: { shownAt: endedAt } })
+    }
+    if (!ladder) return
+    await releaseDuelists(tx, after, entry)
+    if (ratedLeft !== null && result.by !== 'abort') {
+      await settle(tx, this.settings, after, endedAt)
+    }
   }
 }

@@ -1,11 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { fastifyCookie } from '@fastify/cookie'
-import type { Player } from '@wandplay/protocol'
 import type { FastifyReply } from 'fastify'
 import { foreignOrigin, isForeign } from '../http/origin.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import { playerOf } from './sessions.ts'
+import { type Caller, callerOf } from './sessions.ts'
 
 const COOKIE = 'wandplay'
 /** The longest that browsers keep a cookie. */
@@ -16,9 +15,9 @@ export async function identify(
   { db, settings }: Services,
   headers: IncomingHttpHeaders,
   token: unknown = headers.authorization?.replace(/^Bearer +/i, ''),
-): Promise<Player | null> {
+): Promise<Caller | null> {
   if (token) {
-    const player = typeof token === 'string' ? await playerOf(db, token) : null
+    const player = typeof token === 'string' ? await callerOf(db, token) : null
     if (player) return player
     throw new Refusal(
       401,
@@ -30,10 +29,10 @@ export async function identify(
   if (!cookie) return null
   if (isForeign(headers, settings)) throw foreignOrigin()
   // A stale cookie is no error: its owner can still watch, and start afresh.
-  return playerOf(db, cookie)
+  return callerOf(db, cookie)
 }
 
-export function required(player: Player | null): Player {
+export function required(player: Caller | null): Caller {
   if (player) return player
   throw new Refusal(401, 'auth.required', 'This needs a token. POST /api/guests gives one.')
 }
@@ -52,3 +51,5 @@ export function giveCookie({ settings }: Services, reply: FastifyReply, token: s
     maxAge: COOKIE_SECONDS,
   })
 }
+
+export const takeCookie = (reply: FastifyReply) => reply.clearCookie(COOKIE, { path: '/' })

@@ -5,8 +5,10 @@ import {
   renameRequest,
   sessionSchema,
 } from '@wandplay/protocol'
+import { isAdmin } from '../admin/acts.ts'
 import type { App } from '../http/app.ts'
 import { newId } from '../ids.ts'
+import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { guestName } from './guest-names.ts'
 import { giveCookie, identify, requirePlayer } from './identity.ts'
@@ -29,16 +31,24 @@ export function playerRoutes(app: App, services: Services) {
     },
   )
 
-  app.get('/api/me', { schema: { response: { 200: meSchema } } }, async ({ headers }) => ({
-    player: await identify(services, headers),
-  }))
+  app.get('/api/me', { schema: { response: { 200: meSchema } } }, async ({ headers }) => {
+    const player = await identify(services, headers)
+    return { player, admin: await isAdmin(db, player) }
+  })
 
   app.patch(
     '/api/me',
     { schema: { body: renameRequest, response: { 200: playerSchema } } },
     async ({ headers, body }) => {
-      const { id } = await requirePlayer(services, headers)
-      const player = await db.player.update({ where: { id }, data: body, select: PUBLIC_PLAYER })
+      const { id, kind } = await requirePlayer(services, headers)
+      if (kind !== 'guest') {
+        throw new Refusal(403, 'account.fixed_name', 'Only an administrator can rename an account.')
+      }
+      const player = await db.player.update({
+        where: { id, kind },
+        data: body,
+        select: PUBLIC_PLAYER,
+      })
       await hall.playerChanged(id)
       return player
     },

@@ -6,22 +6,22 @@ import {
   type ClientEventName,
   MAX_MESSAGE_BYTES,
   type Payload,
-  type Player,
   type ServerEvents,
 } from '@wandplay/protocol'
 import { quote } from '@wandplay/rules'
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io'
 import type { ZodType } from 'zod'
 import { identify } from '../players/identity.ts'
+import { type Caller, playerRoom, sessionRoom } from '../players/sessions.ts'
 import { asRefusal, checked, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
-interface Caller {
-  player: Player | null
+interface SocketData {
+  player: Caller | null
 }
 
-export type Io = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, Caller>
-export type ClientSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, Caller>
+export type Io = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
+export type ClientSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
 
 export type Handlers = {
   [Name in ClientEventName]: (
@@ -62,7 +62,7 @@ export function answerSockets(io: Io, services: Services, handlers: Handlers) {
   const { log } = services
 
   const handle = <Name extends ClientEventName>(socket: ClientSocket, name: Name, input: unknown) =>
-    handlers[name](socket, checked(SCHEMAS[name], input))
+    handlers[name](socket, checked(SCHEMAS[name], input ?? {}))
 
   async function answer(socket: ClientSocket, name: unknown, input: unknown) {
     try {
@@ -86,6 +86,8 @@ export function answerSockets(io: Io, services: Services, handlers: Handlers) {
   })
 
   io.on('connection', (socket) => {
+    const { player } = socket.data
+    if (player) socket.join([playerRoom(player.id), sessionRoom(player.session)])
     // Socket.IO passes a client's event called "error" to the emitter, which throws if unheard.
     socket.on('error', () => {})
     socket.onAny(async (name, ...args) => {

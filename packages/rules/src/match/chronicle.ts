@@ -2,8 +2,8 @@ import type { BaseSetup } from '../discipline.ts'
 import type { Chronicle } from './match.ts'
 
 export function chronicleOf(match: Chronicle): Chronicle {
-  const { position, players, entropy, opening, rounds, withdrawals, scene, result } = match
-  return { position, players, entropy, opening, rounds, withdrawals, scene, result }
+  const { position, players, setup, entropy, opening, rounds, withdrawals, scene, result } = match
+  return { position, players, setup, entropy, opening, rounds, withdrawals, scene, result }
 }
 
 /** The duel script that plays these rounds again. */

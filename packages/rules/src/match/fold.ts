@@ -25,6 +25,7 @@ export function openMatch(charter: Charter): Match {
     charter,
     position: 0,
     players: nobody,
+    setup,
     entropy: nobody,
     opening: scene,
     rounds: [],
@@ -72,10 +73,14 @@ function beginRound(match: Match, bout: Bout, at: number): Match {
   return restartClock(match, { bout, locks, ...UNASKED, deadline: null }, at)
 }
 
-function sit(match: Match, { seat, player, at }: EntryOf<'sit'>): Match {
-  const seated = { ...match, players: match.players.with(seat, player) }
-  if (seated.players.includes(null)) return seated
-  return beginRound(seated, startBout(match.charter.discipline, match.charter.setup), at)
+function sit(match: Match, { seat, player, entrant, at }: EntryOf<'sit'>): Match {
+  const { discipline } = match.charter
+  const players = match.players.with(seat, player)
+  const setup = discipline.admit(match.setup, seat, entrant)
+  const bout = startBout(discipline, setup)
+  const scene = discipline.scene(bout.state)
+  const seated = { ...match, players, setup, opening: scene, scene }
+  return players.includes(null) ? seated : beginRound(seated, bout, at)
 }
 
 function lock(match: Match, turn: Turn, { seat, move, salt, entropy }: EntryOf<'move'>): Match {

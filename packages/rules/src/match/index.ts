@@ -1,5 +1,6 @@
 export * from './chronicle.ts'
 export * from './fold.ts'
+export * from './habits.ts'
 export * from './judge.ts'
 export * from './match.ts'
 export * from './seals.ts'

@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal'
 import { isInPlay } from '../bout.ts'
+import type { Entrant } from '../discipline.ts'
 import { describeIssue, firstIssue } from '../schema.ts'
 import { awaitedSeats, type Input, lockedMove, type Match, roundOf } from './match.ts'
 
@@ -29,11 +30,11 @@ const refuse = (code: RefusalCode, message = REFUSALS[code]): Judgement => ({
 
 const notRunning = (match: Match) => refuse(match.result ? 'match.over' : 'match.not_started')
 
-export function judgeSeat(match: Match, player: string): Judgement {
+export function judgeSeat(match: Match, player: string, entrant: Entrant): Judgement {
   if (match.players.includes(player)) return refuse('match.already_seated')
   if (match.result) return refuse('match.over')
   const seat = match.players.indexOf(null)
-  return seat < 0 ? refuse('match.full') : { input: { type: 'sit', seat, player } }
+  return seat < 0 ? refuse('match.full') : { input: { type: 'sit', seat, player, entrant } }
 }
 
 export interface MoveRequest {
@@ -74,12 +75,22 @@ export function judgeMove(match: Match, player: string, request: MoveRequest): J
   return { input: { type: 'move', seat, move, salt, entropy } }
 }
 
+/** A first round that is still waiting for a move is one in which a seat has never moved. */
+const neverGotGoing = ({ charter, rounds, turn }: Match) =>
+  charter.abortable && rounds.length === 0 && !turn?.question
+
+/** What to log when the deadline passes. */
+export const judgeDeadline = (match: Match): Input =>
+  neverGotGoing(match) ? { type: 'abort', blame: awaitedSeats(match) } : { type: 'timeout' }
+
 export function judgeResignation(match: Match, player: string): Judgement {
   const seat = match.players.indexOf(player)
   if (seat < 0) return refuse('match.not_seated')
   if (match.withdrawals.some((left) => left.seat === seat)) return { repeat: true }
+  if (match.result?.by === 'abort') return { repeat: true }
   if (match.result) return refuse('match.over')
-  if (!match.turn) return { input: { type: 'abort' } }
+  if (!match.turn) return { input: { type: 'abort', blame: [] } }
+  if (neverGotGoing(match)) return { input: { type: 'abort', blame: [seat] } }
   if (!isInPlay(match.charter.discipline, match.turn.bout, seat)) return refuse('match.out')
   return { input: { type: 'withdraw', seat, by: 'resignation' } }
 }

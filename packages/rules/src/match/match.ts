@@ -1,6 +1,6 @@
 import type { Bout } from '../bout.ts'
 import type { Roll } from '../dice.ts'
-import type { BaseSetup, Discipline, Question } from '../discipline.ts'
+import type { BaseSetup, Discipline, Entrant, Question } from '../discipline.ts'
 import type { Result } from '../result.ts'
 import type { ScriptWithdrawal } from '../script/script.ts'
 
@@ -12,17 +12,20 @@ export interface Charter {
   seed: string
   /** Milliseconds a round, or null for no clock. */
   clock: number | null
+  /** Whether the match is called off, not lost, when a seat never moves. */
+  abortable: boolean
 }
 
 export type Input =
-  | { type: 'sit'; seat: number; player: string }
+  | { type: 'sit'; seat: number; player: string; entrant: Entrant }
   | { type: 'move'; seat: number; move: unknown; salt: string; entropy?: string | undefined }
   | { type: 'answer'; answer: string }
   | { type: 'timeout' }
   /** Restarts the clock after the server's absence. */
   | { type: 'resume' }
   | { type: 'withdraw'; seat: number; by: ScriptWithdrawal['by'] }
-  | { type: 'abort' }
+  /** `blame` holds the seats that walked away from a match that had begun. */
+  | { type: 'abort'; blame: number[] }
 
 /** One line of a match's log. `at` is in milliseconds since the epoch. */
 export type Entry = Input & { at: number }
@@ -49,6 +52,8 @@ export interface Chronicle {
   /** The number of entries in the log. */
   position: number
   players: readonly (string | null)[]
+  /** The charter's set-up, with what the players brought to their seats. */
+  setup: BaseSetup
   /** What each player added to the dice with their first move, and in which round. */
   entropy: readonly ({ value: string; round: number } | null)[]
   opening: unknown

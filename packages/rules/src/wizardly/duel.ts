@@ -45,7 +45,7 @@ export function startDuel({ rules, duelists }: Setup): Duel {
   const enter = (seat: Seat): Duelist => ({
     hp: duelists[seat].hp,
     wand: duelists[seat].wand,
-    rank: duelists[seat].rank,
+    rank: duelists[seat].rank ?? 'basic',
     prestige: 0,
     damage: 0,
     duty: null,

@@ -15,7 +15,8 @@ const duelist = fields({
   name: duelistName,
   hp: wholeNumber(1, MAX_HP).default(DEFAULT_HP),
   wand: wholeNumber(0, MAX_WAND).default(0),
-  rank: named('a rank', RANKS).default('basic'),
+  /** Left out, it is the rank that the player has earned, or Basic. */
+  rank: named('a rank', RANKS).optional(),
 })
 
 // Counted first, since a short tuple would be refused as a malformed second duelist.

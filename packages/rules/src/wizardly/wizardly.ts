@@ -23,6 +23,15 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, Scene, Foresight>
   move: pickSchema,
 
   sides: () => [...SEATS],
+
+  admit(setup, seat, { rank }) {
+    const duelist = setup.duelists[asSeat(seat)]
+    if (duelist.rank || !rank) return setup
+    const duelists: Setup['duelists'] = [...setup.duelists]
+    duelists[seat] = { ...duelist, rank }
+    return { ...setup, duelists }
+  },
+
   start: startDuel,
   result: (duel) => duel.result,
 
@@ -62,5 +71,6 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, Scene, Foresight>
     damage: duelists.map(({ damage }) => damage),
   }),
 
+  habits: movesOf,
   narrate,
 }

@@ -1,0 +1,129 @@
+import type { NewAccount, Player, Session } from '@wandplay/protocol'
+import { newId } from '../ids.ts'
+import { setBanned } from '../ladder/ratings.ts'
+import { walkOut } from '../matches/walk-out.ts'
+import { type Caller, endSessions, openSession } from '../players/sessions.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import {
+  hashPassword,
+  hashRecoveryCode,
+  isPasswordOf,
+  newRecoveryCode,
+  throttled,
+} from './credentials.ts'
+import { DEPARTED, findAccount, nameKeyOf, withName } from './names.ts'
+
+interface Attempt {
+  name: string
+  password: string
+  address: string
+}
+
+const wrong = (message: string) => new Refusal(401, 'auth.wrong_credentials', message)
+
+function assertNotBanned(account: { banned: boolean }) {
+  if (account.banned) throw new Refusal(403, 'account.banned', 'This account has been banned.')
+}
+
+/** A guest who signs up stays the same player, and so keeps their duels. */
+export async function signUp(services: Services, caller: Player | null, attempt: Attempt) {
+  const { db, hall, limits } = services
+  await limits.spend('signUps', attempt.address)
+  const player = { name: attempt.name, kind: 'account' } as const
+  const passwordHash = await hashPassword(attempt.password)
+  const recoveryCode = newRecoveryCode()
+  const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
+
+  const account = await withName(player.name, (keys) =>
+    db.$transaction(async (tx): Promise<NewAccount> => {
+      const [guest] = await tx.player.updateManyAndReturn({
+        where: { id: caller?.id ?? '', kind: 'guest' },
+        data: player,
+      })
+      const { id } = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
+      await tx.account.create({ data: { playerId: id, ...keys, ...secrets } })
+      return { id, ...player, token: await openSession(tx, id), recoveryCode }
+    }),
+  )
+  await hall.playerChanged(account.id)
+  return account
+}
+
+async function checkedAccount({ db, limits }: Services, attempt: Attempt, message: string) {
+  const account = await findAccount(db, attempt.name)
+  const right = await throttled(limits, attempt, () => isPasswordOf(account, attempt.password))
+  if (!account || !right) throw wrong(message)
+  return account
+}
+
+export async function signIn(services: Services, attempt: Attempt): Promise<Session> {
+  const message = 'That name and password do not match.'
+  const account = await checkedAccount(services, attempt, message)
+  assertNotBanned(account)
+  const { playerId, passwordHash } = account
+  const token = await services.db.$transaction(async (tx) => {
+    // A new password or a ban may have landed during the check. This holds the row against both.
+    const where = { playerId, passwordHash, banned: false }
+    const { count } = await tx.account.updateMany({ where, data: { passwordHash } })
+    if (count === 0) throw wrong(message)
+    return openSession(tx, playerId)
+  })
+  return { ...account.player, token }
+}
+
+/** Sets a new password, ends every session, and trades the used code for a new one. */
+export async function recover(services: Services, attempt: Attempt, code: string) {
+  const { db, limits } = services
+  const where = { nameKey: nameKeyOf(attempt.name), recoveryHash: hashRecoveryCode(code) }
+  const mismatch = wrong('That name and recovery code do not match.')
+  const account = await db.account.findUnique({ where, include: { player: true } })
+  if (!(await throttled(limits, attempt, async () => account !== null)) || !account) throw mismatch
+  assertNotBanned(account)
+
+  const recoveryCode = newRecoveryCode()
+  const passwordHash = await hashPassword(attempt.password)
+  const data = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
+  if ((await db.account.updateMany({ where, data })).count === 0) throw mismatch
+  await endSessions(services, { playerId: account.playerId })
+  return { ...account.player, token: await openSession(db, account.playerId), recoveryCode }
+}
+
+/** Asks for the password again, before an act that a borrowed browser must not be enough for. */
+export async function confirm(
+  services: Services,
+  caller: Caller,
+  password: string,
+  address: string,
+) {
+  if (caller.kind !== 'account') {
+    throw new Refusal(403, 'account.required', 'A guest has no password. Sign up first.')
+  }
+  await checkedAccount(
+    services,
+    { name: caller.name, password, address },
+    'That password is wrong.',
+  )
+}
+
+export async function changePassword(services: Services, caller: Caller, password: string) {
+  const data = { passwordHash: await hashPassword(password) }
+  await services.db.account.update({ where: { playerId: caller.id }, data })
+  await endSessions(services, { playerId: caller.id, tokenHash: { not: caller.session } })
+}
+
+/** Leaves only a nameless player, in the seats of the duels that they fought. */
+export async function deleteAccount(services: Services, playerId: string) {
+  const { db, hall } = services
+  // Resigning comes first, so that leaving is no way out of a rated defeat.
+  await walkOut(services, playerId)
+  await db.$transaction(async (tx) => {
+    await setBanned(tx, playerId, true)
+    await tx.account.delete({ where: { playerId } })
+    await tx.player.update({ where: { id: playerId }, data: { name: DEPARTED, kind: 'deleted' } })
+    const oldNames = { subjectId: playerId, act: 'rename' } as const
+    await tx.adminAct.updateMany({ where: oldNames, data: { detail: null } })
+  })
+  await endSessions(services, { playerId })
+  await hall.playerChanged(playerId)
+}

@@ -1,0 +1,29 @@
+import type { Db } from '../database/database.ts'
+import { readRecord } from '../matches/record.ts'
+
+/** All that is kept about a player, as JSON text in pieces, since the records may be many. */
+export async function* exportPlayer(db: Db, playerId: string) {
+  const player = await db.player.findUniqueOrThrow({
+    where: { id: playerId },
+    include: {
+      account: { select: { admin: true, diploma: true, abortsInRow: true, ratings: true } },
+      sessions: { select: { createdAt: true } },
+      actsBorne: { select: { at: true, act: true, detail: true, reason: true } },
+    },
+  })
+  const changes = await db.ratingChange.findMany({ where: { playerId }, orderBy: { id: 'asc' } })
+  const matches = await db.match.findMany({
+    where: { seats: { some: { playerId } } },
+    select: { id: true, status: true },
+    orderBy: { createdAt: 'asc' },
+  })
+  const idsOf = (over: boolean) =>
+    matches.filter(({ status }) => (status === 'over') === over).map(({ id }) => id)
+
+  yield `{"player":${JSON.stringify(player)},\n"ratingChanges":${JSON.stringify(changes)},\n`
+  yield `"unfinished":${JSON.stringify(idsOf(false))},\n"records":[`
+  for (const [index, id] of idsOf(true).entries()) {
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(await readRecord(db, id))}`
+  }
+  yield ']}\n'
+}

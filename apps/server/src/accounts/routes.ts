@@ -1,0 +1,96 @@
+import { Readable } from 'node:stream'
+import {
+  departureRequest,
+  doneSchema,
+  newAccountSchema,
+  passwordRequest,
+  recoveryRequest,
+  sessionSchema,
+  signInRequest,
+  signUpRequest,
+} from '@wandplay/protocol'
+import type { FastifyReply } from 'fastify'
+import type { App } from '../http/app.ts'
+import { giveCookie, identify, requirePlayer, takeCookie } from '../players/identity.ts'
+import { endSessions } from '../players/sessions.ts'
+import type { Services } from '../services.ts'
+import { changePassword, confirm, deleteAccount, recover, signIn, signUp } from './accounts.ts'
+import { exportPlayer } from './export.ts'
+
+const DONE = { ok: true } as const
+const response = { 200: doneSchema }
+
+export function accountRoutes(app: App, services: Services) {
+  function welcome<T extends { token: string }>(reply: FastifyReply, session: T) {
+    giveCookie(services, reply, session.token)
+    return session
+  }
+
+  app.post(
+    '/api/accounts',
+    { schema: { body: signUpRequest, response: { 200: newAccountSchema } } },
+    async ({ headers, body, ip }, reply) => {
+      const caller = await identify(services, headers)
+      return welcome(reply, await signUp(services, caller, { ...body, address: ip }))
+    },
+  )
+
+  app.post(
+    '/api/sessions',
+    { schema: { body: signInRequest, response: { 200: sessionSchema } } },
+    async ({ body, ip }, reply) => welcome(reply, await signIn(services, { ...body, address: ip })),
+  )
+
+  app.post(
+    '/api/recoveries',
+    { schema: { body: recoveryRequest, response: { 200: newAccountSchema } } },
+    async ({ body, ip }, reply) =>
+      welcome(reply, await recover(services, { ...body, address: ip }, body.code)),
+  )
+
+  app.delete('/api/sessions/current', { schema: { response } }, async ({ headers }, reply) => {
+    const caller = await identify(services, headers)
+    if (caller) await endSessions(services, { tokenHash: caller.session })
+    takeCookie(reply)
+    return DONE
+  })
+
+  app.delete('/api/sessions', { schema: { response } }, async ({ headers }, reply) => {
+    const caller = await requirePlayer(services, headers)
+    await endSessions(services, { playerId: caller.id })
+    takeCookie(reply)
+    return DONE
+  })
+
+  app.put(
+    '/api/me/password',
+    { schema: { body: passwordRequest, response } },
+    async ({ headers, body, ip }) => {
+      const caller = await requirePlayer(services, headers)
+      await confirm(services, caller, body.current, ip)
+      await changePassword(services, caller, body.password)
+      return DONE
+    },
+  )
+
+  app.get('/api/me/data', async ({ headers }, reply) => {
+    const caller = await requirePlayer(services, headers)
+    await services.limits.spend('exports', caller.id)
+    return reply
+      .type('application/json; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="wandplay-data.json"')
+      .send(Readable.from(exportPlayer(services.db, caller.id)))
+  })
+
+  app.delete(
+    '/api/me',
+    { schema: { body: departureRequest, response } },
+    async ({ headers, body, ip }, reply) => {
+      const caller = await requirePlayer(services, headers)
+      await confirm(services, caller, body.password, ip)
+      await deleteAccount(services, caller.id)
+      takeCookie(reply)
+      return DONE
+    },
+  )
+}

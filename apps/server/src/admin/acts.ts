@@ -1,0 +1,84 @@
+import type { Acts, Player } from '@wandplay/protocol'
+import type { Rank } from '@wandplay/rules'
+import { accountNamed, withName } from '../accounts/names.ts'
+import type { Db } from '../database/database.ts'
+import { pageOf } from '../database/paging.ts'
+import { setBanned } from '../ladder/ratings.ts'
+import { voidResult } from '../ladder/void.ts'
+import { walkOut } from '../matches/walk-out.ts'
+import { endSessions, PUBLIC_PLAYER } from '../players/sessions.ts'
+import { invalid } from '../refusal.ts'
+import type { Services } from '../services.ts'
+
+// Each act is logged in the transaction that does it.
+
+export interface Warrant {
+  adminId: string
+  reason?: string | undefined
+}
+
+export async function isAdmin(db: Db, player: Player | null) {
+  if (player?.kind !== 'account') return false
+  return (await db.account.count({ where: { playerId: player.id, admin: true } })) > 0
+}
+
+export async function appoint(db: Db, name: string, admin: boolean) {
+  const { playerId, player } = await accountNamed(db, name)
+  await db.$transaction([
+    db.account.update({ where: { playerId }, data: { admin } }),
+    db.adminAct.create({ data: { act: admin ? 'appoint' : 'dismiss', subjectId: playerId } }),
+  ])
+  return `${player.name} is ${admin ? 'now' : 'no longer'} an administrator.`
+}
+
+export async function grantDiploma({ db }: Services, by: Warrant, name: string, rank: Rank | null) {
+  const { playerId } = await accountNamed(db, name)
+  await db.$transaction([
+    db.account.update({ where: { playerId }, data: { diploma: rank } }),
+    db.adminAct.create({ data: { ...by, act: 'diploma', subjectId: playerId, detail: rank } }),
+  ])
+}
+
+export async function rename({ db, hall }: Services, by: Warrant, oldName: string, name: string) {
+  const { playerId, player } = await accountNamed(db, oldName)
+  await withName(name, (keys) =>
+    db.$transaction([
+      db.account.update({ where: { playerId }, data: { ...keys, player: { update: { name } } } }),
+      db.adminAct.create({
+        data: { ...by, act: 'rename', subjectId: playerId, detail: player.name },
+      }),
+    ]),
+  )
+  await hall.playerChanged(playerId)
+}
+
+export async function ban(services: Services, by: Warrant, name: string, banned: boolean) {
+  const { playerId, admin } = await accountNamed(services.db, name)
+  if (admin && banned)
+    throw invalid('Dismiss an administrator first, with wandplay admin --remove.')
+  await services.db.$transaction(async (tx) => {
+    await setBanned(tx, playerId, banned)
+    await tx.adminAct.create({
+      data: { ...by, act: banned ? 'ban' : 'unban', subjectId: playerId },
+    })
+  })
+  if (!banned) return
+  await endSessions(services, { playerId })
+  await walkOut(services, playerId)
+}
+
+export async function voidMatch({ db, hall, settings, time }: Services, by: Warrant, id: string) {
+  await db.$transaction(async (tx) => {
+    await voidResult(tx, settings, id, new Date(time.now()))
+    await tx.adminAct.create({ data: { ...by, act: 'void', detail: id } })
+  })
+  await hall.visit(id, (live) => live.rebill())
+}
+
+export async function readActs(db: Db, page: number): Promise<Acts> {
+  const include = { admin: { select: PUBLIC_PLAYER }, subject: { select: PUBLIC_PLAYER } }
+  const { rows, more } = await pageOf(page, 50, (range) =>
+    db.adminAct.findMany({ ...range, include, orderBy: { id: 'desc' } }),
+  )
+  return { acts: rows.map((act) => ({ ...act, at: act.at.toISOString() })), more }
+}

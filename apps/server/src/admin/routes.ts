@@ -1,0 +1,73 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import {
+  actsQuery,
+  actsSchema,
+  banRequest,
+  diplomaRequest,
+  doneSchema,
+  matchParams,
+  newNameRequest,
+  playerParams,
+  voidRequest,
+} from '@wandplay/protocol'
+import type { App } from '../http/app.ts'
+import { requirePlayer } from '../players/identity.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import { ban, grantDiploma, isAdmin, readActs, rename, voidMatch, type Warrant } from './acts.ts'
+
+const response = { 200: doneSchema }
+
+export function adminRoutes(app: App, services: Services) {
+  async function requireAdmin(headers: IncomingHttpHeaders) {
+    const caller = await requirePlayer(services, headers)
+    if (await isAdmin(services.db, caller)) return caller.id
+    throw new Refusal(403, 'admin.required', 'Only an administrator can do that.')
+  }
+
+  async function warranted(
+    { headers, body }: { headers: IncomingHttpHeaders; body: { reason?: string | undefined } },
+    act: (by: Warrant) => Promise<void>,
+  ) {
+    await act({ adminId: await requireAdmin(headers), reason: body.reason })
+    return { ok: true } as const
+  }
+
+  app.post(
+    '/api/admin/players/:name/diploma',
+    { schema: { params: playerParams, body: diplomaRequest, response } },
+    (request) =>
+      warranted(request, (by) =>
+        grantDiploma(services, by, request.params.name, request.body.rank),
+      ),
+  )
+
+  app.post(
+    '/api/admin/players/:name/name',
+    { schema: { params: playerParams, body: newNameRequest, response } },
+    (request) =>
+      warranted(request, (by) => rename(services, by, request.params.name, request.body.name)),
+  )
+
+  app.post(
+    '/api/admin/players/:name/ban',
+    { schema: { params: playerParams, body: banRequest, response } },
+    (request) =>
+      warranted(request, (by) => ban(services, by, request.params.name, request.body.banned)),
+  )
+
+  app.post(
+    '/api/admin/matches/:id/void',
+    { schema: { params: matchParams, body: voidRequest, response } },
+    (request) => warranted(request, (by) => voidMatch(services, by, request.params.id)),
+  )
+
+  app.get(
+    '/api/admin/acts',
+    { schema: { querystring: actsQuery, response: { 200: actsSchema } } },
+    async ({ headers, query }) => {
+      await requireAdmin(headers)
+      return readActs(services.db, query.page)
+    },
+  )
+}

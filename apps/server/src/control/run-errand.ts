@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs'
+import { Chores } from '../chores.ts'
+import { CommandError } from '../command-error.ts'
+import { clusterIn, FolderInUse } from '../database/data-folder.ts'
+import { openDatabase } from '../database/database.ts'
+import { createLog } from '../log.ts'
+import { Refusal } from '../refusal.ts'
+import { readSettings, type Settings } from '../settings.ts'
+import { realTime } from '../time.ts'
+import { readControlFile } from './control-file.ts'
+import { type Errand, perform } from './errands.ts'
+
+type Output = AsyncIterable<Uint8Array | string>
+
+/** Opens the database for as long as a command needs it. */
+export async function withDatabase<T>(
+  settings: Settings,
+  task: (database: Awaited<ReturnType<typeof openDatabase>>) => Promise<T>,
+) {
+  const log = createLog(settings)
+  const chores = new Chores(realTime, log)
+  const database = await openDatabase(settings, chores, log)
+  try {
+    return await task(database)
+  } finally {
+    await chores.stop()
+    await database.close()
+  }
+}
+
+/** Does an errand in the database, or has the running server do it if that holds the folder. */
+export async function runErrand<T>(errand: Errand, take: (output: Output) => Promise<T>) {
+  const settings = readSettings(process.env)
+  const folder = settings.WANDPLAY_DATA
+  if (!settings.DATABASE_URL && !existsSync(clusterIn(folder))) {
+    throw new CommandError(`${folder} holds no database; set WANDPLAY_DATA or DATABASE_URL`)
+  }
+  try {
+    return await withDatabase(settings, async ({ db }) => take(await perform(db, errand)))
+  } catch (error) {
+    if (error instanceof FolderInUse) return take(await askServer(folder, errand))
+    throw error instanceof Refusal ? new CommandError(error.message) : error
+  }
+}
+
+async function askServer(folder: string, errand: Errand): Promise<Output> {
+  const response = await post(folder, errand).catch(() => {
+    throw new CommandError(`the Wandplay that is using ${folder} does not answer yet; try again`)
+  })
+  if (!response.ok || !response.body) throw new CommandError((await response.json()).message)
+  return response.body
+}
+
+async function post(folder: string, errand: Errand) {
+  const { url, secret } = readControlFile(folder)
+  const headers = { authorization: secret, 'content-type': 'application/json' }
+  return fetch(url, { method: 'POST', headers, body: JSON.stringify(errand) })
+}

@@ -1,0 +1,48 @@
+import type { Tx } from '../database/database.ts'
+import type { Rating } from '../generated/prisma/client.ts'
+
+const LADDER_LOCK = 0x1adde5
+
+/**
+ * Holds the ladder until the transaction ends. Ratings, the rungs and who is in a rated duel change
+ * only under this one lock, so they cannot race, and there is no order of locks to get wrong.
+ */
+export const lockLadder = (tx: Tx) => tx.$executeRaw`SELECT pg_advisory_xact_lock(${LADDER_LOCK})`
+
+async function countOnRung(tx: Tx, discipline: string, rung: number | null, players: number) {
+  if (rung === null) return
+  await tx.rung.upsert({
+    where: { discipline_rung: { discipline, rung } },
+    create: { discipline, rung, players },
+    update: { players: { increment: players } },
+  })
+}
+
+/** The one way to write a rating, which keeps the rungs' counts true. Needs the ladder's lock. */
+export async function saveRating(
+  tx: Tx,
+  before: Rating | undefined,
+  after: Omit<Rating, 'rung'>,
+  account: { banned: boolean },
+) {
+  const { playerId, discipline, wins, defeats, draws } = after
+  const onLadder = !account.banned && wins + defeats + draws > 0
+  const data = { ...after, rung: onLadder ? Math.round(after.rating) : null }
+  await tx.rating.upsert({
+    where: { playerId_discipline: { playerId, discipline } },
+    create: data,
+    update: data,
+  })
+  await countOnRung(tx, discipline, before?.rung ?? null, -1)
+  await countOnRung(tx, discipline, data.rung, +1)
+}
+
+/** Takes an account off every ladder, or puts it back. */
+export async function setBanned(tx: Tx, playerId: string, banned: boolean) {
+  await lockLadder(tx)
+  await tx.account.update({ where: { playerId }, data: { banned } })
+  await tx.seek.deleteMany({ where: { playerId } })
+  for (const rating of await tx.rating.findMany({ where: { playerId } })) {
+    await saveRating(tx, rating, rating, { banned })
+  }
+}

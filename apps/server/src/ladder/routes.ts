@@ -1,0 +1,49 @@
+import {
+  historyQuery,
+  historySchema,
+  ladderQuery,
+  ladderSchema,
+  playerParams,
+  profileQuery,
+  profileSchema,
+} from '@wandplay/protocol'
+import { FLAGSHIP } from '@wandplay/rules'
+import { accountNamed } from '../accounts/names.ts'
+import type { App } from '../http/app.ts'
+import { identify } from '../players/identity.ts'
+import type { Services } from '../services.ts'
+import { readHistory } from './history.ts'
+import { readLadder } from './ladder.ts'
+import { readProfile } from './profile.ts'
+
+export function ladderRoutes(app: App, services: Services) {
+  const { db } = services
+
+  app.get(
+    '/api/ladder',
+    { schema: { querystring: ladderQuery, response: { 200: ladderSchema } } },
+    ({ query }) => readLadder(services, { ...query, discipline: query.discipline ?? FLAGSHIP.id }),
+  )
+
+  app.get(
+    '/api/players/:name',
+    {
+      schema: { params: playerParams, querystring: profileQuery, response: { 200: profileSchema } },
+    },
+    async ({ params, query, headers }) => {
+      const viewer = await identify(services, headers)
+      return readProfile(services, params.name, query.discipline ?? FLAGSHIP.id, viewer)
+    },
+  )
+
+  app.get(
+    '/api/players/:name/duels',
+    {
+      schema: { params: playerParams, querystring: historyQuery, response: { 200: historySchema } },
+    },
+    async ({ params, query }) => {
+      const { playerId } = await accountNamed(db, params.name)
+      return readHistory(db, playerId, query.page)
+    },
+  )
+}

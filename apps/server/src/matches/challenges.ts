@@ -1,0 +1,69 @@
+import type { MatchRequest, Player } from '@wandplay/protocol'
+import { disciplineById } from '@wandplay/rules'
+import { judgeSeat } from '@wandplay/rules/match'
+import { accountNamed } from '../accounts/names.ts'
+import { playerRoom } from '../players/sessions.ts'
+import { checked, invalid, Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import { botPlayerId } from './bots.ts'
+import type { Terms } from './charter.ts'
+import { createMatch } from './create.ts'
+import { sittersOf } from './sitters.ts'
+
+function termsOf(request: MatchRequest): Terms {
+  const { discipline, rules, duelists, opponent, listed = true, perks = true } = request
+  const setup = checked(disciplineById(discipline).setup, { rules, duelists })
+  // Nobody is kept waiting in a duel with a bot.
+  const clock = request.clock ?? (opponent ? 'none' : 'standard')
+  return { discipline, setup, clock, listed, perks, ladder: false }
+}
+
+async function inviteeOf({ db, limits }: Services, host: Player, name: string, terms: Terms) {
+  const { playerId, banned } = await accountNamed(db, name)
+  if (playerId === host.id) throw invalid('invite: you cannot challenge yourself')
+  if (banned) throw invalid('invite: that account is closed')
+  if (terms.setup.duelists.length > 2) throw invalid('invite: share the link to fill several seats')
+  await limits.spend('invitations', host.id)
+  return playerId
+}
+
+/** Makes an unrated match with its host in the first seat, and gives its id. */
+export async function hostMatch(services: Services, host: Player, request: MatchRequest) {
+  const { db, hall, io } = services
+  const { discipline, opponent, invite } = request
+  const terms = termsOf(request)
+  if (invite && opponent) throw invalid('give an opponent or an invite, not both')
+  const invitedId = invite && (await inviteeOf(services, host, invite, terms))
+  const bot = opponent === undefined ? null : botPlayerId(discipline, opponent)
+  const players = [host.id, ...(bot ? terms.setup.duelists.slice(1).map(() => bot) : [])]
+
+  const id = await db.$transaction((tx) => createMatch(tx, services, { terms, players, invitedId }))
+  if (bot) await hall.begin(id)
+  if (invitedId) io.to(playerRoom(invitedId)).emit('challenged', { match: id })
+  return id
+}
+
+const notInvited = (message: string) => new Refusal(403, 'match.not_invited', message)
+
+export function takeSeat({ db, hall, settings, time }: Services, id: string, player: Player) {
+  return hall.visit(id, async (live) => {
+    const { invited, perks } = live.billing
+    if (invited && invited.id !== player.id && !live.match.players.includes(player.id)) {
+      throw notInvited(`This seat is kept for ${invited.name}. You can still watch.`)
+    }
+    const { discipline } = live.match.charter
+    const [sitter] = await sittersOf(db, settings, discipline.id, [player.id], time.now())
+    await live.submit((match) => judgeSeat(match, player.id, perks ? { rank: sitter?.rank } : {}))
+  })
+}
+
+export function declineChallenge({ hall }: Services, id: string, player: Player) {
+  return hall.visit(id, async (live) => {
+    if (live.billing.invited?.id !== player.id) {
+      throw notInvited('Only the one who was challenged can decline.')
+    }
+    await live.submit(({ turn, result }) =>
+      turn || result ? { repeat: true } : { input: { type: 'abort', blame: [] } },
+    )
+  })
+}

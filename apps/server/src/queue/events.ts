@@ -1,0 +1,33 @@
+import { required } from '../players/identity.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import type { Handlers } from '../sockets/socket-server.ts'
+import { mustWait, waitOf } from './ladder-match.ts'
+import type { Queue } from './queue.ts'
+
+export function queueEvents(
+  { db, time }: Services,
+  queue: Queue,
+): Pick<Handlers, 'seek' | 'unseek'> {
+  // A cancel can arrive while its seek is still being checked, and must win.
+  const latestWord = new WeakMap<object, object>()
+
+  return {
+    async seek(socket, request) {
+      const playerId = required(socket.data.player).id
+      latestWord.set(socket, request)
+      const account = await db.account.findUnique({ where: { playerId, banned: false } })
+      if (!account) {
+        throw new Refusal(403, 'account.required', 'Rated duels need an account. Sign up first.')
+      }
+      const wait = waitOf(account, time.now())
+      if (wait > 0) throw mustWait(wait)
+      if (latestWord.get(socket) === request) await queue.join(socket, playerId, request.discipline)
+    },
+
+    unseek(socket, request) {
+      latestWord.set(socket, request)
+      return queue.leave(socket)
+    },
+  }
+}

@@ -1,0 +1,64 @@
+import { disciplineById } from '@wandplay/rules'
+import type { Tx } from '../database/database.ts'
+import type { Account } from '../generated/prisma/client.ts'
+import { lockLadder } from '../ladder/ratings.ts'
+import { inWords } from '../limits.ts'
+import type { Terms } from '../matches/charter.ts'
+import { createMatch } from '../matches/create.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+
+/** Rated duels between the same two accounts, in any 24 hours. */
+export const DAILY_LIMIT = 10
+const DAY_MS = 24 * 60 * 60 * 1000
+
+/** How long an account must still wait for having left duels unplayed. */
+export const waitOf = ({ queueOpensAt }: Account, now: number) =>
+  Math.max(0, (queueOpensAt?.getTime() ?? 0) - now)
+
+export const mustWait = (ms: number) =>
+  new Refusal(
+    409,
+    'queue.wait',
+    `Several rated duels in a row were left unplayed. The next can start in ${inWords(ms)}.`,
+  )
+
+/** Takes the ladder's lock, and refuses unless all of these accounts can start a rated duel now. */
+export async function assertFreeToPair(tx: Tx, { time }: Services, players: string[]) {
+  await lockLadder(tx)
+  const free = await tx.account.findMany({
+    where: { playerId: { in: players }, banned: false, ladderMatchId: null },
+  })
+  if (free.length < players.length) {
+    throw new Refusal(409, 'queue.busy', 'One of you is in another rated duel, or has left.')
+  }
+  const wait = Math.max(...free.map((account) => waitOf(account, time.now())))
+  if (wait > 0) throw mustWait(wait)
+}
+
+/** Starts a level duel between two free accounts. Needs the ladder's lock. */
+export async function createLadderMatch(
+  tx: Tx,
+  services: Services,
+  discipline: string,
+  players: string[],
+) {
+  const since = new Date(services.time.now() - DAY_MS)
+  const today = await tx.ratingChange.count({
+    where: { playerId: players[0], opponentId: players[1], voids: false, at: { gt: since } },
+  })
+  const terms: Terms = {
+    discipline,
+    setup: disciplineById(discipline).setup.parse({}),
+    clock: 'standard',
+    listed: true,
+    perks: services.settings.WANDPLAY_RATED_PERKS,
+    ladder: true,
+  }
+  const ratedLeft = today < DAILY_LIMIT ? DAILY_LIMIT - today - 1 : undefined
+  const ladderMatchId = await createMatch(tx, services, { terms, players, ratedLeft })
+  const where = { playerId: { in: players } }
+  await tx.account.updateMany({ where, data: { ladderMatchId } })
+  await tx.seek.deleteMany({ where })
+  return ladderMatchId
+}

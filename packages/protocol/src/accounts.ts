@@ -1,0 +1,36 @@
+import { fields } from '@wandplay/rules'
+import * as z from 'zod'
+import { MIN_PASSWORD_LENGTH } from './names.ts'
+import { playerName, sessionSchema } from './players.ts'
+
+/** Letters of any script. Some scripts need the two joiners to spell a name. */
+export const accountName = playerName
+  .regex(
+    /^(?:[\p{L}\p{M}\p{N} _.'’-]|\p{Join_Control})+$/u,
+    'can hold letters, digits, spaces and _ . - ’ only',
+  )
+  .regex(/^(?!.*\p{M}{5})/u, 'cannot stack that many marks on one letter')
+  .overwrite((name) => name.replace(/ +/g, ' '))
+
+// Keyboards differ in how they compose an accented letter.
+const password = z.string('expected a password').max(256).normalize('NFKC')
+const newPassword = password.min(
+  MIN_PASSWORD_LENGTH,
+  `needs at least ${MIN_PASSWORD_LENGTH} characters`,
+)
+
+export const signUpRequest = fields({ name: accountName, password: newPassword })
+export const signInRequest = fields({ name: playerName, password })
+export const recoveryRequest = fields({
+  name: playerName,
+  code: z.string().max(64),
+  password: newPassword,
+})
+export const passwordRequest = fields({ current: password, password: newPassword })
+export const departureRequest = fields({ password })
+
+/** The code is shown this once, and stored only as a hash. */
+export const newAccountSchema = sessionSchema.extend({ recoveryCode: z.string() })
+export type NewAccount = z.infer<typeof newAccountSchema>
+
+export const doneSchema = z.object({ ok: z.literal(true) })

@@ -1,0 +1,33 @@
+import { fields, line, named, RANKS } from '@wandplay/rules'
+import * as z from 'zod'
+import { accountName } from './accounts.ts'
+import { page } from './ladder.ts'
+import { playerSchema } from './players.ts'
+
+const reason = line(500).optional()
+
+/** A null rank takes the diploma back. */
+export const diplomaRequest = fields({
+  rank: named('a diploma', RANKS.slice(1)).nullable(),
+  reason,
+})
+export const newNameRequest = fields({ name: accountName, reason })
+export const banRequest = fields({ banned: z.boolean().default(true), reason })
+export const voidRequest = fields({ reason })
+export const actsQuery = fields({ page })
+
+export const actSchema = z.object({
+  id: z.int(),
+  at: z.iso.datetime(),
+  act: z.enum(['appoint', 'dismiss', 'diploma', 'rename', 'ban', 'unban', 'void']),
+  /** Null for the server's owner, at the command line. */
+  admin: playerSchema.nullable(),
+  subject: playerSchema.nullable(),
+  /** The diploma's rank, the old name, or the voided match's id. */
+  detail: z.string().nullable(),
+  reason: z.string().nullable(),
+})
+export type Act = z.infer<typeof actSchema>
+
+export const actsSchema = z.object({ acts: z.array(actSchema), more: z.boolean() })
+export type Acts = z.infer<typeof actsSchema>

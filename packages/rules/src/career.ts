@@ -1,0 +1,75 @@
+import { atLeast, RANK_TITLES, RANKS, type Rank } from './ranks.ts'
+
+export type Verdict = 'win' | 'defeat' | 'draw'
+
+/** A duelist's results, from which their rank follows. */
+export interface Career {
+  wins: number
+  defeats: number
+  draws: number
+  /** The last `RECENT_DUELS` verdicts, oldest first. */
+  recent: readonly Verdict[]
+}
+
+/** The article counts the whole record. The public ladder, by a house ruling, counts recent duels. */
+export type Reckoning = 'recent' | 'whole'
+
+export const WINS_FOR_SKILLED = 5
+export const WINS_PER_DEFEAT = { expert: 2, master: 3, 'grand-master': 4 } as const
+export const RECENT_DUELS = 20
+/** Or one newcomer in nine would be a Grand Master after six duels. */
+export const FEWEST_DEFEATS_COUNTED = 4
+
+export const DIPLOMAS = {
+  skilled: 'Spellcraft License',
+  expert: 'Bachelor',
+  master: 'Master',
+  'grand-master': 'PhD',
+} as const
+
+export const NEW_CAREER: Career = { wins: 0, defeats: 0, draws: 0, recent: [] }
+
+export const afterDuel = (career: Career, verdict: Verdict): Career => ({
+  wins: career.wins + Number(verdict === 'win'),
+  defeats: career.defeats + Number(verdict === 'defeat'),
+  draws: career.draws + Number(verdict === 'draw'),
+  recent: [...career.recent, verdict].slice(-RECENT_DUELS),
+})
+
+export const higherRank = (one: Rank, other: Rank) => (atLeast(one, other) ? one : other)
+
+function counted(career: Career, reckoning: Reckoning) {
+  if (reckoning === 'whole') return career
+  const count = (verdict: Verdict) => career.recent.filter((each) => each === verdict).length
+  return { wins: count('win'), defeats: Math.max(count('defeat'), FEWEST_DEFEATS_COUNTED) }
+}
+
+/** A diploma gives its rank whatever the record, which can still earn a higher one. */
+export function rankOf(career: Career, diploma: Rank | null, reckoning: Reckoning): Rank {
+  if (career.wins < WINS_FOR_SKILLED) return diploma ?? 'basic'
+  const { wins, defeats } = counted(career, reckoning)
+  const earned = (['grand-master', 'master', 'expert'] as const).find(
+    (rank) => wins >= WINS_PER_DEFEAT[rank] * defeats,
+  )
+  return higherRank(earned ?? 'skilled', diploma ?? 'basic')
+}
+
+export interface Progress {
+  next: Rank
+  /** In a row, from now. */
+  wins: number
+  text: string
+}
+
+/** The way to the next promotion, or null from the top. */
+export function progressOf(career: Career, diploma: Rank | null, reckoning: Reckoning) {
+  const rank = rankOf(career, diploma, reckoning)
+  if (rank === RANKS.at(-1)) return null
+  for (let wins = 1, ahead = career; ; wins++) {
+    ahead = afterDuel(ahead, 'win')
+    const next = rankOf(ahead, diploma, reckoning)
+    if (next === rank) continue
+    const text = `${wins} more ${wins === 1 ? 'win' : 'wins'} to ${RANK_TITLES[next]}`
+    return { next, wins, text } satisfies Progress
+  }
+}

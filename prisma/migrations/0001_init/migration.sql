@@ -1,0 +1,240 @@
+-- CreateEnum
+CREATE TYPE "PlayerKind" AS ENUM ('guest', 'account', 'builtin', 'deleted');
+
+-- CreateEnum
+CREATE TYPE "MatchStatus" AS ENUM ('open', 'playing', 'over');
+
+-- CreateEnum
+CREATE TYPE "Clock" AS ENUM ('quick', 'standard', 'none');
+
+-- CreateEnum
+CREATE TYPE "Verdict" AS ENUM ('win', 'defeat', 'draw');
+
+-- CreateEnum
+CREATE TYPE "Act" AS ENUM ('appoint', 'dismiss', 'diploma', 'rename', 'ban', 'unban', 'void');
+
+-- CreateTable
+CREATE TABLE "Player" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" "PlayerKind" NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Player_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Account" (
+    "playerId" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "look" TEXT NOT NULL,
+    "lowerLook" TEXT NOT NULL,
+    "passwordHash" TEXT NOT NULL,
+    "recoveryHash" TEXT NOT NULL,
+    "admin" BOOLEAN NOT NULL DEFAULT false,
+    "banned" BOOLEAN NOT NULL DEFAULT false,
+    "diploma" TEXT,
+    "ladderMatchId" TEXT,
+    "abortsInRow" INTEGER NOT NULL DEFAULT 0,
+    "queueOpensAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Account_pkey" PRIMARY KEY ("playerId")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "tokenHash" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("tokenHash")
+);
+
+-- CreateTable
+CREATE TABLE "Match" (
+    "id" TEXT NOT NULL,
+    "discipline" TEXT NOT NULL,
+    "rulesVersion" INTEGER NOT NULL,
+    "setup" JSON NOT NULL,
+    "seed" TEXT NOT NULL,
+    "clock" "Clock" NOT NULL,
+    "listed" BOOLEAN NOT NULL,
+    "status" "MatchStatus" NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "endedAt" TIMESTAMPTZ(3),
+    "chronicle" JSON,
+    "rematchId" TEXT,
+    "perks" BOOLEAN NOT NULL,
+    "invitedId" TEXT,
+    "ladder" BOOLEAN NOT NULL,
+    "ratedLeft" INTEGER,
+    "appeal" INTEGER NOT NULL,
+    "winner" INTEGER,
+    "endedBy" TEXT,
+    "roundsPlayed" INTEGER,
+
+    CONSTRAINT "Match_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Seat" (
+    "matchId" TEXT NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "side" INTEGER NOT NULL,
+    "playerId" TEXT,
+    "wantsRematch" BOOLEAN NOT NULL DEFAULT false,
+    "rating" INTEGER,
+    "provisional" BOOLEAN,
+    "shownAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Seat_pkey" PRIMARY KEY ("matchId","seat")
+);
+
+-- CreateTable
+CREATE TABLE "Entry" (
+    "matchId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "round" INTEGER NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "input" JSON NOT NULL,
+
+    CONSTRAINT "Entry_pkey" PRIMARY KEY ("matchId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Rating" (
+    "playerId" TEXT NOT NULL,
+    "discipline" TEXT NOT NULL,
+    "rating" DOUBLE PRECISION NOT NULL,
+    "deviation" DOUBLE PRECISION NOT NULL,
+    "volatility" DOUBLE PRECISION NOT NULL,
+    "rung" INTEGER,
+    "wins" INTEGER NOT NULL,
+    "defeats" INTEGER NOT NULL,
+    "draws" INTEGER NOT NULL,
+    "recent" "Verdict"[],
+    "highestRank" TEXT NOT NULL,
+    "playedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Rating_pkey" PRIMARY KEY ("playerId","discipline")
+);
+
+-- CreateTable
+CREATE TABLE "Rung" (
+    "discipline" TEXT NOT NULL,
+    "rung" INTEGER NOT NULL,
+    "players" INTEGER NOT NULL,
+
+    CONSTRAINT "Rung_pkey" PRIMARY KEY ("discipline","rung")
+);
+
+-- CreateTable
+CREATE TABLE "RatingChange" (
+    "id" SERIAL NOT NULL,
+    "matchId" TEXT NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "voids" BOOLEAN NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "opponentId" TEXT NOT NULL,
+    "discipline" TEXT NOT NULL,
+    "verdict" "Verdict" NOT NULL,
+    "before" DOUBLE PRECISION NOT NULL,
+    "after" DOUBLE PRECISION NOT NULL,
+    "rankBefore" TEXT NOT NULL,
+    "rankAfter" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "RatingChange_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Seek" (
+    "playerId" TEXT NOT NULL,
+    "discipline" TEXT NOT NULL,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+    "renewedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Seek_pkey" PRIMARY KEY ("playerId")
+);
+
+-- CreateTable
+CREATE TABLE "AdminAct" (
+    "id" SERIAL NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "act" "Act" NOT NULL,
+    "adminId" TEXT,
+    "subjectId" TEXT,
+    "detail" TEXT,
+    "reason" TEXT,
+
+    CONSTRAINT "AdminAct_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_look_key" ON "Account"("look");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Account_lowerLook_key" ON "Account"("lowerLook");
+
+-- CreateIndex
+CREATE INDEX "Account_ladderMatchId_idx" ON "Account"("ladderMatchId");
+
+-- CreateIndex
+CREATE INDEX "Session_playerId_idx" ON "Session"("playerId");
+
+-- CreateIndex
+CREATE INDEX "Match_status_createdAt_idx" ON "Match"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Match_invitedId_idx" ON "Match"("invitedId");
+
+-- CreateIndex
+CREATE INDEX "Seat_playerId_shownAt_matchId_idx" ON "Seat"("playerId", "shownAt", "matchId");
+
+-- CreateIndex
+CREATE INDEX "Rating_discipline_rung_playerId_idx" ON "Rating"("discipline", "rung" DESC, "playerId");
+
+-- CreateIndex
+CREATE INDEX "RatingChange_playerId_discipline_id_idx" ON "RatingChange"("playerId", "discipline", "id");
+
+-- CreateIndex
+CREATE INDEX "RatingChange_playerId_opponentId_at_idx" ON "RatingChange"("playerId", "opponentId", "at");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RatingChange_matchId_seat_voids_key" ON "RatingChange"("matchId", "seat", "voids");
+
+-- AddForeignKey
+ALTER TABLE "Account" ADD CONSTRAINT "Account_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Match" ADD CONSTRAINT "Match_invitedId_fkey" FOREIGN KEY ("invitedId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entry" ADD CONSTRAINT "Entry_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rating" ADD CONSTRAINT "Rating_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Account"("playerId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RatingChange" ADD CONSTRAINT "RatingChange_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Seek" ADD CONSTRAINT "Seek_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Account"("playerId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AdminAct" ADD CONSTRAINT "AdminAct_adminId_fkey" FOREIGN KEY ("adminId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AdminAct" ADD CONSTRAINT "AdminAct_subjectId_fkey" FOREIGN KEY ("subjectId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
