@@ -6,6 +6,7 @@ import type {
   Problem,
   ServerEvents,
 } from '@wandplay/protocol'
+import retry from 'p-retry'
 import { io, type Socket } from 'socket.io-client'
 import { unreachable, WandplayError } from './error.ts'
 
@@ -19,21 +20,24 @@ type ClientEvents = Record<
 
 export interface ConnectionOptions {
   url: string
-  /** A browser needs none, since it has the cookie. */
   token?: string | undefined
+  /** For the server's own pages: go by the cookie, which all tabs share, and hold no token. */
+  cookie?: boolean
 }
 
 /** The two ways to the server, HTTP and a socket, under one identity. */
 export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>
   private readonly url: string
+  private readonly cookie: boolean
   private token: string | undefined
   private readonly followers = new Map<string, number>()
   /** Fails each send under way, when the server will not have this socket at all. */
   private readonly sending = new Set<(error: WandplayError) => void>()
-  private retry: ReturnType<typeof setTimeout> | undefined
+  private reopening: ReturnType<typeof setTimeout> | undefined
 
-  constructor({ url, token }: ConnectionOptions) {
+  constructor({ url, token, cookie = false }: ConnectionOptions) {
+    this.cookie = cookie
     this.url = url
     this.token = token
     this.socket = io(url, {
@@ -52,14 +56,14 @@ export class Connection {
     // Nor when it is turned away at the door, which may be only because the database is down.
     this.socket.on('connect_error', ({ data }: Error & { data?: Problem }) => {
       if (!data) return
-      if (data.retryable) this.retry = setTimeout(() => this.open(), RETRY_MS)
+      if (data.retryable) this.reopening = setTimeout(() => this.open(), RETRY_MS)
       else for (const fail of this.sending) fail(new WandplayError(data))
     })
   }
 
   /** A socket learns who it speaks for when it connects, so an open one starts again. */
   identify(token: string | undefined) {
-    this.token = token
+    if (!this.cookie) this.token = token
     if (this.socket.active) this.socket.disconnect().connect()
   }
 
@@ -100,6 +104,17 @@ export class Connection {
     return ack as Answer<Name>
   }
 
+  /** Sends again and again until the server answers for good, so only for what is safe to repeat. */
+  insist<Name extends ClientEventName>(name: Name, payload: Payload<Name>, signal: AbortSignal) {
+    return retry(() => this.send(name, payload), {
+      retries: Number.POSITIVE_INFINITY,
+      minTimeout: 200,
+      maxTimeout: 2000,
+      shouldRetry: ({ error }) => error instanceof WandplayError && error.retryable,
+      signal,
+    })
+  }
+
   /** Notes an interest in a match's events. Gives a way to drop it, and the last to do so unwatches. */
   hold(match: string) {
     const count = (change: number) => {
@@ -115,7 +130,7 @@ export class Connection {
   }
 
   close() {
-    clearTimeout(this.retry)
+    clearTimeout(this.reopening)
     this.socket.disconnect()
   }
 }

@@ -1,6 +1,5 @@
 import type { Emote, Emoted, Locked, Reveal, View } from '@wandplay/protocol'
 import { nanoid } from 'nanoid'
-import retry from 'p-retry'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
 
@@ -67,7 +66,7 @@ export class FollowedMatch {
 
   /** Fetches the whole view again, as a page should when it wakes. */
   readonly refresh = () => {
-    this.insist(() => this.connection.send('watch', { match: this.id })).then(
+    this.connection.insist('watch', { match: this.id }, this.closing.signal).then(
       ({ view }) => this.onView(view),
       (error) => error instanceof WandplayError && this.update({ error }),
     )
@@ -79,7 +78,7 @@ export class FollowedMatch {
     const payload = { match: this.id, ...pending, entropy: this.entropy }
     this.update({ pending })
     try {
-      await this.insist(() => this.connection.send('move', payload))
+      await this.connection.insist('move', payload, this.closing.signal)
     } finally {
       if (this.state.pending === pending) this.update({ pending: null })
     }
@@ -88,11 +87,11 @@ export class FollowedMatch {
   async answer(answer: string) {
     const { round = 1, question } = this.state.view ?? {}
     const payload = { match: this.id, round, question: question?.index ?? 0, answer }
-    await this.insist(() => this.connection.send('answer', payload))
+    await this.connection.insist('answer', payload, this.closing.signal)
   }
 
   async resign() {
-    await this.insist(() => this.connection.send('resign', { match: this.id }))
+    await this.connection.insist('resign', { match: this.id }, this.closing.signal)
   }
 
   async emote(emote: Emote) {
@@ -102,16 +101,6 @@ export class FollowedMatch {
   close() {
     this.closing.abort()
     this.listen('off')
-  }
-
-  private insist<T>(attempt: () => Promise<T>) {
-    return retry(attempt, {
-      retries: Number.POSITIVE_INFINITY,
-      minTimeout: 200,
-      maxTimeout: 2000,
-      shouldRetry: ({ error }) => error instanceof WandplayError && error.retryable,
-      signal: this.closing.signal,
-    })
   }
 
   private listen(method: 'on' | 'off') {

@@ -1,20 +1,35 @@
 import type {
   CreatedMatch,
+  History,
+  Ladder,
   Lobby,
   MatchRecord,
   MatchRequest,
   Me,
   Player,
+  Profile,
   Session,
   View,
 } from '@wandplay/protocol'
+import { accountCalls } from './account.ts'
+import { adminCalls } from './admin.ts'
 import { Connection } from './connection.ts'
 import { FollowedMatch } from './followed-match.ts'
+import { seek } from './seek.ts'
 
 const matchUrl = (id: string) => `/api/matches/${encodeURIComponent(id)}`
+const playerUrl = (name: string) => `/api/players/${encodeURIComponent(name)}`
+
+const queryOf = (fields: Record<string, string | number | undefined>) =>
+  new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
+  )
 
 /** A typed client for one player, or for a spectator until it becomes one. */
 export class Wandplay extends Connection {
+  readonly account = accountCalls(this)
+  readonly admin = adminCalls(this)
+
   async becomeGuest(name?: string) {
     const session = await this.request<Session>('POST', '/api/guests', { name })
     this.identify(session.token)
@@ -33,12 +48,32 @@ export class Wandplay extends Connection {
     return this.request<Lobby>('GET', '/api/lobby')
   }
 
+  ladder(query: { discipline?: string; page?: number; search?: string; around?: string } = {}) {
+    return this.request<Ladder>('GET', `/api/ladder?${queryOf(query)}`)
+  }
+
+  profile(name: string, discipline?: string) {
+    return this.request<Profile>('GET', `${playerUrl(name)}?${queryOf({ discipline })}`)
+  }
+
+  history(name: string, page?: number) {
+    return this.request<History>('GET', `${playerUrl(name)}/duels?${queryOf({ page })}`)
+  }
+
+  seek(discipline: string, signal?: AbortSignal) {
+    return seek(this, discipline, signal)
+  }
+
   createMatch(request: MatchRequest) {
     return this.request<CreatedMatch>('POST', '/api/matches', request)
   }
 
   takeSeat(id: string) {
     return this.request<View>('POST', `${matchUrl(id)}/seats`, {})
+  }
+
+  decline(id: string) {
+    return this.request<View>('POST', `${matchUrl(id)}/decline`, {})
   }
 
   /** Offers a rematch, or accepts the offer. Once all agree, `rematch.match` names it. */

@@ -12,7 +12,9 @@ export interface Habits {
 export function habitsOf(discipline: Discipline, duels: readonly (readonly unknown[])[]): Habits {
   const habits: Habits = { duels: duels.length, moves: {}, after: {} }
   for (const duel of duels) {
-    const made = duel.flatMap<string | null>((move) => (move === null ? [null] : discipline.habits(move)))
+    const made = duel.flatMap<string | null>((move) =>
+      move === null ? [null] : discipline.habits(move),
+    )
     for (const [index, move] of made.entries()) {
       if (move === null) continue
       habits.moves[move] = (habits.moves[move] ?? 0) + 1
