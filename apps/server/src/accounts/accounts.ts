@@ -77,8 +77,10 @@ export async function recover(services: Services, attempt: Attempt, code: string
   const { db, limits } = services
   const where = { nameKey: nameKeyOf(attempt.name), recoveryHash: hashRecoveryCode(code) }
   const mismatch = wrong('That name and recovery code do not match.')
+  // Not counted with guesses at the name, which one who forgot their password has used up.
+  await limits.spend('guessesFromAddress', attempt.address)
   const account = await db.account.findUnique({ where, include: { player: true } })
-  if (!(await throttled(limits, attempt, async () => account !== null)) || !account) throw mismatch
+  if (!account) throw mismatch
   assertNotBanned(account)
 
   const recoveryCode = newRecoveryCode()
@@ -125,5 +127,7 @@ export async function deleteAccount(services: Services, playerId: string) {
     await tx.adminAct.updateMany({ where: oldNames, data: { detail: null } })
   })
   await endSessions(services, { playerId })
+  // The queue may have paired them once more in between.
+  await walkOut(services, playerId)
   await hall.playerChanged(playerId)
 }

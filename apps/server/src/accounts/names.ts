@@ -8,8 +8,15 @@ export const DEPARTED = 'Departed duelist'
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
 
+/** Greek has two small sigmas, and which one a capital becomes depends on what follows it. */
 export const nameKeyOf = (name: string) =>
-  name.normalize('NFKC').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().toLowerCase()
+  name
+    .normalize('NFKC')
+    .replace(INVISIBLE, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .toLowerCase()
+    .replaceAll('ς', 'σ')
 
 /** Unicode's skeleton (UTS 39): names that can be mistaken for each other share one. */
 const skeletonOf = (name: string) =>

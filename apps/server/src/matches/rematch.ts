@@ -8,6 +8,9 @@ import { isBot } from './bots.ts'
 import { createMatch } from './create.ts'
 import { noSuchMatch } from './store.ts'
 
+/** Later, whoever offered may have left, and would be blamed for a duel that they never saw. */
+const RATED_REMATCH_MS = 5 * 60_000
+
 /** Notes that a player wants a rematch, and starts it on the same terms once all do. */
 export async function offerRematch(services: Services, id: string, { id: playerId }: Player) {
   const { db, hall } = services
@@ -29,7 +32,12 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     }
     if (match.rematchId) return null
 
-    if (match.ladder) await assertFreeToPair(tx, services, players)
+    if (match.ladder) {
+      if (services.time.now() - Number(match.endedAt) > RATED_REMATCH_MS) {
+        throw new Refusal(409, 'queue.too_late', 'It is too late for a rated rematch. Seek again.')
+      }
+      await assertFreeToPair(tx, services, players)
+    }
     await tx.seat.updateMany({ where: { matchId: id, playerId }, data: { wantsRematch: true } })
     const agreed = match.seats.every(
       (seat) => seat.wantsRematch || seat.playerId === playerId || isBot(seat.playerId),

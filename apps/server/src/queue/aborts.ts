@@ -13,8 +13,14 @@ const waitAfter = (abortsInRow: number) =>
 export async function releaseDuelists(tx: Tx, { charter, players }: Match, last: Entry) {
   await lockLadder(tx)
   const accounts = await tx.account.findMany({ where: { ladderMatchId: charter.id } })
+  const { ratedLeft } = await tx.match.findUniqueOrThrow({
+    where: { id: charter.id },
+    select: { ratedLeft: true },
+  })
+  // Past the daily limit a duel is not what its players asked for, and they may turn it down.
+  const blame = last.type === 'abort' && ratedLeft !== null ? last.blame : []
   for (const { playerId, abortsInRow } of accounts) {
-    const blamed = last.type === 'abort' && last.blame.includes(players.indexOf(playerId))
+    const blamed = blame.includes(players.indexOf(playerId))
     const record = blamed
       ? {
           abortsInRow: abortsInRow + 1,

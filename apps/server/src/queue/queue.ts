@@ -23,6 +23,7 @@ export class Queue {
 
   async join(socket: ClientSocket, playerId: string, discipline: string) {
     if (!socket.connected) return
+    this.leavers.delete(playerId)
     const earlier = this.seekers.get(playerId)
     const since = new Date(this.services.time.now())
     const wish =
