@@ -10,6 +10,10 @@ import { Loading, NotFound } from './Interlude.tsx'
 const HomePage = lazy(() => import('../home/HomePage.tsx'))
 const TermsPage = lazy(() => import('../home/TermsPage.tsx'))
 const MatchPage = lazy(() => import('../match/MatchPage.tsx'))
+const LadderPage = lazy(() => import('../ladder/LadderPage.tsx'))
+const ProfilePage = lazy(() => import('../profile/ProfilePage.tsx'))
+const ReplayPage = lazy(() => import('../replay/ReplayPage.tsx'))
+const TvPage = lazy(() => import('../tv/TvPage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
 
 /** A page about the discipline that the address names, or else about the flagship. */
@@ -36,6 +40,14 @@ export function App() {
               <Route path="/rules/:discipline?">
                 <OfDiscipline Page={RulesPage} />
               </Route>
+              <Route path="/ladder/:discipline?">
+                <OfDiscipline Page={LadderPage} />
+              </Route>
+              <Route path="/players/:name/:discipline?">
+                <OfDiscipline Page={ProfilePage} />
+              </Route>
+              <Route path="/replay/:id" component={ReplayPage} />
+              <Route path="/tv" component={TvPage} />
               <Route component={NotFound} />
             </Switch>
           </Suspense>

@@ -15,7 +15,7 @@ const listed = (listing: Listing): Listing => ({
 })
 
 export const FLAGSHIP = listed(wizardly)
-const LISTINGS: readonly Listing[] = [FLAGSHIP]
+export const LISTINGS: readonly Listing[] = [FLAGSHIP]
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
 

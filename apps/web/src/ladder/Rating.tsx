@@ -1,0 +1,13 @@
+/** A rating, with a question mark while it is provisional. */
+export function Rating({ points, provisional }: { points: number; provisional: boolean }) {
+  return (
+    <span className="numerals" title={provisional ? 'Provisional rating' : undefined}>
+      {points}
+      {provisional && (
+        <span role="img" aria-label=", provisional">
+          ?
+        </span>
+      )}
+    </span>
+  )
+}
