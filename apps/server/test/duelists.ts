@@ -18,9 +18,10 @@ export function duelists(server) {
   const seek = (player) => player.send('seek', { discipline: 'wizardly' })
   const profile = (player) => server.caller().get(`/api/players/${encodeURIComponent(player.name)}`)
 
-  async function pair(one, other) {
+  async function pair(one, other, waitMs = 0) {
     const before = one.heard('matched').length
     expect([await seek(one), await seek(other)]).toEqual([{ ok: true }, { ok: true }])
+    if (waitMs > 0) await server.time.advance(waitMs)
     await expect.poll(() => one.heard('matched').length).toBe(before + 1)
     return one.heard('matched').at(-1).match
   }

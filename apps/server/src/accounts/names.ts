@@ -25,7 +25,8 @@ const skeletonOf = (name: string) =>
 /** Two looks, since "Illian" is confused with "lllian" as written, and with "illian" by case. */
 function keysOf(name: string) {
   const nameKey = nameKeyOf(name)
-  const look = nameKeyOf(skeletonOf(name))
+  // Lowering brings new likenesses: "M" has none, but "m" looks like "rn".
+  const look = nameKeyOf(skeletonOf(nameKeyOf(skeletonOf(name))))
   return { nameKey, look, lowerLook: nameKeyOf(skeletonOf(nameKey)) }
 }
 
