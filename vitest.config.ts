@@ -1,8 +1,13 @@
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
     include: ['{apps,packages}/**/*.test.ts'],
+    // These need several servers on one database, and `npm run test:postgres` runs them.
+    exclude: [
+      ...defaultExclude,
+      ...(process.env.WANDPLAY_TEST_POSTGRES ? [] : ['**/*.postgres.test.ts']),
+    ],
     // A first start of the embedded database takes seconds, and longer on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -21,14 +21,22 @@ export class Refusal extends Error {
 
 export const invalid = (message: string) => new Refusal(400, 'request.invalid', message)
 
-export const unavailable = () =>
-  new Refusal(503, 'server.unavailable', 'The server cannot do that just now. Try again shortly.')
+/** The database failed, or the server is stopping. The same request may succeed later. */
+export class Outage extends Refusal {
+  constructor() {
+    super(
+      503,
+      'server.unavailable',
+      'The server cannot store anything just now. Try again shortly.',
+    )
+  }
+}
 
 /** What to tell the caller about an error. One that was not meant for them goes to the log. */
 export function asRefusal(error: unknown, log: Log): Refusal {
   if (error instanceof Refusal) return error
   log.error({ err: error }, 'a request failed')
-  return unavailable()
+  return new Outage()
 }
 
 export function checked<T>(schema: ZodType<T>, input: unknown): T {

@@ -1,10 +1,14 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { accountRoutes } from './accounts/routes.ts'
 import { adminRoutes } from './admin/routes.ts'
 import { Chores } from './chores.ts'
+import { postgresAdapter } from './cluster/adapter.ts'
+import { Cluster } from './cluster/cluster.ts'
 import { ControlServer } from './control/control-server.ts'
 import { openDatabase } from './database/database.ts'
 import { createApp } from './http/app.ts'
-import { listen } from './http/listen.ts'
+import { healthRoute } from './http/health.ts'
+import { drain, listen } from './http/listen.ts'
 import { ladderRoutes } from './ladder/routes.ts'
 import { Limits } from './limits.ts'
 import { createLog } from './log.ts'
@@ -14,51 +18,67 @@ import { matchEvents } from './matches/events.ts'
 import { Hall } from './matches/hall.ts'
 import { matchRoutes } from './matches/routes.ts'
 import { MatchStore } from './matches/store.ts'
+import { SWEEP_MS, sweep } from './matches/sweep.ts'
+import { Metrics, metricsRoute } from './metrics.ts'
 import { playerRoutes } from './players/routes.ts'
 import { queueEvents } from './queue/events.ts'
 import { Queue } from './queue/queue.ts'
 import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
-import { answerSockets, createSocketServer } from './sockets/socket-server.ts'
+import { answerSockets } from './sockets/answer.ts'
+import { createSocketServer } from './sockets/socket-server.ts'
 import { realTime, type Time } from './time.ts'
+
+const ROUTES = [
+  healthRoute,
+  metricsRoute,
+  playerRoutes,
+  accountRoutes,
+  matchRoutes,
+  ladderRoutes,
+  adminRoutes,
+]
 
 /** Puts the parts together, and takes them down again in reverse. */
 export async function startServer(settings: Settings, time: Time = realTime) {
   const log = createLog(settings)
   const chores = new Chores(time, log)
-  const { db, close: closeDatabase } = await openDatabase(settings, chores, log)
-  const app = createApp(settings, db, log)
-  const { io, hangUp } = createSocketServer(app.server)
-  const audience = new Audience(io, time, chores)
-  const store = new MatchStore(db, settings)
-  const hall = new Hall({ store, audience, time, log }, chores)
-  const limits = new Limits(settings)
-  const services: Services = { settings, log, time, db, store, hall, audience, io, limits }
+  const { db, pool, close: closeDatabase } = await openDatabase(settings, chores, log)
+  const basics = { settings, time, log, db, limits: new Limits(settings), metrics: new Metrics() }
+  const app = createApp(basics)
+  const adapter = settings.DATABASE_URL ? postgresAdapter(pool, log) : undefined
+  const { io, hangUp } = createSocketServer(app.server, adapter)
+  const cluster = new Cluster({ ...basics, io })
+  const audience = new Audience({ ...basics, io, cluster }, chores)
+  const store = new MatchStore(basics)
+  const hall = new Hall({ ...basics, store, audience, cluster }, chores)
+  const services: Services = { ...basics, io, cluster, audience, store, hall }
   const queue = new Queue(services, chores)
-
-  playerRoutes(app, services)
-  accountRoutes(app, services)
-  matchRoutes(app, services)
-  ladderRoutes(app, services)
-  adminRoutes(app, services)
-  answerSockets(io, services, { ...matchEvents(services), ...queueEvents(services, queue) })
   const control = new ControlServer(settings, db)
 
+  for (const routes of ROUTES) routes(app, services)
+  answerSockets(services, { ...matchEvents(services), ...queueEvents(services, queue) })
+  chores.every(SWEEP_MS, 'sweep', () => sweep(services))
+
   async function close() {
-    await control.close()
-    await chores.stop()
-    await queue.close()
-    await hall.close()
+    const drained = drain(app)
+    await Promise.all([control.close(), chores.stop(), queue.close(), hall.close()])
+    // Lets the last acknowledgements out.
+    await nextTurn()
     hangUp()
-    await app.close()
+    await Promise.all([drained, cluster.leave()])
+    await io.sockets.adapter.close()
     await closeDatabase()
+    log.info('stopped')
   }
 
   try {
     await enrolBots(db)
-    await hall.resume()
+    if (adapter) await cluster.join(chores)
     await control.open()
-    return { ...(await listen(app, settings)), db, close }
+    const addresses = await listen(app, settings)
+    log.info({ node: cluster.id, url: addresses.url }, 'listening')
+    return { ...addresses, ...services, close }
   } catch (error) {
     await close()
     throw error

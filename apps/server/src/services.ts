@@ -1,22 +1,30 @@
+import type { Cluster } from './cluster/cluster.ts'
 import type { Db } from './database/database.ts'
 import type { Limits } from './limits.ts'
 import type { Log } from './log.ts'
 import type { Audience } from './matches/audience.ts'
 import type { Hall } from './matches/hall.ts'
 import type { MatchStore } from './matches/store.ts'
+import type { Metrics } from './metrics.ts'
 import type { Settings } from './settings.ts'
 import type { Io } from './sockets/socket-server.ts'
 import type { Time } from './time.ts'
 
-/** What routes and socket events have to work with. */
-export interface Services {
+/** What every part is built from. */
+export interface Basics {
   settings: Settings
   log: Log
   time: Time
   db: Db
+  limits: Limits
+  metrics: Metrics
+}
+
+/** What routes and socket events have to work with. */
+export interface Services extends Basics {
+  io: Io
+  cluster: Cluster
   store: MatchStore
   hall: Hall
   audience: Audience
-  io: Io
-  limits: Limits
 }

@@ -1,10 +1,21 @@
 import { resolve } from 'node:path'
 import { describeIssue, firstIssue } from '@wandplay/rules'
 import envPaths from 'env-paths'
+import proxyAddress from 'proxy-addr'
 import * as z from 'zod'
 import { CommandError } from './command-error.ts'
 
 const NOT_A_PORT = 'expected a port number from 0 to 65535'
+
+function isProxyList(proxies: string[]) {
+  try {
+    proxyAddress.compile(proxies)
+    // The library would read "1", meant as "on", as an address.
+    return proxies.every((proxy) => !/^\d+$/.test(proxy))
+  } catch {
+    return false
+  }
+}
 
 const environment = z.object({
   PORT: z.coerce
@@ -34,6 +45,18 @@ const environment = z.object({
     .stringbool('expected on or off')
     .default(true)
     .describe('off lifts the rate limits, for load tests'),
+  WANDPLAY_TRUST_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((proxy) => proxy.trim()))
+    .refine(isProxyList, 'expected addresses or ranges, such as loopback or 10.0.0.0/8')
+    .default([])
+    .transform((proxies) => proxyAddress.compile(proxies))
+    .describe('the proxies whose X-Forwarded-For is believed, separated by commas (none)'),
+  WANDPLAY_METRICS_TOKEN: z
+    .string()
+    .min(16, 'expected at least 16 characters')
+    .optional()
+    .describe('turns /metrics on, for the bearer of this token'),
   WANDPLAY_RANK_RECORD: z
     .enum(['recent', 'whole'])
     .default('recent')

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { PGlite } from '@electric-sql/pglite'
 import pg from 'pg'
+import { clusterIn, POSTGRES_MAJOR } from '../src/database/data-folder.ts'
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-'))
@@ -18,10 +21,25 @@ export async function freshDatabase(postgresUrl) {
   return new URL(name, postgresUrl).href
 }
 
+const CACHE = fileURLToPath(new URL('../node_modules/.cache', import.meta.url))
+
+/** Making an embedded database takes seconds, so tests copy an empty one that is made once. */
+async function emptyCluster() {
+  const cluster = join(CACHE, `pglite-${POSTGRES_MAJOR}`)
+  if (existsSync(cluster)) return cluster
+  mkdirSync(CACHE, { recursive: true })
+  const draft = mkdtempSync(`${cluster}-`)
+  await (await PGlite.create(draft)).close()
+  if (existsSync(cluster)) rmSync(draft, { recursive: true })
+  else renameSync(draft, cluster)
+  return cluster
+}
+
 /** Settings for an empty database: embedded, or on PostgreSQL under `npm run test:postgres`. */
 export async function freshStorage() {
   const { folder, remove } = scratchFolder()
   const postgres = process.env.WANDPLAY_TEST_POSTGRES
   const DATABASE_URL = postgres ? await freshDatabase(postgres) : ''
+  if (!postgres) cpSync(await emptyCluster(), clusterIn(folder), { recursive: true })
   return { env: { WANDPLAY_DATA: folder, DATABASE_URL }, remove }
 }

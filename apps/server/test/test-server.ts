@@ -35,6 +35,15 @@ export function testServer(env = {}) {
     get db() {
       return running.db
     },
+    get limits() {
+      return running.limits
+    },
+    get hall() {
+      return running.hall
+    },
+    get io() {
+      return running.io
+    },
     get env() {
       return storage.env
     },

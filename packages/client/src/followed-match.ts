@@ -1,4 +1,4 @@
-import type { Emote, Emoted, Locked, Reveal, View } from '@wandplay/protocol'
+import type { Emote, Emoted, Locked, Problem, Reveal, View } from '@wandplay/protocol'
 import { nanoid } from 'nanoid'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
@@ -112,6 +112,7 @@ export class FollowedMatch {
     socket[method]('reveal', this.onReveal)
     socket[method]('watchers', this.onWatchers)
     socket[method]('emote', this.onEmote)
+    socket[method]('halted', this.onHalted)
   }
 
   private update(change: Partial<MatchSnapshot>) {
@@ -163,6 +164,10 @@ export class FollowedMatch {
   private readonly onWatchers = ({ match, watchers }: { match: string; watchers: number }) => {
     const { view } = this.state
     if (view && match === this.id) this.update({ view: { ...view, watchers } })
+  }
+
+  private readonly onHalted = ({ match, error }: { match: string; error: Problem }) => {
+    if (match === this.id) this.update({ error: new WandplayError(error) })
   }
 
   private readonly onEmote = (emote: Emoted) => {

@@ -68,4 +68,6 @@ export interface ServerEvents {
   view(view: Omit<View, 'url'>): void
   watchers(event: { match: string; watchers: number }): void
   emote(event: Emoted): void
+  /** The server cannot go on with this match. */
+  halted(event: { match: string; error: Problem }): void
 }

@@ -61,6 +61,8 @@ CREATE TABLE "Match" (
     "listed" BOOLEAN NOT NULL,
     "status" "MatchStatus" NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "startedAt" TIMESTAMPTZ(3),
+    "hostAddress" TEXT,
     "endedAt" TIMESTAMPTZ(3),
     "chronicle" JSON,
     "rematchId" TEXT,
@@ -170,6 +172,23 @@ CREATE TABLE "AdminAct" (
     CONSTRAINT "AdminAct_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Node" (
+    "id" TEXT NOT NULL,
+    "seenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Node_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "socket_io_attachments" (
+    "id" BIGSERIAL NOT NULL,
+    "created_at" TIMESTAMPTZ(6) DEFAULT CURRENT_TIMESTAMP,
+    "payload" BYTEA,
+
+    CONSTRAINT "socket_io_attachments_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 
@@ -190,6 +209,12 @@ CREATE INDEX "Match_status_createdAt_idx" ON "Match"("status", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "Match_invitedId_idx" ON "Match"("invitedId");
+
+-- CreateIndex
+CREATE INDEX "Match_hostAddress_idx" ON "Match"("hostAddress");
+
+-- CreateIndex
+CREATE INDEX "Match_startedAt_idx" ON "Match"("startedAt");
 
 -- CreateIndex
 CREATE INDEX "Seat_playerId_shownAt_matchId_idx" ON "Seat"("playerId", "shownAt", "matchId");

@@ -29,23 +29,24 @@ export function accountRoutes(app: App, services: Services) {
   app.post(
     '/api/accounts',
     { schema: { body: signUpRequest, response: { 200: newAccountSchema } } },
-    async ({ headers, body, ip }, reply) => {
+    async ({ headers, body, address }, reply) => {
       const caller = await identify(services, headers)
-      return welcome(reply, await signUp(services, caller, { ...body, address: ip }))
+      return welcome(reply, await signUp(services, caller, { ...body, address }))
     },
   )
 
   app.post(
     '/api/sessions',
     { schema: { body: signInRequest, response: { 200: sessionSchema } } },
-    async ({ body, ip }, reply) => welcome(reply, await signIn(services, { ...body, address: ip })),
+    async ({ body, address }, reply) =>
+      welcome(reply, await signIn(services, { ...body, address })),
   )
 
   app.post(
     '/api/recoveries',
     { schema: { body: recoveryRequest, response: { 200: newAccountSchema } } },
-    async ({ body, ip }, reply) =>
-      welcome(reply, await recover(services, { ...body, address: ip }, body.code)),
+    async ({ body, address }, reply) =>
+      welcome(reply, await recover(services, { ...body, address }, body.code)),
   )
 
   app.delete('/api/sessions/current', { schema: { response } }, async ({ headers }, reply) => {
@@ -65,9 +66,9 @@ export function accountRoutes(app: App, services: Services) {
   app.put(
     '/api/me/password',
     { schema: { body: passwordRequest, response } },
-    async ({ headers, body, ip }) => {
+    async ({ headers, body, address }) => {
       const caller = await requirePlayer(services, headers)
-      await confirm(services, caller, body.current, ip)
+      await confirm(services, caller, body.current, address)
       await changePassword(services, caller, body.password)
       return DONE
     },
@@ -85,9 +86,9 @@ export function accountRoutes(app: App, services: Services) {
   app.delete(
     '/api/me',
     { schema: { body: departureRequest, response } },
-    async ({ headers, body, ip }, reply) => {
+    async ({ headers, body, address }, reply) => {
       const caller = await requirePlayer(services, headers)
-      await confirm(services, caller, body.password, ip)
+      await confirm(services, caller, body.password, address)
       await deleteAccount(services, caller.id)
       takeCookie(reply)
       return DONE

@@ -72,7 +72,7 @@ export async function voidMatch({ db, hall, settings, time }: Services, by: Warr
     await voidResult(tx, settings, id, new Date(time.now()))
     await tx.adminAct.create({ data: { ...by, act: 'void', detail: id } })
   })
-  await hall.visit(id, (live) => live.rebill())
+  await hall.rebill(id)
 }
 
 export async function readActs(db: Db, page: number): Promise<Acts> {

@@ -4,21 +4,29 @@ import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
 import { fastify } from 'fastify'
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { ZodType } from 'zod'
-import type { Db } from '../database/database.ts'
-import type { Log } from '../log.ts'
-import { checked, Refusal } from '../refusal.ts'
-import type { Settings } from '../settings.ts'
+import { checked, type Refusal } from '../refusal.ts'
+import type { Basics } from '../services.ts'
+import { addressOf } from './address.ts'
 import { sendError } from './errors.ts'
+import { assertShallow } from './message.ts'
 import { foreignOrigin, isForeign } from './origin.ts'
 import { serveWebClient } from './web-client.ts'
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Who the request counts against. */
+    readonly address: string
+  }
+}
+
 export type App = ReturnType<typeof createApp>
 
-export function createApp(settings: Settings, db: Db, log: Log) {
+export function createApp({ settings, log, limits, metrics }: Basics) {
   const app = fastify({
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: 30_000,
-    forceCloseConnections: true,
+    // A stopping server answers in its own form, and `drain` closes the connections.
+    return503OnClosing: false,
     frameworkErrors: (error, _, reply) => sendError(reply, error, log),
   }).withTypeProvider<ZodTypeProvider>()
 
@@ -44,6 +52,7 @@ export function createApp(settings: Settings, db: Db, log: Log) {
       directives: {
         upgradeInsecureRequests: null,
         styleSrc: ["'self'"],
+        baseUri: ["'none'"],
         fontSrc: ["'self'"],
         frameAncestors: ["'none'"],
       },
@@ -51,6 +60,11 @@ export function createApp(settings: Settings, db: Db, log: Log) {
     xFrameOptions: { action: 'deny' },
   })
   app.register(cookie)
+  app.decorateRequest('address', {
+    getter() {
+      return addressOf(this.raw, settings)
+    },
+  })
 
   app.addHook('onRequest', async (request, reply) => {
     if (!request.routeOptions.url?.startsWith('/api/')) return
@@ -58,13 +72,16 @@ export function createApp(settings: Settings, db: Db, log: Log) {
     if (isForeign(request.headers, settings) && !request.headers.authorization) {
       throw foreignOrigin()
     }
+    await limits.spend('requests', request.address)
   })
 
-  app.get('/healthz', async () => {
-    await db.$queryRaw`SELECT 1`.catch(() => {
-      throw new Refusal(503, 'server.unavailable', 'The database cannot be reached.')
-    })
-    return { ok: true }
+  app.addHook('preValidation', async ({ body }) => assertShallow(body))
+
+  // By its route's pattern, since a path can hold the id of an unlisted match.
+  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    const request = { method, route: routeOptions.url ?? 'page', status: statusCode }
+    metrics.requests.observe(request, elapsedTime / 1000)
+    log.debug({ ...request, ms: Math.round(elapsedTime) }, 'answered')
   })
 
   app.register(serveWebClient)

@@ -1,19 +1,16 @@
-import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
 import type { FastifyReply } from 'fastify'
 import type { Log } from '../log.ts'
 import { asRefusal, Refusal } from '../refusal.ts'
-
-const ADVICE: Record<number, [code: string, message: string]> = {
-  413: ['request.too_large', `A request can be at most ${MAX_MESSAGE_BYTES / 1024} KiB.`],
-  415: ['request.not_json', 'Send JSON, with the header Content-Type: application/json.'],
-}
+import { tooLarge } from './message.ts'
 
 /** Fastify's own complaints about a request, in Wandplay's form. */
 function fromFastify(error: unknown): Refusal | null {
   if (error instanceof Refusal || !(error instanceof Error)) return null
   const status = 'statusCode' in error ? Number(error.statusCode) : 500
   if (status >= 500) return null
-  return new Refusal(status, ...(ADVICE[status] ?? ['request.invalid', error.message]))
+  if (status === 413) return tooLarge()
+  if (status !== 415) return new Refusal(status, 'request.invalid', error.message)
+  return new Refusal(415, 'request.not_json', 'Send JSON, with Content-Type: application/json.')
 }
 
 export function sendError(reply: FastifyReply, error: unknown, log: Log) {

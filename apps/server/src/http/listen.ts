@@ -28,3 +28,14 @@ export async function listen(app: App, { HOST, PORT }: Settings) {
     .map(({ address }) => urlOf(address))
   return { url: urlOf('127.0.0.1'), networkUrls }
 }
+
+const GRACE_MS = 5000
+
+/** Takes no new connections, and gives the requests under way a little while to finish. */
+export async function drain(app: App) {
+  const idle = setInterval(() => app.server.closeIdleConnections(), 50)
+  const cutOff = setTimeout(() => app.server.closeAllConnections(), GRACE_MS)
+  await app.close()
+  clearInterval(idle)
+  clearTimeout(cutOff)
+}

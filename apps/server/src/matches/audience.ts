@@ -1,13 +1,19 @@
-import { type Emoted, matchPath, type View } from '@wandplay/protocol'
+import { type Emoted, matchPath, type Problem, type View } from '@wandplay/protocol'
 import { type Entry, type Match, roundOf, standingOf } from '@wandplay/rules/match'
 import type { Chores } from '../chores.ts'
+import type { Cluster } from '../cluster/cluster.ts'
+import type { Services } from '../services.ts'
 import type { ClientSocket, Io } from '../sockets/socket-server.ts'
 import type { Time } from '../time.ts'
+import { Headcount } from './headcount.ts'
 import { type Showing, seatOf, viewOf } from './view.ts'
 
 /** Counts go out together, or a crowd arriving would cost the square of its size. */
 export const HEADCOUNT_MS = 500
 
+export const MATCHES_A_SOCKET = 500
+
+const WHOLE_MATCH = /^match:[^:]+$/
 const GALLERY = /^match:(.+):gallery$/
 
 /** Each seat has a room for its player's tabs. Spectators share one, and so one encoding. */
@@ -16,18 +22,21 @@ const everyoneAt = (id: string) => `match:${id}`
 
 /** Who is looking at each match, and what each of them is told. */
 export class Audience {
-  private readonly recount = new Set<string>()
+  private readonly headcount: Headcount
+  private readonly io: Io
+  private readonly time: Time
+  private readonly cluster: Cluster
 
-  constructor(
-    private readonly io: Io,
-    private readonly time: Time,
-    chores: Chores,
-  ) {
-    const noteChange = (room: string) => {
+  constructor({ io, time, cluster }: Pick<Services, 'io' | 'time' | 'cluster'>, chores: Chores) {
+    this.io = io
+    this.time = time
+    this.cluster = cluster
+    this.headcount = new Headcount(cluster)
+    const count = (change: number) => (room: string) => {
       const id = GALLERY.exec(room)?.[1]
-      if (id) this.recount.add(id)
+      if (id) this.headcount.count(id, change)
     }
-    io.sockets.adapter.on('join-room', noteChange).on('leave-room', noteChange)
+    io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
     chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
   }
 
@@ -38,6 +47,10 @@ export class Audience {
       socket.join([everyoneAt(id), roomOf(id, seatOf(match, socket.data.player))])
   }
 
+  hasRoomFor(socket: ClientSocket, id: string) {
+    return socket.rooms.has(everyoneAt(id)) || this.watchedBy(socket) < MATCHES_A_SOCKET
+  }
+
   dismiss(socket: ClientSocket, id: string) {
     for (const room of [...socket.rooms]) {
       if (room === everyoneAt(id) || room.startsWith(`${everyoneAt(id)}:`)) socket.leave(room)
@@ -45,7 +58,7 @@ export class Audience {
   }
 
   watchers(id: string) {
-    return this.socketsIn(roomOf(id, null))?.size ?? 0
+    return this.headcount.of(id)
   }
 
   isWatched(id: string) {
@@ -86,12 +99,20 @@ export class Audience {
   }
 
   sendEmote(emoted: Emoted) {
-    this.io.to(everyoneAt(emoted.match)).emit('emote', emoted)
+    this.cluster.everywhere.to(everyoneAt(emoted.match)).emit('emote', emoted)
+  }
+
+  sendHalt(match: string, error: Problem) {
+    this.io.local.to(everyoneAt(match)).emit('halted', { match, error })
   }
 
   private view(showing: Showing, seat: number | null) {
     const watchers = this.watchers(showing.match.charter.id)
     return viewOf(showing, seat, { watchers, time: this.time.now() })
+  }
+
+  private watchedBy(socket: ClientSocket) {
+    return [...socket.rooms].filter((room) => WHOLE_MATCH.test(room)).length
   }
 
   private socketsIn(room: string) {
@@ -117,11 +138,10 @@ export class Audience {
   }
 
   private sendHeadcounts() {
-    for (const match of this.recount) {
+    for (const match of this.headcount.flush()) {
       this.io.local
         .to(everyoneAt(match))
         .emit('watchers', { match, watchers: this.watchers(match) })
     }
-    this.recount.clear()
   }
 }

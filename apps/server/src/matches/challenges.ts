@@ -27,9 +27,27 @@ async function inviteeOf({ db, limits }: Services, host: Player, name: string, t
   return playerId
 }
 
+export const OPEN_MATCHES_PER_ADDRESS = 500
+const DAY_MS = 24 * 60 * 60 * 1000
+
+/** What a new match counts against. Older ones do not count, or a school would fill up in a term. */
+async function checkedAddress({ db, settings, time }: Services, address: string) {
+  if (!settings.WANDPLAY_RATE_LIMITS) return undefined
+  const today = { gt: new Date(time.now() - DAY_MS) }
+  const open = await db.match.count({ where: { hostAddress: address, createdAt: today } })
+  if (open < OPEN_MATCHES_PER_ADDRESS) return address
+  const message = `Your address has ${open} unfinished duels from today. Finish or resign some.`
+  throw new Refusal(429, 'limit.matches', message)
+}
+
 /** Makes an unrated match with its host in the first seat, and gives its id. */
-export async function hostMatch(services: Services, host: Player, request: MatchRequest) {
-  const { db, hall, io } = services
+export async function hostMatch(
+  services: Services,
+  host: Player,
+  request: MatchRequest,
+  address: string,
+) {
+  const { db, hall, cluster } = services
   const { discipline, opponent, invite } = request
   const terms = termsOf(request)
   if (invite && opponent) throw invalid('give an opponent or an invite, not both')
@@ -37,9 +55,11 @@ export async function hostMatch(services: Services, host: Player, request: Match
   const bot = opponent === undefined ? null : botPlayerId(discipline, opponent)
   const players = [host.id, ...(bot ? terms.setup.duelists.slice(1).map(() => bot) : [])]
 
-  const id = await db.$transaction((tx) => createMatch(tx, services, { terms, players, invitedId }))
+  const hostAddress = await checkedAddress(services, address)
+  const match = { terms, players, invitedId, hostAddress }
+  const id = await db.$transaction((tx) => createMatch(tx, services, match))
   if (bot) await hall.begin(id)
-  if (invitedId) io.to(playerRoom(invitedId)).emit('challenged', { match: id })
+  if (invitedId) cluster.everywhere.to(playerRoom(invitedId)).emit('challenged', { match: id })
   return id
 }
 

@@ -49,6 +49,5 @@ test('a restart keeps a locked move, and costs nobody time', async () => {
 test('time that runs out while the database is failing is given back', async () => {
   const { id, ash } = await server.duel({ clock: 'quick' })
   await server.whileWritesFail(() => server.time.advance(10_000))
-  await server.time.advance(1000)
   expect(await ash.view(id)).toMatchObject({ round: 1, deadline: server.time.now() + 10_000 })
 })

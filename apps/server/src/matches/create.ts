@@ -14,6 +14,7 @@ interface NewMatch {
   /** For the first seats. */
   players: readonly string[]
   invitedId?: string | undefined
+  hostAddress?: string | undefined
   /** Makes the match a rated one. */
   ratedLeft?: number | undefined
 }
@@ -22,7 +23,7 @@ interface NewMatch {
 export async function createMatch(
   tx: Tx,
   { settings, time }: Pick<Services, 'settings' | 'time'>,
-  { terms, players, invitedId, ratedLeft }: NewMatch,
+  { terms, players, invitedId, hostAddress, ratedLeft }: NewMatch,
 ) {
   const at = time.now()
   const charter = charterOf(newId(), newSecret(32), terms)
@@ -34,6 +35,7 @@ export async function createMatch(
   const seats = discipline
     .sides(setup)
     .map((side, seat) => ({ seat, side, ...sitters[seat]?.seat }))
+  const status = statusOf(entries.reduce(applyEntry, openMatch(charter)))
   const meanRating = seats.reduce((sum, { rating }) => sum + (rating ?? 0), 0) / seats.length
 
   await tx.match.create({
@@ -48,9 +50,11 @@ export async function createMatch(
       perks: terms.perks,
       ladder: terms.ladder,
       invitedId,
+      hostAddress,
       ratedLeft,
       appeal: terms.ladder ? Math.round(meanRating) : Number(!players.some(isBot)),
-      status: statusOf(entries.reduce(applyEntry, openMatch(charter))),
+      status,
+      startedAt: status === 'open' ? null : new Date(at),
       createdAt: new Date(at),
       seats: { createMany: { data: seats } },
     },

@@ -10,7 +10,9 @@ import { newSecret } from '../ids.ts'
 import { required } from '../players/identity.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import type { ClientSocket, Handlers } from '../sockets/socket-server.ts'
+import type { Handlers } from '../sockets/answer.ts'
+import type { ClientSocket } from '../sockets/socket-server.ts'
+import { MATCHES_A_SOCKET } from './audience.ts'
 import { seatOf } from './view.ts'
 
 export function matchEvents({
@@ -28,7 +30,11 @@ export function matchEvents({
     // Joining and viewing happen in one turn, so no event falls between them.
     watch: (socket, { match }) =>
       hall.visit(match, (live) =>
-        live.inTurn(() => {
+        live.read(() => {
+          if (settings.WANDPLAY_RATE_LIMITS && !audience.hasRoomFor(socket, match)) {
+            const message = `A socket can watch ${MATCHES_A_SOCKET} matches. Unwatch one first.`
+            throw new Refusal(409, 'limit.watching', message)
+          }
           audience.admit(socket, live.match)
           const base = linkBase(socket.handshake.headers, settings)
           return { view: audience.viewFor(live, socket.data.player, base) }
@@ -49,7 +55,7 @@ export function matchEvents({
 
     async emote(socket, { match, emote }) {
       const player = required(socket.data.player)
-      const seat = await hall.visit(match, async (live) => seatOf(live.match, player))
+      const seat = await hall.visit(match, (live) => live.read(() => seatOf(live.match, player)))
       if (seat === null) throw new Refusal(403, 'match.not_seated', 'Only duelists can emote.')
       await limits.spend('emotes', player.id)
       audience.sendEmote({ match, seat, emote })

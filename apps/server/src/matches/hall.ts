@@ -1,8 +1,12 @@
+import pMap from 'p-map'
 import type { Chores } from '../chores.ts'
-import { unavailable } from '../refusal.ts'
-import { LiveMatch, type MatchServices } from './live-match.ts'
+import { Outage, Refusal } from '../refusal.ts'
+import { type Keeper, LiveMatch, type MatchServices } from './live-match.ts'
 
 export const TIDY_MS = 10_000
+const CATCH_UP_MS = 2000
+/** Matches taken up at once, which leaves the database free to answer players meanwhile. */
+const AT_ONCE = 8
 
 interface Place {
   loading: Promise<LiveMatch>
@@ -10,21 +14,53 @@ interface Place {
   visitors: number
 }
 
+const setAsideRefusal = () =>
+  new Refusal(
+    409,
+    'match.set_aside',
+    'The server hit a fault in this duel, and has set it aside. Its moves are kept. Start another.',
+  )
+
 /** The matches in this server's memory: one copy of each, for as long as it is needed. */
-export class Hall {
+export class Hall implements Keeper {
+  /** When this server started, lost a peer, or got its database back. */
+  private returnedAt: number
   private readonly places = new Map<string, Place>()
+  /** Until a restart, which may bring the fix. */
+  private readonly aside = new Set<string>()
+  private clocksTakenUp = false
   private closed = false
 
   constructor(
     private readonly services: MatchServices,
     chores: Chores,
   ) {
+    const { cluster, time } = services
+    this.returnedAt = time.now()
+    cluster.on('absence', () => {
+      this.returnedAt = time.now()
+      this.clocksTakenUp = false
+    })
+    cluster.hear('advanced', (id) => this.places.has(id) && this.visit(id, (live) => live.sync()))
+    cluster.hear('rebilled', (id) => this.rebillHere(id))
+    cluster.hear('playerChanged', (player) => this.rebillMatchesOf(player))
     chores.every(TIDY_MS, 'tidy the hall', () => this.tidy())
+    chores.every(CATCH_UP_MS, 'catch up with other nodes', () => this.catchUp())
+    chores.every(CATCH_UP_MS, 'take up running clocks', () => this.takeUpClocks())
+  }
+
+  get absentUntil() {
+    return Math.max(this.returnedAt, this.services.store.journal.failedAt)
+  }
+
+  get size() {
+    return this.places.size
   }
 
   /** Lends a match to a task, loading it if need be. */
   async visit<T>(id: string, task: (live: LiveMatch) => Promise<T>): Promise<T> {
-    if (this.closed) throw unavailable()
+    if (this.closed) throw new Outage()
+    if (this.aside.has(id)) throw setAsideRefusal()
     const place = this.places.get(id) ?? this.load(id)
     place.visitors++
     try {
@@ -40,17 +76,29 @@ export class Hall {
     return this.visit(id, (live) => live.inTurn(() => {}))
   }
 
-  /** Gives every running clock a fresh start, so that nobody pays for the server's absence. */
-  async resume() {
-    const ids = await this.services.store.onTheClock()
-    await Promise.all(ids.map((id) => this.visit(id, (live) => live.resume())))
+  /** Shows every node's viewers a change made outside the log. */
+  rebill(id: string) {
+    this.services.cluster.tell('rebilled', id)
+    return this.rebillHere(id)
   }
 
-  async playerChanged(player: string) {
-    const ids = [...this.places].flatMap(([id, { live }]) =>
-      live?.match.players.includes(player) ? [id] : [],
-    )
-    await Promise.all(ids.map((id) => this.visit(id, (live) => live.rebill())))
+  playerChanged(player: string) {
+    this.services.cluster.tell('playerChanged', player)
+    return this.rebillMatchesOf(player)
+  }
+
+  /** Stops a match whose rules threw, and nothing else. Its log stays as it is. */
+  setAside(id: string, fault: unknown) {
+    const { log, store, audience } = this.services
+    const refusal = setAsideRefusal()
+    if (this.aside.has(id)) return refusal
+    this.aside.add(id)
+    this.places.delete(id)
+    log.error({ err: fault, match: id }, 'a match was set aside')
+    audience.sendHalt(id, refusal.problem)
+    // The store logs its own failure, and the next start tries again.
+    store.releasePlayers(id).catch(() => {})
+    return refusal
   }
 
   /** Takes no more work, and finishes what it has. */
@@ -61,9 +109,50 @@ export class Hall {
   }
 
   private load(id: string): Place {
-    const place = { loading: LiveMatch.load(this.services, id), live: null, visitors: 0 }
+    const loading = LiveMatch.load(this.services, this, id).catch((error) => {
+      throw error instanceof Refusal ? error : this.setAside(id, error)
+    })
+    const place = { loading, live: null, visitors: 0 }
     this.places.set(id, place)
     return place
+  }
+
+  private loaded() {
+    return [...this.places.values()].flatMap(({ live }) => live ?? [])
+  }
+
+  private async rebillHere(id: string) {
+    if (!this.places.has(id) && !this.services.audience.isWatched(id)) return
+    await this.visit(id, (live) => live.rebill())
+  }
+
+  private async rebillMatchesOf(player: string) {
+    const theirs = this.loaded().filter(({ match }) => match.players.includes(player))
+    await Promise.all(theirs.map(({ id }) => this.rebillHere(id)))
+  }
+
+  private async forEach(ids: string[], task: (id: string) => Promise<unknown>) {
+    const tolerant = (id: string) =>
+      task(id).catch((error) => {
+        if (!this.aside.has(id)) throw error
+      })
+    await pMap(ids, tolerant, { concurrency: AT_ONCE })
+  }
+
+  /** After a start or a lost node, clocks must run even in matches that nobody comes back to. */
+  private async takeUpClocks() {
+    if (this.clocksTakenUp) return
+    const since = this.returnedAt
+    await this.forEach(await this.services.store.onTheClock(), (id) => this.begin(id))
+    this.clocksTakenUp = since === this.returnedAt
+  }
+
+  /** News between nodes can be lost, so the logs themselves are checked now and then. */
+  private async catchUp() {
+    const { cluster, store } = this.services
+    if (cluster.alone && this.clocksTakenUp) return
+    const open = this.loaded().flatMap(({ match }) => (match.result ? [] : [match]))
+    await this.forEach(await store.overtaken(open), (id) => this.visit(id, (live) => live.sync()))
   }
 
   private tidy() {

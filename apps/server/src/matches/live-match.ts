@@ -8,8 +8,9 @@ import {
   openMatch,
   type RefusalCode,
 } from '@wandplay/rules/match'
+import type { Cluster } from '../cluster/cluster.ts'
 import type { Log } from '../log.ts'
-import { Refusal } from '../refusal.ts'
+import { Outage, Refusal } from '../refusal.ts'
 import type { Time } from '../time.ts'
 import type { Audience } from './audience.ts'
 import type { Billing } from './billing.ts'
@@ -19,11 +20,23 @@ import type { MatchStore } from './store.ts'
 export interface MatchServices {
   store: MatchStore
   audience: Audience
+  cluster: Cluster
   time: Time
   log: Log
 }
 
-export const RETRY_MS = 1000
+/** What a match needs of the hall that holds it. */
+export interface Keeper {
+  /** When the whole server was last unable to take moves. */
+  readonly absentUntil: number
+  setAside(id: string, fault: unknown): Refusal
+}
+
+export const RETRY_MS = 500
+/** A timer this late means that the machine slept or stalled, and its players with it. */
+export const OVERSLEPT_MS = 5000
+/** A duel with no round limit is called off here, since its view grows with every round. */
+export const MAX_ROUNDS = 1000
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   'move.invalid': 400,
@@ -39,29 +52,40 @@ export class LiveMatch {
   private tasks = 0
   /** The database may hold entries that this copy has not seen. */
   private behind = false
-  /** The players could not move for a while, and are owed a fresh clock. */
-  private interrupted = false
+  /** When this match was last unable to take a move. */
+  private absentUntil = 0
   private cancelTimer = () => {}
   private closed = false
 
   private constructor(
     private readonly services: MatchServices,
+    private readonly keeper: Keeper,
     public match: Match,
     public billing: Billing,
   ) {}
 
-  static async load(services: MatchServices, id: string) {
-    const { charter, billing, chronicle } = await services.store.load(id)
-    if (chronicle) return new LiveMatch(services, { ...chronicle, charter, turn: null }, billing)
-    const entries = await services.store.entriesFrom(id, 0)
-    return new LiveMatch(services, entries.reduce(applyEntry, openMatch(charter)), billing)
+  static async load(services: MatchServices, keeper: Keeper, id: string) {
+    const { store } = services
+    const { charter, billing, chronicle } = await store.load(id)
+    if (chronicle) {
+      return new LiveMatch(services, keeper, { ...chronicle, charter, turn: null }, billing)
+    }
+    const match = (await store.entriesFrom(id, 0)).reduce(applyEntry, openMatch(charter))
+    // Another node may have seated someone, or ended it, between those two reads.
+    const overtaken =
+      match.result || match.players.some((id, seat) => id && !billing.seats[seat]?.player)
+    return new LiveMatch(services, keeper, match, overtaken ? await store.billing(id) : billing)
+  }
+
+  get id() {
+    return this.match.charter.id
   }
 
   get busy() {
     return this.tasks > 0
   }
 
-  /** Runs a task when those before it are done, the copy is current and every bot has locked. */
+  /** Runs a task when those before it are done, and whatever the server owes the match is logged. */
   inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     this.tasks++
     const done = this.queue.then(async () => {
@@ -69,9 +93,7 @@ export class LiveMatch {
         await this.prepare()
         return await task()
       } catch (error) {
-        // A write that seemed to fail may have been committed all the same.
-        if (!(error instanceof Refusal)) this.behind = this.interrupted = true
-        throw error
+        throw this.mishap(error)
       } finally {
         if (--this.tasks === 0) this.setTimer()
       }
@@ -80,30 +102,42 @@ export class LiveMatch {
     return done
   }
 
+  /** Looks at the match with all that any node has committed so far. */
+  read<T>(look: () => T): Promise<T> {
+    return this.inTurn(async () => {
+      if (!this.services.cluster.alone && !this.match.result) await this.refresh()
+      return look()
+    })
+  }
+
+  /** Reads and announces what other nodes have added to the log. */
+  sync(): Promise<void> {
+    return this.inTurn(() => this.refresh())
+  }
+
   /** Logs what a player asks for, if the rules let it. */
   submit(judge: (match: Match) => Judgement): Promise<void> {
     return this.inTurn(async () => {
       for (;;) {
-        const judgement = judge(this.match)
-        if ('refusal' in judgement) {
+        const judged = this.match
+        const judgement = judge(judged)
+        if ('repeat' in judgement) return
+        if ('input' in judgement && (await this.commit(judgement.input))) return
+        // A stale "yes" loses the race for its position. A stale "no" has to be checked for.
+        await this.refresh()
+        if ('refusal' in judgement && this.match === judged) {
           const { code, message } = judgement.refusal
           throw new Refusal(STATUSES[code] ?? 409, code, message)
         }
-        if ('repeat' in judgement || (await this.commit(judgement.input))) return
-        await this.prepare()
       }
     })
   }
 
-  resume(): Promise<void> {
-    this.interrupted = true
-    return this.inTurn(() => {})
-  }
-
-  /** Shows everyone a change made outside the log, such as a new name or a rematch. */
+  /** Shows this node's viewers a change made outside the log, such as a new name or a rematch. */
   rebill(): Promise<void> {
     return this.inTurn(async () => {
-      this.billing = await this.services.store.billing(this.match.charter.id)
+      await this.refresh()
+      this.billing = await this.services.store.billing(this.id)
       this.services.audience.sendViews(this)
     })
   }
@@ -114,62 +148,99 @@ export class LiveMatch {
     await this.queue
   }
 
+  private mishap(error: unknown): Refusal {
+    if (error instanceof Outage) {
+      // A write that seemed to fail may have been committed all the same.
+      this.behind = true
+      this.absentUntil = this.services.time.now()
+    }
+    if (error instanceof Refusal) return error
+    this.closed = true
+    return this.keeper.setAside(this.id, error)
+  }
+
+  private refresh() {
+    this.behind = true
+    return this.prepare()
+  }
+
   private async prepare() {
     for (;;) {
       if (this.behind) await this.catchUp()
-      const owedClock = this.interrupted && this.match.turn?.deadline
-      const input: Input | null = owedClock ? { type: 'resume' } : botInput(this.match)
-      if (input && !(await this.commit(input))) continue
-      this.interrupted = false
+      const input = this.owedInput()
       if (!input) return
+      await this.commit(input)
     }
   }
 
+  /** What must be logged before any player's input. So a bot always locks before a human can. */
+  private owedInput(): Input | null {
+    const { turn, charter, rounds } = this.match
+    if (!turn) return null
+    if (rounds.length >= MAX_ROUNDS) return { type: 'abort', blame: [] }
+    const absentUntil = Math.max(this.absentUntil, this.keeper.absentUntil)
+    const clockStart = turn.deadline && charter.clock && turn.deadline - charter.clock
+    return clockStart && clockStart < absentUntil ? { type: 'resume' } : botInput(this.match)
+  }
+
   private async catchUp() {
-    const { charter, position } = this.match
-    for (const entry of await this.services.store.entriesFrom(charter.id, position)) {
+    for (const entry of await this.services.store.entriesFrom(this.id, this.match.position)) {
       await this.advance(entry, applyEntry(this.match, entry))
     }
     this.behind = false
   }
 
   private async commit(input: Input): Promise<boolean> {
-    const entry: Entry = { ...input, at: this.services.time.now() }
+    const { store, cluster, time } = this.services
+    // Never before an absence, even if the system's clock is set back, or a resume would not count.
+    const at = Math.max(time.now(), this.absentUntil, this.keeper.absentUntil)
+    const entry: Entry = { ...input, at }
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(this.match, entry)
-    const stored = await this.services.store.append(entry, after)
-    if (stored) await this.advance(entry, after)
-    else this.behind = true
-    return stored
+    const stored = await store.append(entry, after)
+    this.behind = !stored
+    if (!stored) return false
+    cluster.tell('advanced', this.id)
+    await this.advance(entry, after)
+    return true
   }
 
   private async advance(entry: Entry, after: Match) {
+    const { store, audience } = this.services
     const before = this.match
     const settled = Boolean(after.result) && this.billing.stakes.rated
-    if (entry.type === 'sit' || settled) {
-      this.billing = await this.services.store.billing(after.charter.id)
-    }
+    if (entry.type === 'sit' || settled) this.billing = await store.billing(this.id)
     this.match = after
-    this.services.audience.announce(before, entry, this)
-    if (settled) this.services.audience.sendViews(this)
+    audience.announce(before, entry, this)
+    if (settled) audience.sendViews(this)
   }
 
   /** Arranges whatever must happen next with no player asking. */
   private setTimer() {
     this.cancelTimer()
     if (this.closed) return
-    const { time } = this.services
+    const { time, cluster } = this.services
     const deadline = this.match.turn?.deadline
-    if (this.behind) this.cancelTimer = time.after(RETRY_MS, this.wake)
-    else if (awaitedBotSeat(this.match) !== undefined) this.wake()
-    else if (deadline) this.cancelTimer = time.after(deadline - time.now(), this.wake)
+    const wakeAt = (due: number) => {
+      this.cancelTimer = time.after(due - time.now(), () => this.wake(due))
+    }
+    if (this.behind) wakeAt(time.now() + RETRY_MS)
+    else if (awaitedBotSeat(this.match) !== undefined) this.wake(time.now())
+    else if (!deadline) return
+    else if (deadline > time.now() || cluster.wasWholeAt(deadline)) wakeAt(deadline)
+    else wakeAt(time.now() + RETRY_MS)
   }
 
-  private readonly wake = () => {
-    const { time, log } = this.services
-    return this.inTurn(async () => {
+  private wake(due: number) {
+    const { time, cluster } = this.services
+    if (time.now() - due > OVERSLEPT_MS) this.absentUntil = time.now()
+    const callTime = async () => {
       const deadline = this.match.turn?.deadline
-      if (deadline && deadline <= time.now()) await this.commit(judgeDeadline(this.match))
-    }).catch((err) => log.warn({ err, match: this.match.charter.id }, 'a match is stalled'))
+      // The late player may be on a node that has just died, so all must be heard from first.
+      if (!deadline || deadline > time.now() || !cluster.wasWholeAt(deadline)) return
+      await this.commit(judgeDeadline(this.match))
+    }
+    // A failure has been logged where it arose, and leaves a timer set for another try.
+    return this.inTurn(callTime).catch(() => {})
   }
 }

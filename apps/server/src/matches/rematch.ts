@@ -51,5 +51,5 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     return rematchId
   })
   if (rematchId) await hall.begin(rematchId)
-  await hall.visit(id, (live) => live.rebill())
+  await hall.rebill(id)
 }

@@ -27,15 +27,15 @@ export function matchRoutes(app: App, services: Services) {
 
   const view = (id: string, viewer: Player | null, headers: IncomingHttpHeaders) =>
     hall.visit(id, (live) =>
-      live.inTurn(() => audience.viewFor(live, viewer, linkBase(headers, settings))),
+      live.read(() => audience.viewFor(live, viewer, linkBase(headers, settings))),
     )
 
   app.post(
     '/api/matches',
     { schema: { body: matchRequest, response: { 200: createdMatchSchema } } },
-    async ({ headers, body }) => {
+    async ({ headers, body, address }) => {
       const host = await requirePlayer(services, headers)
-      const id = await hostMatch(services, host, body)
+      const id = await hostMatch(services, host, body, address)
       return { id, url: linkBase(headers, settings) + matchPath(id) }
     },
   )

@@ -1,23 +1,19 @@
-import type { BaseSetup, Result } from '@wandplay/rules'
+import type { BaseSetup } from '@wandplay/rules'
 import {
   type Charter,
   type Chronicle,
-  chronicleOf,
   type Entry,
   type Input,
   type Match,
   roundOf,
 } from '@wandplay/rules/match'
-import type { Db, Tx } from '../database/database.ts'
-import { asJson, fromJson } from '../database/json.ts'
-import { settle } from '../ladder/settle.ts'
-import { releaseDuelists } from '../queue/aborts.ts'
-import { Refusal } from '../refusal.ts'
-import type { Settings } from '../settings.ts'
-import { BILLING_COLUMNS, type Billing, billingOf, statusOf } from './billing.ts'
+import { fromJson } from '../database/json.ts'
+import { Outage, Refusal } from '../refusal.ts'
+import type { Basics } from '../services.ts'
+import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
 import { charterOf } from './charter.ts'
 import { insertLines, Journal } from './journal.ts'
-import { sittersOf } from './sitters.ts'
+import { recordEnd, recordSeat } from './milestones.ts'
 
 export interface StoredMatch {
   charter: Charter
@@ -29,22 +25,21 @@ export interface StoredMatch {
 export const noSuchMatch = () =>
   new Refusal(404, 'match.not_found', 'There is no such duel. Check the link.')
 
-/** Reads matches from the database and adds to their logs. */
+/** Reads matches from the database and adds to their logs. A failure comes out as an `Outage`. */
 export class MatchStore {
-  private readonly journal: Journal
+  readonly journal: Journal
 
-  constructor(
-    private readonly db: Db,
-    private readonly settings: Settings,
-  ) {
-    this.journal = new Journal(db)
+  constructor(private readonly basics: Basics) {
+    this.journal = new Journal(basics)
   }
 
   async load(id: string): Promise<StoredMatch> {
-    const row = await this.db.match.findUnique({
-      where: { id },
-      select: { ...BILLING_COLUMNS, discipline: true, setup: true, seed: true, chronicle: true },
-    })
+    const row = await this.ask(
+      this.basics.db.match.findUnique({
+        where: { id },
+        select: { ...BILLING_COLUMNS, discipline: true, setup: true, seed: true, chronicle: true },
+      }),
+    )
     if (!row) throw noSuchMatch()
     return {
       charter: charterOf(id, row.seed, { ...row, setup: fromJson<BaseSetup>(row.setup) }),
@@ -54,73 +49,72 @@ export class MatchStore {
   }
 
   async billing(id: string): Promise<Billing> {
-    const row = await this.db.match.findUnique({ where: { id }, select: BILLING_COLUMNS })
+    const { db } = this.basics
+    const row = await this.ask(db.match.findUnique({ where: { id }, select: BILLING_COLUMNS }))
     if (!row) throw noSuchMatch()
     return billingOf(row)
   }
 
   async entriesFrom(matchId: string, position: number): Promise<Entry[]> {
-    const rows = await this.db.entry.findMany({
-      where: { matchId, position: { gte: position } },
-      select: { at: true, input: true },
-      orderBy: { position: 'asc' },
-    })
+    const rows = await this.ask(
+      this.basics.db.entry.findMany({
+        where: { matchId, position: { gte: position } },
+        select: { at: true, input: true },
+        orderBy: { position: 'asc' },
+      }),
+    )
     return rows.map(({ at, input }) => ({ ...fromJson<Input>(input), at: at.getTime() }))
   }
 
-  /** The matches whose clocks must run even if nobody comes back to them. */
   async onTheClock(): Promise<string[]> {
-    const rows = await this.db.match.findMany({
-      where: { status: 'playing', clock: { not: 'none' } },
-      select: { id: true },
-    })
+    const rows = await this.ask(
+      this.basics.db.match.findMany({
+        where: { status: 'playing', clock: { not: 'none' } },
+        select: { id: true },
+      }),
+    )
     return rows.map(({ id }) => id)
+  }
+
+  /** Which of these copies are behind their logs. */
+  async overtaken(matches: readonly Match[]): Promise<string[]> {
+    const rows = await this.ask(this.basics.db.$queryRaw<{ id: string }[]>`
+      SELECT "matchId" AS id FROM "Entry" JOIN unnest(
+        ${matches.map(({ charter }) => charter.id)}::text[],
+        ${matches.map(({ position }) => position)}::int[]
+      ) AS copy ("matchId", position) USING ("matchId", position)`)
+    return rows.map(({ id }) => id)
+  }
+
+  /** Lets the players of a ladder duel that cannot go on back into the queue. */
+  async releasePlayers(ladderMatchId: string) {
+    const { db } = this.basics
+    await this.ask(
+      db.account.updateMany({ where: { ladderMatchId }, data: { ladderMatchId: null } }),
+    )
   }
 
   /** Commits the entry that led to this state. False means that another writer got there first. */
   append(entry: Entry, after: Match): Promise<boolean> {
+    const { db, settings } = this.basics
     const matchId = after.charter.id
     const line = { matchId, position: after.position - 1, round: roundOf(after), entry }
     if (entry.type !== 'sit' && !after.result) return this.journal.append(line)
 
-    return this.db.$transaction(async (tx) => {
+    const together = db.$transaction(async (tx) => {
       const [stored] = await insertLines(tx, [line])
       if (!stored) return false
-      if (entry.type === 'sit') await this.recordSeat(tx, entry, after)
-      if (after.result) await this.recordEnd(tx, entry, after, after.result)
+      if (entry.type === 'sit') await recordSeat(tx, settings, entry, after)
+      if (after.result) await recordEnd(tx, settings, entry, after, after.result)
       return true
     })
+    return this.ask(together)
   }
 
-  private async recordSeat(tx: Tx, { seat, player, at }: Entry & { type: 'sit' }, after: Match) {
-    const { id, discipline } = after.charter
-    const [sitter] = await sittersOf(tx, this.settings, discipline.id, [player], at)
-    await tx.seat.updateMany({ where: { matchId: id, seat }, data: { ...sitter?.seat } })
-    await tx.match.updateMany({ where: { id }, data: { status: statusOf(after) } })
-  }
-
-  private async recordEnd(tx: Tx, entry: Entry, after: Match, result: Result) {
-    const { id } = after.charter
-    const endedAt = new Date(entry.at)
-    const { listed, ladder, ratedLeft } = await tx.match.update({
-      where: { id },
-      data: {
-        status: 'over',
-        endedAt,
-        chronicle: asJson(chronicleOf(after)),
-        winner: result.winner,
-        endedBy: result.by,
-        roundsPlayed: after.rounds.length,
-      },
-      select: { listed: true, ladder: true, ratedLeft: true },
+  private ask<T>(query: Promise<T>): Promise<T> {
+    return query.catch((err) => {
+      this.basics.log.error({ err }, 'the database failed')
+      throw new Outage()
     })
-    if (listed && result.by !== 'abort') {
-      await tx.seat.updateMany({ where: { matchId: id }, data: { shownAt: endedAt } })
-    }
-    if (!ladder) return
-    await releaseDuelists(tx, after, entry)
-    if (ratedLeft !== null && result.by !== 'abort') {
-      await settle(tx, this.settings, after, endedAt)
-    }
   }
 }

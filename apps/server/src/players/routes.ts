@@ -20,10 +20,11 @@ export function playerRoutes(app: App, services: Services) {
   app.post(
     '/api/guests',
     { schema: { body: guestRequest, response: { 200: sessionSchema } } },
-    async ({ body }, reply) => {
+    async ({ body, address }, reply) => {
+      await services.limits.spend('guests', address)
       const guest = { id: newId(), name: body.name ?? guestName(), kind: 'guest' } as const
       const token = await db.$transaction(async (tx) => {
-        await tx.player.create({ data: guest })
+        await tx.player.create({ data: { ...guest, createdAt: new Date(services.time.now()) } })
         return openSession(tx, guest.id)
       })
       giveCookie(services, reply, token)

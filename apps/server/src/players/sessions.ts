@@ -34,8 +34,9 @@ export const playerRoom = (id: string) => `player:${id}`
 export const sessionRoom = (session: string) => `session:${session}`
 
 /** Ends sessions, and hangs up on the sockets that they opened. */
-export async function endSessions({ db, io }: Services, where: Prisma.SessionWhereInput) {
+export async function endSessions({ db, cluster }: Services, where: Prisma.SessionWhereInput) {
   const sessions = await db.session.findMany({ where, select: { tokenHash: true } })
   await db.session.deleteMany({ where })
-  for (const { tokenHash } of sessions) io.in(sessionRoom(tokenHash)).disconnectSockets()
+  for (const { tokenHash } of sessions)
+    cluster.everywhere.in(sessionRoom(tokenHash)).disconnectSockets()
 }

@@ -1,7 +1,7 @@
 import { required } from '../players/identity.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import type { Handlers } from '../sockets/socket-server.ts'
+import type { Handlers } from '../sockets/answer.ts'
 import { mustWait, waitOf } from './ladder-match.ts'
 import type { Queue } from './queue.ts'
 

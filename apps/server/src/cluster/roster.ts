@@ -1,0 +1,27 @@
+import type { Db } from '../database/database.ts'
+
+export const BEAT_MS = 1000
+/** A node that has not signed in for this long is taken for dead. */
+export const SILENCE_MS = 3500
+
+export interface Peer {
+  id: string
+  /** By the database's clock, so that the nodes' own need not agree. */
+  silentMs: number
+}
+
+/** Signs this node in, and gives the others that have done so lately. */
+export async function signIn(db: Db, id: string): Promise<Peer[]> {
+  const peers = await db.$queryRaw<Peer[]>`
+    WITH own AS (
+      INSERT INTO "Node" (id, "seenAt") VALUES (${id}, now())
+      ON CONFLICT (id) DO UPDATE SET "seenAt" = now()
+    )
+    SELECT id, (extract(epoch FROM now() - "seenAt") * 1000)::float8 AS "silentMs"
+    FROM "Node" WHERE id <> ${id}`
+  const dead = peers.filter(({ silentMs }) => silentMs > SILENCE_MS).map((peer) => peer.id)
+  if (dead.length > 0) await db.node.deleteMany({ where: { id: { in: dead } } })
+  return peers.filter((peer) => !dead.includes(peer.id))
+}
+
+export const signOut = (db: Db, id: string) => db.node.deleteMany({ where: { id } })

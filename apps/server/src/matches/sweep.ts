@@ -1,0 +1,48 @@
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+
+const DAY_MS = 24 * 60 * 60 * 1000
+
+export const SWEEP_MS = 10 * 60_000
+export const CHALLENGE_LIFE_MS = 7 * DAY_MS
+/** For duels with no clock. The others end by forfeit. */
+export const ABANDONED_MS = 30 * DAY_MS
+export const IDLE_GUEST_MS = 30 * DAY_MS
+
+/** Ends what has been abandoned, and deletes the only two things that are ever deleted. */
+export async function sweep(services: Services) {
+  const { db, time } = services
+  const ago = (ms: number) => new Date(time.now() - ms)
+  await callOff(services, 'open', ago(CHALLENGE_LIFE_MS))
+  await callOff(services, 'playing', ago(ABANDONED_MS))
+
+  // A challenge is called off through its log first, so none is deleted while someone sits down.
+  await db.match.deleteMany({
+    where: { status: 'over', startedAt: null, endedAt: { lt: ago(DAY_MS) } },
+  })
+  await db.player.deleteMany({
+    where: { kind: 'guest', createdAt: { lt: ago(IDLE_GUEST_MS) }, seats: { none: {} } },
+  })
+}
+
+async function callOff({ db, hall }: Services, status: 'open' | 'playing', since: Date) {
+  const idle = await db.match.findMany({
+    where: { status, createdAt: { lt: since }, entries: { none: { at: { gte: since } } } },
+    select: { id: true, _count: { select: { entries: true } } },
+    take: 1000,
+  })
+  for (const { id, _count } of idle) {
+    await hall
+      .visit(id, (live) =>
+        live.submit(({ position, result }) =>
+          position > _count.entries || result
+            ? { repeat: true }
+            : { input: { type: 'abort', blame: [] } },
+        ),
+      )
+      .catch((error) => {
+        // One that was set aside must not keep the rest from ending.
+        if (!(error instanceof Refusal && error.code === 'match.set_aside')) throw error
+      })
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  type Answer,
+  CLIENT_EVENTS,
+  type ClientEventName,
+  MAX_MESSAGE_BYTES,
+  type Payload,
+} from '@wandplay/protocol'
+import { quote } from '@wandplay/rules'
+import type { ZodType } from 'zod'
+import { assertShallow, tooLarge } from '../http/message.ts'
+import { identify } from '../players/identity.ts'
+import { playerRoom, sessionRoom } from '../players/sessions.ts'
+import { asRefusal, checked, Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import { guardAgainstCrowding } from './crowding.ts'
+import type { ClientSocket } from './socket-server.ts'
+
+export type Handlers = {
+  [Name in ClientEventName]: (
+    socket: ClientSocket,
+    payload: Payload<Name>,
+  ) => Promise<Name extends 'watch' ? Answer<Name> : void>
+}
+
+const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EVENTS
+
+const isClientEvent = (name: unknown): name is ClientEventName =>
+  typeof name === 'string' && Object.hasOwn(CLIENT_EVENTS, name)
+
+/** Checks every event against its schema, and answers every one that asks for an answer. */
+export function answerSockets(services: Services, handlers: Handlers) {
+  const { io, log, limits, metrics, settings } = services
+  const assertRoomFor = guardAgainstCrowding(io, settings)
+
+  function handle<Name extends ClientEventName>(socket: ClientSocket, name: Name, input: unknown) {
+    assertShallow(input)
+    if (Buffer.byteLength(JSON.stringify(input)) > MAX_MESSAGE_BYTES) throw tooLarge()
+    return handlers[name](socket, checked(SCHEMAS[name], input))
+  }
+
+  async function answer(socket: ClientSocket, name: unknown, input: unknown) {
+    const event = isClientEvent(name) ? name : 'unknown'
+    try {
+      await limits.spend('messages', socket.id)
+      if (event === 'unknown') {
+        const known = Object.keys(CLIENT_EVENTS).join(', ')
+        throw new Refusal(404, 'request.not_found', `${quote(name)} is not one of ${known}.`)
+      }
+      const answered = await handle(socket, event, input ?? {})
+      metrics.events.inc({ event, outcome: 'ok' })
+      return { ok: true, ...answered }
+    } catch (error) {
+      const { problem } = asRefusal(error, log)
+      metrics.events.inc({ event, outcome: problem.code })
+      return { ok: false, error: problem }
+    }
+  }
+
+  io.use(async (socket, next) => {
+    const { headers, auth } = socket.handshake
+    try {
+      assertRoomFor(socket.conn)
+      socket.data.player = await identify(services, headers, auth.token)
+      next()
+    } catch (error) {
+      const { problem } = asRefusal(error, log)
+      next(Object.assign(new Error(problem.message), { data: problem }))
+    }
+  })
+
+  io.on('connection', (socket) => {
+    const { player } = socket.data
+    if (player) socket.join([playerRoom(player.id), sessionRoom(player.session)])
+    // Socket.IO passes a client's event called "error" to the emitter, which throws if unheard.
+    socket.on('error', () => {})
+    socket.onAny(async (name, ...args) => {
+      const acknowledge = typeof args.at(-1) === 'function' ? args.pop() : undefined
+      const outcome = await answer(socket, name, args[0])
+      acknowledge?.(outcome)
+    })
+  })
+}
