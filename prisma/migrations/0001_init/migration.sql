@@ -189,6 +189,14 @@ CREATE TABLE "socket_io_attachments" (
     CONSTRAINT "socket_io_attachments_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "SigningKey" (
+    "id" INTEGER NOT NULL,
+    "privateKey" TEXT NOT NULL,
+
+    CONSTRAINT "SigningKey_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 
