@@ -16,6 +16,17 @@ const ranksIn = ({ opening }) => opening.duelists.map(({ rank }) => rank)
 const graduate = ({ id }, diploma) =>
   server.db.account.update({ where: { playerId: id }, data: { diploma } })
 
+/** Two accounts with these ratings, each with a deviation of 50. */
+async function settledAt(...ratings) {
+  const players = await two()
+  await beat(...players)
+  for (const [at, { id }] of players.entries()) {
+    const data = { rating: ratings[at], deviation: 50 }
+    await server.db.rating.updateMany({ where: { playerId: id }, data })
+  }
+  return players
+}
+
 describe('the queue', () => {
   test('pairs two fresh accounts at once, and their duel changes both ratings', async () => {
     const [ash, birch] = await two()
@@ -45,17 +56,7 @@ describe('the queue', () => {
   })
 
   test('widens its window with the wait', async () => {
-    const [high, low] = await two()
-    await beat(high, low)
-    for (const [{ id }, rating] of [
-      [high, 2000],
-      [low, 1400],
-    ]) {
-      await server.db.rating.updateMany({
-        where: { playerId: id },
-        data: { rating, deviation: 50 },
-      })
-    }
+    const [high, low] = await settledAt(2000, 1400)
     await Promise.all([seek(high), seek(low)])
     // 100, and 50 for the deviation, and 50 a second, reach 600 after nine seconds.
     await server.time.advance(8500)
@@ -226,12 +227,14 @@ describe('a challenge by name', () => {
 describe('races', () => {
   test('two tabs, each with an opponent at hand, get one match', async () => {
     const there = await elsewhere(server)
-    const [ash, birch, cedar] = [...(await two()), await account()]
+    // Both suit a newcomer, but not each other.
+    const [ash, birch, cedar] = [await account(), ...(await settledAt(1900, 1100))]
     const tabs = [ash, birch, tabOf(ash, there), tabOf(cedar, there)]
     await Promise.all(tabs.map((tab) => tab.send('unseek', {})))
-    await Promise.all([seek(tabs[0]), seek(tabs[2])])
-    await slowInserts(server, 'Match')
     await Promise.all([seek(tabs[1]), seek(tabs[3])])
+    await slowInserts(server, 'Match')
+    const acks = await Promise.all([seek(tabs[0]), seek(tabs[2])])
+    expect(acks).toEqual([{ ok: true }, { ok: true }])
     await server.time.advance(500)
 
     const matches = await Promise.all([ash, birch, cedar].map(underWay))
@@ -247,9 +250,11 @@ describe('races', () => {
     const [ash, birch, cedar] = [...(await two()), await account()]
     const id = await beat(ash, birch)
     await ash.post(`/api/matches/${id}/rematch`)
-    await Promise.all([seek(ash), cedar.send('unseek', {})])
+    await seek(cedar)
     await slowInserts(server, 'Match')
-    await Promise.all([birch.post(`/api/matches/${id}/rematch`), seek(cedar)])
+    const [answer, ack] = await Promise.all([birch.post(`/api/matches/${id}/rematch`), seek(ash)])
+    expect([undefined, 'queue.busy']).toContain(answer.error?.code)
+    expect(ack).toEqual({ ok: true })
     await server.time.advance(500)
 
     const matches = await underWay(ash)
