@@ -1,5 +1,5 @@
 import type { Dice } from '@wandplay/rules'
-import type { PlayedRound, Standing } from '@wandplay/rules/match'
+import { type Match, type PlayedRound, type Standing, standingOf } from '@wandplay/rules/match'
 
 /** No more than a human in the same seat would see. */
 export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secret = unknown>
@@ -10,13 +10,24 @@ export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secre
   rounds: readonly PlayedRound<Move, Event, Scene>[]
 }
 
+export function viewOfBot(match: Match, seat: number): BotView {
+  const { scene, rounds, setup, charter } = match
+  return { ...standingOf(match, seat), seat, sides: charter.discipline.sides(setup), scene, rounds }
+}
+
+/** A way to play. Its members are methods, so that each may narrow its view to one discipline's. */
+export interface Strategy {
+  choose(view: BotView, roll: Dice): unknown
+  /** Without it, a question gets its first option. */
+  answer?(view: BotView, roll: Dice): string
+}
+
 /** A built-in opponent. */
-export interface Bot {
-  /** What a request gives as `opponent`. Several disciplines may each have a bot of one id. */
+export interface Bot extends Strategy {
+  /** What a request gives as `opponent`. Every discipline has one called `npc`. */
   id: string
   discipline: string
   name: string
   /** One line on how it plays. */
   style: string
-  choose(view: BotView, roll: Dice): unknown
 }

@@ -1,6 +1,7 @@
 import type { Bot } from './bot.ts'
 import { npc } from './npc.ts'
 
-export type { Bot, BotView } from './bot.ts'
+export type { Bot, BotView, Strategy } from './bot.ts'
+export { inputOf, spar } from './spar.ts'
 
 export const BOTS: readonly Bot[] = [npc]

@@ -68,8 +68,8 @@ export class Wandplay extends Connection {
     return this.request<CreatedMatch>('POST', '/api/matches', request)
   }
 
-  takeSeat(id: string) {
-    return this.request<View>('POST', `${matchUrl(id)}/seats`, {})
+  takeSeat(id: string, seat?: number) {
+    return this.request<View>('POST', `${matchUrl(id)}/seats`, { seat })
   }
 
   decline(id: string) {

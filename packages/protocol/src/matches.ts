@@ -14,6 +14,8 @@ export const matchRequest = fields({
   rules: z.unknown().optional(),
   duelists: z.unknown().optional(),
   opponent: z.string().max(64).optional(),
+  /** The seats that the opponent takes. Left out, it takes all but the host's. */
+  bots: z.array(z.int()).max(8).optional(),
   clock: named('a clock', CLOCK_NAMES).optional(),
   listed: z.boolean().optional(),
   /** Whether players bring the ranks that they have earned. */
@@ -23,6 +25,7 @@ export const matchRequest = fields({
 })
 export type MatchRequest = z.output<typeof matchRequest>
 
+export const seatRequest = fields({ seat: z.int().nonnegative().optional() })
 export const emptyRequest = fields({})
 
 export const createdMatchSchema = z.object({ id: z.string(), url: z.string() })

@@ -1,10 +1,11 @@
 import type { ZodType } from 'zod'
+import type { Campaign } from './campaign.ts'
 import type { Dice } from './dice.ts'
 import type { Rank } from './ranks.ts'
 import type { Result, Withdrawal } from './result.ts'
 
 export interface BaseSetup {
-  rules: object
+  rules: { roundLimit?: number | null; refereed?: boolean }
   /** One a seat. Only scripts use `name`; a match looks its players' names up. */
   duelists: readonly { name?: string | undefined }[]
 }
@@ -13,7 +14,27 @@ export interface BaseSetup {
 export interface Entrant {
   /** The rank that they have earned. Absent when perks are off. */
   rank?: Rank | undefined
+  /** Their choices, from the discipline's `kit`, with nothing left open. */
+  kit?: unknown
+  /** What they own and have chosen to bring, as the server has it stored. Never in a rated duel. */
+  gear?: readonly unknown[] | undefined
 }
+
+/** What a player chooses before a duel, from options that are the same for all. */
+export interface KitRules<Kit = unknown> {
+  /** `{}` leaves every choice open. */
+  schema: ZodType<Kit>
+  /** Makes the open choices by chance, so that one meant to be secret is. */
+  fill(kit: Kit, roll: Dice): Kit
+}
+
+/** An entrant as the log keeps them, with their kit complete. */
+export function entrantWith({ kit }: Discipline, entrant: Entrant, roll: Dice): Entrant {
+  return kit ? { ...entrant, kit: kit.fill(kit.schema.parse(entrant.kit ?? {}), roll) } : entrant
+}
+
+/** The seat of a question for the game master, which only a `refereed` duel may ask. */
+export const REFEREE = -1
 
 /** Stops a round midway. A seat that stays silent is taken to give the first option. */
 export interface Question {
@@ -46,6 +67,8 @@ export interface Discipline<
   /** Reads `{rules?, duelists?}`. With neither, it gives a playable default for two seats. */
   setup: ZodType<Setup>
   move: ZodType<Move>
+  kit?: KitRules
+  campaign?: Campaign<unknown, State>
 
   /** The side that each seat fights for. */
   sides(setup: Setup): number[]
@@ -54,7 +77,7 @@ export interface Discipline<
   start(setup: Setup): State
   result(state: State): Result | null
 
-  /** The seats that owe a move this round, in groups: each locks before the next may. */
+  /** The seats still in the duel, who all owe a move, in groups: each locks before the next may. */
   lockOrder(state: State): number[][]
   choices(state: State, seat: number): Move[]
   /** Why this seat may not send this well-formed move, or null if it may. */

@@ -1,4 +1,5 @@
 export * from './bout.ts'
+export * from './campaign.ts'
 export * from './career.ts'
 export * from './dice.ts'
 export * from './discipline.ts'

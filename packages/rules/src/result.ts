@@ -5,6 +5,7 @@ export const ENDINGS = [
   'stun',
   'prestige',
   'disgrace',
+  'defeat',
   'limit',
   'forfeit',
   'resignation',
@@ -17,6 +18,7 @@ const REASONS: Record<Exclude<Ending, 'abort'>, string> = {
   stun: 'by a stun',
   prestige: 'on Prestige',
   disgrace: 'by the other side’s disgrace',
+  defeat: 'as the last left standing',
   limit: 'at the round limit',
   forfeit: 'by forfeit, after three missed rounds',
   resignation: 'by resignation',
@@ -35,6 +37,7 @@ export function describeResult(
   sides: readonly number[],
 ): string {
   if (by === 'abort') return 'The duel was called off.'
+  if (winner === null && by === 'defeat') return 'A draw: nobody is left standing.'
   if (winner === null) return `A draw, ${REASONS[by]}.`
   const winners = names.filter((_, seat) => sides[seat] === winner)
   const verb = winners.length === 1 ? 'wins' : 'win'

@@ -1,6 +1,6 @@
-import { BOTS, type Bot } from '@wandplay/bots'
+import { BOTS, type Bot, inputOf } from '@wandplay/bots'
 import { quote } from '@wandplay/rules'
-import { awaitedSeats, type Input, type Match, standingOf } from '@wandplay/rules/match'
+import { awaitedSeats, type Input, type Match } from '@wandplay/rules/match'
 import type { Db } from '../database/database.ts'
 import { freeDice } from '../dice.ts'
 import { newSecret } from '../ids.ts'
@@ -37,15 +37,5 @@ export const awaitedBotSeat = (match: Match) =>
 export function botInput(match: Match): Input | null {
   const seat = awaitedBotSeat(match)
   const bot = seat !== undefined && BY_PLAYER_ID.get(match.players[seat] ?? '')
-  if (!bot) return null
-  const standing = standingOf(match, seat)
-  if (standing.question) return { type: 'answer', answer: standing.question.options[0] }
-
-  const { discipline, setup } = match.charter
-  const { scene, rounds } = match
-  const move = bot.choose(
-    { ...standing, seat, sides: discipline.sides(setup), scene, rounds },
-    freeDice,
-  )
-  return { type: 'move', seat, move, salt: newSecret(16) }
+  return bot ? inputOf(match, seat, bot, freeDice, newSecret(16)) : null
 }

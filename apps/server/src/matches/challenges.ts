@@ -13,8 +13,9 @@ import { sittersOf } from './sitters.ts'
 function termsOf(request: MatchRequest): Terms {
   const { discipline, rules, duelists, opponent, listed = true, perks = true } = request
   const setup = checked(disciplineById(discipline).setup, { rules, duelists })
+  if (setup.rules.refereed) throw invalid('rules.refereed: only a table has a game master')
   // Nobody is kept waiting in a duel with a bot.
-  const clock = request.clock ?? (opponent ? 'none' : 'standard')
+  const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')
   return { discipline, setup, clock, listed, perks, ladder: false }
 }
 
@@ -25,6 +26,18 @@ async function inviteeOf({ db, limits }: Services, host: Player, name: string, t
   if (terms.setup.duelists.length > 2) throw invalid('invite: share the link to fill several seats')
   await limits.spend('invitations', host.id)
   return playerId
+}
+
+/** Who is in each seat after the host's: the bot, or as yet nobody. */
+function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Terms) {
+  const seats = [...setup.duelists.keys()].slice(1)
+  if (bots && opponent === undefined)
+    throw invalid('bots: name the opponent that takes these seats')
+  const stray = bots?.find((seat) => !seats.includes(seat))
+  if (stray !== undefined)
+    throw invalid(`bots: seat ${stray} is the host’s, or is not in this duel`)
+  const bot = opponent === undefined ? null : botPlayerId(discipline, opponent)
+  return seats.map((seat) => ((bots ?? seats).includes(seat) ? bot : null))
 }
 
 export const OPEN_MATCHES_PER_ADDRESS = 500
@@ -48,32 +61,36 @@ export async function hostMatch(
   address: string,
 ) {
   const { db, hall, cluster } = services
-  const { discipline, opponent, invite } = request
+  const { opponent, invite } = request
   const terms = termsOf(request)
   if (invite && opponent) throw invalid('give an opponent or an invite, not both')
   const invitedId = invite && (await inviteeOf(services, host, invite, terms))
-  const bot = opponent === undefined ? null : botPlayerId(discipline, opponent)
-  const players = [host.id, ...(bot ? terms.setup.duelists.slice(1).map(() => bot) : [])]
+  const players = [host.id, ...otherSeats(request, terms)]
 
   const hostAddress = await checkedAddress(services, address)
   const match = { terms, players, invitedId, hostAddress }
   const id = await db.$transaction((tx) => createMatch(tx, services, match))
-  if (bot) await hall.begin(id)
+  if (opponent) await hall.begin(id)
   if (invitedId) cluster.everywhere.to(playerRoom(invitedId)).emit('challenged', { match: id })
   return id
 }
 
 const notInvited = (message: string) => new Refusal(403, 'match.not_invited', message)
 
-export function takeSeat({ db, hall, settings, time }: Services, id: string, player: Player) {
+export function takeSeat(
+  { db, hall, settings, time }: Services,
+  id: string,
+  player: Player,
+  seat?: number,
+) {
   return hall.visit(id, async (live) => {
     const { invited, perks } = live.billing
     if (invited && invited.id !== player.id && !live.match.players.includes(player.id)) {
       throw notInvited(`This seat is kept for ${invited.name}. You can still watch.`)
     }
-    const { discipline } = live.match.charter
-    const [sitter] = await sittersOf(db, settings, discipline.id, [player.id], time.now())
-    await live.submit((match) => judgeSeat(match, player.id, perks ? { rank: sitter?.rank } : {}))
+    const terms = { discipline: live.match.charter.discipline.id, perks }
+    const [sitter] = await sittersOf(db, settings, terms, [player.id], time.now())
+    await live.submit((match) => judgeSeat(match, player.id, sitter?.entrant ?? {}, seat))
   })
 }
 

@@ -11,8 +11,8 @@ import { sittersOf } from './sitters.ts'
 
 interface NewMatch {
   terms: Terms
-  /** For the first seats. */
-  players: readonly string[]
+  /** By seat. Any other is left open. */
+  players: readonly (string | null)[]
   invitedId?: string | undefined
   hostAddress?: string | undefined
   /** Makes the match a rated one. */
@@ -28,13 +28,15 @@ export async function createMatch(
   const at = time.now()
   const charter = charterOf(newId(), newSecret(32), terms)
   const { id, seed, discipline, setup } = charter
-  const sitters = await sittersOf(tx, settings, discipline.id, players, at)
-  const entries = sitters.map(({ rank, seat: { playerId } }, seat): Entry => {
-    return { type: 'sit', seat, player: playerId, entrant: terms.perks ? { rank } : {}, at }
-  })
-  const seats = discipline
-    .sides(setup)
-    .map((side, seat) => ({ seat, side, ...sitters[seat]?.seat }))
+  const seated = players.filter((player) => player !== null)
+  const sitters = await sittersOf(tx, settings, terms, seated, at)
+  const bySeat = players.map((player) => (player === null ? undefined : sitters.shift()))
+  const entries = bySeat.flatMap((sitter, seat): Entry[] =>
+    sitter
+      ? [{ type: 'sit', seat, player: sitter.seat.playerId, entrant: sitter.entrant, at }]
+      : [],
+  )
+  const seats = discipline.sides(setup).map((side, seat) => ({ seat, side, ...bySeat[seat]?.seat }))
   const status = statusOf(entries.reduce(applyEntry, openMatch(charter)))
   const meanRating = seats.reduce((sum, { rating }) => sum + (rating ?? 0), 0) / seats.length
 

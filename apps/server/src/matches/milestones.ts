@@ -16,7 +16,13 @@ export async function recordSeat(
   after: Match,
 ) {
   const { id, discipline } = after.charter
-  const [sitter] = await sittersOf(tx, settings, discipline.id, [player], at)
+  const [sitter] = await sittersOf(
+    tx,
+    settings,
+    { discipline: discipline.id, perks: false },
+    [player],
+    at,
+  )
   await tx.seat.updateMany({ where: { matchId: id, seat }, data: { ...sitter?.seat } })
   if (!after.turn) return
   await tx.match.updateMany({ where: { id }, data: { status: 'playing', startedAt: new Date(at) } })

@@ -8,6 +8,7 @@ import {
   matchRequest,
   type Player,
   recordSchema,
+  seatRequest,
   viewSchema,
 } from '@wandplay/protocol'
 import type { App } from '../http/app.ts'
@@ -19,7 +20,7 @@ import { readLobby } from './lobby.ts'
 import { readRecord } from './record.ts'
 import { offerRematch } from './rematch.ts'
 
-const ACTS = { seats: takeSeat, decline: declineChallenge, rematch: offerRematch }
+const ACTS = { decline: declineChallenge, rematch: offerRematch }
 
 export function matchRoutes(app: App, services: Services) {
   const { db, hall, audience, settings } = services
@@ -42,6 +43,16 @@ export function matchRoutes(app: App, services: Services) {
 
   app.get('/api/matches/:id', { schema: viewing }, async ({ headers, params }) =>
     view(params.id, await identify(services, headers), headers),
+  )
+
+  app.post(
+    '/api/matches/:id/seats',
+    { schema: { ...viewing, body: seatRequest } },
+    async ({ headers, params, body }) => {
+      const player = await requirePlayer(services, headers)
+      await takeSeat(services, params.id, player, body.seat)
+      return view(params.id, player, headers)
+    },
   )
 
   for (const [path, act] of Object.entries(ACTS)) {

@@ -1,12 +1,14 @@
+import { disciplineById, entrantWith } from '@wandplay/rules'
 import type { Tx } from '../database/database.ts'
+import { freeDice } from '../dice.ts'
 import { formOf } from '../ladder/form.ts'
 import type { Settings } from '../settings.ts'
 
-/** The rank and the rating with which each of these players sits down. Only accounts have them. */
+/** What each of these players sits down with. Only accounts have a rank and a rating. */
 export async function sittersOf(
   db: Tx,
   settings: Settings,
-  discipline: string,
+  { discipline, perks }: { discipline: string; perks: boolean },
   players: readonly string[],
   at: number,
 ) {
@@ -18,7 +20,7 @@ export async function sittersOf(
     const account = accounts.find((each) => each.playerId === playerId)
     const form = account && formOf(account, account.ratings[0], settings, at)
     return {
-      rank: form?.rank,
+      entrant: entrantWith(disciplineById(discipline), perks ? { rank: form?.rank } : {}, freeDice),
       seat: { playerId, rating: form?.points, provisional: form?.provisional },
     }
   })

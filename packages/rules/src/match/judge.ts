@@ -30,11 +30,20 @@ const refuse = (code: RefusalCode, message = REFUSALS[code]): Judgement => ({
 
 const notRunning = (match: Match) => refuse(match.result ? 'match.over' : 'match.not_started')
 
-export function judgeSeat(match: Match, player: string, entrant: Entrant): Judgement {
+/** Seats a player where they ask, or in the first open seat. */
+export function judgeSeat(
+  match: Match,
+  player: string,
+  entrant: Entrant,
+  wanted?: number,
+): Judgement {
   if (match.players.includes(player)) return refuse('match.already_seated')
   if (match.result) return refuse('match.over')
-  const seat = match.players.indexOf(null)
-  return seat < 0 ? refuse('match.full') : { input: { type: 'sit', seat, player, entrant } }
+  if (!match.players.includes(null)) return refuse('match.full')
+  const seat = wanted ?? match.players.indexOf(null)
+  if (match.players[seat] !== null)
+    return refuse('match.full', 'That seat is not open. Take another.')
+  return { input: { type: 'sit', seat, player, entrant } }
 }
 
 export interface MoveRequest {
@@ -44,10 +53,11 @@ export interface MoveRequest {
   entropy?: string | undefined
 }
 
-export function judgeMove(match: Match, player: string, request: MoveRequest): Judgement {
+/** `who` is a player, or the seat itself where the server plays it. */
+export function judgeMove(match: Match, who: string | number, request: MoveRequest): Judgement {
   const { discipline } = match.charter
   const { round, salt, entropy } = request
-  const seat = match.players.indexOf(player)
+  const seat = typeof who === 'number' ? who : match.players.indexOf(who)
   if (seat < 0) return refuse('match.not_seated')
   const parsed = discipline.move.safeParse(request.move)
   if (!parsed.success) {

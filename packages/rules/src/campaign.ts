@@ -1,0 +1,57 @@
+import type { ZodType } from 'zod'
+import type { Dice } from './dice.ts'
+
+/** A number that a game master may set in the middle of an encounter. */
+export interface Dial {
+  key: string
+  label: string
+  value: number
+  min: number
+  max: number
+}
+
+export interface Circumstances {
+  inTown: boolean
+  roll: Dice
+}
+
+/** The sheets after an interlude, in the order given, with what to tell the table; or why not. */
+export type Aftermath<Sheet> = { sheets: Sheet[]; told: string[] } | { refusal: string }
+
+/** Something that a game master settles between encounters, such as an enchantment or a trade. */
+export interface Interlude<Sheet = unknown, Input = unknown> {
+  title: string
+  /** What each character that takes part is, such as "Giver" and "Recipient". */
+  roles: readonly string[]
+  /** The table draws its form from this, so each field needs a `title` in its metadata. */
+  input: ZodType<Input>
+  settle(
+    sheets: readonly Sheet[],
+    input: Input,
+    scene: Circumstances & { names: readonly string[] },
+  ): Aftermath<Sheet>
+}
+
+/** What a discipline adds so that its duelists can be characters who last from week to week. */
+export interface Campaign<Sheet = unknown, State = unknown> {
+  /**
+   * A set-up's duelist, less `name`, `side` and `veiled`, and with its wounds. `{}` is a whole
+   * sheet, and a sheet reads back as itself. Each field needs a `title` in its metadata.
+   */
+  sheet: ZodType<Sheet>
+  /** Starting points for characters and NPCs, by title. */
+  readyMade: Record<string, Sheet>
+  /** The sheet as its own player may see it, without what is the game master's alone. */
+  shown(sheet: Sheet): unknown
+  /** A sheet in a few short phrases, with nothing that `shown` leaves out. */
+  summary(sheet: Sheet): string[]
+  /** Why this character cannot enter an encounter, or null if they can. */
+  unfit(sheet: Sheet): string | null
+  sheetAfter(state: State, seat: number): Sheet
+  passTime(sheet: Sheet, time: { hours: number; resting: boolean; inTown: boolean }): Sheet
+  interludes: Record<string, Interlude<Sheet>>
+
+  dials(state: State, seat: number): Dial[]
+  /** The value is within the dial's range. It may put a seat out, and so end the duel. */
+  turnDial(state: State, seat: number, key: string, value: number): State
+}

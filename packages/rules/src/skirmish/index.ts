@@ -1,0 +1,3 @@
+export * from './condition.ts'
+export * from './setup.ts'
+export * from './sides.ts'

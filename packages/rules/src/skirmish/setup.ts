@@ -1,0 +1,43 @@
+import * as z from 'zod'
+import { duelistName, flag, roundLimit, wholeNumber } from '../schema.ts'
+import { MAX_SEATS } from './sides.ts'
+
+/** The fields of `rules` that every discipline for several seats has. */
+export const SKIRMISH_RULES = {
+  roundLimit,
+  /** A game master is there to be asked, so a move may be described in words. */
+  refereed: flag.default(false),
+}
+
+/** The fields of a duelist that belong to the seat, and not to the character's sheet. */
+export const SEAT_FIELDS = {
+  name: duelistName,
+  /** Left out, each seat is a side of its own. */
+  side: wholeNumber(0, MAX_SEATS - 1).optional(),
+  /** A game master's NPC: scenes and events show how it looks, and none of its numbers. */
+  veiled: flag.default(false),
+}
+
+interface Seated {
+  side?: number | undefined
+}
+
+export const sidesOf = ({ duelists }: { duelists: readonly Seated[] }) =>
+  duelists.map(({ side }, seat) => side ?? seat)
+
+/** Two to eight duelists, on at least two sides. */
+export function roster<Duelist extends Seated>(duelist: z.ZodType<Duelist>) {
+  const count = `expected a list of 2 to ${MAX_SEATS} duelists; write {} for one with the defaults`
+  return z
+    .array(duelist, count)
+    .min(2, count)
+    .max(MAX_SEATS, count)
+    .refine(
+      (duelists) => new Set(sidesOf({ duelists })).size > 1,
+      'the duelists must be on at least two sides',
+    )
+    .prefault([{}, {}])
+}
+
+/** A seat named in a move. Whether it can be aimed at is for the discipline's `objection`. */
+export const seatNumber = wholeNumber(0, MAX_SEATS - 1)

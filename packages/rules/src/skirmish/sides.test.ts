@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest'
+import { fields } from '../schema.ts'
+import { roster, SEAT_FIELDS, sidesOf } from './setup.ts'
+import { alliesOf, foesOf, healthiestSide, lastSideStanding, putOut } from './sides.ts'
+
+const party = [0, 0, 1, 1].map((side) => ({ side, out: null, share: 1 }))
+
+test('one who leaves a side of several leaves it fighting', () => {
+  const left = putOut(party, [2], 'resignation')
+  expect(lastSideStanding(left, 'resignation')).toBeNull()
+  expect([foesOf(left, 0), alliesOf(left, 0)]).toEqual([[3], [1]])
+  expect(lastSideStanding(putOut(left, [3], 'defeat'), 'defeat')).toEqual({
+    winner: 0,
+    by: 'defeat',
+  })
+})
+
+test('sides that fall together draw', () => {
+  expect(lastSideStanding(putOut(party, [0, 1, 2, 3], 'defeat'), 'defeat').winner).toBeNull()
+})
+
+test('at the limit the healthier side wins, counting the fallen as nothing', () => {
+  const winner = (shares, fallen = []) => {
+    const hurt = party.map((each, seat) => ({ ...each, share: shares[seat] }))
+    return healthiestSide(putOut(hurt, fallen, 'defeat'), ({ share }) => share).winner
+  }
+  expect(winner([0.6, 0.6, 1, 1], [3])).toBe(0)
+  expect(winner([0.1, 0.2, 0.3, 0])).toBeNull()
+})
+
+test('a roster has two to eight duelists, on two sides or more', () => {
+  const schema = roster(fields(SEAT_FIELDS))
+  expect(sidesOf({ duelists: schema.parse(undefined) })).toEqual([0, 1])
+  for (const duelists of [[{}], Array(9).fill({}), [{ side: 1 }, {}]]) {
+    expect(schema.safeParse(duelists).success).toBe(false)
+  }
+})

@@ -1,0 +1,50 @@
+import type { Ending, Result } from '../result.ts'
+
+export const MAX_SEATS = 8
+
+export interface Combatant {
+  side: number
+  /** Why the seat is out of the duel, or null while it is in. */
+  out: Ending | null
+}
+
+/** Every one of these owes a move each round, even if all that it can do is wait. */
+export const seatsInPlay = (combatants: readonly Combatant[]) =>
+  combatants.flatMap(({ out }, seat) => (out ? [] : [seat]))
+
+export const foesOf = (combatants: readonly Combatant[], seat: number) =>
+  seatsInPlay(combatants).filter((other) => combatants[other]?.side !== combatants[seat]?.side)
+
+export const alliesOf = (combatants: readonly Combatant[], seat: number) =>
+  seatsInPlay(combatants).filter(
+    (other) => other !== seat && combatants[other]?.side === combatants[seat]?.side,
+  )
+
+/** Takes these seats out, and leaves the rest of their sides fighting. */
+export const putOut = <C extends Combatant>(
+  combatants: readonly C[],
+  seats: readonly number[],
+  by: Ending,
+): C[] => combatants.map((each, seat) => (seats.includes(seat) ? { ...each, out: by } : each))
+
+/** The result once at most one side is left. Sides that fall together draw. */
+export function lastSideStanding(combatants: readonly Combatant[], by: Ending): Result | null {
+  const sides = new Set(combatants.flatMap(({ side, out }) => (out ? [] : [side])))
+  const [winner = null] = sides
+  return sides.size > 1 ? null : { winner, by }
+}
+
+/** At the round limit the side with the greatest mean share of its health left wins. */
+export function healthiestSide<C extends Combatant>(
+  combatants: readonly C[],
+  shareLeft: (combatant: C) => number,
+): Result {
+  const sides = [...new Set(combatants.map(({ side }) => side))]
+  const means = sides.map((side) => {
+    const members = combatants.filter((each) => each.side === side)
+    return members.reduce((sum, each) => sum + (each.out ? 0 : shareLeft(each)), 0) / members.length
+  })
+  // Shares are fractions, whose sums can differ in the last bit where they are really equal.
+  const best = sides.filter((_, index) => Math.max(...means) - (means[index] ?? 0) < 1e-9)
+  return { winner: best.length === 1 ? (best[0] ?? null) : null, by: 'limit' }
+}
