@@ -189,6 +189,9 @@ importers:
       '@fontsource/im-fell-english':
         specifier: ^5
         version: 5.3.0
+      '@wandplay/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@wandplay/client':
         specifier: workspace:*
         version: link:../../packages/client

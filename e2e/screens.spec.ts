@@ -31,7 +31,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await expect(page).toHaveTitle('Rules of the Wizardly Duel · Wandplay')
     await inspect(page, 'rules')
 
-    await page.getByRole('link', { name: 'Play', exact: true }).click()
+    await page.goto('/new')
     await page.getByLabel('Gentlefolk').check()
     await seatFields(page, 'You').getByLabel('Rank').selectOption('Grand Master')
     await inspect(page, 'terms')

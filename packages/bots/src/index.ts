@@ -4,4 +4,6 @@ import { npc } from './npc.ts'
 export type { Bot, BotView, Strategy } from './bot.ts'
 export { inputOf, spar } from './spar.ts'
 
+export { npc }
+
 export const BOTS: readonly Bot[] = [npc]

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from './round-limit.ts'
 
 // People type scripts by hand, so these read names in any letter case and refuse the rest by name.
 
@@ -88,8 +89,7 @@ export const line = (maxLength: number) =>
 
 export const duelistName = line(60).optional()
 
-export const DEFAULT_ROUND_LIMIT = 60
-export const roundLimit = wholeNumber(1, 1000).nullable().default(DEFAULT_ROUND_LIMIT)
+export const roundLimit = wholeNumber(1, MAX_ROUND_LIMIT).nullable().default(DEFAULT_ROUND_LIMIT)
 
 /** The first thing wrong with an input, as "path: cause". */
 export function describeIssue(issue: { path: readonly PropertyKey[]; message: string }): string {

@@ -2,6 +2,9 @@ import { type ComponentType, lazy, Suspense } from 'react'
 import { Route, Switch, useLocation, useParams } from 'wouter'
 import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
+import { Invitations } from '../home/Invitations.tsx'
+import { usePlayer } from '../player/identity.ts'
+import { QUEUE_PATH } from '../queue/seek.ts'
 import styles from './App.module.css'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Header } from './Header.tsx'
@@ -9,6 +12,12 @@ import { Loading, NotFound } from './Interlude.tsx'
 
 const HomePage = lazy(() => import('../home/HomePage.tsx'))
 const TermsPage = lazy(() => import('../home/TermsPage.tsx'))
+const QueuePage = lazy(() => import('../queue/QueuePage.tsx'))
+const SignUpPage = lazy(() => import('../account/SignUpPage.tsx'))
+const SignInPage = lazy(() => import('../account/SignInPage.tsx'))
+const RecoverPage = lazy(() => import('../account/RecoverPage.tsx'))
+const AccountPage = lazy(() => import('../account/AccountPage.tsx'))
+const AdminPage = lazy(() => import('../admin/AdminPage.tsx'))
 const MatchPage = lazy(() => import('../match/MatchPage.tsx'))
 const LadderPage = lazy(() => import('../ladder/LadderPage.tsx'))
 const ProfilePage = lazy(() => import('../profile/ProfilePage.tsx'))
@@ -24,6 +33,7 @@ function OfDiscipline({ Page }: { Page: ComponentType<{ listing: Listing }> }) {
 
 export function App() {
   const [path] = useLocation()
+  const player = usePlayer()
   return (
     <div className={styles.app}>
       <Header />
@@ -33,6 +43,12 @@ export function App() {
           <Suspense fallback={<Loading />}>
             <Switch>
               <Route path="/" component={HomePage} />
+              <Route path={QUEUE_PATH} component={QueuePage} />
+              <Route path="/signup" component={SignUpPage} />
+              <Route path="/signin" component={SignInPage} />
+              <Route path="/recover" component={RecoverPage} />
+              <Route path="/account" component={AccountPage} />
+              <Route path="/admin" component={AdminPage} />
               <Route path="/duel/:id">{({ id }) => <MatchPage id={id} />}</Route>
               <Route path="/new/:discipline?">
                 <OfDiscipline Page={TermsPage} />
@@ -53,6 +69,7 @@ export function App() {
           </Suspense>
         </ErrorBoundary>
       </main>
+      {player?.kind === 'account' && <Invitations />}
     </div>
   )
 }

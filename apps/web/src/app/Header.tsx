@@ -1,18 +1,47 @@
-import { Link, useRoute } from 'wouter'
+import { Link, useLocation, useRoute } from 'wouter'
+import { entrancePath } from '../account/paths.ts'
+import { usePlayer } from '../player/identity.ts'
 import { NameButton } from '../player/NameButton.tsx'
+import { SeekChip } from '../queue/SeekChip.tsx'
 import styles from './Header.module.css'
 
 const SECTIONS = [
-  { title: 'Play', href: '/new', pattern: '/new/*?' },
-  { title: 'Rules', href: '/rules', pattern: '/rules/*?' },
+  { title: 'Play', href: '/new' },
+  { title: 'Ladder', href: '/ladder' },
+  { title: 'TV', href: '/tv' },
+  { title: 'Rules', href: '/rules' },
 ]
 
-function SectionLink({ title, href, pattern }: (typeof SECTIONS)[number]) {
-  const [current] = useRoute(pattern)
+function SectionLink({ title, href }: (typeof SECTIONS)[number]) {
+  const [current] = useRoute(`${href}/*?`)
   return (
     <Link href={href} aria-current={current ? 'page' : undefined}>
       {title}
     </Link>
+  )
+}
+
+function Visitor() {
+  const player = usePlayer()
+  const [path] = useLocation()
+  if (player === undefined) return null
+  if (player?.kind === 'account') {
+    return (
+      <Link href="/account" className={styles.account} aria-label={`${player.name}: your account`}>
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M5 14C8 10 8 4 14 2 12 6 14 10 15 14M1 16Q10 11 19 16 10 19 1 16Z" />
+        </svg>
+        <bdi>{player.name}</bdi>
+      </Link>
+    )
+  }
+  return (
+    <>
+      <NameButton />
+      <Link href={entrancePath('signin', path)} className={styles.signIn}>
+        Sign in
+      </Link>
+    </>
   )
 }
 
@@ -28,7 +57,10 @@ export function Header() {
           <SectionLink key={section.href} {...section} />
         ))}
       </nav>
-      <NameButton className={styles.name} />
+      <div className={styles.visitor}>
+        <SeekChip />
+        <Visitor />
+      </div>
     </header>
   )
 }

@@ -6,7 +6,7 @@ import { PageTitle } from './PageTitle.tsx'
 
 // What a page shows in place of itself.
 
-function Candle({ lit }: { lit: boolean }) {
+export function Candle({ lit }: { lit: boolean }) {
   return (
     <svg className={styles.candle} viewBox="0 0 60 100" aria-hidden="true">
       {lit ? (

@@ -1,4 +1,5 @@
 import type { Emoted, MatchRequest, View } from '@wandplay/protocol'
+import type { Rank } from '@wandplay/rules'
 import type { ComponentType, ReactNode } from 'react'
 
 export interface ArenaProps<V extends View = View> {
@@ -31,12 +32,14 @@ export interface Screen<V extends View = View> {
   narrate(event: V['rounds'][number]['events'][number], names: readonly string[]): string[]
   /** What the scene shows, in sentences for those who cannot see it. */
   describeScene(view: V, names: readonly string[]): string[]
+  /** What each rank brings, where ranks bring anything. */
+  perks?: Record<Rank, string | null>
 }
 
 /** The inputs that set a discipline's terms, inside a form that the page owns. */
 export interface SetupForm {
   Fields: ComponentType<{ names: readonly string[] }>
-  read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists'>
+  read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists' | 'perks'>
 }
 
 export interface Guide {

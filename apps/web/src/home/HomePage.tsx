@@ -1,7 +1,10 @@
+import clsx from 'clsx'
 import { Link } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { FLAGSHIP } from '../disciplines/registry.ts'
+import { usePlayer } from '../player/identity.ts'
+import { SeekButton } from '../queue/SeekButton.tsx'
 import { Frontispiece } from '../scene/Frontispiece.tsx'
 import styles from './HomePage.module.css'
 import { Lobby } from './Lobby.tsx'
@@ -10,6 +13,7 @@ import { useHosting } from './useHosting.ts'
 export default function HomePage() {
   const { host, busy, failure } = useHosting()
   const { id: discipline, practice } = FLAGSHIP
+  const enrolled = usePlayer()?.kind === 'account'
   return (
     <>
       <section className={styles.hero}>
@@ -17,19 +21,33 @@ export default function HomePage() {
         <div className={styles.call}>
           <PageTitle title="Wizard duels in your browser">Wands at the ready</PageTitle>
           <p className={styles.lead}>
-            Pick one of six moves in secret, then reveal together. No account needed.
+            Pick one of six moves in secret, then reveal together.
+            {!enrolled && ' No account needed.'}
           </p>
           <div className={styles.ways}>
             <div>
               <button
                 type="button"
-                className="button primary large"
+                className={clsx('button large', !enrolled && 'primary')}
                 aria-disabled={busy}
                 onClick={() => host({ discipline, opponent: practice.opponent })}
               >
                 Duel {practice.name}
               </button>
-              <small>Our practice opponent. {practice.style}</small>
+              <small>{practice.style}</small>
+            </div>
+            <div>
+              <SeekButton
+                discipline={discipline}
+                className={clsx('button large', enrolled && 'primary')}
+              >
+                Play a rated duel
+              </SeekButton>
+              <small>
+                {enrolled
+                  ? 'Meet your match, and climb the ladder.'
+                  : 'Sign up, and climb the ladder.'}
+              </small>
             </div>
             <div>
               <button

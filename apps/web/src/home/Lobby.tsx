@@ -1,18 +1,10 @@
-import useSWR from 'swr'
 import { Failure } from '../app/Failure.tsx'
-import { server } from '../app/server.ts'
 import { DuelList } from './DuelList.tsx'
 import styles from './Lobby.module.css'
-
-const REFRESH_MS = 5000
+import { useLobby } from './useLobby.ts'
 
 export function Lobby() {
-  const { data, error } = useSWR('lobby', () => server.lobby(), {
-    refreshInterval: REFRESH_MS,
-    // Someone who comes straight back from making a duel expects to find it here.
-    dedupingInterval: 0,
-    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, REFRESH_MS),
-  })
+  const { data, error } = useLobby(true)
   const yours = data?.yours ?? []
   const others = data?.duels.filter(({ id }) => !yours.some((own) => own.id === id))
   return (

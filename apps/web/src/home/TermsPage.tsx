@@ -1,10 +1,12 @@
 import { CLOCK_NAMES, CLOCKS, type ClockName } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { type SubmitEvent, use, useState } from 'react'
+import { useSearchParams } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { Toggle } from '../app/Toggle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
+import { NameField } from '../player/NameField.tsx'
 import styles from './TermsPage.module.css'
 import { useHosting } from './useHosting.ts'
 
@@ -14,10 +16,25 @@ const CLOCK_TITLES: Record<ClockName, string> = {
   none: 'None',
 }
 
+const OPPONENTS = ['link', 'name', 'bot'] as const
+
 export default function TermsPage({ listing }: { listing: Listing }) {
   const { Fields, read } = use(listing.setup())
   const { practice } = listing
-  const [againstBot, setAgainstBot] = useState(false)
+  const [query] = useSearchParams()
+  const [invite, setInvite] = useState(query.get('invite') ?? '')
+  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(invite ? 'name' : 'link')
+  const againstBot = opponent === 'bot'
+  const wording = {
+    link: { title: 'A friend', hint: 'by link', seat: 'Your friend', verb: 'Make the link' },
+    name: {
+      title: 'A rival',
+      hint: 'by name',
+      seat: invite.trim() || 'Your rival',
+      verb: 'Send the challenge',
+    },
+    bot: { title: practice.name, hint: 'at once', seat: practice.name, verb: 'Begin the duel' },
+  }
   const [chosenClock, setClock] = useState<ClockName | null>(null)
   // Nobody is kept waiting in a duel with a bot.
   const clock = chosenClock ?? (againstBot ? 'none' : 'standard')
@@ -29,6 +46,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
     host({
       discipline: listing.id,
       opponent: againstBot ? practice.opponent : undefined,
+      invite: opponent === 'name' ? invite : undefined,
       clock,
       listed: form.has('listed'),
       ...read(form),
@@ -44,18 +62,28 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       <fieldset>
         <legend>Opponent</legend>
         <div className="segmented">
-          {[false, true].map((bot) => (
-            <label key={String(bot)}>
+          {OPPONENTS.map((option) => (
+            <label key={option}>
               <input
                 type="radio"
                 name="opponent"
-                checked={againstBot === bot}
-                onChange={() => setAgainstBot(bot)}
+                checked={option === opponent}
+                onChange={() => setOpponent(option)}
               />
-              {bot ? practice.name : 'A friend'} <small>{bot ? 'at once' : 'by link'}</small>
+              {wording[option].title} <small>{wording[option].hint}</small>
             </label>
           ))}
         </div>
+        {opponent === 'name' && (
+          <NameField
+            label="Their account’s name"
+            name="invite"
+            autoComplete="off"
+            required
+            value={invite}
+            onChange={({ target }) => setInvite(target.value)}
+          />
+        )}
       </fieldset>
       <fieldset>
         <legend>Clock</legend>
@@ -74,7 +102,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           ))}
         </div>
       </fieldset>
-      <Fields names={['You', againstBot ? practice.name : 'Your friend']} />
+      <Fields names={['You', wording[opponent].seat]} />
       <footer>
         <Toggle
           name="listed"
@@ -83,7 +111,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           on
         />
         <button type="submit" className="button primary large" aria-disabled={busy}>
-          {againstBot ? 'Begin the duel' : 'Make the link'}
+          {wording[opponent].verb}
         </button>
         <Failure message={failure} />
       </footer>

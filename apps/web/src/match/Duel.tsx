@@ -1,7 +1,7 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { use } from 'react'
+import { type ComponentProps, use } from 'react'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { Announcer } from './Announcer.tsx'
@@ -9,11 +9,13 @@ import styles from './Duel.module.css'
 import { Ending } from './Ending.tsx'
 import { Invitation } from './Invitation.tsx'
 import { MatchTerms } from './MatchTerms.tsx'
+import { NamedChallenge } from './NamedChallenge.tsx'
 import { RoundBar } from './RoundBar.tsx'
 import { RoundLog } from './RoundLog.tsx'
 import { SeatOffer } from './SeatOffer.tsx'
 import { Sidelines } from './Sidelines.tsx'
 import { billing, namesOf } from './seats.ts'
+import { isNearLimit, tellStakes } from './stakes.ts'
 import { Turn } from './Turn.tsx'
 import { useMuting } from './useMuting.ts'
 
@@ -22,6 +24,12 @@ interface DuelProps {
   snapshot: MatchSnapshot
   view: View
   listing: Listing
+}
+
+function Challenge(props: ComponentProps<typeof Invitation>) {
+  const { seat, invited } = props.view
+  if (seat !== null) return <Invitation {...props} />
+  return invited ? <NamedChallenge {...props} invited={invited} /> : <SeatOffer {...props} />
 }
 
 export function Duel({ match, snapshot, view, listing }: DuelProps) {
@@ -34,7 +42,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const prompt = view.choices.length > 0 || view.question ? 'Your move · ' : ''
 
   return (
-    <div className={styles.duel}>
+    <div className={styles.duel} data-dueling={dueling}>
       <PageTitle title={prompt + billing(view)} className="visually-hidden">
         {listing.title}: {billing(view)}
       </PageTitle>
@@ -46,21 +54,19 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         {dueling && (
           <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
         )}
-        {result && <Ending match={match} view={view} names={names} result={result} />}
+        {result && <Ending {...told} match={match} result={result} />}
       </div>
       <div className={styles.side}>
-        {status === 'open' &&
-          (seat === null ? (
-            <SeatOffer match={match} view={view}>
-              <MatchTerms {...told} />
-            </SeatOffer>
-          ) : (
-            <Invitation match={match} view={view}>
-              <MatchTerms {...told} />
-            </Invitation>
-          ))}
+        {status === 'open' && (
+          <Challenge match={match} view={view}>
+            <MatchTerms {...told} />
+          </Challenge>
+        )}
+        {status === 'playing' && isNearLimit(view.stakes) && (
+          <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
+        )}
         {status === 'playing' && (
-          <Sidelines match={match} seated={seat !== null} muted={muted} onMute={toggleMuted} />
+          <Sidelines match={match} view={view} muted={muted} onMute={toggleMuted} />
         )}
         {status !== 'open' && (
           <>

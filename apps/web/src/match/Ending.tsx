@@ -4,14 +4,16 @@ import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useEffect, useRef } from 'react'
 import { Link } from 'wouter'
+import { PlayerLink } from '../player/PlayerLink.tsx'
+import { SeekButton } from '../queue/SeekButton.tsx'
 import styles from './Ending.module.css'
+import { Reckoning } from './Reckoning.tsx'
 import { Rematch } from './Rematch.tsx'
-import { tellResult } from './telling.ts'
+import { isLadderDuel } from './stakes.ts'
+import { type Telling, tellResult } from './telling.ts'
 
-interface EndingProps {
+interface EndingProps extends Telling {
   match: FollowedMatch
-  view: View
-  names: readonly string[]
   result: Result
 }
 
@@ -22,9 +24,19 @@ function verdictOf({ winner, by }: Result, { seat, seats }: View) {
   return seats[seat]?.side === winner ? 'Victory' : 'Defeat'
 }
 
-export function Ending({ match, view, names, result }: EndingProps) {
+/** A rated duel links them from its rating changes instead. */
+const Profiles = ({ view: { seats, stakes } }: { view: View }) =>
+  !stakes.rated &&
+  seats.map(
+    ({ player }) => player?.kind === 'account' && <PlayerLink key={player.id} player={player} />,
+  )
+
+export function Ending({ match, result, ...told }: EndingProps) {
+  const { view, names } = told
   const heading = useRef<HTMLHeadingElement>(null)
   const fought = result.by !== 'abort'
+  const ladder = isLadderDuel(view.stakes)
+  const seeksAgain = ladder && view.seat !== null
   // The control that had the focus went away with the duel.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true })
@@ -34,22 +46,33 @@ export function Ending({ match, view, names, result }: EndingProps) {
       <h2 ref={heading} tabIndex={-1}>
         {verdictOf(result, view)}
       </h2>
-      <p>{tellResult(result, view, names)}</p>
+      <p>
+        {!fought && view.invited
+          ? 'The challenge was declined or withdrawn.'
+          : tellResult(result, view, names)}
+      </p>
+      {(fought || ladder) && <Reckoning {...told} />}
       <div className={styles.next}>
         {fought && <Rematch match={match} view={view} names={names} />}
-        <Link href="/" className={clsx('button', !fought && 'primary')}>
-          Back to the hall
-        </Link>
-        {fought && (
-          <a
-            className="button quiet"
-            href={`/api/matches/${view.id}/record`}
-            download={`wandplay-${view.id}.json`}
-          >
-            Download the record
-          </a>
+        {seeksAgain ? (
+          <SeekButton discipline={view.discipline} className={clsx('button', !fought && 'primary')}>
+            New opponent
+          </SeekButton>
+        ) : (
+          <Link href="/" className={clsx('button', !fought && 'primary')}>
+            Back to the hall
+          </Link>
         )}
       </div>
+      {fought && (
+        <p className={styles.links}>
+          <Link href={`/replay/${view.id}`}>Watch the replay</Link>
+          <a href={`/api/matches/${view.id}/record`} download={`wandplay-${view.id}.json`}>
+            Download the record
+          </a>
+          <Profiles view={view} />
+        </p>
+      )}
     </section>
   )
 }

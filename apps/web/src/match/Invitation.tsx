@@ -16,7 +16,7 @@ interface InvitationProps {
 }
 
 /** An open challenge, as seen by someone who has a seat in it. */
-export function Invitation({ match, view: { url }, children }: InvitationProps) {
+export function Invitation({ match, view: { url, invited }, children }: InvitationProps) {
   const [copied, setCopied] = useState(false)
   const { act, failure } = useAct()
 
@@ -29,8 +29,20 @@ export function Invitation({ match, view: { url }, children }: InvitationProps) 
 
   return (
     <section className={clsx('parchment', styles.letter)}>
-      <h2>Send your challenge</h2>
-      <p>The duel begins when your friend opens this link and takes the seat.</p>
+      <h2>
+        {invited ? (
+          <>
+            Waiting for <bdi>{invited.name}</bdi>
+          </>
+        ) : (
+          'Send your challenge'
+        )}
+      </h2>
+      <p>
+        {invited
+          ? 'Your challenge shows wherever they are signed in, and the duel begins when they accept. You can send them this link too.'
+          : 'The duel begins when your friend opens this link and takes the seat.'}
+      </p>
       <input
         readOnly
         value={url}
@@ -51,7 +63,7 @@ export function Invitation({ match, view: { url }, children }: InvitationProps) 
         </button>
       </div>
       <Failure message={failure} />
-      {isLoopback(url) && (
+      {!invited && isLoopback(url) && (
         <p className={clsx('notice', styles.hint)}>
           <strong>This link works only on this computer.</strong> For a friend on your network,
           start the server with <code>HOST=0.0.0.0 npm start</code> and open Wandplay at this

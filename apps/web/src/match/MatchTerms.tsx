@@ -2,6 +2,7 @@ import { CLOCKS } from '@wandplay/protocol'
 import { guidePath } from '../disciplines/registry.ts'
 import { Term } from '../disciplines/Term.tsx'
 import styles from './MatchTerms.module.css'
+import { tellStakes } from './stakes.ts'
 import type { Telling } from './telling.ts'
 
 export function MatchTerms({ screen, view, names }: Telling) {
@@ -12,6 +13,12 @@ export function MatchTerms({ screen, view, names }: Telling) {
         <screen.Terms view={view} names={names} />
         <Term name="Clock">{seconds ? `${seconds} seconds a round` : 'None'}</Term>
         <Term name="Audience">{view.listed ? 'Listed for all to watch' : 'By link only'}</Term>
+        <Term name="Stakes">{tellStakes(view.stakes)}</Term>
+        {screen.perks && view.perks && view.status === 'open' && (
+          <Term name="Perks">
+            Whoever sits brings their earned rank, unless the host has set one
+          </Term>
+        )}
       </dl>
       <a href={guidePath(view.discipline)} target="_blank" rel="noopener">
         Read the rules in a new tab

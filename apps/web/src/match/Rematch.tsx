@@ -6,6 +6,7 @@ import { Failure } from '../app/Failure.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
 import { listNames } from './seats.ts'
+import { nextWouldNotCount } from './stakes.ts'
 
 interface RematchProps {
   match: FollowedMatch
@@ -30,6 +31,7 @@ export function Rematch({ match, view, names }: RematchProps) {
 
   const offered = seat !== null && offers.includes(seat)
   const offer = () => offered || act(() => server.rematch(match.id).then(match.refresh))
+  const unrated = nextWouldNotCount(view.stakes)
   return (
     <>
       <p role="status">{newsOf(view, names)}</p>
@@ -46,7 +48,11 @@ export function Rematch({ match, view, names }: RematchProps) {
           onClick={offer}
         >
           {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : 'Rematch'}
+          {unrated && ' (unrated)'}
         </button>
+      )}
+      {unrated && view.stakes.rated && !next && seat !== null && (
+        <p className="soft">That was the last duel between you two that counts today.</p>
       )}
       <Failure message={failure} />
     </>

@@ -1,10 +1,20 @@
 import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
 import { useState } from 'react'
 import { Dialog, DialogButtons } from '../app/Dialog.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
+import { isLadderDuel } from './stakes.ts'
 
-export function Resign({ match }: { match: FollowedMatch }) {
+function costOf({ stakes, rounds }: View) {
+  if (isLadderDuel(stakes) && rounds.length === 0) {
+    const wait = stakes.rated ? ' Doing that several times in a row costs a wait.' : ''
+    return `Before the first reveal, resigning calls the duel off, unrated.${wait}`
+  }
+  return `If you resign, you lose this ${stakes.rated ? 'rated ' : ''}duel.`
+}
+
+export function Resign({ match, view }: { match: FollowedMatch; view: View }) {
   const [asking, setAsking] = useState(false)
   const { act, busy, failure } = useAct()
   const close = () => setAsking(false)
@@ -20,7 +30,7 @@ export function Resign({ match }: { match: FollowedMatch }) {
       </button>
       {asking && (
         <Dialog title="Lower your wand?" onClose={close}>
-          <p>If you resign, you lose this duel.</p>
+          <p>{costOf(view)}</p>
           <Failure message={failure} />
           <DialogButtons>
             <button type="button" className="button primary" onClick={close}>

@@ -3,9 +3,10 @@ import { MISSES_TO_FORFEIT } from '@wandplay/rules'
 import { useEffect, useRef } from 'react'
 import { Clock } from './Clock.tsx'
 import styles from './RoundBar.module.css'
+import { labelOf, tellStakes } from './stakes.ts'
 
-function titleOf({ status, round, rounds }: View) {
-  if (status === 'open') return 'Awaiting a challenger'
+function titleOf({ status, round, rounds, invited }: View) {
+  if (status === 'open') return invited ? 'Awaiting an answer' : 'Awaiting a challenger'
   if (status === 'playing') return `Round ${round}`
   return rounds.length > 0 ? `Ended after round ${rounds.length}` : 'Ended'
 }
@@ -45,6 +46,13 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
       <h2 ref={heading} tabIndex={-1}>
         {titleOf(view)}
       </h2>
+      <span
+        className={`badge ${styles.stakes}`}
+        data-rated={view.stakes.rated}
+        title={tellStakes(view.stakes)}
+      >
+        {labelOf(view.stakes)}
+      </span>
       {deadline !== null && seconds !== null && (
         <Clock key={deadline} endsAt={deadline - clockOffset} seconds={seconds} yours={called} />
       )}

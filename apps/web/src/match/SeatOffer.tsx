@@ -35,7 +35,9 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
     <section className={clsx('parchment', styles.letter)}>
       <h2>{view.seats[0]?.player?.name} challenges you</h2>
       <form onSubmit={sit}>
-        <NameField label="Your name (optional)" placeholder={player?.name} />
+        {player?.kind !== 'account' && (
+          <NameField label="Your name (optional)" placeholder={player?.name} />
+        )}
         <div className={styles.buttons}>
           <button type="submit" className="button primary large" aria-disabled={busy}>
             Take the seat

@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import { EMOTES } from '@wandplay/protocol'
+import { EMOTES, type View } from '@wandplay/protocol'
 import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
 import { Resign } from './Resign.tsx'
@@ -7,14 +7,15 @@ import styles from './Sidelines.module.css'
 
 interface SidelinesProps {
   match: FollowedMatch
-  seated: boolean
+  view: View
   muted: boolean
   onMute(): void
 }
 
 /** What can be done in a duel besides moving. */
-export function Sidelines({ match, seated, muted, onMute }: SidelinesProps) {
+export function Sidelines({ match, view, muted, onMute }: SidelinesProps) {
   const { act, failure } = useAct()
+  const seated = view.seat !== null
   return (
     <div>
       <div className={styles.row}>
@@ -50,7 +51,7 @@ export function Sidelines({ match, seated, muted, onMute }: SidelinesProps) {
             {muted && <path d="M2 18 18 2" />}
           </svg>
         </button>
-        {seated && <Resign match={match} />}
+        {seated && <Resign match={match} view={view} />}
       </div>
       <Failure message={failure} />
     </div>

@@ -33,8 +33,8 @@ function NameDialog({ name, onClose }: { name: string | undefined; onClose(): vo
   )
 }
 
-/** Shows who you are, and lets you change it. */
-export function NameButton({ className }: { className?: string | undefined }) {
+/** Shows a guest's name, and lets them change it. */
+export function NameButton() {
   const player = usePlayer()
   const [editing, setEditing] = useState(false)
   if (player === undefined) return null
@@ -42,8 +42,8 @@ export function NameButton({ className }: { className?: string | undefined }) {
     <>
       <button
         type="button"
-        className={clsx('button quiet small', styles.button, className)}
-        aria-label={player ? `${player.name}: change your name` : undefined}
+        className={clsx('button quiet small', styles.button)}
+        aria-label={player ? `${player.name}: change your name` : 'Pick a name'}
         aria-haspopup="dialog"
         onClick={() => setEditing(true)}
       >

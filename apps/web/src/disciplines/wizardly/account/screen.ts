@@ -1,4 +1,4 @@
-import { narrate } from '@wandplay/rules/wizardly'
+import { narrate, PERKS } from '@wandplay/rules/wizardly'
 import type { Screen } from '../../screen.ts'
 import { Arena } from '../Arena.tsx'
 import { Moves } from '../Moves.tsx'
@@ -7,4 +7,12 @@ import { describeScene } from './describe.ts'
 import { PlayedMove } from './PlayedMove.tsx'
 import { Terms } from './Terms.tsx'
 
-export const screen: Screen<DuelView> = { Arena, Moves, Terms, PlayedMove, narrate, describeScene }
+export const screen: Screen<DuelView> = {
+  Arena,
+  Moves,
+  Terms,
+  PlayedMove,
+  narrate,
+  describeScene,
+  perks: PERKS,
+}

@@ -1,6 +1,7 @@
 import { RANK_TITLES, signed } from '@wandplay/rules'
 import { DISGRACE_AT, isStunned, PERKS, PRESTIGE_TO_WIN, type Seat } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import { Rating } from '../../../ladder/Rating.tsx'
 import { glint, range } from '../../../scene/geometry.ts'
 import { lookOf } from '../../../scene/wizard/looks.ts'
 import type { DuelView } from '../view.ts'
@@ -41,12 +42,18 @@ interface PlateProps {
 export function Plate({ view, seat, name, revealing }: PlateProps) {
   const { hp, damage, prestige, rank, wand } = view.scene.duelists[seat]
   const left = Math.max(0, hp - damage)
+  const rating = view.seats[seat]?.rating
   const standing = standingOf(view, seat)
   const disgrace = view.scene.rules.disgrace ? `, and ${signed(DISGRACE_AT)} loses` : ''
   return (
     <div className={clsx(styles.plate, seat === 1 && styles.second)}>
       <p className={styles.name}>
         <bdi title={name}>{name}</bdi>
+        {rating && (
+          <small>
+            <Rating {...rating} />
+          </small>
+        )}
         {view.seat === seat && <small> you</small>}
       </p>
       <p className={styles.sheet}>

@@ -5,8 +5,15 @@ import styles from './form.module.css'
 
 const WANDS = Array.from({ length: MAX_WAND + 1 }, (_, plus) => plus)
 
-export function DuelistFields({ seat, name }: { seat: Seat; name: string | undefined }) {
-  const [rank, setRank] = useState<Rank>('basic')
+interface DuelistFieldsProps {
+  seat: Seat
+  name: string | undefined
+  perks: boolean
+}
+
+export function DuelistFields({ seat, name, perks }: DuelistFieldsProps) {
+  const [chosen, setRank] = useState<Rank>()
+  const rank = perks ? chosen : 'basic'
   const perk = useId()
   return (
     <fieldset className={styles.duelist}>
@@ -36,10 +43,12 @@ export function DuelistFields({ seat, name }: { seat: Seat; name: string | undef
         <span>Rank</span>
         <select
           name={`rank${seat}`}
-          value={rank}
+          value={rank ?? ''}
+          disabled={!perks}
           aria-describedby={perk}
-          onChange={({ target }) => setRank(RANKS[target.selectedIndex] ?? 'basic')}
+          onChange={({ target }) => setRank(RANKS.find((option) => option === target.value))}
         >
+          <option value="">Earned</option>
           {RANKS.map((option) => (
             <option key={option} value={option}>
               {RANK_TITLES[option]}
@@ -47,7 +56,9 @@ export function DuelistFields({ seat, name }: { seat: Seat; name: string | undef
           ))}
         </select>
       </label>
-      <small id={perk}>{PERKS[rank] ?? 'No perk'}.</small>
+      <small id={perk}>
+        {rank ? (PERKS[rank] ?? 'No perk') : 'Their rank on the ladder, or Basic'}.
+      </small>
     </fieldset>
   )
 }
@@ -55,5 +66,5 @@ export function DuelistFields({ seat, name }: { seat: Seat; name: string | undef
 export const readDuelist = (form: FormData, seat: Seat) => ({
   hp: Number(form.get(`hp${seat}`)),
   wand: Number(form.get(`wand${seat}`)),
-  rank: form.get(`rank${seat}`),
+  rank: form.get(`rank${seat}`) || undefined,
 })

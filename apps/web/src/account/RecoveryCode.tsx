@@ -1,0 +1,66 @@
+import type { NewAccount } from '@wandplay/protocol'
+import clsx from 'clsx'
+import copy from 'copy-to-clipboard'
+import { useEffect, useRef, useState } from 'react'
+import { Failure } from '../app/Failure.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { useAct } from '../app/useAct.ts'
+import styles from './Register.module.css'
+import { Seal } from './Register.tsx'
+import { useOnward } from './useOnward.ts'
+
+export type Issued = Pick<NewAccount, 'name' | 'recoveryCode'>
+
+function noteOf({ name, recoveryCode }: Issued) {
+  const text = `Wandplay recovery code
+
+Name: ${name}
+Code: ${recoveryCode}
+
+If you forget your password, use it at ${location.origin}/recover
+`
+  return `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`
+}
+
+export function RecoveryCode({ issued, lead }: { issued: Issued; lead: string }) {
+  const { queueing, goOn } = useOnward()
+  const [copied, setCopied] = useState(false)
+  const { act, failure } = useAct()
+  const sheet = useRef<HTMLElement>(null)
+  // The address stays the same, so the title does not take the focus by itself.
+  useEffect(() => sheet.current?.querySelector('h1')?.focus(), [])
+
+  async function copyCode() {
+    if (!(await copy(issued.recoveryCode))) throw new Error('Select the code, and copy it by hand.')
+    setCopied(true)
+  }
+
+  return (
+    <section ref={sheet} className={clsx('parchment', styles.sheet)}>
+      <header>
+        <Seal />
+        <PageTitle title="Keep this code" />
+        <p className="soft">{lead}</p>
+      </header>
+      <code className={styles.code} translate="no">
+        {issued.recoveryCode}
+      </code>
+      <div className={styles.keep}>
+        <button type="button" className="button" onClick={() => act(copyCode)}>
+          <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
+        </button>
+        <a className="button" href={noteOf(issued)} download="wandplay-recovery-code.txt">
+          Download
+        </a>
+      </div>
+      <Failure message={failure} />
+      <p>
+        <strong>It is shown only this once.</strong> We have no email for you, so it is your one way
+        back in if you forget your password.
+      </p>
+      <button type="button" className="button primary large" onClick={goOn}>
+        {queueing ? 'Saved. Find an opponent' : 'I have saved it'}
+      </button>
+    </section>
+  )
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useId, useState } from 'react'
+import { Failure } from '../app/Failure.tsx'
+import { submitting, type Typed } from '../app/forms.ts'
+import { useAct } from '../app/useAct.ts'
+import styles from './AdminPage.module.css'
+
+interface ActFormProps {
+  title: string
+  verb: string
+  /** Does the act, and says what was done. */
+  perform(typed: Typed, reason: string): Promise<string>
+  onDone(): void
+  children: ReactNode
+}
+
+/** One of an administrator's acts, with the reason that the log will keep. */
+export function ActForm({ title, verb, perform, onDone, children }: ActFormProps) {
+  const heading = useId()
+  const { act, busy, failure } = useAct()
+  const [done, setDone] = useState('')
+  const submit = submitting((typed, form) =>
+    act(async () => {
+      setDone('')
+      setDone(await perform(typed, typed('reason')))
+      // So that one act's reason is never logged for the next.
+      const reason = form.elements.namedItem('reason')
+      if (reason instanceof HTMLInputElement) reason.value = ''
+      onDone()
+    }),
+  )
+  return (
+    <form className={styles.act} aria-labelledby={heading} onSubmit={submit}>
+      <h2 id={heading}>{title}</h2>
+      {children}
+      <label className="field">
+        <span>Reason</span>
+        <input
+          name="reason"
+          required
+          pattern=".*\S.*"
+          placeholder="Kept in the log"
+          autoComplete="off"
+        />
+      </label>
+      <Failure message={failure} />
+      <button type="submit" className="button primary" aria-disabled={busy}>
+        {verb}
+      </button>
+      <p role="status" className={styles.done}>
+        {done}
+      </p>
+    </form>
+  )
+}

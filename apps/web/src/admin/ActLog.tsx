@@ -1,0 +1,87 @@
+import { type Act, type Acts, matchPath } from '@wandplay/protocol'
+import { DIPLOMAS } from '@wandplay/rules'
+import { Link } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { PlayerLink } from '../player/PlayerLink.tsx'
+import styles from './AdminPage.module.css'
+
+const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' })
+
+function Deed({ act, subject, detail }: Act) {
+  const who = subject && <PlayerLink player={subject} />
+  const diploma = Object.entries(DIPLOMAS).find(([rank]) => rank === detail)?.[1]
+  switch (act) {
+    case 'appoint':
+      return <>made {who} an administrator</>
+    case 'dismiss':
+      return <>dismissed {who} as an administrator</>
+    case 'diploma':
+      return diploma ? (
+        <>
+          granted {who} the {diploma} diploma
+        </>
+      ) : (
+        <>took back the diploma of {who}</>
+      )
+    case 'rename':
+      return (
+        <>
+          renamed <bdi>{detail ?? 'an account'}</bdi>, who is now {who}
+        </>
+      )
+    case 'ban':
+      return <>banned {who}</>
+    case 'unban':
+      return <>lifted the ban on {who}</>
+    case 'void':
+      return (
+        <>
+          voided <Link href={matchPath(detail ?? '')}>a duel</Link>
+        </>
+      )
+  }
+}
+
+interface ActLogProps {
+  log: Acts | undefined
+  failure: string | undefined
+  page: number
+  onPage(page: number): void
+}
+
+export function ActLog({ log, failure, page, onPage }: ActLogProps) {
+  const turn = (title: string, to: number, possible: boolean | undefined) => (
+    <button
+      type="button"
+      className="button small"
+      aria-disabled={!possible}
+      onClick={() => possible && onPage(to)}
+    >
+      {title}
+    </button>
+  )
+  return (
+    <section className={`panel ${styles.log}`} aria-label="Log">
+      <h2>The log</h2>
+      <Failure message={failure} />
+      <ol>
+        {log?.acts.map((act) => (
+          <li key={act.id}>
+            <time dateTime={act.at}>{when.format(new Date(act.at))}</time>
+            <p>
+              {act.admin ? <PlayerLink player={act.admin} /> : 'The server’s owner'}{' '}
+              <Deed {...act} />. {act.reason && <q>{act.reason}</q>}
+            </p>
+          </li>
+        ))}
+      </ol>
+      {(page > 1 || log?.more) && (
+        <nav aria-label="Pages of the log">
+          {turn('Newer', page - 1, page > 1)}
+          <span>Page {page}</span>
+          {turn('Older', page + 1, log?.more)}
+        </nav>
+      )}
+    </section>
+  )
+}

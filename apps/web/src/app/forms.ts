@@ -1,0 +1,13 @@
+import type { SubmitEvent } from 'react'
+
+/** What was typed in a form's field of this name. */
+export type Typed = (field: string) => string
+
+/** A submit handler that keeps the browser on the page. */
+export const submitting =
+  (handle: (typed: Typed, form: HTMLFormElement) => unknown) =>
+  (event: SubmitEvent<HTMLFormElement>) => {
+    event.preventDefault()
+    const data = new FormData(event.currentTarget, event.nativeEvent.submitter)
+    handle((field) => String(data.get(field) ?? ''), event.currentTarget)
+  }

@@ -1,0 +1,32 @@
+import type { Stakes } from '@wandplay/protocol'
+
+const UNRATED = {
+  friendly: 'Unrated: only duels paired by the queue count for the ladder.',
+  'daily-limit': 'Unrated: these two have reached the daily limit of rated duels with each other.',
+  aborted: 'Unrated: it ended before the first reveal. Leaving several in a row costs a wait.',
+  voided: 'Unrated: an administrator voided this result, and its rating changes were undone.',
+}
+
+/** From here on, the players are told how few are left. */
+const FEW_LEFT = 2
+
+/** Paired by the queue, or a rematch of such a duel, whether or not it counts. */
+export const isLadderDuel = (stakes: Stakes) => stakes.rated || stakes.because !== 'friendly'
+
+export const isPastLimit = (stakes: Stakes) => !stakes.rated && stakes.because === 'daily-limit'
+
+export const isNearLimit = (stakes: Stakes) =>
+  stakes.rated ? stakes.left <= FEW_LEFT : isPastLimit(stakes)
+
+export const nextWouldNotCount = (stakes: Stakes) =>
+  stakes.rated ? stakes.left === 0 : isPastLimit(stakes)
+
+export function tellStakes(stakes: Stakes) {
+  if (!stakes.rated) return UNRATED[stakes.because]
+  if (stakes.left === 0) return 'Rated, and the last between these two that counts today.'
+  if (stakes.left > FEW_LEFT) return 'Rated: it counts for rating and rank.'
+  return `Rated. After this one, ${stakes.left} more between these two can count today.`
+}
+
+export const labelOf = (stakes: Stakes) =>
+  stakes.rated ? 'Rated' : isPastLimit(stakes) ? 'Unrated: daily limit' : 'Unrated'

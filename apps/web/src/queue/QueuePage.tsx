@@ -1,0 +1,81 @@
+import clsx from 'clsx'
+import { useEffect } from 'react'
+import { useLocation } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { Candle } from '../app/Interlude.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { FLAGSHIP } from '../disciplines/registry.ts'
+import { useHosting } from '../home/useHosting.ts'
+import styles from './QueuePage.module.css'
+import { SeekButton } from './SeekButton.tsx'
+import { cancelSeek, forgetRefusal, useSeek } from './seek.ts'
+import { Waited } from './Waited.tsx'
+
+function Practice({ waiting }: { waiting: boolean }) {
+  const { host, busy, failure } = useHosting()
+  const { id: discipline, practice } = FLAGSHIP
+  return (
+    <section className={clsx('panel', styles.practice)}>
+      <h2>{waiting ? 'Warm up meanwhile' : 'Warm up first'}</h2>
+      <p className="soft">
+        {waiting
+          ? 'You keep your place, and are called to the floor when an opponent is found.'
+          : 'A practice duel has no clock, and leaves your rating alone.'}
+      </p>
+      <button
+        type="button"
+        className="button"
+        aria-disabled={busy}
+        onClick={() => host({ discipline, opponent: practice.opponent })}
+      >
+        Practise with {practice.name}
+      </button>
+      <Failure message={failure} />
+    </section>
+  )
+}
+
+export default function QueuePage() {
+  const seek = useSeek()
+  const [, navigate] = useLocation()
+  const waiting = seek.stage === 'waiting'
+  useEffect(() => forgetRefusal, [])
+  // The clock is running by the time the duel's page is asked for.
+  useEffect(() => void Promise.allSettled([import('../match/MatchPage.tsx')]), [])
+
+  function cancel() {
+    cancelSeek()
+    navigate('/', { replace: true })
+  }
+
+  return (
+    <div className={styles.queue}>
+      <div className={clsx(styles.vigil, waiting && styles.lit)}>
+        <Candle lit={waiting} />
+      </div>
+      <PageTitle title={waiting ? 'Seeking an opponent' : 'Rated duel'} />
+      {waiting ? (
+        <>
+          <p className={styles.waited} role="timer" aria-label="Time waited">
+            <Waited since={seek.since} />
+          </p>
+          <p className="soft">We look near your rating first, and further the longer you wait.</p>
+          <button type="button" className="button" onClick={cancel}>
+            Cancel
+          </button>
+        </>
+      ) : (
+        <>
+          <p className="soft">
+            You are not in the queue. Join it to meet someone of your strength.
+          </p>
+          <Failure message={seek.stage === 'refused' ? seek.reason : null} />
+          <SeekButton discipline={FLAGSHIP.id} className="button primary large">
+            Find an opponent
+          </SeekButton>
+        </>
+      )}
+      <Practice waiting={waiting} />
+    </div>
+  )
+}
