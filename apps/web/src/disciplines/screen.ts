@@ -46,6 +46,14 @@ export interface Guide {
   chapters: readonly { id: string; title: string; Text: ComponentType }[]
   /** Where the game comes from. */
   Credit: ComponentType
+  /** What each rank adds, for a profile. */
+  perks?: Record<Rank, string | null>
+  /** How a profile presents the moves that the rules count as habits. */
+  habits?: {
+    moves: readonly { move: string; label: ReactNode; hue?: 'attack' | 'defence' }[]
+    /** The move whose sequel says most about a player. */
+    telling?: string
+  }
 }
 
 /** A discipline as the registry lists it. Its parts load when a page asks for them. */

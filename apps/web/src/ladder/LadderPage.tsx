@@ -1,1 +1,120 @@
-export { NotFound as default } from '../app/Interlude.tsx'
+import type { WandplayError } from '@wandplay/client'
+import type { Ladder } from '@wandplay/protocol'
+import clsx from 'clsx'
+import useSWR from 'swr'
+import { Link, useSearchParams } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { Loading } from '../app/Interlude.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { server } from '../app/server.ts'
+import type { Listing } from '../disciplines/screen.ts'
+import { usePlayer } from '../player/identity.ts'
+import { DisciplinePicker, inDiscipline } from './DisciplinePicker.tsx'
+import styles from './LadderPage.module.css'
+import { Pager, pageIn } from './Pager.tsx'
+import { RankLegend } from './RankLegend.tsx'
+import { Roll } from './Roll.tsx'
+import { counted } from './Tally.tsx'
+import { WHILE_RETRYABLE } from './Unavailable.tsx'
+import { useSettled } from './useSettled.ts'
+
+function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
+  if (ladder.total > 0) return <p className={styles.blank}>The ladder ends before this page.</p>
+  if (search) {
+    return (
+      <p className={styles.blank}>
+        Nobody on the ladder has “<bdi>{search}</bdi>” in their name.
+      </p>
+    )
+  }
+  return (
+    <div className={styles.blank}>
+      <h2>The top line is still blank</h2>
+      <p>One rated duel puts both duelists on the ladder. The first name here could be yours.</p>
+      <Link href="/" className="button primary">
+        Find a duel
+      </Link>
+    </div>
+  )
+}
+
+export default function LadderPage({ listing }: { listing: Listing }) {
+  const player = usePlayer()
+  const [params, setParams] = useSearchParams()
+  const path = inDiscipline('/ladder', listing.id)
+  const typed = params.get('search') ?? ''
+  const settled = useSettled(typed.trim())
+  const query = {
+    discipline: listing.id,
+    page: pageIn(params),
+    search: typed && settled,
+    around: params.get('around') ?? '',
+  }
+  // The query comes back with its answer, which stays on the page while the next is fetched.
+  const { data, error, isLoading } = useSWR<Ladder & { asked: typeof query }, WandplayError>(
+    ['ladder', query],
+    async () => ({ ...(await server.ladder(query)), asked: query }),
+    { ...WHILE_RETRYABLE, keepPreviousData: true },
+  )
+  const { search = '', around = '' } = data?.asked ?? {}
+  const sought = data?.players.find(({ name }) => name.toLowerCase() === around.toLowerCase())
+
+  return (
+    <div className={styles.page}>
+      <header className={styles.heading}>
+        <p className="eyebrow">{listing.title}</p>
+        <PageTitle title="The ladder" />
+      </header>
+      <DisciplinePicker base="/ladder" current={listing.id} />
+      <section className={clsx('parchment', styles.sheet)} aria-busy={isLoading}>
+        <search className={styles.tools}>
+          <input
+            type="search"
+            aria-label="Find a duelist"
+            placeholder="Find a duelist"
+            maxLength={64}
+            value={typed}
+            onChange={({ target: { value } }) =>
+              setParams(value ? { search: value } : {}, { replace: true })
+            }
+          />
+          {player?.kind === 'account' && (
+            <Link href={`${path}?around=${encodeURIComponent(player.name)}`} className="button">
+              Where am I?
+            </Link>
+          )}
+        </search>
+        <Failure message={error?.message} />
+        {!data && !error && <Loading>Unrolling the ladder…</Loading>}
+        {data && (
+          <>
+            <p className={styles.count} role="status">
+              {around && !sought && (
+                <>
+                  <bdi>{around}</bdi> is not on the ladder. It takes one rated duel.{' '}
+                </>
+              )}
+              {data.total > 0 && `${counted(data.total, 'duelist')}${search ? ' found' : ''}`}
+            </p>
+            {data.players.length > 0 ? (
+              <Roll {...data} ownId={player?.id} sought={sought} />
+            ) : (
+              <Blank ladder={data} search={search} />
+            )}
+            <Pager
+              label="Pages of the ladder"
+              page={data.page}
+              pages={data.pages}
+              more={data.page < data.pages}
+              hrefOf={(page) =>
+                `${path}?${new URLSearchParams({ ...(search && { search }), page: `${page}` })}`
+              }
+              onTurn={() => scrollTo(0, 0)}
+            />
+          </>
+        )}
+      </section>
+      <RankLegend />
+    </div>
+  )
+}

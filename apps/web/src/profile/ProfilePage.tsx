@@ -1,1 +1,112 @@
-export { NotFound as default } from '../app/Interlude.tsx'
+import type { WandplayError } from '@wandplay/client'
+import type { Profile } from '@wandplay/protocol'
+import { use } from 'react'
+import useSWR from 'swr'
+import { Link, useParams } from 'wouter'
+import { Loading } from '../app/Interlude.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { server } from '../app/server.ts'
+import type { Listing } from '../disciplines/screen.ts'
+import { DisciplinePicker, inDiscipline } from '../ladder/DisciplinePicker.tsx'
+import { RankBadge } from '../ladder/RankBadge.tsx'
+import { Rating } from '../ladder/Rating.tsx'
+import { Tally } from '../ladder/Tally.tsx'
+import { Unavailable, WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+import { profilePath } from '../player/PlayerLink.tsx'
+import { dayOf } from './dates.ts'
+import { Habits } from './Habits.tsx'
+import { History } from './History.tsx'
+import styles from './ProfilePage.module.css'
+import { RankCard } from './RankCard.tsx'
+import { RatingChart } from './RatingChart.tsx'
+import { Rivals } from './Rivals.tsx'
+
+function Figures({ profile }: { profile: Profile }) {
+  const { name, discipline, position, provisional } = profile
+  const place = `${inDiscipline('/ladder', discipline)}?around=${encodeURIComponent(name)}`
+  return (
+    <dl className={styles.figures}>
+      <div>
+        <dt>{provisional ? 'Provisional' : 'Rating'}</dt>
+        <dd>
+          <Rating points={profile.rating} provisional={provisional} />
+        </dd>
+      </div>
+      <div>
+        <dt>Ladder</dt>
+        <dd>{position ? <Link href={place}>No. {position}</Link> : '–'}</dd>
+      </div>
+      <div>
+        <dt>Won–lost{profile.draws > 0 && '–drawn'}</dt>
+        <dd>
+          <Tally of={profile} />
+        </dd>
+      </div>
+    </dl>
+  )
+}
+
+export default function ProfilePage({ listing }: { listing: Listing }) {
+  const { name = '' } = useParams()
+  const guide = use(listing.guide())
+  const me = useSWR('viewer', () => server.me()).data
+  const {
+    data: profile,
+    error,
+    mutate,
+  } = useSWR<Profile, WandplayError>(
+    ['profile', name, listing.id],
+    () => server.profile(name, listing.id),
+    WHILE_RETRYABLE,
+  )
+  if (!profile && error) {
+    return <Unavailable title="This duelist cannot be shown" error={error} retry={mutate} />
+  }
+  if (!profile) return <Loading>Looking up the duelist…</Loading>
+
+  const encoded = encodeURIComponent(profile.name)
+  return (
+    <div className={styles.page}>
+      <header className={styles.heading}>
+        <RankBadge rank={profile.rank} bare />
+        <div>
+          <PageTitle title={profile.name}>
+            <bdi>{profile.name}</bdi>
+          </PageTitle>
+          <p className="soft">
+            Joined {dayOf(profile.joinedAt)} {profile.banned && <b className="badge">Banned</b>}
+          </p>
+        </div>
+        <div className={styles.deeds}>
+          {me && me.player?.id !== profile.id && !profile.banned && (
+            <Link
+              href={`${inDiscipline('/new', listing.id)}?invite=${encoded}`}
+              className="button primary"
+            >
+              Challenge to a duel
+            </Link>
+          )}
+          {me?.admin && (
+            <Link href={`/admin?player=${encoded}`} className="button">
+              Administer
+            </Link>
+          )}
+        </div>
+      </header>
+      <DisciplinePicker base={profilePath(profile.name)} current={listing.id} />
+      <section className="parchment" aria-label="Rating">
+        <Figures profile={profile} />
+        <RatingChart chart={profile.chart} />
+      </section>
+      <div className={styles.side}>
+        <RankCard profile={profile} perks={guide.perks} />
+        <Rivals profile={profile} viewerId={me?.player?.id} />
+      </div>
+      <section className="parchment" aria-labelledby="habits">
+        <h2 id="habits">Habits</h2>
+        <Habits habits={profile.habits} guide={guide} />
+      </section>
+      <History name={profile.name} />
+    </div>
+  )
+}

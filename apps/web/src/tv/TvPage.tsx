@@ -1,1 +1,49 @@
-export { NotFound as default } from '../app/Interlude.tsx'
+import { useCallback, useId, useState } from 'react'
+import useSWR from 'swr'
+import { Loading } from '../app/Interlude.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { server } from '../app/server.ts'
+import { useFollowedMatch } from '../match/useFollowedMatch.ts'
+import { Broadcast } from './Broadcast.tsx'
+import { EmptyHall } from './EmptyHall.tsx'
+
+const REFRESH_MS = 3000
+
+function Channel({ id, ...rest }: { id: string; listed: boolean; onDone(): void }) {
+  const match = useFollowedMatch(id)
+  return match && <Broadcast match={match} {...rest} />
+}
+
+export default function TvPage() {
+  const { data, error, mutate } = useSWR(['tv', useId()], () => server.lobby(), {
+    refreshInterval: REFRESH_MS,
+    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, REFRESH_MS),
+  })
+  const duels = data?.duels ?? []
+  // A duel is seen to its end, even if a better one begins meanwhile.
+  const [featured, setFeatured] = useState<string | null>(null)
+  if (!featured && duels[0] && !error) setFeatured(duels[0].id)
+  const moveOn = useCallback(async () => {
+    // Asked afresh: the lobby is not polled in a hidden tab, and may still list the duel just seen.
+    await mutate()
+    setFeatured(null)
+  }, [mutate])
+
+  return (
+    <>
+      <PageTitle title="Duel TV" className="visually-hidden" />
+      {featured ? (
+        <Channel
+          key={featured}
+          id={featured}
+          listed={duels.some(({ id }) => id === featured)}
+          onDone={moveOn}
+        />
+      ) : data || error ? (
+        <EmptyHall failure={error?.message} />
+      ) : (
+        <Loading>Looking round the hall…</Loading>
+      )}
+    </>
+  )
+}

@@ -10,7 +10,10 @@ import { OPTIONS } from '../setup/options.ts'
 
 export const Ranks = () => (
   <>
-    <p>Each rank keeps the perks of those below it. The host sets both ranks with the terms.</p>
+    <p>
+      Each rank keeps the perks of those below it. Ranks are <a href="#ladder">earned</a> in rated
+      duels.
+    </p>
     <Entries>
       {RANKS.map((rank) => (
         <Term key={rank} name={RANK_TITLES[rank]}>

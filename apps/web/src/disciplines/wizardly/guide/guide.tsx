@@ -1,6 +1,9 @@
+import { KINDS, MOVES, PERKS } from '@wandplay/rules/wizardly'
 import type { Guide } from '../../screen.ts'
+import { Climbing } from './climbing.tsx'
 import { Clocks, Competition, Endings, Extras, Ranks } from './contest.tsx'
 import { Damage, Duties, InBrief, Strokes, TheChart, TheMoves } from './exchanges.tsx'
+import { MoveName } from './MoveName.tsx'
 
 export const guide: Guide = {
   chapters: [
@@ -11,11 +14,17 @@ export const guide: Guide = {
     { id: 'duties', title: 'Duties and fumbles', Text: Duties },
     { id: 'strokes', title: 'Master strokes', Text: Strokes },
     { id: 'ranks', title: 'Ranks and perks', Text: Ranks },
+    { id: 'ladder', title: 'Earning a rank', Text: Climbing },
     { id: 'competition', title: 'Competition rules', Text: Competition },
     { id: 'clock', title: 'The clock', Text: Clocks },
     { id: 'endings', title: 'How a duel ends', Text: Endings },
     { id: 'extras', title: 'Dicer and emotes', Text: Extras },
   ],
+  perks: PERKS,
+  habits: {
+    moves: MOVES.map((move) => ({ move, label: <MoveName move={move} />, hue: KINDS[move] })),
+    telling: 'lunge',
+  },
   Credit: () => (
     <>
       Wizardly Dueling comes from <cite>Special Combat Magic</cite>, Pt. I and II, written for the

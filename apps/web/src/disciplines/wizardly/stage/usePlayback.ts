@@ -23,6 +23,8 @@ const STILL: [Phase, number][] = [['impact', 2600]]
 export function usePlayback(round: number, exchanges: number): Beat | null {
   const phases = useReducedMotion() ? STILL : MOVING
   const [cursor, setCursor] = useState({ round, step: Number.POSITIVE_INFINITY })
+  // A replay can come back to a round, and plays it afresh.
+  if (cursor.round !== round) setCursor({ round, step: 0 })
   const step = cursor.round === round ? cursor.step : 0
   const exchange = Math.floor(step / phases.length)
   const [phase, duration] = (exchange < exchanges && phases[step % phases.length]) || []

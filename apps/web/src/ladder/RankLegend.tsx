@@ -1,0 +1,32 @@
+import { RANKS, type Rank, WINS_FOR_SKILLED, WINS_PER_DEFEAT } from '@wandplay/rules'
+import clsx from 'clsx'
+import { Link } from 'wouter'
+import { RankBadge } from './RankBadge.tsx'
+import styles from './RankLegend.module.css'
+
+export function requirementOf(rank: Rank) {
+  if (rank === 'basic') return 'Where everyone starts'
+  if (rank === 'skilled') return `${WINS_FOR_SKILLED} rated wins`
+  return `${WINS_PER_DEFEAT[rank]} wins for each defeat`
+}
+
+export const RankLegend = () => (
+  <aside className={clsx('panel', styles.legend)} aria-labelledby="five-ranks">
+    <h2 id="five-ranks">The five ranks</h2>
+    <dl>
+      {RANKS.toReversed().map((rank) => (
+        <div key={rank}>
+          <dt>
+            <RankBadge rank={rank} />
+          </dt>
+          <dd>{requirementOf(rank)}</dd>
+        </div>
+      ))}
+    </dl>
+    <p className="soft">
+      The ladder goes by rating. A question mark means that a rating is provisional: its owner is
+      new, or has been long away.
+    </p>
+    <Link href="/rules#ladder">How ranks are earned</Link>
+  </aside>
+)

@@ -1,0 +1,31 @@
+import type { Profile } from '@wandplay/protocol'
+import { Tally } from '../ladder/Tally.tsx'
+import { PlayerLink } from '../player/PlayerLink.tsx'
+import styles from './Rivals.module.css'
+
+/** Rated results against each rival. The server lists the viewer first. */
+export function Rivals({ profile, viewerId }: { profile: Profile; viewerId: string | undefined }) {
+  return (
+    <section className="panel" aria-labelledby="rivals">
+      <h2 id="rivals">Head to head</h2>
+      {profile.rivals.length === 0 && <p className="soft">No rivals yet. Rated duels make them.</p>}
+      <ul className={styles.rivals}>
+        {profile.rivals.map((rival) => (
+          <li key={rival.player.id}>
+            <span>
+              <i className="soft">vs </i>
+              <PlayerLink player={rival.player} />
+              {rival.player.id === viewerId && <small className="eyebrow"> you</small>}
+            </span>
+            <Tally of={rival} />
+            <div className={styles.balance}>
+              <span style={{ flexGrow: rival.wins }} />
+              <span style={{ flexGrow: rival.draws }} />
+              <span style={{ flexGrow: rival.defeats }} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,53 @@
+import type { View } from '@wandplay/protocol'
+import { signed } from '@wandplay/rules'
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import { listingOf } from '../disciplines/registry.ts'
+import { Rating } from '../ladder/Rating.tsx'
+import { namesOf } from '../match/seats.ts'
+import { tellResult } from '../match/telling.ts'
+import { PlayerLink } from '../player/PlayerLink.tsx'
+import styles from './Playbill.module.css'
+
+/** A player, with the rating that they sat down with. */
+export const Seated = ({ player, rating }: View['seats'][number]) => (
+  <span>
+    <PlayerLink player={player} />{' '}
+    {rating && (
+      <small className="soft">
+        <Rating {...rating} />
+      </small>
+    )}
+  </span>
+)
+
+/** Who fights, for what, and how it came out. */
+export function Playbill({ view, children }: { view: View; children: ReactNode }) {
+  const { seats, stakes, result } = view
+  const kind = stakes.rated ? 'Rated' : stakes.because === 'voided' ? 'Voided' : 'Unrated'
+  return (
+    <section className={clsx('panel', styles.bill)} aria-label="Duelists">
+      <p className="eyebrow">
+        {kind} · {listingOf(view.discipline)?.title}
+      </p>
+      <ul>
+        {seats.map((seated, seat) => {
+          const change = stakes.rated && stakes.changes.find((each) => each.seat === seat)
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+            <li key={seat}>
+              <Seated {...seated} />
+              {change && (
+                <b className={change.after < change.before ? styles.loss : styles.gain}>
+                  {signed(change.after - change.before)}
+                </b>
+              )}
+            </li>
+          )
+        })}
+      </ul>
+      {result && <p className={styles.result}>{tellResult(result, view, namesOf(view))}</p>}
+      <div className={styles.deeds}>{children}</div>
+    </section>
+  )
+}

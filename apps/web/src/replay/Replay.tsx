@@ -1,0 +1,78 @@
+import type { View } from '@wandplay/protocol'
+import copy from 'copy-to-clipboard'
+import { use, useState } from 'react'
+import { PageTitle } from '../app/PageTitle.tsx'
+import type { Listing } from '../disciplines/screen.ts'
+import layout from '../match/Duel.module.css'
+import { MatchTerms } from '../match/MatchTerms.tsx'
+import bar from '../match/RoundBar.module.css'
+import { RoundLog } from '../match/RoundLog.tsx'
+import { billing, namesOf } from '../match/seats.ts'
+import { tellRound } from '../match/telling.ts'
+import { cutShort } from './cutShort.ts'
+import { Playbill } from './Playbill.tsx'
+import { replayPath } from './path.ts'
+import styles from './Replay.module.css'
+import { Transport } from './Transport.tsx'
+import { useReel } from './useReel.ts'
+
+function CopyLink({ path, label }: { path: string; label: string }) {
+  const [copied, setCopied] = useState<string | null>(null)
+  return (
+    <button
+      type="button"
+      className="button small"
+      onClick={async () => (await copy(location.origin + path)) && setCopied(path)}
+    >
+      {copied === path ? 'Link copied' : label}
+    </button>
+  )
+}
+
+export function Replay({ view, listing }: { view: View; listing: Listing }) {
+  const screen = use(listing.screen())
+  const names = namesOf(view)
+  const reel = useReel({ screen, view, names })
+  const told = { screen, view: cutShort(view, reel.shown), names }
+  const last = told.view.rounds.at(-1)
+  return (
+    <div className={layout.duel}>
+      <PageTitle title={`Replay: ${billing(view)}`} className="visually-hidden" />
+      <div className={layout.floor}>
+        <div className={bar.bar}>
+          <h2>{reel.length > 0 ? reel.title : 'No round was played'}</h2>
+        </div>
+        <div className={styles.scene}>
+          <screen.Arena view={told.view} names={names} emote={null} />
+        </div>
+        {reel.length > 0 && <Transport reel={reel} />}
+      </div>
+      <div className={layout.side}>
+        <Playbill view={view}>
+          <CopyLink
+            path={replayPath(view.id) + reel.search}
+            label={last ? 'Link to this round' : 'Copy the link'}
+          />
+          {view.result?.by !== 'abort' && (
+            <a
+              className="button small"
+              href={`/api/matches/${view.id}/record`}
+              download={`wandplay-${view.id}.json`}
+            >
+              Download the record
+            </a>
+          )}
+        </Playbill>
+        <RoundLog {...told} />
+        <details className={layout.terms}>
+          <summary>Terms of this duel</summary>
+          <MatchTerms {...told} />
+        </details>
+      </div>
+      <p className="visually-hidden" role="log" aria-label="Commentary">
+        {last && `${tellRound(told, last)} `}
+        {screen.describeScene(told.view, names).join(' ')}
+      </p>
+    </div>
+  )
+}

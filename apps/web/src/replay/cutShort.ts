@@ -1,0 +1,14 @@
+import type { View } from '@wandplay/protocol'
+
+/** A finished duel as it stood after its first `shown` rounds. Nobody is awaited in a replay. */
+export function cutShort(view: View, shown: number): View {
+  if (shown >= view.rounds.length) return view
+  const rounds = view.rounds.slice(0, shown)
+  return {
+    ...view,
+    rounds,
+    round: view.rounds[shown]?.round ?? view.round,
+    scene: rounds.at(-1)?.scene ?? view.opening,
+    result: null,
+  }
+}

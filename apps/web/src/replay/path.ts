@@ -1,0 +1,1 @@
+export const replayPath = (id: string) => `/replay/${id}`

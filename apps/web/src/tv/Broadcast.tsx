@@ -1,0 +1,79 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { matchPath, type View } from '@wandplay/protocol'
+import { use, useEffect, useSyncExternalStore } from 'react'
+import { Link } from 'wouter'
+import { Loading } from '../app/Interlude.tsx'
+import { listingOf } from '../disciplines/registry.ts'
+import { Announcer } from '../match/Announcer.tsx'
+import layout from '../match/Duel.module.css'
+import { OfflineNotice } from '../match/OfflineNotice.tsx'
+import { RoundBar } from '../match/RoundBar.tsx'
+import { RoundLog } from '../match/RoundLog.tsx'
+import { namesOf } from '../match/seats.ts'
+import { Playbill } from '../replay/Playbill.tsx'
+import { replayPath } from '../replay/path.ts'
+
+/** Long enough for the last blow to land and the result to be read. */
+const LINGER_MS = 7000
+
+function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
+  const listing = listingOf(view.discipline)
+  if (!listing) throw new Error(`This page has no screen for ${view.discipline}`)
+  const told = { screen: use(listing.screen()), view, names: namesOf(view) }
+  return (
+    <div className={layout.duel}>
+      <div className={layout.floor}>
+        <RoundBar view={view} clockOffset={clockOffset} />
+        <div className={layout.roomy}>
+          <told.screen.Arena view={view} names={told.names} emote={null} />
+        </div>
+      </div>
+      <div className={layout.side}>
+        <Playbill view={view}>
+          {view.result ? (
+            <>
+              <i className="soft">Moving on in a moment…</i>
+              <Link href={replayPath(view.id)} className="button small">
+                Replay
+              </Link>
+            </>
+          ) : (
+            <Link href={matchPath(view.id)} className="button small">
+              {view.seat === null ? 'Stay with this duel' : 'Return to your duel'}
+            </Link>
+          )}
+        </Playbill>
+        <RoundLog {...told} />
+      </div>
+      <Announcer {...told} emote={null} />
+    </div>
+  )
+}
+
+interface BroadcastProps {
+  match: FollowedMatch
+  /** Whether the lobby still lists it. It drops a duel that has gone cold. */
+  listed: boolean
+  onDone(): void
+}
+
+/** Shows one duel until there is no more to see. */
+export function Broadcast({ match, listed, onDone }: BroadcastProps) {
+  const { view, error, online, clockOffset } = useSyncExternalStore(match.subscribe, match.snapshot)
+  const done = Boolean(view?.result || error || !listed)
+  useEffect(() => {
+    if (!done) return
+    const timer = setTimeout(onDone, LINGER_MS)
+    return () => clearTimeout(timer)
+  }, [done, onDone])
+  return (
+    <>
+      {!online && !error && <OfflineNotice holdsMove={false} patient={!view} />}
+      {view ? (
+        <Picture view={view} clockOffset={clockOffset} />
+      ) : (
+        <Loading>Finding the duel…</Loading>
+      )}
+    </>
+  )
+}
