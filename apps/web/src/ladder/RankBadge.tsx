@@ -6,7 +6,8 @@ import styles from './RankBadge.module.css'
 const MEDALS: Record<Rank, { plate: string; device: string }> = {
   basic: {
     plate: 'M24 7A17 17 0 1 0 24 41 17 17 0 0 0 24 7Z',
-    device: 'M15 30 29 17 30.5 18.5 18 33ZM33 12.5 35.5 15 33 17.5 30.5 15Z',
+    device:
+      'M14 32 23.5 23 25 24.5 16.5 34.5ZM28.5 11Q29.5 18.5 37 19.5 29.5 20.5 28.5 28 27.5 20.5 20 19.5 27.5 18.5 28.5 11Z',
   },
   skilled: {
     plate: 'M24 4 41.5 14V34L24 44 6.5 34V14Z',

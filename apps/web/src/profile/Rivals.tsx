@@ -8,7 +8,15 @@ export function Rivals({ profile, viewerId }: { profile: Profile; viewerId: stri
   return (
     <section className="panel" aria-labelledby="rivals">
       <h2 id="rivals">Head to head</h2>
-      {profile.rivals.length === 0 && <p className="soft">No rivals yet. Rated duels make them.</p>}
+      <p className={styles.note}>
+        {profile.rivals.length > 0 ? (
+          <>
+            <bdi>{profile.name}</bdi>’s wins come first.
+          </>
+        ) : (
+          'No rivals yet. Rated duels make them.'
+        )}
+      </p>
       <ul className={styles.rivals}>
         {profile.rivals.map((rival) => (
           <li key={rival.player.id}>

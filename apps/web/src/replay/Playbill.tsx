@@ -21,15 +21,25 @@ export const Seated = ({ player, rating }: View['seats'][number]) => (
   </span>
 )
 
+interface PlaybillProps {
+  view: View
+  title: string
+  /** What can be done about the duel. */
+  children: ReactNode
+}
+
 /** Who fights, for what, and how it came out. */
-export function Playbill({ view, children }: { view: View; children: ReactNode }) {
+export function Playbill({ view, title, children }: PlaybillProps) {
   const { seats, stakes, result } = view
   const kind = stakes.rated ? 'Rated' : stakes.because === 'voided' ? 'Voided' : 'Unrated'
   return (
     <section className={clsx('panel', styles.bill)} aria-label="Duelists">
-      <p className="eyebrow">
-        {kind} · {listingOf(view.discipline)?.title}
-      </p>
+      <header>
+        <h2>{title}</h2>
+        <p className="eyebrow">
+          {kind} · {listingOf(view.discipline)?.title}
+        </p>
+      </header>
       <ul>
         {seats.map((seated, seat) => {
           const change = stakes.rated && stakes.changes.find((each) => each.seat === seat)

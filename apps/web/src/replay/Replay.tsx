@@ -48,7 +48,7 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
         {reel.length > 0 && <Transport reel={reel} />}
       </div>
       <div className={layout.side}>
-        <Playbill view={view}>
+        <Playbill view={view} title="Replay">
           <CopyLink
             path={replayPath(view.id) + reel.search}
             label={last ? 'Link to this round' : 'Copy the link'}

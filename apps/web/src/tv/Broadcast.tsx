@@ -29,7 +29,7 @@ function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
         </div>
       </div>
       <div className={layout.side}>
-        <Playbill view={view}>
+        <Playbill view={view} title="Now on Duel TV">
           {view.result ? (
             <>
               <i className="soft">Moving on in a moment…</i>
@@ -63,8 +63,8 @@ export function Broadcast({ match, listed, onDone }: BroadcastProps) {
   const done = Boolean(view?.result || error || !listed)
   useEffect(() => {
     if (!done) return
-    const timer = setTimeout(onDone, LINGER_MS)
-    return () => clearTimeout(timer)
+    const timer = setInterval(onDone, LINGER_MS)
+    return () => clearInterval(timer)
   }, [done, onDone])
   return (
     <>
