@@ -34,6 +34,12 @@ export interface Screen<V extends View = View> {
   describeScene(view: V, names: readonly string[]): string[]
   /** What each rank brings, where ranks bring anything. */
   perks?: Record<Rank, string | null>
+  /** How a profile presents the moves that the rules count as habits. */
+  habits?: {
+    moves: readonly { move: string; label: ReactNode; hue?: 'attack' | 'defence' }[]
+    /** The move whose sequel says most about a player. */
+    telling?: string
+  }
 }
 
 /** The inputs that set a discipline's terms, inside a form that the page owns. */
@@ -46,14 +52,6 @@ export interface Guide {
   chapters: readonly { id: string; title: string; Text: ComponentType }[]
   /** Where the game comes from. */
   Credit: ComponentType
-  /** What each rank adds, for a profile. */
-  perks?: Record<Rank, string | null>
-  /** How a profile presents the moves that the rules count as habits. */
-  habits?: {
-    moves: readonly { move: string; label: ReactNode; hue?: 'attack' | 'defence' }[]
-    /** The move whose sequel says most about a player. */
-    telling?: string
-  }
 }
 
 /** A discipline as the registry lists it. Its parts load when a page asks for them. */

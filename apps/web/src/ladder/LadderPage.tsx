@@ -2,13 +2,15 @@ import type { WandplayError } from '@wandplay/client'
 import type { Ladder } from '@wandplay/protocol'
 import clsx from 'clsx'
 import useSWR from 'swr'
-import { Link, useSearchParams } from 'wouter'
+import { Link } from 'wouter'
+import { navigate, useSearch } from 'wouter/use-browser-location'
 import { Failure } from '../app/Failure.tsx'
 import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
 import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
+import { QUEUE_PATH } from '../queue/seek.ts'
 import { DisciplinePicker, inDiscipline } from './DisciplinePicker.tsx'
 import styles from './LadderPage.module.css'
 import { Pager, pageIn } from './Pager.tsx'
@@ -31,8 +33,8 @@ function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
     <div className={styles.blank}>
       <h2>The top line is still blank</h2>
       <p>One rated duel puts both duelists on the ladder. The first name here could be yours.</p>
-      <Link href="/" className="button primary">
-        Find a duel
+      <Link href={QUEUE_PATH} className="button primary">
+        Find a rated duel
       </Link>
     </div>
   )
@@ -40,7 +42,8 @@ function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
 
 export default function LadderPage({ listing }: { listing: Listing }) {
   const player = usePlayer()
-  const [params, setParams] = useSearchParams()
+  // Not `useSearchParams`, which decodes twice and would turn a typed %41 into A.
+  const params = new URLSearchParams(useSearch())
   const path = inDiscipline('/ladder', listing.id)
   const typed = params.get('search') ?? ''
   const settled = useSettled(typed.trim())
@@ -75,7 +78,9 @@ export default function LadderPage({ listing }: { listing: Listing }) {
             maxLength={64}
             value={typed}
             onChange={({ target: { value } }) =>
-              setParams(value ? { search: value } : {}, { replace: true })
+              navigate(value ? `${path}?search=${encodeURIComponent(value)}` : path, {
+                replace: true,
+              })
             }
           />
           {player?.kind === 'account' && (

@@ -1,15 +1,15 @@
 import type { Profile } from '@wandplay/protocol'
 import { useState } from 'react'
-import type { Guide } from '../disciplines/screen.ts'
+import type { Screen } from '../disciplines/screen.ts'
 import { counted } from '../ladder/Tally.tsx'
 import styles from './Habits.module.css'
 
 type Counts = Record<string, number>
-type Naming = NonNullable<Guide['habits']>
+type Naming = NonNullable<Screen['habits']>
 
 const sum = (counts: Counts) => Object.values(counts).reduce((all, count) => all + count, 0)
 
-/** For a discipline whose guide does not present its moves: the most used first, as they are named. */
+/** For a discipline whose screen does not present its moves: the most used first, as they are named. */
 function plainNaming(moves: Counts): Naming {
   const byUse = Object.entries(moves).sort(([, one], [, other]) => other - one)
   return {
@@ -47,8 +47,8 @@ function Shares({ caption, counts, naming }: { caption: string; counts: Counts; 
 }
 
 /** How often each move is made, and what comes after it. */
-export function Habits({ habits, guide }: { habits: Profile['habits']; guide: Guide }) {
-  const naming = guide.habits ?? plainNaming(habits.moves)
+export function Habits({ habits, screen }: { habits: Profile['habits']; screen: Screen }) {
+  const naming = screen.habits ?? plainNaming(habits.moves)
   const [before, setBefore] = useState(naming.telling ?? naming.moves[0]?.move ?? '')
   const sequels = habits.after[before] ?? {}
   if (sum(habits.moves) === 0) return <p className="soft">No moves to study yet.</p>

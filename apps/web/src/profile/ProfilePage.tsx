@@ -12,6 +12,7 @@ import { RankBadge } from '../ladder/RankBadge.tsx'
 import { Rating } from '../ladder/Rating.tsx'
 import { Tally } from '../ladder/Tally.tsx'
 import { Unavailable, WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+import { useMe } from '../player/identity.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { dayOf } from './dates.ts'
 import { Habits } from './Habits.tsx'
@@ -48,8 +49,8 @@ function Figures({ profile }: { profile: Profile }) {
 
 export default function ProfilePage({ listing }: { listing: Listing }) {
   const { name = '' } = useParams()
-  const guide = use(listing.guide())
-  const me = useSWR('viewer', () => server.me()).data
+  const screen = use(listing.screen())
+  const me = useMe().data
   const {
     data: profile,
     error,
@@ -99,12 +100,12 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
         <RatingChart chart={profile.chart} />
       </section>
       <div className={styles.side}>
-        <RankCard profile={profile} perks={guide.perks} />
+        <RankCard profile={profile} perks={screen.perks} />
         <Rivals profile={profile} viewerId={me?.player?.id} />
       </div>
       <section className="parchment" aria-labelledby="habits">
         <h2 id="habits">Habits</h2>
-        <Habits habits={profile.habits} guide={guide} />
+        <Habits habits={profile.habits} screen={screen} />
       </section>
       <History name={profile.name} />
     </div>

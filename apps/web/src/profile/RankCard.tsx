@@ -2,12 +2,12 @@ import type { Profile } from '@wandplay/protocol'
 import { atLeast, DIPLOMAS, RANK_TITLES, RANKS } from '@wandplay/rules'
 import clsx from 'clsx'
 import { Link } from 'wouter'
-import type { Guide } from '../disciplines/screen.ts'
+import type { Screen } from '../disciplines/screen.ts'
 import { RankBadge } from '../ladder/RankBadge.tsx'
 import styles from './RankCard.module.css'
 import { VerdictMark } from './VerdictMark.tsx'
 
-export function RankCard({ profile, perks }: { profile: Profile; perks: Guide['perks'] }) {
+export function RankCard({ profile, perks }: { profile: Profile; perks: Screen['perks'] }) {
   const { rank, progress, highestRank, diploma, recent } = profile
   return (
     <section className={clsx('panel', styles.card)} aria-label="Rank">

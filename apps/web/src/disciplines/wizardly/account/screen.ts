@@ -1,6 +1,7 @@
 import { narrate, PERKS } from '@wandplay/rules/wizardly'
 import type { Screen } from '../../screen.ts'
 import { Arena } from '../Arena.tsx'
+import { habits } from '../guide/habits.tsx'
 import { Moves } from '../Moves.tsx'
 import type { DuelView } from '../view.ts'
 import { describeScene } from './describe.ts'
@@ -15,4 +16,5 @@ export const screen: Screen<DuelView> = {
   narrate,
   describeScene,
   perks: PERKS,
+  habits,
 }

@@ -1,9 +1,7 @@
-import { KINDS, MOVES, PERKS } from '@wandplay/rules/wizardly'
 import type { Guide } from '../../screen.ts'
 import { Climbing } from './climbing.tsx'
 import { Clocks, Competition, Endings, Extras, Ranks } from './contest.tsx'
 import { Damage, Duties, InBrief, Strokes, TheChart, TheMoves } from './exchanges.tsx'
-import { MoveName } from './MoveName.tsx'
 
 export const guide: Guide = {
   chapters: [
@@ -20,11 +18,6 @@ export const guide: Guide = {
     { id: 'endings', title: 'How a duel ends', Text: Endings },
     { id: 'extras', title: 'Dicer and emotes', Text: Extras },
   ],
-  perks: PERKS,
-  habits: {
-    moves: MOVES.map((move) => ({ move, label: <MoveName move={move} />, hue: KINDS[move] })),
-    telling: 'lunge',
-  },
   Credit: () => (
     <>
       Wizardly Dueling comes from <cite>Special Combat Magic</cite>, Pt. I and II, written for the

@@ -1,0 +1,116 @@
+import { readFile } from 'node:fs/promises'
+import { button, heading, log } from './dueling.ts'
+import { test as base, expect, PHONE } from './fixtures.ts'
+import { inspect } from './inspect.ts'
+import { PASSWORD, seeding } from './seeding.ts'
+
+const test = base.extend<{ seed: ReturnType<typeof seeding> }, { alone: boolean }>({
+  // A worker fixture gets this file its own worker, and so a server that no other test has played on.
+  alone: [true, { scope: 'worker' }],
+  seed: async ({ server }, use) => {
+    await server.start()
+    const seed = seeding(server.port)
+    await use(seed)
+    seed.close()
+  },
+})
+
+const link = (page, name) => page.getByRole('link', { name, exact: true })
+const region = (page, name) => page.getByRole('region', { name, exact: true })
+
+test('a rated duel is on the ladder, in both profiles and in a replay', async ({ visit, seed }) => {
+  const page = await visit('/ladder', PHONE)
+  await expect(heading(page, 'The top line is still blank')).toBeVisible()
+  await inspect(page, 'ladder-empty')
+
+  const [winner, loser] = ['Dr. O’Wren-Ælf Jr.', 'ساحر الليل']
+  const [wren, night] = [await seed.account(winner), await seed.account(loser)]
+  const id = await seed.pair(wren, night)
+  await seed.play(id, 1, [wren, 'lunge'], [night, 'flick'])
+  await seed.play(id, 2, [wren, 'parry'], [night, 'dodge'])
+  await seed.resign(id, night)
+
+  await page.evaluate(
+    (body) =>
+      fetch('/api/sessions', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body,
+      }),
+    JSON.stringify({ name: loser, password: PASSWORD }),
+  )
+  await page.reload()
+  const rows = page.locator('tbody tr')
+  await expect(rows).toHaveText([`1${winner}Basic1–01662?`, `2${loser} youBasic0–11338?`])
+  await link(page, 'Where am I?').click()
+  await expect(rows.last().getByRole('link')).toBeFocused()
+  await inspect(page, 'ladder')
+
+  const search = page.getByRole('searchbox')
+  await search.fill('<b>%41&')
+  await expect(page.getByText('Nobody on the ladder has “<b>%41&” in their name.')).toBeVisible()
+  await search.fill('wren')
+  await expect(rows).toHaveCount(1)
+
+  await link(page, winner).click()
+  await page.reload()
+  await expect(heading(page, winner)).toBeVisible()
+  await expect(region(page, 'Rank')).toContainText('4 more wins to Skilled')
+  await expect(region(page, 'Head to head')).toContainText(`vs ${loser} you1–0`)
+  await expect(page.getByRole('table', { name: 'Seen 1 time' })).toContainText('Parry100%')
+  await expect(region(page, 'Duels')).toContainText('+162')
+  await expect(link(page, 'Challenge to a duel')).toHaveAttribute(
+    'href',
+    `/new?invite=${encodeURIComponent(winner)}`,
+  )
+  await expect(link(page, 'Administer')).toBeHidden()
+  await inspect(page, 'profile')
+
+  await link(page, 'Replay').click()
+  await expect(heading(page, 'Before the first round')).toBeVisible()
+  await expect(page.getByText('30/30 HP')).toHaveCount(2)
+  await page.keyboard.press('ArrowRight')
+  await expect(page).toHaveURL(`/replay/${id}?round=1`)
+  await page.reload()
+  await expect(log(page)).toHaveCount(1)
+  await expect(page.getByText('21/30 HP')).toBeVisible()
+  await expect(page.getByText('Winner', { exact: true })).toBeHidden()
+  await inspect(page, 'replay')
+  await button(page, 'Play').click()
+  await expect(page.getByText('Winner', { exact: true })).toBeVisible()
+  await page.getByRole('slider').fill('0')
+  await expect(log(page)).toHaveCount(0)
+
+  const download = page.waitForEvent('download')
+  await link(page, 'Download the record').click()
+  expect(JSON.parse(await readFile(await (await download).path(), 'utf8')).id).toBe(id)
+})
+
+test('TV starts by itself, sees a duel out, and moves on', async ({ visit, seed }) => {
+  const page = await visit('/tv', PHONE)
+  await expect(heading(page, 'The floor is empty')).toBeVisible()
+  await inspect(page, 'tv-empty')
+
+  const [elm, fir, yew] = await Promise.all(['Elm', 'Fir', 'Yew'].map(seed.account))
+  const first = await seed.friendly(elm, fir)
+  await expect(region(page, 'Duelists')).toContainText('Fir')
+  const second = await seed.friendly(elm, yew)
+  await seed.play(first, 1, [elm, 'swish'], [fir, 'parry'])
+  await expect(log(page)).toHaveCount(1)
+  await inspect(page, 'tv')
+
+  await seed.resign(first, fir)
+  await expect(region(page, 'Duelists')).toContainText('Elm wins by resignation.')
+  await expect(region(page, 'Duelists')).toContainText('Yew')
+
+  await page.goto(`/replay/${second}`)
+  await expect(page).toHaveURL(`/duel/${second}`)
+})
+
+test('a wrong address says what is wrong', async ({ visit, excused }) => {
+  excused.push(/status of 404/)
+  const page = await visit('/players/Nobody')
+  await expect(heading(page, 'This duelist cannot be shown')).toBeVisible()
+  await page.goto('/replay/nothing')
+  await expect(heading(page, 'This replay cannot be shown')).toBeVisible()
+})
