@@ -1,0 +1,15 @@
+import { RACK_LEVEL } from '../rack.ts'
+
+// Away from a table, the forge belongs to the player's own hero. All of this is house.
+
+export const DUELS_A_LEVEL = 5
+export const MAX_HERO_LEVEL = 12
+
+/** A new hero can just match the rack. */
+export const heroLevel = (duels: number) =>
+  Math.min(MAX_HERO_LEVEL, RACK_LEVEL + Math.floor(duels / DUELS_A_LEVEL))
+
+export const heroMaxHp = (level: number) => 20 + 10 * level
+
+/** The HP that come back with each duel fought. None ever do in town. */
+export const heroRecovery = (maxHp: number) => Math.ceil(maxHp / 4)

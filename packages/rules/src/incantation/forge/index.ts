@@ -1,0 +1,5 @@
+export * from './blend.ts'
+export * from './craft.ts'
+export * from './hero.ts'
+export * from './identify.ts'
+export * from './parting.ts'

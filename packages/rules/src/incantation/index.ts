@@ -1,0 +1,7 @@
+export * from './affinities.ts'
+export * from './forge/index.ts'
+export * from './kit.ts'
+export * from './rack.ts'
+export * from './unique.ts'
+export * from './wand.ts'
+export * from './wand-schema.ts'

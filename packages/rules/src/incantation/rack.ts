@@ -1,0 +1,42 @@
+import { type Dice, pick } from '../dice.ts'
+import { AFFINITIES, type Affinity } from './affinities.ts'
+import type { Shares, Wand } from './wand.ts'
+
+export const RACK_LEVEL = 4
+export const WANDS_BROUGHT = 2
+
+export const RACK_IDS = ['steam', 'storm', 'barrow', 'ordeal', 'snare', 'yoke', 'heresy'] as const
+export type RackId = (typeof RACK_IDS)[number]
+
+const racked = (shares: Shares): Wand => ({ level: RACK_LEVEL, shares, potency: 1 })
+
+/** Equal wands that anyone may borrow. Each affinity is on exactly one of them. */
+export const RACK: Record<RackId, Wand> = {
+  steam: racked({ fire: 50, water: 50 }),
+  storm: racked({ air: 50, electricity: 50 }),
+  barrow: racked({ earth: 50, blood: 50 }),
+  ordeal: racked({ athletics: 50, truth: 50 }),
+  snare: racked({ revelation: 50, web: 50 }),
+  yoke: racked({ demand: 50, obedience: 50 }),
+  heresy: racked({ blaspheme: 50, theft: 50 }),
+}
+
+/** What a player chooses before a duel. Whatever is left out is chosen by chance. */
+export interface Kit {
+  /** Up to two different wands of the rack. */
+  wands?: RackId[] | undefined
+  immunity?: Affinity | undefined
+}
+
+export function fillKit(kit: Kit, roll: Dice): { wands: RackId[]; immunity: Affinity } {
+  const wands = [...(kit.wands ?? [])]
+  while (wands.length < WANDS_BROUGHT) {
+    const left = RACK_IDS.filter((id) => !wands.includes(id))
+    wands.push(pick(left, roll))
+  }
+  return { wands, immunity: kit.immunity ?? pick(AFFINITIES, roll) }
+}
+
+/** Forged wands take the rack's places, the last place first. */
+export const wandsBrought = (racked: readonly RackId[], forged: readonly Wand[]): Wand[] =>
+  [...forged, ...racked.map((id) => RACK[id])].slice(0, WANDS_BROUGHT)
