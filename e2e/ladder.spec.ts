@@ -73,6 +73,7 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await expect(page).toHaveURL(`/replay/${id}?round=1`)
   await page.reload()
   await expect(log(page)).toHaveCount(1)
+  await expect(log(page)).toContainText(`\u2068${loser}\u2069 −9 HP`)
   await expect(page.getByText('21/30 HP')).toBeVisible()
   await expect(page.getByText('Winner', { exact: true })).toBeHidden()
   await inspect(page, 'replay')

@@ -8,9 +8,10 @@ import { Failure } from '../app/Failure.tsx'
 import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
+import { useAct } from '../app/useAct.ts'
 import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
-import { QUEUE_PATH } from '../queue/seek.ts'
+import { seekRatedDuel } from '../queue/seek.ts'
 import { DisciplinePicker, inDiscipline } from './DisciplinePicker.tsx'
 import styles from './LadderPage.module.css'
 import { Pager, pageIn } from './Pager.tsx'
@@ -21,6 +22,7 @@ import { WHILE_RETRYABLE } from './Unavailable.tsx'
 import { useSettled } from './useSettled.ts'
 
 function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
+  const { act, failure } = useAct()
   if (ladder.total > 0) return <p className={styles.blank}>The ladder ends before this page.</p>
   if (search) {
     return (
@@ -33,9 +35,14 @@ function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
     <div className={styles.blank}>
       <h2>The top line is still blank</h2>
       <p>One rated duel puts both duelists on the ladder. The first name here could be yours.</p>
-      <Link href={QUEUE_PATH} className="button primary">
+      <button
+        type="button"
+        className="button primary"
+        onClick={() => act(() => seekRatedDuel(ladder.discipline))}
+      >
         Find a rated duel
-      </Link>
+      </button>
+      <Failure message={failure} />
     </div>
   )
 }

@@ -10,9 +10,12 @@ import { Tally } from './Tally.tsx'
 
 const LAURELS = 3
 
-const bringIntoView = (row: HTMLElement | null) => {
-  row?.querySelector('a')?.focus({ preventScroll: true })
-  row?.scrollIntoView({ block: 'center' })
+/** A frame late, because a page that has just opened puts itself at its top. */
+function bringIntoView(row: HTMLElement | null) {
+  requestAnimationFrame(() => {
+    row?.querySelector('a')?.focus({ preventScroll: true })
+    row?.scrollIntoView({ block: 'center' })
+  })
 }
 
 interface RollProps {

@@ -4,7 +4,12 @@ type Seated = Pick<View, 'seats'>
 
 const and = new Intl.ListFormat('en')
 
-export const namesOf = ({ seats }: Seated) => seats.map(({ player }) => player?.name ?? 'Open seat')
+/** Or a right-to-left name would turn the “−9” after it round, in the middle of a sentence. */
+const isolated = (name: string) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name
+
+export const namesOf = ({ seats }: Seated) =>
+  seats.map(({ player }) => isolated(player?.name ?? 'Open seat'))
 
 export const listNames = (names: readonly string[], seats: readonly number[]) =>
   and.format(names.filter((_, seat) => seats.includes(seat)))

@@ -5,14 +5,15 @@ import { replayPath } from '../replay/path.ts'
 import { dayOf } from './dates.ts'
 import styles from './RatingChart.module.css'
 
-const STEPS = [10, 25, 50, 100, 200, 500]
+const STEPS = [50, 100, 200, 500]
 const MOST_LINES = 4
+const MARGIN = 15
 
 /** Round ratings, from above the highest to below the lowest. */
 function gridOf(low: number, high: number) {
   const step = STEPS.find((each) => high - low <= each * MOST_LINES) ?? 1000
-  const top = Math.ceil((high + 1) / step) * step
-  const bottom = Math.floor((low - 1) / step) * step
+  const top = Math.ceil((high + MARGIN) / step) * step
+  const bottom = Math.floor((low - MARGIN) / step) * step
   const lines = Array.from({ length: (top - bottom) / step + 1 }, (_, line) => top - line * step)
   return { top, bottom, lines }
 }
