@@ -43,7 +43,8 @@ const ROUTES = [
 export async function startServer(settings: Settings, time: Time = realTime) {
   const log = createLog(settings)
   const chores = new Chores(time, log)
-  const { db, pool, close: closeDatabase } = await openDatabase(settings, chores, log)
+  const database = await openDatabase(settings, chores, log)
+  const { db, pool, close: closeDatabase } = database
   const basics = { settings, time, log, db, limits: new Limits(settings), metrics: new Metrics() }
   const app = createApp(basics)
   const adapter = settings.DATABASE_URL ? postgresAdapter(pool, log) : undefined
@@ -54,7 +55,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const hall = new Hall({ ...basics, store, audience, cluster }, chores)
   const services: Services = { ...basics, io, cluster, audience, store, hall }
   const queue = new Queue(services, chores)
-  const control = new ControlServer(settings, db)
+  const control = new ControlServer(settings, database)
 
   for (const routes of ROUTES) routes(app, services)
   answerSockets(services, { ...matchEvents(services), ...queueEvents(services, queue) })
@@ -78,7 +79,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     await control.open()
     const addresses = await listen(app, settings)
     log.info({ node: cluster.id, url: addresses.url }, 'listening')
-    return { ...addresses, ...services, close }
+    return { ...addresses, ...services, pool, close }
   } catch (error) {
     await close()
     throw error

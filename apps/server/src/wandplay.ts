@@ -28,6 +28,26 @@ program
   .addHelpText('after', '\nGive it the same WANDPLAY_DATA or DATABASE_URL as the server.')
   .action(async (name, options) => (await import('./admin/command.ts')).adminCommand(name, options))
 
+program
+  .command('backup')
+  .description('save the whole database to a file, whether or not the server is running')
+  .argument('<file>', 'such as wandplay.jsonl.gz; - writes to standard output')
+  .option('--overwrite', 'replace the file if it exists')
+  .addHelpText('after', '\nGive it the same WANDPLAY_DATA or DATABASE_URL as the server.')
+  .action(async (file, options) =>
+    (await import('./backup/backup-command.ts')).backupCommand(file, options),
+  )
+
+program
+  .command('restore')
+  .description('load a backup into the database, with the server stopped')
+  .argument('<file>', 'a backup; - reads standard input')
+  .option('--overwrite', 'replace all that the database holds')
+  .addHelpText('after', '\nWANDPLAY_DATA or DATABASE_URL says which database.')
+  .action(async (file, options) =>
+    (await import('./backup/restore-command.ts')).restoreCommand(file, options),
+  )
+
 try {
   await program.parseAsync()
 } catch (error) {

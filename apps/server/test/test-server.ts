@@ -35,6 +35,9 @@ export function testServer(env = {}) {
     get db() {
       return running.db
     },
+    get pool() {
+      return running.pool
+    },
     get limits() {
       return running.limits
     },

@@ -1,5 +1,5 @@
 import { fastify } from 'fastify'
-import type { Db } from '../database/database.ts'
+import type { Database } from '../database/database.ts'
 import { newSecret } from '../ids.ts'
 import { hashOf } from '../players/sessions.ts'
 import type { Settings } from '../settings.ts'
@@ -16,14 +16,14 @@ export class ControlServer {
 
   constructor(
     private readonly settings: Settings,
-    db: Db,
+    database: Database,
   ) {
     this.app.post('/', async ({ headers, body }, reply) => {
       // Comparing hashes gives nothing away by its timing.
       if (hashOf(headers.authorization ?? '') !== hashOf(this.secret)) {
         return reply.status(403).send({ message: 'the server refused the command’s secret' })
       }
-      return reply.send(await perform(db, errandSchema.parse(body)))
+      return reply.send(await perform(database, errandSchema.parse(body), { serving: true }))
     })
   }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { Chores } from '../chores.ts'
 import { CommandError } from '../command-error.ts'
 import { clusterIn, FolderInUse } from '../database/data-folder.ts'
-import { openDatabase } from '../database/database.ts'
+import { type Database, openDatabase } from '../database/database.ts'
 import { createLog } from '../log.ts'
 import { Refusal } from '../refusal.ts'
 import { readSettings, type Settings } from '../settings.ts'
@@ -10,16 +10,17 @@ import { realTime } from '../time.ts'
 import { readControlFile } from './control-file.ts'
 import { type Errand, perform } from './errands.ts'
 
-type Output = AsyncIterable<Uint8Array | string>
+export type Output = AsyncIterable<Uint8Array | string>
 
 /** Opens the database for as long as a command needs it. */
 export async function withDatabase<T>(
   settings: Settings,
-  task: (database: Awaited<ReturnType<typeof openDatabase>>) => Promise<T>,
+  { update }: { update: boolean },
+  task: (database: Database) => Promise<T>,
 ) {
   const log = createLog(settings)
   const chores = new Chores(realTime, log)
-  const database = await openDatabase(settings, chores, log)
+  const database = await openDatabase(settings, chores, log, update)
   try {
     return await task(database)
   } finally {
@@ -35,8 +36,12 @@ export async function runErrand<T>(errand: Errand, take: (output: Output) => Pro
   if (!settings.DATABASE_URL && !existsSync(clusterIn(folder))) {
     throw new CommandError(`${folder} holds no database; set WANDPLAY_DATA or DATABASE_URL`)
   }
+  // The backup before an upgrade must not be what upgrades the database.
+  const update = errand.errand !== 'backup'
   try {
-    return await withDatabase(settings, async ({ db }) => take(await perform(db, errand)))
+    return await withDatabase(settings, { update }, async (database) =>
+      take(await perform(database, errand, { serving: false })),
+    )
   } catch (error) {
     if (error instanceof FolderInUse) return take(await askServer(folder, errand))
     throw error instanceof Refusal ? new CommandError(error.message) : error

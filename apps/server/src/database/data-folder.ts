@@ -22,7 +22,8 @@ export function claimDataFolder(folder: string) {
   if (major !== POSTGRES_MAJOR) {
     throw new CommandError(
       `${folder} holds a PostgreSQL ${major} database, and this Wandplay embeds ${POSTGRES_MAJOR}; ` +
-        'open it with the Wandplay that wrote it',
+        'run "wandplay backup" with the Wandplay that wrote it, move the folder aside, ' +
+        'and run "wandplay restore" with this one',
     )
   }
 

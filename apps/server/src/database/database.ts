@@ -21,12 +21,16 @@ function openPostgres(connectionString: string) {
     keepAlive: true,
     // One connection gone silent would otherwise hold up every match's moves.
     query_timeout: PATIENCE_MS,
+    // A node that loses power never hangs up, and would keep its locks from the others for hours.
+    idle_in_transaction_session_timeout: 5000,
   })
   return { pool, close: () => pool.end() }
 }
 
-/** Opens PostgreSQL or the embedded database, and brings its schema up to date. */
-export async function openDatabase(settings: Settings, chores: Chores, log: Log) {
+export type Database = Awaited<ReturnType<typeof openDatabase>>
+
+/** Opens PostgreSQL or the embedded database and, unless told not to, updates its schema. */
+export async function openDatabase(settings: Settings, chores: Chores, log: Log, update = true) {
   const { pool, close } = settings.DATABASE_URL
     ? openPostgres(settings.DATABASE_URL)
     : openEmbedded(settings.WANDPLAY_DATA, chores, log)
@@ -36,7 +40,11 @@ export async function openDatabase(settings: Settings, chores: Chores, log: Log)
 
   try {
     const client = await pool.connect()
-    await migrate(client).finally(() => client.release(true))
+    try {
+      if (update) await migrate(client)
+    } finally {
+      client.release(true)
+    }
   } catch (error) {
     await chores.stop()
     await close()

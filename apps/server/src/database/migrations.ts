@@ -20,7 +20,9 @@ const PRISMA_TABLE = `
   )`
 
 /** A migration, or the wait for another server's, may take longer than the pool allows a query. */
-const unhurried = (text: string) => ({ text, query_timeout: 24 * 60 * 60 * 1000 })
+export const unhurried = (text: string) => ({ text, query_timeout: 24 * 60 * 60 * 1000 })
+
+export const NO_IDLE_LIMIT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
 
 export const readMigrations = () =>
   readdirSync(MIGRATIONS, { withFileTypes: true })
@@ -29,24 +31,43 @@ export const readMigrations = () =>
     .sort()
     .map((name) => ({ name, sql: readFileSync(join(MIGRATIONS, name, 'migration.sql'), 'utf8') }))
 
-/** Applies what is missing, all or nothing. On failure the caller must drop the connection. */
-export async function migrate(client: ClientBase) {
-  await client.query('BEGIN')
-  await client.query(unhurried(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`))
-  await client.query(PRISMA_TABLE)
+export type Migration = ReturnType<typeof readMigrations>[number]
+
+/** The migrations of these names. A name that this program lacks is a newer one's. */
+export function migrationsNamed(names: string[], writtenIn: string) {
+  const migrations = readMigrations()
+  const unknown = names.find((name) => !migrations.some((known) => known.name === name))
+  if (unknown === undefined) return migrations.filter(({ name }) => names.includes(name))
+  throw new CommandError(
+    `${writtenIn} was written by a newer Wandplay (migration ${unknown}); upgrade to open it`,
+  )
+}
+
+export async function appliedMigrations(client: ClientBase) {
+  if (!(await hasTable(client, '_prisma_migrations'))) return []
   const { rows } = await client.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
   )
-  const migrations = readMigrations()
-  const unknown = rows.find((row) => !migrations.some(({ name }) => name === row.name))
-  if (unknown) {
-    throw new CommandError(
-      `the database was written by a newer Wandplay (migration ${unknown.name}); upgrade to open it`,
-    )
-  }
+  const names = rows.map(({ name }) => name)
+  return migrationsNamed(names, 'the database')
+}
 
+export async function hasTable(client: ClientBase, name: string) {
+  const { rows } = await client.query('SELECT to_regclass(quote_ident($1)) AS found', [name])
+  return rows[0].found !== null
+}
+
+/** Begins a transaction that no server can start beside. On failure, drop the connection. */
+export async function beginMigrating(client: ClientBase) {
+  await client.query(`BEGIN; ${NO_IDLE_LIMIT}`)
+  await client.query(unhurried(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`))
+  await client.query(PRISMA_TABLE)
+}
+
+export async function applyMissing(client: ClientBase, migrations: Migration[]) {
+  const applied = await appliedMigrations(client)
   for (const { name, sql } of migrations) {
-    if (rows.some((row) => row.name === name)) continue
+    if (applied.some((done) => done.name === name)) continue
     await client.query(unhurried(sql))
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
@@ -54,5 +75,11 @@ export async function migrate(client: ClientBase) {
       [randomUUID(), createHash('sha256').update(sql).digest('hex'), name],
     )
   }
+}
+
+/** Applies what is missing, all or nothing. */
+export async function migrate(client: ClientBase) {
+  await beginMigrating(client)
+  await applyMissing(client, readMigrations())
   await client.query('COMMIT')
 }

@@ -1,23 +1,12 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
+import { flushPath } from './flush.ts'
 
 /** The part of Emscripten's file system that is reached into. PGlite is pinned because of it. */
 interface NodeFs {
   realPath(node: unknown): string
   stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number }
-}
-
-function flushPath(path: string) {
-  const isFolder = fs.statSync(path).isDirectory()
-  // Windows cannot open a folder, and journals its entries itself.
-  if (isFolder && process.platform === 'win32') return
-  const fd = fs.openSync(path, isFolder ? 'r' : 'r+')
-  try {
-    fs.fsyncSync(fd)
-  } finally {
-    fs.closeSync(fd)
-  }
 }
 
 /** Built aside and renamed, so that a crash in the first start leaves nothing half made. */

@@ -29,6 +29,20 @@ test('an outage gives a fresh clock even to a match that did not try to move in 
   expect(await waited.ash.view(waited.id)).toMatchObject({ round: 1, deadline })
 })
 
+test('a slow commit does not use up the next round’s clock', async () => {
+  const { id, ash, birch } = await server.duel()
+  await ash.move(id, 1, 'flick')
+  await birch.watch(id)
+  const lock = await server.pool.connect()
+  await lock.query('BEGIN; LOCK "Entry"')
+  const moved = birch.move(id, 1, 'parry')
+  await expect.poll(() => server.hall.visit(id, async (live) => live.busy)).toBe(true)
+  server.time.current += 20_000
+  await lock.query('COMMIT').finally(() => lock.release())
+  expect(await moved).toEqual({ ok: true })
+  expect(await ash.view(id)).toMatchObject({ round: 2, deadline: server.time.now() + 30_000 })
+})
+
 test('a machine that slept through a deadline gives the time back', async () => {
   const { id, ash } = await server.duel()
   await server.time.advance(30_000 + OVERSLEPT_MS + 1)

@@ -35,6 +35,8 @@ export interface Keeper {
 export const RETRY_MS = 500
 /** A timer this late means that the machine slept or stalled, and its players with it. */
 export const OVERSLEPT_MS = 5000
+/** A commit this slow has used up time that its players could not. */
+export const STALLED_MS = 2000
 /** A duel with no round limit is called off here, since its view grows with every round. */
 export const MAX_ROUNDS = 1000
 
@@ -198,6 +200,8 @@ export class LiveMatch {
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(this.match, entry)
     const stored = await store.append(entry, after)
+    // Not for a resume, or a database that stayed slow would get nothing else to store.
+    if (input.type !== 'resume' && time.now() - at > STALLED_MS) this.absentUntil = time.now()
     this.behind = !stored
     if (!stored) return false
     cluster.tell('advanced', this.id)

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto'
+import { createWriteStream, renameSync, rmSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { createGzip } from 'node:zlib'
+import { CommandError } from '../command-error.ts'
+import { type Output, runErrand } from '../control/run-errand.ts'
+import { flushPath } from '../database/flush.ts'
+import { stopSignal } from '../stop-signal.ts'
+import { progress } from './progress.ts'
+
+export async function backupCommand(file: string, { overwrite = false }: { overwrite?: boolean }) {
+  try {
+    await (file === '-' ? toStandardOutput() : toFile(file, overwrite))
+  } catch (error) {
+    if (error instanceof CommandError) throw error
+    throw new CommandError(`the backup failed (${(error as Error).message}); none was saved`)
+  }
+}
+
+function writeTo(open: () => NodeJS.WritableStream) {
+  const stopping = new AbortController()
+  stopSignal().then(() => stopping.abort())
+  const { signal } = stopping
+  return runErrand({ errand: 'backup' }, (output: Output) =>
+    pipeline(output, createGzip(), progress('Backing up'), open(), { signal }),
+  )
+}
+
+function toStandardOutput() {
+  if (process.stdout.isTTY) throw new CommandError('a backup is not text; send it to a file')
+  return writeTo(() => process.stdout)
+}
+
+/** Written aside and renamed, so that a file of this name is always a whole backup. */
+async function toFile(file: string, overwrite: boolean) {
+  function assertFree() {
+    const found = statSync(file, { throwIfNoEntry: false })
+    if (found && !found.isFile()) throw new CommandError(`${file} is not a file; name one`)
+    if (found && !overwrite) throw new CommandError(`${file} exists; --overwrite replaces it`)
+  }
+  assertFree()
+  const draft = `${file}.${randomUUID().slice(0, 8)}.draft`
+  try {
+    await writeTo(() => createWriteStream(draft, { flags: 'wx', mode: 0o600 }))
+    flushPath(draft)
+    assertFree()
+    renameSync(draft, file)
+    flushPath(dirname(file))
+  } finally {
+    rmSync(draft, { force: true })
+  }
+  console.log(`Saved a backup in ${file}. It holds the server’s secrets, so keep it private.`)
+}

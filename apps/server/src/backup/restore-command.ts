@@ -1,0 +1,44 @@
+import { open } from 'node:fs/promises'
+import { pipeline, type Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+import { CommandError } from '../command-error.ts'
+import { withDatabase } from '../control/run-errand.ts'
+import { migrationsNamed } from '../database/migrations.ts'
+import { readSettings } from '../settings.ts'
+import { readBackup } from './format.ts'
+import { load } from './load.ts'
+import { progress } from './progress.ts'
+
+export async function restoreCommand(file: string, { overwrite = false }: { overwrite?: boolean }) {
+  const settings = readSettings(process.env)
+  const name = file === '-' ? 'standard input' : file
+  const input = await openInput(file)
+  // An error on the way destroys the last stream, and so reaches whoever is reading that.
+  const text = pipeline(input, progress('Restoring'), createGunzip(), () => {}).setEncoding('utf8')
+  try {
+    const backup = await readBackup(text, name)
+    const migrations = migrationsNamed(backup.header.migrations, name)
+    const rows = await withDatabase(settings, { update: false }, async ({ pool }) => {
+      const client = await pool.connect()
+      return load(client, backup, migrations, overwrite).finally(() => client.release(true))
+    })
+    const home = settings.DATABASE_URL ? 'PostgreSQL' : settings.WANDPLAY_DATA
+    console.log(`Restored ${rows} rows, as of ${backup.header.takenAt}, to ${home}.`)
+  } catch (error) {
+    if (error instanceof CommandError) throw error
+    throw new CommandError(`cannot restore ${name} (${(error as Error).message})`)
+  } finally {
+    text.destroy()
+    input.destroy()
+  }
+}
+
+async function openInput(file: string): Promise<Readable> {
+  if (file === '-') return process.stdin
+  const handle = await open(file).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new CommandError(
+      code === 'ENOENT' ? `there is no ${file}` : `cannot read ${file} (${code})`,
+    )
+  })
+  return handle.createReadStream()
+}
