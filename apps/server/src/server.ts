@@ -21,6 +21,8 @@ import { MatchStore } from './matches/store.ts'
 import { SWEEP_MS, sweep } from './matches/sweep.ts'
 import { Metrics, metricsRoute } from './metrics.ts'
 import { playerRoutes } from './players/routes.ts'
+import { keyRoute } from './proof/routes.ts'
+import { ensureSigningKey } from './proof/signing-key.ts'
 import { queueEvents } from './queue/events.ts'
 import { Queue } from './queue/queue.ts'
 import type { Services } from './services.ts'
@@ -35,6 +37,7 @@ const ROUTES = [
   playerRoutes,
   accountRoutes,
   matchRoutes,
+  keyRoute,
   ladderRoutes,
   adminRoutes,
 ]
@@ -75,6 +78,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
 
   try {
     await enrolBots(db)
+    await ensureSigningKey(db)
     if (adapter) await cluster.join(chores)
     await control.open()
     const addresses = await listen(app, settings)

@@ -21,6 +21,20 @@ program
   )
 
 program
+  .command('verify')
+  .description('check a duel’s record offline: its seed, seals, dice, replay and signature')
+  .argument('<file>', 'a record, from /api/matches/ID/record; - reads standard input')
+  .option('--key <fingerprint>', 'insist on this signing key, as the server’s /api/key gives it')
+  .addHelpText(
+    'after',
+    '\nExits 0 and prints the key’s fingerprint if the record is sound, else 1 and what is wrong.' +
+      '\nWithout --key, a record that someone made up whole and signed themselves is sound too.',
+  )
+  .action(async (file, options) =>
+    (await import('./proof/command.ts')).verifyCommand(file, options),
+  )
+
+program
   .command('admin')
   .description('make an account an administrator, whether or not the server is running')
   .argument('<name>', 'the account’s name')

@@ -1,21 +1,8 @@
 import * as z from 'zod'
-import { playedRoundSchema, resultSchema } from './matches.ts'
 
-export const RECORD_FORMAT = 1
+// The record's schema lives beside the code that verifies it.
+export { type MatchRecord, RECORD_FORMAT, recordSchema } from '@wandplay/rules/proof'
 
-export const recordSchema = z.object({
-  format: z.literal(RECORD_FORMAT),
-  id: z.string(),
-  discipline: z.string(),
-  rulesVersion: z.int(),
-  /** Player ids by seat. Their names are in the script. */
-  players: z.array(z.string().nullable()).readonly(),
-  endedAt: z.iso.datetime(),
-  seedHash: z.string(),
-  seed: z.string(),
-  entropy: z.array(z.object({ value: z.string(), round: z.int() }).nullable()).readonly(),
-  rounds: z.array(playedRoundSchema).readonly(),
-  result: resultSchema,
-  script: z.record(z.string(), z.unknown()),
-})
-export type MatchRecord = z.infer<typeof recordSchema>
+/** The key that a server signs its records with. */
+export const serverKeySchema = z.object({ publicKey: z.string(), fingerprint: z.string() })
+export type ServerKey = z.infer<typeof serverKeySchema>

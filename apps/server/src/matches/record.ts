@@ -2,6 +2,7 @@ import { type MatchRecord, RECORD_FORMAT } from '@wandplay/protocol'
 import { type Chronicle, scriptOf, seedHashOf } from '@wandplay/rules/match'
 import type { Db } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
+import { signRecord } from '../proof/signing-key.ts'
 import { Refusal } from '../refusal.ts'
 import { BILLING_COLUMNS } from './billing.ts'
 import { noSuchMatch } from './store.ts'
@@ -18,7 +19,7 @@ export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
     throw new Refusal(409, 'match.not_over', 'A duel has a record once it is over. Ask again then.')
   }
   const names = row.seats.map(({ player }) => player?.name)
-  return {
+  return signRecord(db, {
     format: RECORD_FORMAT,
     id,
     discipline: row.discipline,
@@ -31,5 +32,5 @@ export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
     rounds: chronicle.rounds,
     result: chronicle.result,
     script: scriptOf(row.discipline, chronicle.setup, chronicle, names),
-  }
+  })
 }

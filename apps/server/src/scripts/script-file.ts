@@ -43,7 +43,8 @@ function describeFault(text: string, { offset, path, message, start }: JsonFault
   return `${place}: ${message}${first < line ? ` (the script begins on line ${first})` : ''}`
 }
 
-const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length
+export const lineAt = (text: string, offset: number) =>
+  text.slice(0, offset).split(/\r\n?|\n/).length
 
 function roundAt([field, index]: readonly PropertyKey[]): number | null {
   return sameName(String(field), 'rounds') && typeof index === 'number' ? index + 1 : null

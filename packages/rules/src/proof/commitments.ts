@@ -1,0 +1,57 @@
+import { scriptOf } from '../match/chronicle.ts'
+import { entropyBy, type PlayedRound } from '../match/match.ts'
+import { roundDice, sealOf, seedHashOf } from '../match/seals.ts'
+import { insist, same } from './flaw.ts'
+import type { MatchRecord } from './record.ts'
+
+export const diceOf = ({ seed, entropy }: MatchRecord, round: number) =>
+  roundDice(seed, entropyBy(entropy, round), round)
+
+/** Checks all that needs no discipline's rules. Throws a `Flaw`. */
+export function checkCommitments(record: MatchRecord) {
+  const { players, entropy, rounds, script } = record
+  insist(seedHashOf(record.seed) === record.seedHash, 'the seed does not match its hash')
+  insist(
+    entropy.length === players.length && script.duelists.length === players.length,
+    'players, entropy and the script’s duelists differ in number',
+  )
+  insist(rounds.length === 0 || !players.includes(null), 'rounds were played with a seat empty')
+  for (const [index, played] of rounds.entries()) {
+    insist(played.round === index + 1, `round ${index + 1}: it is numbered ${played.round}`)
+    checkSeals(record, played)
+    checkDice(record, played)
+  }
+
+  insist(script.discipline === record.discipline, 'the script is of another discipline')
+  insist(script.rounds.length === rounds.length, 'the script has another number of rounds')
+  const due = scriptOf('', { rules: {}, duelists: [] }, { rounds, withdrawals: [] }, []).rounds
+  for (const [index, round] of due.entries()) {
+    insist(same(script.rounds[index], round), `round ${index + 1}: the script tells it differently`)
+  }
+}
+
+function checkSeals({ id, players }: MatchRecord, { round, moves, salts, seals }: PlayedRound) {
+  insist(
+    [moves, salts, seals].every(({ length }) => length === players.length),
+    `round ${round}: expected a move, a salt and a seal for each seat`,
+  )
+  for (const [seat, move] of moves.entries()) {
+    const salt = salts[seat] ?? null
+    const seal = salt === null ? null : sealOf({ match: id, round, seat, move, salt })
+    insist(
+      seal === seals[seat] && (move === null) === (seal === null),
+      `round ${round}: the move of seat ${seat} does not match its seal`,
+    )
+  }
+}
+
+function checkDice(record: MatchRecord, { round, dice }: PlayedRound) {
+  const roll = diceOf(record, round)
+  for (const [index, { sides, value }] of dice.entries()) {
+    const due = roll(sides)
+    insist(
+      value === due,
+      `round ${round}: die ${index + 1} shows ${value}, but the seed gives ${due}`,
+    )
+  }
+}
