@@ -2,6 +2,7 @@ import type { Emote, Emoted, Locked, Problem, Reveal, View } from '@wandplay/pro
 import { nanoid } from 'nanoid'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
+import { type Notebook, Witness } from './witness.ts'
 
 export interface MatchSnapshot {
   /** Null until the server first answers. */
@@ -31,11 +32,14 @@ export class FollowedMatch {
   private readonly closing = new AbortController()
   /** This player's share in the dice, which the server cannot know when it commits to its seed. */
   private readonly entropy = nanoid()
+  readonly witness: Witness
 
   constructor(
     private readonly connection: Connection,
     readonly id: string,
+    notebook?: Notebook,
   ) {
+    this.witness = new Witness(id, notebook)
     this.closing.signal.addEventListener('abort', connection.hold(id))
     this.listen('on')
     this.refresh()
@@ -76,9 +80,12 @@ export class FollowedMatch {
   async move(move: unknown) {
     const pending = { round: this.state.view?.round ?? 1, move }
     const payload = { match: this.id, ...pending, entropy: this.entropy }
+    this.witness.note({ of: 'entropy', value: this.entropy })
     this.update({ pending })
     try {
       await this.connection.insist('move', payload, this.closing.signal)
+      const seat = this.state.view?.seat ?? null
+      if (seat !== null) this.witness.note({ of: 'move', seat, ...pending })
     } finally {
       if (this.state.pending === pending) this.update({ pending: null })
     }
@@ -117,6 +124,7 @@ export class FollowedMatch {
 
   private update(change: Partial<MatchSnapshot>) {
     this.state = { ...this.state, ...change }
+    if (change.view) this.witness.see(change.view)
     const { view, pending } = this.state
     // The reveal can overtake the acknowledgement, and the next round must not look locked.
     if (view && pending && (view.round > pending.round || view.result)) this.state.pending = null
@@ -157,6 +165,7 @@ export class FollowedMatch {
     const view = this.viewBefore(event)
     if (!view) return
     const { played, now } = event
+    if (played) this.witness.note({ of: 'reveal', played })
     const history = played && { rounds: [...view.rounds, played], scene: played.scene }
     this.update({ view: { ...view, ...now, ...history, status: now.result ? 'over' : 'playing' } })
   }

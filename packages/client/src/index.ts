@@ -1,3 +1,4 @@
 export { WandplayError } from './error.ts'
 export type { FollowedMatch, MatchSnapshot } from './followed-match.ts'
 export { Wandplay } from './wandplay.ts'
+export type { Notebook } from './witness.ts'

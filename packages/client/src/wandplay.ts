@@ -8,14 +8,16 @@ import type {
   Me,
   Player,
   Profile,
+  ServerKey,
   Session,
   View,
 } from '@wandplay/protocol'
 import { accountCalls } from './account.ts'
 import { adminCalls } from './admin.ts'
-import { Connection } from './connection.ts'
+import { Connection, type ConnectionOptions } from './connection.ts'
 import { FollowedMatch } from './followed-match.ts'
 import { seek } from './seek.ts'
+import type { Notebook } from './witness.ts'
 
 const matchUrl = (id: string) => `/api/matches/${encodeURIComponent(id)}`
 const playerUrl = (name: string) => `/api/players/${encodeURIComponent(name)}`
@@ -29,6 +31,13 @@ const queryOf = (fields: Record<string, string | number | undefined>) =>
 export class Wandplay extends Connection {
   readonly account = accountCalls(this)
   readonly admin = adminCalls(this)
+
+  constructor(
+    options: ConnectionOptions,
+    private readonly notebook?: Notebook,
+  ) {
+    super(options)
+  }
 
   async becomeGuest(name?: string) {
     const session = await this.request<Session>('POST', '/api/guests', { name })
@@ -89,7 +98,11 @@ export class Wandplay extends Connection {
     return this.request<MatchRecord>('GET', `${matchUrl(id)}/record`)
   }
 
+  signingKey() {
+    return this.request<ServerKey>('GET', '/api/key')
+  }
+
   follow(id: string) {
-    return new FollowedMatch(this, id)
+    return new FollowedMatch(this, id, this.notebook)
   }
 }

@@ -5,6 +5,7 @@ import clsx from 'clsx'
 import { useEffect, useRef } from 'react'
 import { Link } from 'wouter'
 import { PlayerLink } from '../player/PlayerLink.tsx'
+import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import styles from './Ending.module.css'
 import { Reckoning } from './Reckoning.tsx'
@@ -73,6 +74,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
           <Profiles view={view} />
         </p>
       )}
+      {view.rounds.length > 0 && <Proof match={match} view={view} />}
     </section>
   )
 }

@@ -1,0 +1,73 @@
+import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import useSWR from 'swr'
+import styles from './Proof.module.css'
+import { checksOf, headlineOf } from './wording.ts'
+
+interface ProofProps {
+  match: FollowedMatch
+  view: View
+}
+
+/** The verifier is large, and a duel needs none of it until the end. */
+async function check({ match, view }: ProofProps) {
+  await import('./jitless.ts')
+  return (await import('./check.ts')).checkDuel(match, view)
+}
+
+/** Once only, so that a second, better answer from the server cannot wipe out a warning. */
+const ONCE = { revalidateIfStale: false, revalidateOnFocus: false, revalidateOnReconnect: false }
+
+/** Checks a finished duel, and shows the outcome. */
+export function Proof({ match, view }: ProofProps) {
+  const { data, error } = useSWR(['proof', view.id], () => check({ match, view }), ONCE)
+  if (!data) {
+    return (
+      <p className={styles.calm}>
+        {error ? 'Not checked: the record could not be fetched.' : 'Checking the seals and dice…'}
+      </p>
+    )
+  }
+
+  const { verdict, record } = data
+  if (verdict.finding === 'sound') {
+    return (
+      <details className={styles.calm}>
+        <summary>
+          <svg className={styles.seal} viewBox="0 0 20 20" aria-hidden="true">
+            <circle cx="10" cy="10" r="8.5" />
+            <path d="m6 10.3 2.8 2.8L14 7.5" />
+          </svg>
+          {headlineOf(verdict)}
+        </summary>
+        <ul>
+          {checksOf(verdict).map((each) => (
+            <li key={each}>{each}</li>
+          ))}
+          <li>
+            The server signed the record with the key <code>{verdict.signer}</code>
+          </li>
+        </ul>
+        <p>The server sees moves as they are locked. Nothing here proves that it told nobody.</p>
+      </details>
+    )
+  }
+  if (verdict.finding === 'unknown') {
+    return <p className={styles.calm}>Not checked: {verdict.cause}.</p>
+  }
+  return (
+    <div className={clsx('notice danger', styles.loud)} role="alert">
+      <h3>This duel does not check out</h3>
+      <p className={styles.cause}>{verdict.cause}.</p>
+      <p>Do not trust this result. Keep the record, and show it to whoever runs this server.</p>
+      <a
+        className="button"
+        href={`data:application/json,${encodeURIComponent(JSON.stringify(record))}`}
+        download={`wandplay-${view.id}-disputed.json`}
+      >
+        Save the record as it came
+      </a>
+    </div>
+  )
+}
