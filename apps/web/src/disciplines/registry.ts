@@ -1,5 +1,5 @@
 import type { Listing } from './screen.ts'
-import { wizardly } from './wizardly/index.ts'
+import { wizardly } from './wizardly/index.tsx'
 
 /** React's `use` must be handed the same promise on every render. */
 function once<T>(load: () => Promise<T>) {

@@ -1,5 +1,5 @@
 import type { Emoted, MatchRequest, View } from '@wandplay/protocol'
-import type { Rank } from '@wandplay/rules'
+import type { Rank, Roll } from '@wandplay/rules'
 import type { ComponentType, ReactNode } from 'react'
 
 export interface ArenaProps<V extends View = View> {
@@ -28,7 +28,9 @@ export interface Screen<V extends View = View> {
   /** The terms that the discipline sets, as `Term`s, shown before a guest sits down. */
   Terms(props: { view: V; names: readonly string[] }): ReactNode
   /** One seat's move as the round log heads it. */
-  PlayedMove(props: { move: V['choices'][number] }): ReactNode
+  PlayedMove(props: { move: V['choices'][number]; names: readonly string[] }): ReactNode
+  /** One throw in the round log, where a plain die of that many sides would mislead. */
+  Die?(props: Roll): ReactNode
   narrate(event: V['rounds'][number]['events'][number], names: readonly string[]): string[]
   /** What the scene shows, in sentences for those who cannot see it. */
   describeScene(view: V, names: readonly string[]): string[]
@@ -45,7 +47,8 @@ export interface Screen<V extends View = View> {
 /** The inputs that set a discipline's terms, inside a form that the page owns. */
 export interface SetupForm {
   Fields: ComponentType<{ names: readonly string[] }>
-  read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists' | 'perks'>
+  /** `bots` are seats after the second: the page itself asks who takes that one. */
+  read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists' | 'perks' | 'bots'>
 }
 
 export interface Guide {
@@ -58,6 +61,10 @@ export interface Guide {
 export interface Listing {
   id: string
   title: string
+  /** What playing it is like, in one sentence of up to 90 characters. */
+  line: string
+  /** A few SVG shapes for a 64 by 64 box, shown on a dark medallion. Every page loads it. */
+  emblem: ReactNode
   /** The built-in opponent for a first duel. */
   practice: { opponent: string; name: string; style: string }
   screen(): Promise<Screen>

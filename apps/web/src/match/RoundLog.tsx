@@ -11,7 +11,7 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
     <span key={seat}>
       {seat > 0 && <i> vs </i>}
       <span className="visually-hidden">{names[seat]}: </span>
-      {move === null ? <i>no move</i> : <screen.PlayedMove move={move} />}
+      {move === null ? <i>no move</i> : <screen.PlayedMove move={move} names={names} />}
     </span>
   ))
   const dice = played.dice.map(({ sides, value }, order) =>

@@ -1,13 +1,13 @@
 import { SEATS } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import { usePlayback } from '../../scene/usePlayback.ts'
+import { useTaunt } from '../../scene/useTaunt.ts'
 import type { ArenaProps } from '../screen.ts'
 import styles from './Arena.module.css'
 import { Conditions } from './board/Conditions.tsx'
 import { Plate } from './board/Plate.tsx'
 import { Reveal } from './board/Reveal.tsx'
 import { Stage } from './stage/Stage.tsx'
-import { usePlayback } from './stage/usePlayback.ts'
-import { useTaunt } from './stage/useTaunt.ts'
 import type { DuelView } from './view.ts'
 
 /** The Wizardly Duel as players and watchers see it: the scores, the stage and the last reveal. */

@@ -9,9 +9,9 @@ import {
   other,
 } from '@wandplay/rules/wizardly'
 import { useState } from 'react'
+import { useKeys } from '../../app/useKeys.ts'
 import type { MovesProps } from '../screen.ts'
 import { keyOf, MoveCard } from './hand/MoveCard.tsx'
-import { useKeys } from './hand/useKeys.ts'
 import { promptOf } from './hand/wording.ts'
 import styles from './Moves.module.css'
 import type { DuelView } from './view.ts'

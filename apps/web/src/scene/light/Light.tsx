@@ -8,7 +8,9 @@ export type Hue = 'attack' | 'defence' | 'gold' | 'ash'
 export const CORE = '#fffaea'
 
 interface LightProps {
-  hue: Hue
+  hue?: Hue
+  /** Any CSS colour, for magic that has no hue of the hall's. */
+  colour?: string | undefined
   at: Point
   turn?: number
   /** How it appears: along its x axis, from its centre, or slowly like smoke. */
@@ -17,11 +19,12 @@ interface LightProps {
 }
 
 /** Places a piece of magic. Its children are drawn about the origin, in `currentColor`. */
-export function Light({ hue, at, turn, enter = 'bloom', children }: LightProps) {
+export function Light({ hue = 'attack', colour, at, turn, enter = 'bloom', children }: LightProps) {
   return (
     <g
       transform={place(at, turn)}
       className={styles[hue]}
+      style={{ color: colour }}
       fill="currentColor"
       strokeLinecap="round"
       strokeLinejoin="round"

@@ -1,4 +1,4 @@
-import { memo } from 'react'
+import { type ComponentType, memo } from 'react'
 import { glint } from '../geometry.ts'
 import { type Look, OUTLINE, TRIM } from './looks.ts'
 
@@ -129,8 +129,14 @@ function Hat({ look }: { look: Look }) {
   )
 }
 
+interface HeadProps {
+  look: Look
+  mood: Mood
+  Headgear?: ComponentType<{ look: Look }> | undefined
+}
+
 /** A hatted head facing right, drawn from the top of the neck. */
-export const Head = memo(function Head({ look, mood }: { look: Look; mood: Mood }) {
+export const Head = memo(function Head({ look, mood, Headgear = Hat }: HeadProps) {
   const { brow, lid, mouth } = FACES[mood]
   const bearded = look.style === 'beard'
   return (
@@ -160,7 +166,7 @@ export const Head = memo(function Head({ look, mood }: { look: Look; mood: Mood 
         strokeWidth="1.4"
       />
       <HairInFront look={look} />
-      <Hat look={look} />
+      <Headgear look={look} />
       <path d={brow} strokeWidth={bearded ? 4.6 : 1.7} />
       {bearded && <path d={brow} stroke={look.hair} strokeWidth="3" />}
     </>

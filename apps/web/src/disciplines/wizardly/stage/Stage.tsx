@@ -1,17 +1,18 @@
 import type { Emoted } from '@wandplay/protocol'
 import { asSeat, SEATS, type Seat } from '@wandplay/rules/wizardly'
 import { Scene } from '../../../scene/Scene.tsx'
+import { Taunt } from '../../../scene/Taunt.tsx'
+import type { Beat } from '../../../scene/usePlayback.ts'
 import { lookOf } from '../../../scene/wizard/looks.ts'
+import type { Bearing } from '../../../scene/wizard/Wizard.tsx'
 import type { DuelView } from '../view.ts'
-import { atRest, type Bearing, inExchange, inTaunt, wandIsDown } from './blocking.ts'
+import { atRest, inExchange, inTaunt, wandIsDown } from './blocking.ts'
 import { Captions } from './Captions.tsx'
 import { Figure } from './Figure.tsx'
 import { Flourish } from './Flourish.tsx'
-import { MARK } from './gestures.ts'
+import { FOE, MARK } from './gestures.ts'
 import { Nil, Spell } from './Spell.tsx'
 import styles from './Stage.module.css'
-import { Taunt } from './Taunt.tsx'
-import type { Beat } from './usePlayback.ts'
 
 const markOf = (seat: Seat) => (seat === 0 ? -MARK : MARK)
 
@@ -91,7 +92,7 @@ export function Stage({ view, beat, taunt, className }: StageProps) {
       )}
       {taunt && (
         <g key={`${taunt.seat}.${taunt.emote}`} transform={facing(asSeat(taunt.seat))}>
-          <Taunt emote={taunt.emote} />
+          <Taunt emote={taunt.emote} x={FOE} />
         </g>
       )}
     </Scene>

@@ -7,15 +7,10 @@ import {
   type Move,
   type Seat,
 } from '@wandplay/rules/wizardly'
-import type { Mood } from '../../../scene/wizard/Head.tsx'
-import { POSES, type Pose } from '../../../scene/wizard/pose.ts'
+import type { Beat, Phase } from '../../../scene/usePlayback.ts'
+import { POSES } from '../../../scene/wizard/pose.ts'
+import type { Bearing } from '../../../scene/wizard/Wizard.tsx'
 import { GESTURES, STANCES } from './gestures.ts'
-import type { Beat, Phase } from './usePlayback.ts'
-
-export interface Bearing {
-  pose: Pose
-  mood: Mood
-}
 
 /** How a duelist stands between reveals. */
 export function atRest(
@@ -70,5 +65,5 @@ const TAUNTS: Record<Emote, Move> = { flick: 'flick', poke: 'lunge', slap: 'swis
 export function inTaunt(taunt: Emoted, seat: Seat, resting: Bearing): Bearing {
   if (resting.pose === POSES.slump) return resting
   if (taunt.seat === seat) return { pose: GESTURES[TAUNTS[taunt.emote]], mood: 'glad' }
-  return { pose: STANCES.flinch, mood: 'hurt' }
+  return { pose: POSES.flinch, mood: 'hurt' }
 }

@@ -47,20 +47,7 @@ export const GESTURES: Record<Move, Pose> = {
     wand: -4,
     billow: 0.3,
   }),
-  lunge: pose({
-    shift: 34,
-    crouch: 30,
-    lean: 21,
-    nod: -17,
-    frontFoot: 94,
-    backFoot: -52,
-    arm: -4,
-    forearm: -4,
-    wand: -3,
-    offArm: 188,
-    offForearm: 204,
-    billow: 1,
-  }),
+  lunge: POSES.lunge,
   swish: pose({
     shift: 8,
     crouch: 8,
@@ -88,5 +75,4 @@ export const STANCES = {
     offArm: 140,
     offForearm: 110,
   }),
-  flinch: pose({ shift: -5, lean: -8, nod: -17, arm: 64, forearm: 22, wand: -4, billow: 0.3 }),
 } satisfies Record<string, Pose>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { useReducedMotion } from '../../../scene/useReducedMotion.ts'
+import { useReducedMotion } from './useReducedMotion.ts'
 
 export type Phase = 'windUp' | 'strike' | 'impact'
 
@@ -20,7 +20,7 @@ const STILL: [Phase, number][] = [['impact', 2600]]
  * Steps through a round as it is revealed, then gives null. It only drives the picture: a newer
  * round cuts it short, and a round that was over before the page opened is not played.
  */
-export function usePlayback(round: number, exchanges: number): Beat | null {
+export function usePlayback(round: number, exchanges: number, pace = 1): Beat | null {
   const phases = useReducedMotion() ? STILL : MOVING
   const [cursor, setCursor] = useState({ round, step: Number.POSITIVE_INFINITY })
   // A replay can come back to a round, and plays it afresh.
@@ -31,9 +31,9 @@ export function usePlayback(round: number, exchanges: number): Beat | null {
 
   useEffect(() => {
     if (duration === undefined) return
-    const timer = setTimeout(() => setCursor({ round, step: step + 1 }), duration)
+    const timer = setTimeout(() => setCursor({ round, step: step + 1 }), duration / pace)
     return () => clearTimeout(timer)
-  }, [round, step, duration])
+  }, [round, step, duration, pace])
 
   return phase ? { exchange, phase } : null
 }

@@ -1,7 +1,6 @@
 import type { Emote } from '@wandplay/protocol'
-import { Glow, Light } from '../../../scene/light/Light.tsx'
-import { FOE } from './gestures.ts'
-import styles from './Stage.module.css'
+import { Glow, Light } from './light/Light.tsx'
+import styles from './Taunt.module.css'
 
 /** A conjured glove, reaching right, and the height at which it meets the foe's hat, nose or cheek. */
 const GLOVES: Record<Emote, { y: number; hand: string }> = {
@@ -19,11 +18,11 @@ const GLOVES: Record<Emote, { y: number; hand: string }> = {
   },
 }
 
-/** A harmless flick, poke or slap, drawn from the sender's feet. */
-export function Taunt({ emote }: { emote: Emote }) {
+/** A harmless flick, poke or slap, for a foe who stands `x` to the right. */
+export function Taunt({ emote, x }: { emote: Emote; x: number }) {
   const { y, hand } = GLOVES[emote]
   return (
-    <Light hue="gold" at={{ x: FOE - 24, y }}>
+    <Light hue="gold" at={{ x: x - 24, y }}>
       <Glow x={-18} radius={56} />
       <path className={styles[emote]} d={hand} fill="#fff3d2" stroke="#6b4510" strokeWidth="1.5" />
       <path d="M12-20 18-30M18-12 29-17M10 16 16 26" stroke="currentColor" strokeWidth="2.5" />

@@ -1,0 +1,75 @@
+import clsx from 'clsx'
+import type { CSSProperties, ReactNode } from 'react'
+import type { ArenaProps } from '../disciplines/screen.ts'
+import { usePlayback } from '../scene/usePlayback.ts'
+import { useTaunt } from '../scene/useTaunt.ts'
+import styles from './Arena.module.css'
+import { Plate } from './board/Plate.tsx'
+import { Reveal } from './board/Reveal.tsx'
+import type { Beat, Duelist, Line } from './cast.ts'
+import { wingsOf } from './stage/marks.ts'
+import { Stage } from './stage/Stage.tsx'
+
+interface SkirmishArenaProps extends ArenaProps {
+  /** By seat, as `view.scene` has them. */
+  duelists: readonly Duelist[]
+  /** The last of `view.rounds`, to be played on stage. */
+  beats: readonly Beat[]
+  /** The same round in words. */
+  lines: readonly Line[]
+  /** How the duel is won, shown until the first reveal. */
+  opening: ReactNode
+}
+
+/** The hall with 2 to 8 duelists, their plates, and the last reveal. */
+export function SkirmishArena(props: SkirmishArenaProps) {
+  const { view, names, emote, duelists, beats, lines, opening } = props
+  // A crowded round plays faster, to be over before the next is chosen.
+  const cue = usePlayback(view.rounds.length, beats.length, beats.length > 3 ? 1.7 : 1.2)
+  const taunt = useTaunt(emote)
+  const order = wingsOf(view.seats.map(({ side }) => side)).flat()
+  const count = order.length
+  const grid = {
+    '--rows': Math.ceil(count / 2),
+    '--columns': count > 4 ? Math.ceil(count / 2) : count,
+  }
+  return (
+    <div
+      className={clsx(styles.arena, count > 2 && styles.crowd)}
+      style={grid as CSSProperties}
+      data-seats={count}
+    >
+      <div className={styles.plates}>
+        {order.map((seat) => {
+          const duelist = duelists[seat]
+          return (
+            duelist && (
+              <Plate
+                key={seat}
+                view={view}
+                seat={seat}
+                name={names[seat] ?? ''}
+                duelist={duelist}
+              />
+            )
+          )
+        })}
+      </div>
+      <Stage
+        view={view}
+        duelists={duelists}
+        beats={beats}
+        cue={cue}
+        taunt={taunt}
+        className={styles.stage}
+      />
+      <Reveal
+        key={view.rounds.length}
+        view={view}
+        lines={lines}
+        opening={opening}
+        className={styles.reveal}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,39 @@
+import type { View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import type { Line } from '../cast.ts'
+import styles from './Reveal.module.css'
+import { SeatMark } from './SeatMark.tsx'
+
+interface RevealProps {
+  view: View
+  lines: readonly Line[]
+  opening: ReactNode
+  className: string | undefined
+}
+
+/** Why the last round went as it did; before the first, how the duel is won. */
+export function Reveal({ view, lines, opening, className }: RevealProps) {
+  const crowd = view.seats.length > 2
+  return (
+    <section
+      className={clsx('parchment', styles.reveal, className)}
+      aria-label="Last reveal"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long round scrolls, by keyboard too
+      tabIndex={0}
+    >
+      {view.rounds.length === 0 ? (
+        <div className={styles.opening}>{opening}</div>
+      ) : (
+        lines.map(({ text, dice, seat }, order) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
+          <div key={order} className={styles.line}>
+            {crowd && seat !== undefined && <SeatMark view={view} seat={seat} />}
+            <div className={styles.text}>{text}</div>
+            {dice && <div className={styles.dice}>{dice}</div>}
+          </div>
+        ))
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,124 @@
+import type { Emoted, View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import { Scene } from '../../scene/Scene.tsx'
+import { Taunt } from '../../scene/Taunt.tsx'
+import type { Beat as Cue } from '../../scene/usePlayback.ts'
+import { Glints } from '../../scene/wizard/Glints.tsx'
+import { lookOf } from '../../scene/wizard/looks.ts'
+import { POSES } from '../../scene/wizard/pose.ts'
+import { type Bearing, Wizard } from '../../scene/wizard/Wizard.tsx'
+import type { Beat, Duelist } from '../cast.ts'
+import { bannerOf } from '../sides.ts'
+import { ARMOUR } from './armour.tsx'
+import { atRest, inBeat, involves, marksIn } from './blocking.ts'
+import { Captions } from './Captions.tsx'
+import { IMPLEMENTS } from './implements.tsx'
+import { marksOf, standOn } from './marks.ts'
+import { Spell } from './Spell.tsx'
+import styles from './Stage.module.css'
+
+interface StageProps {
+  view: View
+  duelists: readonly Duelist[]
+  beats: readonly Beat[]
+  cue: Cue | null
+  taunt: Emoted | null
+  className: string | undefined
+}
+
+/** The duel at one moment. It only shows what the plates and the reveal also say in words. */
+export function Stage({ view, duelists, beats, cue, taunt, className }: StageProps) {
+  const sides = view.seats.map(({ side }) => side)
+  const { marks: home, span } = marksOf(
+    sides,
+    duelists.map(({ distance }) => distance),
+  )
+  const beat = cue && beats[cue.exchange]
+  const marks = beat ? marksIn(beat, home) : home
+  const landed = cue?.phase === 'impact'
+  const toCome = cue ? beats.slice(cue.exchange) : []
+  const teased = taunt
+    ? duelists.findIndex(({ out }, seat) => !out && sides[seat] !== sides[taunt.seat])
+    : -1
+  const teasedMark = marks[teased]
+
+  function bearingOf(duelist: Duelist, seat: number): Bearing {
+    // The fallen keep their feet until the last beat that touches them.
+    const fallen = duelist.out && !toCome.some((each) => involves(each, seat))
+    if (beat && !fallen) return inBeat(beat, seat, cue.phase)
+    if (seat === teased) return { pose: POSES.flinch, mood: 'hurt' }
+    if (seat === taunt?.seat && !fallen) return { pose: POSES.cast, mood: 'glad' }
+    return atRest(duelist, seat, view)
+  }
+
+  const figures = duelists.flatMap((duelist, seat) => {
+    const [mark, rest] = [marks[seat], home[seat]]
+    return mark && rest ? [{ duelist, seat, mark, rest }] : []
+  })
+  // Letters keep their size on the screen however wide the hall is drawn.
+  const em = 23 * (span / 650) ** 0.8
+
+  return (
+    <Scene span={span} className={className}>
+      {figures
+        .toSorted((a, b) => a.rest.y - b.rest.y)
+        .map(({ duelist, seat, mark }) => {
+          const { holds = 'wand', armoured, aura } = duelist
+          const bearing = bearingOf(duelist, seat)
+          const open = !view.seats[seat]?.player && view.status === 'open'
+          const down = duelist.out && bearing.mood === 'spent'
+          return (
+            <g
+              key={seat}
+              className={clsx(styles.figure, open && styles.ghost, down && styles.fallen)}
+              style={{ translate: `${mark.x}px ${mark.y}px` }}
+            >
+              <g transform={standOn({ ...mark, x: 0, y: 0 })}>
+                <Wizard
+                  look={lookOf(seat)}
+                  {...bearing}
+                  armed={holds !== 'nothing'}
+                  held={typeof holds === 'string' ? IMPLEMENTS[holds] : holds}
+                  harness={armoured ? ARMOUR : undefined}
+                />
+                {!beat && <Glints pose={bearing.pose} armed={holds !== 'nothing'} />}
+                {!down && aura}
+              </g>
+            </g>
+          )
+        })}
+      {figures.length > 2 &&
+        figures.map(({ seat, mark }) => (
+          <g
+            key={seat}
+            className={styles.figure}
+            style={{ translate: `${mark.x}px ${mark.y + 14}px` }}
+          >
+            <circle
+              r={em * 0.58}
+              fill={bannerOf(sides[seat] ?? seat).colour}
+              stroke="#14111d"
+              strokeWidth="2.5"
+            />
+            <text className={styles.number} y={em * 0.3} fontSize={em * 0.92}>
+              {seat + 1}
+            </text>
+          </g>
+        ))}
+      {beat && cue.phase !== 'windUp' && (
+        <g key={`${view.rounds.length}.${cue.exchange}`}>
+          <Spell beat={beat} marks={marks} landed={landed} />
+          <Captions beat={beat} marks={marks} landed={landed} span={span} em={em} />
+        </g>
+      )}
+      {taunt && teasedMark && (
+        <g
+          key={`${taunt.seat}.${taunt.emote}`}
+          transform={standOn({ ...teasedMark, facing: teasedMark.facing === 1 ? -1 : 1 })}
+        >
+          <Taunt emote={taunt.emote} x={0} />
+        </g>
+      )}
+    </Scene>
+  )
+}
