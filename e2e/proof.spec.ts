@@ -42,7 +42,7 @@ test('each browser vouches for what it saw, across a reload and between tabs', a
   for (const page of [birch, secondTab]) {
     const checks = await openChecks(page, 'Seals and dice checked')
     await expect(checks).toContainText('saw 2 of 2 rounds')
-    await expect(checks).toContainText('2 moves that it saw sealed')
+    await expect(checks).toContainText('saw 2 moves sealed')
     await expect(checks).toContainText('2 moves of yours')
     await expect(checks).toContainText('Its own random share')
   }
@@ -81,6 +81,7 @@ test('a tampered record raises the alarm, even one that adds up', async ({ visit
   await expect(alarm(ash)).toContainText('This duel does not check out')
   await expect(alarm(ash)).toContainText('round 1: the move of seat 1 does not match its seal')
   await expect(alarm(birch)).toContainText(/changed after it was locked|not as it was revealed/)
+  await expect(alarm(birch)).toBeInViewport({ ratio: 0.9 })
   await inspect(birch, 'flawed')
   const saving = birch.waitForEvent('download')
   await alarm(birch).getByRole('link').click()

@@ -74,7 +74,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
           <Profiles view={view} />
         </p>
       )}
-      {view.rounds.length > 0 && <Proof match={match} view={view} />}
+      <Proof match={match} view={view} />
     </section>
   )
 }

@@ -19,9 +19,14 @@ async function check({ match, view }: ProofProps) {
 /** Once only, so that a second, better answer from the server cannot wipe out a warning. */
 const ONCE = { revalidateIfStale: false, revalidateOnFocus: false, revalidateOnReconnect: false }
 
+/** On a phone, the end of the result lies below the fold. */
+const bringIntoView = (alarm: HTMLElement | null) =>
+  void alarm?.scrollIntoView({ block: 'nearest' })
+
 /** Checks a finished duel, and shows the outcome. */
 export function Proof({ match, view }: ProofProps) {
   const { data, error } = useSWR(['proof', view.id], () => check({ match, view }), ONCE)
+  if (view.rounds.length === 0 && data?.verdict.finding !== 'flawed') return null
   if (!data) {
     return (
       <p className={styles.calm}>
@@ -57,7 +62,7 @@ export function Proof({ match, view }: ProofProps) {
     return <p className={styles.calm}>Not checked: {verdict.cause}.</p>
   }
   return (
-    <div className={clsx('notice danger', styles.loud)} role="alert">
+    <div ref={bringIntoView} className={clsx('notice danger', styles.loud)} role="alert">
       <h3>This duel does not check out</h3>
       <p className={styles.cause}>{verdict.cause}.</p>
       <p>Do not trust this result. Keep the record, and show it to whoever runs this server.</p>

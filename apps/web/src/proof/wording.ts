@@ -23,7 +23,7 @@ export function checksOf({ since, rounds, reveals, seals, ownMoves, ownEntropy }
       ? 'The seed is the one promised before any die was thrown.'
       : `The seed is the one promised when you came, in round ${since}. For earlier rounds you have only the record’s word.`,
     rounds > 0 && `This browser saw ${reveals} of ${count(rounds, 'round')} revealed.`,
-    seals > 0 && `${count(seals, 'move')} that it saw sealed opened unchanged.`,
+    seals > 0 && `It saw ${count(seals, 'move')} sealed, and later opened unchanged.`,
     ownMoves > 0 && `${count(ownMoves, 'move')} of yours went in as sent.`,
     ownEntropy && 'Its own random share went into the dice.',
   ].filter((check) => check !== false)
