@@ -1,7 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 
 /** Not localhost, so the browser withholds what it would on a home network over plain HTTP. */
 export const HOST_NAME = 'wandplay.test'
@@ -37,6 +38,11 @@ export class TestServer {
       return
     }
     throw new Error('The server ended before it was ready')
+  }
+
+  async appoint(name: string) {
+    const env = { WANDPLAY_DATA: this.folder }
+    await promisify(execFile)(process.execPath, [COMMAND, 'admin', name], { env })
   }
 
   async stop() {

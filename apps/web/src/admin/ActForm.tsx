@@ -18,13 +18,13 @@ export function ActForm({ title, verb, perform, onDone, children }: ActFormProps
   const heading = useId()
   const { act, busy, failure } = useAct()
   const [done, setDone] = useState('')
-  const submit = submitting((typed, form) =>
+  // Keys the reason, so that one act's is never logged for the next.
+  const [acts, setActs] = useState(0)
+  const submit = submitting((typed) =>
     act(async () => {
       setDone('')
       setDone(await perform(typed, typed('reason')))
-      // So that one act's reason is never logged for the next.
-      const reason = form.elements.namedItem('reason')
-      if (reason instanceof HTMLInputElement) reason.value = ''
+      setActs(acts + 1)
       onDone()
     }),
   )
@@ -35,6 +35,7 @@ export function ActForm({ title, verb, perform, onDone, children }: ActFormProps
       <label className="field">
         <span>Reason</span>
         <input
+          key={acts}
           name="reason"
           required
           pattern=".*\S.*"

@@ -1,4 +1,4 @@
-import { Link, useLocation, useRoute } from 'wouter'
+import { Link, useLocation, useRoute, useSearchParams } from 'wouter'
 import { entrancePath } from '../account/paths.ts'
 import { usePlayer } from '../player/identity.ts'
 import { NameButton } from '../player/NameButton.tsx'
@@ -24,6 +24,7 @@ function SectionLink({ title, href }: (typeof SECTIONS)[number]) {
 function Visitor() {
   const player = usePlayer()
   const [path] = useLocation()
+  const [query] = useSearchParams()
   if (player === undefined) return null
   if (player?.kind === 'account') {
     return (
@@ -38,7 +39,7 @@ function Visitor() {
   return (
     <>
       <NameButton />
-      <Link href={entrancePath('signin', path)} className={styles.signIn}>
+      <Link href={entrancePath('signin', query.get('next') ?? path)} className={styles.signIn}>
         Sign in
       </Link>
     </>

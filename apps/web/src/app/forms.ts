@@ -5,9 +5,8 @@ export type Typed = (field: string) => string
 
 /** A submit handler that keeps the browser on the page. */
 export const submitting =
-  (handle: (typed: Typed, form: HTMLFormElement) => unknown) =>
-  (event: SubmitEvent<HTMLFormElement>) => {
+  (handle: (typed: Typed) => unknown) => (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault()
-    const data = new FormData(event.currentTarget, event.nativeEvent.submitter)
-    handle((field) => String(data.get(field) ?? ''), event.currentTarget)
+    const data = new FormData(event.currentTarget)
+    handle((field) => String(data.get(field) ?? ''))
   }

@@ -18,7 +18,8 @@ function Card({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promise<unkn
         <b>
           <bdi>{host?.player?.name}</bdi>
         </b>{' '}
-        {host?.rating ? <Rating {...host.rating} /> : <i>(guest)</i>} challenges you
+        <span className="soft">({host?.rating ? <Rating {...host.rating} /> : 'guest'})</span>{' '}
+        challenges you
       </p>
       {/* The host sets both duelists' sheets, so nobody accepts without seeing them. */}
       <Link href={matchPath(duel.id)} className="button primary small">

@@ -4,7 +4,7 @@ import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { PlayerLink } from '../player/PlayerLink.tsx'
+import { profilePath } from '../player/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import styles from './Ending.module.css'
@@ -29,7 +29,12 @@ function verdictOf({ winner, by }: Result, { seat, seats }: View) {
 const Profiles = ({ view: { seats, stakes } }: { view: View }) =>
   !stakes.rated &&
   seats.map(
-    ({ player }) => player?.kind === 'account' && <PlayerLink key={player.id} player={player} />,
+    ({ player }) =>
+      player?.kind === 'account' && (
+        <Link key={player.id} href={profilePath(player.name)}>
+          <bdi>{player.name}</bdi>’s profile
+        </Link>
+      ),
   )
 
 export function Ending({ match, result, ...told }: EndingProps) {

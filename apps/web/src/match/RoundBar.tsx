@@ -46,13 +46,15 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
       <h2 ref={heading} tabIndex={-1}>
         {titleOf(view)}
       </h2>
-      <span
-        className={`badge ${styles.stakes}`}
-        data-rated={view.stakes.rated}
-        title={tellStakes(view.stakes)}
-      >
-        {labelOf(view.stakes)}
-      </span>
+      {view.status !== 'open' && (
+        <span
+          className={`badge ${styles.stakes}`}
+          data-rated={view.stakes.rated}
+          title={tellStakes(view.stakes)}
+        >
+          {labelOf(view.stakes)}
+        </span>
+      )}
       {deadline !== null && seconds !== null && (
         <Clock key={deadline} endsAt={deadline - clockOffset} seconds={seconds} yours={called} />
       )}

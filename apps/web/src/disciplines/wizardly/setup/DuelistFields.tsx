@@ -57,7 +57,7 @@ export function DuelistFields({ seat, name, perks }: DuelistFieldsProps) {
         </select>
       </label>
       <small id={perk}>
-        {rank ? (PERKS[rank] ?? 'No perk') : 'Their rank on the ladder, or Basic'}.
+        {rank ? (PERKS[rank] ?? 'No perk') : 'As earned on the ladder; a guest is Basic'}.
       </small>
     </fieldset>
   )
