@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { button, hand, heading, playRound, resign, result, seatFields } from './dueling.ts'
-import { accountLink, enrol, field, link, PASSWORD, signIn, signUp } from './enrolling.ts'
+import { accountLink, enrol, field, link, signIn, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
+import { PASSWORD } from './seeding.ts'
 
 async function download(page, name) {
   const file = page.waitForEvent('download')

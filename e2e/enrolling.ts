@@ -1,7 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import { button, heading } from './dueling.ts'
-
-export const PASSWORD = 'eleven inches of holly'
+import { PASSWORD } from './seeding.ts'
 
 export const link = (page: Page, name: string | RegExp) =>
   page.getByRole('link', { name, exact: true })

@@ -1,7 +1,17 @@
 import { button, card, hand, heading, log, playRound, resign, result } from './dueling.ts'
-import { enrol, link, signUp } from './enrolling.ts'
-import { expect, PHONE, test } from './fixtures.ts'
+import { accountLink, enrol, link, signIn, signUp } from './enrolling.ts'
+import { test as base, expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
+import { seeding } from './seeding.ts'
+
+const test = base.extend<{ seed: ReturnType<typeof seeding> }>({
+  seed: async ({ server }, use) => {
+    await server.start()
+    const seed = seeding(server.port)
+    await use(seed)
+    seed.close()
+  },
+})
 
 const changes = (page) => page.getByRole('list', { name: 'Rating changes' }).getByRole('listitem')
 
@@ -54,37 +64,60 @@ test('two players sign up, queue, and find their rated duel on the ladder', asyn
   await expect(larch.getByRole('region', { name: 'Rank' })).toContainText('4 more wins to Skilled')
 })
 
-test('an abandoned duel is unrated, and five wins bring a promotion', async ({ visit }) => {
-  const oak = await enrol(visit, 'Oak', { ...PHONE, reducedMotion: 'reduce' })
+test('leaving duels unplayed is unrated, and soon costs a wait', async ({ visit, seed }) => {
   const pine = await enrol(visit, 'Pine')
   await button(pine, 'Play a rated duel').click()
   await expect(heading(pine, 'Seeking an opponent')).toBeVisible()
-  await inspect(pine, 'queue-desktop')
   await button(pine, 'Cancel').click()
-  for (const page of [oak, pine]) await button(page, 'Play a rated duel').click()
-  await resign(pine)
-  await expect(result(oak)).toContainText('Unrated: it ended before the first reveal.')
-  await inspect(oak, 'aborted')
+  await link(pine, 'Rules').click()
+  await expect(link(pine, /^Seeking/)).toHaveCount(0)
+  await link(pine, 'Wandplay').click()
+  await button(pine, 'Play a rated duel').click()
 
-  for (const page of [oak, pine]) await button(page, 'New opponent').click()
-  for (let wins = 1; wins <= 5; wins++) {
-    if (wins > 1) {
-      await button(pine, 'Rematch').click()
-      await button(oak, 'Accept the rematch').click()
-    }
-    await playRound(1, [oak, 'Dodge'], [pine, 'Dodge'])
-    await resign(pine)
-  }
-  await expect(heading(oak, 'Promoted to Skilled')).toBeVisible()
-  await expect(result(oak)).toContainText('Wins tied initiative rolls')
-  await expect(result(pine)).not.toContainText('Promoted')
-  await inspect(oak, 'promotion')
-
+  const spruce = await seed.account('Spruce')
   for (let aborts = 1; aborts <= 3; aborts++) {
-    for (const page of [oak, pine]) await button(page, 'New opponent').click()
+    await seed.pair(spruce)
     await resign(pine)
+    await expect(result(pine)).toContainText('Unrated: it ended before the first reveal.')
+    await button(pine, 'New opponent').click()
   }
-  await button(pine, 'New opponent').click()
   await expect(pine.getByRole('alert')).toContainText('left unplayed. The next can start in')
+  await pine.setViewportSize(PHONE.viewport)
   await inspect(pine, 'wait')
+})
+
+test('the fifth win brings a promotion, and the daily limit is told beforehand', async ({
+  visit,
+  seed,
+}) => {
+  const name = 'Oakenshaw the Unwavering'
+  const [oak, elm] = [await seed.account(name), await seed.account('Wych Elm')]
+  const duels = [await seed.pair(oak, elm)]
+  async function win() {
+    await seed.play(duels.at(-1), 1, [oak, 'Dodge'], [elm, 'Dodge'])
+    await seed.resign(duels.at(-1), elm)
+    await elm.rematch(duels.at(-1))
+  }
+  const page = await visit('/signin', { ...PHONE, reducedMotion: 'reduce' })
+  for (let wins = 1; wins < 10; wins++) {
+    await win()
+    duels.push((await oak.rematch(duels.at(-1))).rematch.match)
+  }
+  await win()
+  await signIn(page, name)
+  await expect(accountLink(page, name)).toBeVisible()
+
+  await page.goto(`/duel/${duels[4]}`)
+  await expect(heading(page, 'Promoted to Skilled')).toBeVisible()
+  await expect(result(page)).toContainText('Wins tied initiative rolls')
+  await inspect(page, 'promotion')
+
+  await page.goto(`/duel/${duels[9]}`)
+  await expect(result(page)).toContainText('the last duel between you two that counts today')
+  await expect(result(page)).not.toContainText('Promoted')
+  await inspect(page, 'last-rated')
+  await button(page, 'Accept the rematch (unrated)').click()
+  await expect(page.getByText('Unrated: daily limit')).toBeInViewport()
+  await inspect(page, 'past-limit')
+  await resign(page)
 })

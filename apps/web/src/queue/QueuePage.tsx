@@ -66,10 +66,13 @@ export default function QueuePage() {
         </>
       ) : (
         <>
-          <p className="soft">
-            You are not in the queue. Join it to meet someone of your strength.
-          </p>
-          <Failure message={seek.stage === 'refused' ? seek.reason : null} />
+          {seek.stage === 'refused' ? (
+            <Failure message={seek.reason} />
+          ) : (
+            <p className="soft">
+              You are not in the queue. Join it to meet someone of your strength.
+            </p>
+          )}
           <SeekButton discipline={FLAGSHIP.id} className="button primary large">
             Find an opponent
           </SeekButton>
