@@ -1,18 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import { button, heading, log } from './dueling.ts'
-import { test as base, expect, PHONE } from './fixtures.ts'
+import { expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
-import { PASSWORD, seeding } from './seeding.ts'
+import { test as base, PASSWORD } from './seeding.ts'
 
-const test = base.extend<{ seed: ReturnType<typeof seeding> }, { alone: boolean }>({
+const test = base.extend<object, { alone: boolean }>({
   // A worker fixture gets this file its own worker, and so a server that no other test has played on.
   alone: [true, { scope: 'worker' }],
-  seed: async ({ server }, use) => {
-    await server.start()
-    const seed = seeding(server.port)
-    await use(seed)
-    seed.close()
-  },
 })
 
 const link = (page, name) => page.getByRole('link', { name, exact: true })

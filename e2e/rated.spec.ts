@@ -1,17 +1,8 @@
 import { button, card, hand, heading, log, playRound, resign, result } from './dueling.ts'
 import { accountLink, enrol, link, signIn, signUp } from './enrolling.ts'
-import { test as base, expect, PHONE } from './fixtures.ts'
+import { expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
-import { seeding } from './seeding.ts'
-
-const test = base.extend<{ seed: ReturnType<typeof seeding> }>({
-  seed: async ({ server }, use) => {
-    await server.start()
-    const seed = seeding(server.port)
-    await use(seed)
-    seed.close()
-  },
-})
+import { test } from './seeding.ts'
 
 const changes = (page) => page.getByRole('list', { name: 'Rating changes' }).getByRole('listitem')
 

@@ -1,9 +1,10 @@
 import { Wandplay } from '../packages/client/src/index.ts'
+import { test as base } from './fixtures.ts'
 
 export const PASSWORD = 'correct horse'
 
 /** Accounts and duels made through the API, for pages that only show them. */
-export function seeding(port) {
+function seeding(port) {
   const clients: Wandplay[] = []
 
   async function account(name) {
@@ -36,3 +37,12 @@ export function seeding(port) {
 
   return { account, pair, friendly, play, resign, close }
 }
+
+export const test = base.extend<{ seed: ReturnType<typeof seeding> }>({
+  seed: async ({ server }, use) => {
+    await server.start()
+    const seed = seeding(server.port)
+    await use(seed)
+    seed.close()
+  },
+})

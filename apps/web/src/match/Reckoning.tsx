@@ -15,7 +15,9 @@ type Change = Extract<Stakes, { rated: true }>['changes'][number]
 function Progress({ view, name }: { view: View; name: string }) {
   const { data } = useSWR(['progress', view.id, name], () => server.profile(name, view.discipline))
   const top = 'You hold the highest rank'
-  return <p className={styles.progress}>{data && `${data.progress?.text ?? top}.`}</p>
+  // The profile tells where the player stands now, which an older duel does not.
+  const latest = data?.chart.at(-1)?.match === view.id
+  return <p className={styles.progress}>{latest && `${data.progress?.text ?? top}.`}</p>
 }
 
 function Line({ view, change }: { view: View; change: Change }) {
