@@ -50,6 +50,7 @@ export const standingSchema = z.object({
   locked: z.array(z.boolean()),
   seals: z.array(z.string().nullable()),
   awaited: z.array(z.int()),
+  out: z.array(z.int()),
   missed: z.array(z.int()).readonly(),
   deadline: z.number().nullable(),
   result: resultSchema.nullable(),

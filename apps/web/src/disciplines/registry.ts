@@ -19,4 +19,8 @@ export const LISTINGS: readonly Listing[] = [FLAGSHIP]
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
 
-export const guidePath = (id: string) => (id === FLAGSHIP.id ? '/rules' : `/rules/${id}`)
+/** The address of a page that there is one of for each discipline. */
+export const inDiscipline = (base: string, id: string) =>
+  id === FLAGSHIP.id ? base : `${base}/${id}`
+
+export const guidePath = (id: string) => inDiscipline('/rules', id)

@@ -2,13 +2,15 @@ import { type MatchSummary, matchPath } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { listingOf } from '../disciplines/registry.ts'
 import { Rating } from '../ladder/Rating.tsx'
-import { namesOf } from '../match/seats.ts'
+import { isCrowd, namesOf, openSeatsOf, teamsIn } from '../match/seats.ts'
 import styles from './DuelList.module.css'
 
-function detailsOf({ discipline, status, round, watchers }: MatchSummary) {
+function detailsOf(duel: MatchSummary) {
+  const { discipline, status, round, watchers } = duel
+  const wanted = isCrowd(duel) ? `${openSeatsOf(duel).length} more` : 'an opponent'
   const details = [
     listingOf(discipline)?.title,
-    status === 'open' ? 'waiting for an opponent' : `round ${round}`,
+    status === 'open' ? `waiting for ${wanted}` : `round ${round}`,
     watchers > 0 && `${watchers} watching`,
   ]
   return details.filter(Boolean).join(' · ')
@@ -16,13 +18,24 @@ function detailsOf({ discipline, status, round, watchers }: MatchSummary) {
 
 function Duelists({ duel }: { duel: MatchSummary }) {
   const names = namesOf(duel)
-  return duel.seats.map(({ side, rating }, seat) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-    <span key={seat}>
-      {seat > 0 && <i>{duel.seats[seat - 1]?.side === side ? ' and ' : ' vs '}</i>}
-      <bdi>{names[seat]}</bdi> {rating && <Rating {...rating} />}
-    </span>
-  ))
+  return teamsIn(duel).flatMap(({ seats }, team) =>
+    seats.map((seat, place) => {
+      const rating = !isCrowd(duel) && duel.seats[seat]?.rating
+      const joint = place === 0 ? ' vs ' : place === seats.length - 1 ? ' and ' : ', '
+      return (
+        <span key={seat}>
+          {team + place > 0 && <i>{joint}</i>}
+          <bdi>{names[seat]}</bdi>
+          {rating && (
+            <>
+              {' '}
+              <Rating {...rating} />
+            </>
+          )}
+        </span>
+      )
+    }),
+  )
 }
 
 export function DuelList({ duels, verb }: { duels: MatchSummary[]; verb: string }) {

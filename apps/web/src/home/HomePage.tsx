@@ -2,10 +2,12 @@ import clsx from 'clsx'
 import { Link } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { Emblem } from '../disciplines/Emblem.tsx'
 import { FLAGSHIP } from '../disciplines/registry.ts'
 import { usePlayer } from '../player/identity.ts'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { Frontispiece } from '../scene/Frontispiece.tsx'
+import { Disciplines } from './Disciplines.tsx'
 import styles from './HomePage.module.css'
 import { Lobby } from './Lobby.tsx'
 import { useHosting } from './useHosting.ts'
@@ -19,9 +21,13 @@ export default function HomePage() {
       <section className={styles.hero}>
         <Frontispiece className={styles.picture} />
         <div className={styles.call}>
+          <p className={clsx('eyebrow', styles.flagship)}>
+            <Emblem listing={FLAGSHIP} />
+            The {FLAGSHIP.title}
+          </p>
           <PageTitle title="Wizard duels in your browser">Wands at the ready</PageTitle>
           <p className={styles.lead}>
-            Pick one of six moves in secret, then reveal together.
+            {FLAGSHIP.line}
             {!enrolled && ' No account needed.'}
           </p>
           <div className={styles.ways}>
@@ -68,7 +74,9 @@ export default function HomePage() {
           </p>
         </div>
       </section>
-      <Lobby />
+      <Lobby>
+        <Disciplines />
+      </Lobby>
     </>
   )
 }

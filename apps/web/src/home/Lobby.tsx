@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react'
 import { Failure } from '../app/Failure.tsx'
 import { DuelList } from './DuelList.tsx'
 import styles from './Lobby.module.css'
 import { useLobby } from './useLobby.ts'
 
-export function Lobby() {
+/** The player's own duels come before `children`, and other people's after. */
+export function Lobby({ children }: { children: ReactNode }) {
   const { data, error } = useLobby(true)
   const yours = data?.yours ?? []
   const others = data?.duels.filter(({ id }) => !yours.some((own) => own.id === id))
@@ -15,6 +17,7 @@ export function Lobby() {
           <DuelList duels={yours} verb="Return" />
         </section>
       )}
+      {children}
       <section className="panel">
         <h2>Duels under way</h2>
         <Failure message={error?.message} />

@@ -5,6 +5,7 @@ import { useSearchParams } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { Toggle } from '../app/Toggle.tsx'
+import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { NameField } from '../player/NameField.tsx'
 import styles from './TermsPage.module.css'
@@ -22,6 +23,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   const { Fields, read } = use(listing.setup())
   const { practice } = listing
   const [query] = useSearchParams()
+  const search = query.toString()
   const [invite, setInvite] = useState(query.get('invite') ?? '')
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(invite ? 'name' : 'link')
   const againstBot = opponent === 'bot'
@@ -39,82 +41,93 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   // Nobody is kept waiting in a duel with a bot.
   const clock = chosenClock ?? (againstBot ? 'none' : 'standard')
   const { host, busy, failure } = useHosting()
+  const [mistake, setMistake] = useState<string | null>(null)
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
     const form = new FormData(event.currentTarget)
+    const { bots: further = [], ...terms } = read(form)
+    const bots = againstBot ? [1, ...further] : further
+    if (opponent === 'name' && form.getAll('seat').length > 2) {
+      setMistake('A challenge by name is for two. To fill several seats, choose a friend by link.')
+      return
+    }
+    setMistake(null)
     host({
       discipline: listing.id,
-      opponent: againstBot ? practice.opponent : undefined,
+      ...(bots.length > 0 && { opponent: practice.opponent, bots }),
       invite: opponent === 'name' ? invite : undefined,
       clock,
       listed: form.has('listed'),
-      ...read(form),
+      ...terms,
     })
   }
 
   return (
-    <form className={clsx('parchment', styles.sheet)} onSubmit={submit}>
-      <header>
-        <p className="eyebrow">{listing.title}</p>
-        <PageTitle title="Set the terms" />
-      </header>
-      <fieldset>
-        <legend>Opponent</legend>
-        <div className="segmented">
-          {OPPONENTS.map((option) => (
-            <label key={option}>
-              <input
-                type="radio"
-                name="opponent"
-                checked={option === opponent}
-                onChange={() => setOpponent(option)}
-              />
-              {wording[option].title} <small>{wording[option].hint}</small>
-            </label>
-          ))}
-        </div>
-        {opponent === 'name' && (
-          <NameField
-            label="Their account’s name"
-            name="invite"
-            autoComplete="off"
-            required
-            value={invite}
-            onChange={({ target }) => setInvite(target.value)}
+    <>
+      <DisciplinePicker base="/new" current={listing.id} search={search && `?${search}`} />
+      <form className={clsx('parchment', styles.sheet)} onSubmit={submit}>
+        <header>
+          <p className="eyebrow">{listing.title}</p>
+          <PageTitle title="Set the terms" />
+        </header>
+        <fieldset>
+          <legend>Opponent</legend>
+          <div className="segmented">
+            {OPPONENTS.map((option) => (
+              <label key={option}>
+                <input
+                  type="radio"
+                  name="opponent"
+                  checked={option === opponent}
+                  onChange={() => setOpponent(option)}
+                />
+                {wording[option].title} <small>{wording[option].hint}</small>
+              </label>
+            ))}
+          </div>
+          {opponent === 'name' && (
+            <NameField
+              label="Their account’s name"
+              name="invite"
+              autoComplete="off"
+              required
+              value={invite}
+              onChange={({ target }) => setInvite(target.value)}
+            />
+          )}
+        </fieldset>
+        <fieldset>
+          <legend>Clock</legend>
+          <div className="segmented">
+            {CLOCK_NAMES.map((name) => (
+              <label key={name}>
+                <input
+                  type="radio"
+                  name="clock"
+                  checked={name === clock}
+                  onChange={() => setClock(name)}
+                />
+                {CLOCK_TITLES[name]}{' '}
+                <small>{CLOCKS[name] ? `${CLOCKS[name]} s a round` : 'no hurry'}</small>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+        <Fields names={['You', wording[opponent].seat]} />
+        <footer>
+          <Toggle
+            name="listed"
+            title="List this duel"
+            hint="Otherwise only those with the link can watch"
+            on
           />
-        )}
-      </fieldset>
-      <fieldset>
-        <legend>Clock</legend>
-        <div className="segmented">
-          {CLOCK_NAMES.map((name) => (
-            <label key={name}>
-              <input
-                type="radio"
-                name="clock"
-                checked={name === clock}
-                onChange={() => setClock(name)}
-              />
-              {CLOCK_TITLES[name]}{' '}
-              <small>{CLOCKS[name] ? `${CLOCKS[name]} s a round` : 'no hurry'}</small>
-            </label>
-          ))}
-        </div>
-      </fieldset>
-      <Fields names={['You', wording[opponent].seat]} />
-      <footer>
-        <Toggle
-          name="listed"
-          title="List this duel"
-          hint="Otherwise only those with the link can watch"
-          on
-        />
-        <button type="submit" className="button primary large" aria-disabled={busy}>
-          {wording[opponent].verb}
-        </button>
-        <Failure message={failure} />
-      </footer>
-    </form>
+          <button type="submit" className="button primary large" aria-disabled={busy}>
+            {wording[opponent].verb}
+          </button>
+          <Failure message={mistake ?? failure} />
+        </footer>
+      </form>
+    </>
   )
 }

@@ -14,7 +14,7 @@ import { RoundBar } from './RoundBar.tsx'
 import { RoundLog } from './RoundLog.tsx'
 import { SeatOffer } from './SeatOffer.tsx'
 import { Sidelines } from './Sidelines.tsx'
-import { billing, namesOf } from './seats.ts'
+import { billing, isOut, namesOf } from './seats.ts'
 import { isNearLimit, tellStakes } from './stakes.ts'
 import { Turn } from './Turn.tsx'
 import { useMuting } from './useMuting.ts'
@@ -38,7 +38,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const { status, seat, result } = view
   const names = namesOf(view)
   const told = { screen, view, names }
-  const dueling = status === 'playing' && seat !== null
+  const dueling = status === 'playing' && seat !== null && !isOut(view)
   const prompt = view.choices.length > 0 || view.question ? 'Your move · ' : ''
 
   return (
@@ -53,6 +53,11 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         </div>
         {dueling && (
           <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
+        )}
+        {isOut(view) && (
+          <p className={clsx('notice', styles.stakes)} role="status">
+            You are out, but the duel goes on. Stay to see how it ends.
+          </p>
         )}
         {result && <Ending {...told} match={match} result={result} />}
       </div>

@@ -10,7 +10,9 @@ import { SeekButton } from '../queue/SeekButton.tsx'
 import styles from './Ending.module.css'
 import { Reckoning } from './Reckoning.tsx'
 import { Rematch } from './Rematch.tsx'
+import { isCrowd } from './seats.ts'
 import { isLadderDuel } from './stakes.ts'
+import { Teams } from './Teams.tsx'
 import { type Telling, tellResult } from './telling.ts'
 
 interface EndingProps extends Telling {
@@ -57,6 +59,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
           ? 'The challenge was declined or withdrawn.'
           : tellResult(result, view, names)}
       </p>
+      {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
       {(fought || ladder) && <Reckoning {...told} />}
       <div className={styles.next}>
         {fought && <Rematch match={match} view={view} names={names} />}

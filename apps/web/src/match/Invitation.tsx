@@ -7,6 +7,8 @@ import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
 import styles from './Challenge.module.css'
 import { isLoopback } from './loopback.ts'
+import { isCrowd, namesOf, openSeatsOf } from './seats.ts'
+import { Teams } from './Teams.tsx'
 
 interface InvitationProps {
   match: FollowedMatch
@@ -16,7 +18,10 @@ interface InvitationProps {
 }
 
 /** An open challenge, as seen by someone who has a seat in it. */
-export function Invitation({ match, view: { url, invited }, children }: InvitationProps) {
+export function Invitation({ match, view, children }: InvitationProps) {
+  const { url, invited } = view
+  const names = namesOf(view)
+  const open = openSeatsOf(view)
   const [copied, setCopied] = useState(false)
   const { act, failure } = useAct()
 
@@ -34,15 +39,26 @@ export function Invitation({ match, view: { url, invited }, children }: Invitati
           <>
             Waiting for <bdi>{invited.name}</bdi>
           </>
-        ) : (
+        ) : view.seat === 0 ? (
           'Send your challenge'
+        ) : (
+          'You have a seat'
         )}
       </h2>
       <p>
         {invited
           ? 'Your challenge shows wherever they are signed in, and the duel begins when they accept. You can send them this link too.'
-          : 'The duel begins when your friend opens this link and takes the seat.'}
+          : isCrowd(view)
+            ? `The duel begins when every seat is taken: ${open.length} to go. One link serves everyone.`
+            : 'The duel begins when your friend opens this link and takes the seat.'}
       </p>
+      {isCrowd(view) && (
+        <Teams view={view}>
+          {(seat) =>
+            open.includes(seat) ? <i className="soft">Open</i> : <bdi>{names[seat]}</bdi>
+          }
+        </Teams>
+      )}
       <input
         readOnly
         value={url}

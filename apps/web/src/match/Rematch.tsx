@@ -5,7 +5,7 @@ import { Link, Redirect } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
-import { listNames } from './seats.ts'
+import { isCrowd, listNames } from './seats.ts'
 import { nextWouldNotCount } from './stakes.ts'
 
 interface RematchProps {
@@ -14,10 +14,15 @@ interface RematchProps {
   names: readonly string[]
 }
 
-function newsOf({ seat, rematch: { offers, match } }: View, names: readonly string[]) {
+function newsOf({ seat, seats, rematch: { offers, match } }: View, names: readonly string[]) {
   if (match) return 'A rematch was agreed.'
   if (offers.length === 0) return null
-  if (seat !== null && offers.includes(seat)) return 'Waiting for an answer…'
+  if (seat !== null && offers.includes(seat)) {
+    const silent = seats.flatMap(({ player }, other) =>
+      player?.kind === 'builtin' || offers.includes(other) ? [] : [other],
+    )
+    return `Waiting for ${isCrowd({ seats }) ? listNames(names, silent) : 'an answer'}…`
+  }
   return `${listNames(names, offers)} ${offers.length === 1 ? 'offers' : 'offer'} a rematch.`
 }
 

@@ -4,9 +4,11 @@ import { useState } from 'react'
 import { Dialog, DialogButtons } from '../app/Dialog.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
+import { isCrowd } from './seats.ts'
 import { isLadderDuel } from './stakes.ts'
 
-function costOf({ stakes, rounds }: View) {
+function costOf({ stakes, rounds, seats }: View) {
+  if (isCrowd({ seats })) return 'If you resign, you are out, and the others fight on without you.'
   if (isLadderDuel(stakes) && rounds.length === 0) {
     const wait = stakes.rated ? ' Doing that several times in a row costs a wait.' : ''
     return `Before the first reveal, resigning calls the duel off, unrated.${wait}`

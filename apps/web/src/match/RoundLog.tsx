@@ -2,29 +2,28 @@ import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { Die } from '../scene/Die.tsx'
 import styles from './RoundLog.module.css'
+import { SeatMark } from './SeatMark.tsx'
+import { isCrowd } from './seats.ts'
 import { type Telling, tellRound } from './telling.ts'
 
 function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }) {
-  const { screen, names } = told
-  const moves = played.moves.map((move, seat) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-    <span key={seat}>
-      {seat > 0 && <i> vs </i>}
-      <span className="visually-hidden">{names[seat]}: </span>
-      {move === null ? <i>no move</i> : <screen.PlayedMove move={move} names={names} />}
-    </span>
-  ))
-  const dice = played.dice.map(({ sides, value }, order) =>
-    sides === 6 ? (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
-      <Die key={order} value={value} />
-    ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: as above
-      <span key={order} className="badge">
-        d{sides}: {value}
-      </span>
-    ),
+  const { screen, view, names } = told
+  const crowd = isCrowd(view)
+  const Thrown = screen.Die ?? Die
+  // In a crowd the fallen send nothing, and the story below tells who missed a round.
+  const moves = played.moves.map(
+    (move, seat) =>
+      !(crowd && move === null) && (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+        <span key={seat}>
+          {crowd ? <SeatMark view={view} seat={seat} /> : seat > 0 && <i> vs </i>}
+          <span className="visually-hidden">{names[seat]}: </span>
+          {move === null ? <i>no move</i> : <screen.PlayedMove move={move} names={names} />}
+        </span>
+      ),
   )
+  // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
+  const dice = played.dice.map((roll, order) => <Thrown key={order} {...roll} />)
   return (
     <li className={styles.entry}>
       <span className={styles.number}>
@@ -32,7 +31,7 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
         {played.round}
       </span>
       <div className={styles.moves}>
-        <span>{moves}</span>
+        <span className={clsx(crowd && styles.crowd)}>{moves}</span>
         <span className={styles.dice}>{dice}</span>
       </div>
       <p>{tellRound(told, played)}</p>

@@ -8,6 +8,8 @@ import { useAct } from '../app/useAct.ts'
 import { ensurePlayer, usePlayer } from '../player/identity.ts'
 import { NameField, nameIn } from '../player/NameField.tsx'
 import styles from './Challenge.module.css'
+import { isCrowd, namesOf, openSeatsOf } from './seats.ts'
+import { Teams } from './Teams.tsx'
 
 interface SeatOfferProps {
   match: FollowedMatch
@@ -19,22 +21,52 @@ interface SeatOfferProps {
 /** An open challenge, as seen by a visitor. Only its button takes the seat. */
 export function SeatOffer({ match, view, children }: SeatOfferProps) {
   const player = usePlayer()
+  const names = namesOf(view)
+  const open = openSeatsOf(view)
   const seconds = CLOCKS[view.clock]
   const { act, busy, failure } = useAct()
 
   function sit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
     const name = nameIn(event.currentTarget)
+    const chosen = new FormData(event.currentTarget).get('seat')
     act(async () => {
       await ensurePlayer(name)
-      await server.takeSeat(match.id).finally(match.refresh)
+      await server
+        .takeSeat(match.id, chosen === null ? undefined : Number(chosen))
+        .finally(match.refresh)
     })
   }
 
   return (
     <section className={clsx('parchment', styles.letter)}>
-      <h2>{view.seats[0]?.player?.name} challenges you</h2>
+      <h2>
+        <bdi>{names[0]}</bdi> {isCrowd(view) ? 'offers you a seat' : 'challenges you'}
+      </h2>
       <form onSubmit={sit}>
+        {isCrowd(view) && (
+          <fieldset>
+            <legend>Choose your seat</legend>
+            <Teams view={view}>
+              {(seat) =>
+                open.includes(seat) ? (
+                  <label className={styles.seat}>
+                    <input
+                      type="radio"
+                      name="seat"
+                      value={seat}
+                      required
+                      defaultChecked={seat === open[0]}
+                    />
+                    Open<span className="visually-hidden"> seat {seat + 1}</span>
+                  </label>
+                ) : (
+                  <bdi>{names[seat]}</bdi>
+                )
+              }
+            </Teams>
+          </fieldset>
+        )}
         {player?.kind !== 'account' && (
           <NameField label="Your name (optional)" placeholder={player?.name} />
         )}

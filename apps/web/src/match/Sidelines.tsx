@@ -4,6 +4,7 @@ import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
 import { Resign } from './Resign.tsx'
 import styles from './Sidelines.module.css'
+import { isOut } from './seats.ts'
 
 interface SidelinesProps {
   match: FollowedMatch
@@ -51,7 +52,7 @@ export function Sidelines({ match, view, muted, onMute }: SidelinesProps) {
             {muted && <path d="M2 18 18 2" />}
           </svg>
         </button>
-        {seated && <Resign match={match} view={view} />}
+        {seated && !isOut(view) && <Resign match={match} view={view} />}
       </div>
       <Failure message={failure} />
     </div>

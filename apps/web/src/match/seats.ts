@@ -1,23 +1,35 @@
 import type { View } from '@wandplay/protocol'
+import { teamsOf } from './sides.ts'
 
 type Seated = Pick<View, 'seats'>
 
 const and = new Intl.ListFormat('en')
 
-/** Or a right-to-left name would turn the “−9” after it round, in the middle of a sentence. */
-const isolated = (name: string) =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name
+/** More than two seats, and so told by side and by number. */
+export const isCrowd = ({ seats }: Seated) => seats.length > 2
 
-export const namesOf = ({ seats }: Seated) =>
-  seats.map(({ player }) => isolated(player?.name ?? 'Open seat'))
+/** In a crowd, a name that several seats share, as a bot's does, takes its seat's number. */
+export function namesOf(match: Seated) {
+  const names = match.seats.map(({ player }) => player?.name ?? 'Open seat')
+  const shared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name)
+  return names.map((name, seat) => (isCrowd(match) && shared(name) ? `${name} ${seat + 1}` : name))
+}
 
 export const listNames = (names: readonly string[], seats: readonly number[]) =>
   and.format(names.filter((_, seat) => seats.includes(seat)))
 
+export const teamsIn = ({ seats }: Seated) => teamsOf(seats.map(({ side }) => side))
+
+export const openSeatsOf = ({ seats }: Seated) =>
+  seats.flatMap(({ player }, seat) => (player ? [] : [seat]))
+
 /** Who fights whom, side by side, as on a playbill. */
 export function billing(match: Seated) {
   const names = namesOf(match)
-  const sides = [...new Set(match.seats.map(({ side }) => side))]
-  const team = (side: number) => names.filter((_, seat) => match.seats[seat]?.side === side)
-  return sides.map((side) => and.format(team(side))).join(' vs ')
+  return teamsIn(match)
+    .map(({ seats }) => listNames(names, seats))
+    .join(' vs ')
 }
+
+/** Whether the viewer's own seat has left a duel that goes on. */
+export const isOut = ({ seat, out }: View) => seat !== null && out.includes(seat)

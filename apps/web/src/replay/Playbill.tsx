@@ -4,7 +4,8 @@ import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { listingOf } from '../disciplines/registry.ts'
 import { Rating } from '../ladder/Rating.tsx'
-import { namesOf } from '../match/seats.ts'
+import { isCrowd, namesOf } from '../match/seats.ts'
+import { Teams } from '../match/Teams.tsx'
 import { tellResult } from '../match/telling.ts'
 import { PlayerLink } from '../player/PlayerLink.tsx'
 import styles from './Playbill.module.css'
@@ -31,6 +32,7 @@ interface PlaybillProps {
 /** Who fights, for what, and how it came out. */
 export function Playbill({ view, title, children }: PlaybillProps) {
   const { seats, stakes, result } = view
+  const names = namesOf(view)
   const kind = stakes.rated ? 'Rated' : stakes.because === 'voided' ? 'Voided' : 'Unrated'
   return (
     <section className={clsx('panel', styles.bill)} aria-label="Duelists">
@@ -40,23 +42,36 @@ export function Playbill({ view, title, children }: PlaybillProps) {
           {kind} · {listingOf(view.discipline)?.title}
         </p>
       </header>
-      <ul>
-        {seats.map((seated, seat) => {
-          const change = stakes.rated && stakes.changes.find((each) => each.seat === seat)
-          return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-            <li key={seat}>
-              <Seated {...seated} />
-              {change && (
-                <b className={change.after < change.before ? styles.loss : styles.gain}>
-                  {signed(change.after - change.before)}
-                </b>
-              )}
-            </li>
-          )
-        })}
-      </ul>
-      {result && <p className={styles.result}>{tellResult(result, view, namesOf(view))}</p>}
+      {isCrowd(view) ? (
+        <Teams view={view}>
+          {(seat) => {
+            const player = seats[seat]?.player
+            return player?.kind === 'account' ? (
+              <PlayerLink player={player} />
+            ) : (
+              <bdi>{names[seat]}</bdi>
+            )
+          }}
+        </Teams>
+      ) : (
+        <ul>
+          {seats.map((seated, seat) => {
+            const change = stakes.rated && stakes.changes.find((each) => each.seat === seat)
+            return (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+              <li key={seat}>
+                <Seated {...seated} />
+                {change && (
+                  <b className={change.after < change.before ? styles.loss : styles.gain}>
+                    {signed(change.after - change.before)}
+                  </b>
+                )}
+              </li>
+            )
+          })}
+        </ul>
+      )}
+      {result && <p className={styles.result}>{tellResult(result, view, names)}</p>}
       <div className={styles.deeds}>{children}</div>
     </section>
   )

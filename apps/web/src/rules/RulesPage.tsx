@@ -1,21 +1,24 @@
 import clsx from 'clsx'
 import { use, useEffect } from 'react'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { HouseMark } from './prose.tsx'
 import styles from './RulesPage.module.css'
 
 export default function RulesPage({ listing }: { listing: Listing }) {
   const { chapters, Credit } = use(listing.guide())
+  const article = listing.title.endsWith('Duel') ? ' the' : ''
   // The browser looked for the linked chapter before the guide had arrived.
   useEffect(() => {
     document.getElementById(location.hash.slice(1))?.scrollIntoView()
   }, [])
   return (
     <div className={styles.page}>
+      <DisciplinePicker base="/rules" current={listing.id} />
       <header className={styles.heading}>
-        <p className="eyebrow">The rules of the</p>
-        <PageTitle title={`Rules of the ${listing.title}`}>{listing.title}</PageTitle>
+        <p className="eyebrow">The rules of{article}</p>
+        <PageTitle title={`Rules of${article} ${listing.title}`}>{listing.title}</PageTitle>
       </header>
       <nav className={styles.contents} aria-label="Chapters">
         <ol>

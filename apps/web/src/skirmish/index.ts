@@ -33,11 +33,11 @@
  */
 
 export { useKeys } from '../app/useKeys.ts'
+export { SeatMark } from '../match/SeatMark.tsx'
 /** `<Die value={17} sides={20} />` and `<FudgeDie value={-1} />`, sized by the text around them. */
 export { Die, FudgeDie } from '../scene/Die.tsx'
 export { SkirmishArena } from './Arena.tsx'
 export { Pips } from './board/Pips.tsx'
-export { SeatMark } from './board/SeatMark.tsx'
 export type { ArtProps, Beat, Chip, Duelist, Float, Health, Line, Manner, Tone } from './cast.ts'
 export { Card, Cards } from './hand/Card.tsx'
 export { Hand, isOpen } from './hand/Hand.tsx'

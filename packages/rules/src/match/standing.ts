@@ -10,6 +10,8 @@ export interface Standing<Move = unknown, Secret = unknown> {
   locked: boolean[]
   seals: (string | null)[]
   awaited: number[]
+  /** The seats that have left a duel which goes on without them. */
+  out: number[]
   /** Rounds missed in a row, by seat. */
   missed: readonly number[]
   deadline: number | null
@@ -25,12 +27,14 @@ export interface Standing<Move = unknown, Secret = unknown> {
 export function standingOf(match: Match, seat: number | null): Standing {
   const { turn, players, charter } = match
   const awaited = awaitedSeats(match)
+  const inPlay = turn && charter.discipline.lockOrder(turn.bout.state).flat()
   const everyones: Standing = {
     position: match.position,
     round: roundOf(match),
     locked: players.map((_, other) => Boolean(turn?.locks[other])),
     seals: players.map((_, other) => sealOfLock(turn?.locks[other])),
     awaited,
+    out: [...players.keys()].filter((other) => inPlay && !inPlay.includes(other)),
     missed: turn?.bout.missed ?? players.map(() => 0),
     deadline: turn?.deadline ?? null,
     result: match.result,

@@ -4,7 +4,7 @@ import type { Listing } from '../screen.ts'
 export const wizardly: Listing = {
   id: 'wizardly',
   title: 'Wizardly Duel',
-  line: 'Six moves, chosen in secret. Read your rival, and strike where they are not looking.',
+  line: 'Pick one of six moves in secret, then reveal together.',
   emblem: (
     <>
       <path d="M14 52 44 20M50 52 20 20" stroke="#f0d9a8" strokeWidth="3" strokeLinecap="round" />

@@ -3,11 +3,11 @@ import type { Ending } from '@wandplay/rules'
 import type { Condition } from '@wandplay/rules/skirmish'
 import clsx from 'clsx'
 import { Rating } from '../../ladder/Rating.tsx'
+import { SeatMark } from '../../match/SeatMark.tsx'
+import { bannerOf } from '../../match/sides.ts'
 import type { Duelist, Health } from '../cast.ts'
-import { bannerOf } from '../sides.ts'
 import tones from '../tones.module.css'
 import styles from './Plate.module.css'
-import { SeatMark } from './SeatMark.tsx'
 
 const LOOKS_LEFT: Record<Condition, number> = {
   unhurt: 1,

@@ -1,9 +1,9 @@
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import { SeatMark } from '../../match/SeatMark.tsx'
 import type { Line } from '../cast.ts'
 import styles from './Reveal.module.css'
-import { SeatMark } from './SeatMark.tsx'
 
 interface RevealProps {
   view: View

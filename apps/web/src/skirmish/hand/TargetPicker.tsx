@@ -1,6 +1,6 @@
 import type { View } from '@wandplay/protocol'
 import { type ReactNode, use, useId } from 'react'
-import { SeatMark } from '../board/SeatMark.tsx'
+import { SeatMark } from '../../match/SeatMark.tsx'
 import { HandIsOpen } from './Hand.tsx'
 import styles from './TargetPicker.module.css'
 

@@ -2,8 +2,8 @@ import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from '@wandplay/rules'
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
 import { type ReactNode, useRef, useState } from 'react'
 import type { Typed } from '../../app/forms.ts'
+import { bannerOf } from '../../match/sides.ts'
 import { range } from '../../scene/geometry.ts'
-import { bannerOf } from '../sides.ts'
 import styles from './SeatFields.module.css'
 
 /** The host and the opponent whom the page asks about. Their seats are always there. */

@@ -1,5 +1,5 @@
+import { teamsOf } from '../../match/sides.ts'
 import type { Point } from '../../scene/geometry.ts'
-import { teamsOf } from '../sides.ts'
 
 /** Where a duelist stands. */
 export interface Mark extends Point {

@@ -1,6 +1,6 @@
 import type { View } from '@wandplay/protocol'
-import { bannerOf } from '../sides.ts'
 import styles from './SeatMark.module.css'
+import { bannerOf } from './sides.ts'
 
 /** A seat's number in its side's colour, as it stands at the figure's feet. */
 export function SeatMark({ view, seat }: { view: Pick<View, 'seats'>; seat: number }) {
