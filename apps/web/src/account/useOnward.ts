@@ -1,6 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter'
-import { FLAGSHIP } from '../disciplines/registry.ts'
-import { QUEUE_PATH, startSeek } from '../queue/seek.ts'
+import { queuedAt, startSeek } from '../queue/seek.ts'
 import { onwardPath } from './paths.ts'
 
 /** What the visitor was about to do when they were asked to sign in. */
@@ -8,10 +7,10 @@ export function useOnward() {
   const [, navigate] = useLocation()
   const [query] = useSearchParams()
   const next = onwardPath(query.get('next'))
-  const queueing = next === QUEUE_PATH
+  const discipline = queuedAt(next)
   function goOn() {
-    if (queueing) startSeek(FLAGSHIP.id)
+    if (discipline) startSeek(discipline)
     navigate(next, { replace: true })
   }
-  return { next, queueing, goOn }
+  return { next, queueing: discipline !== undefined, goOn }
 }

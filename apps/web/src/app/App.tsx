@@ -43,7 +43,9 @@ export function App() {
           <Suspense fallback={<Loading />}>
             <Switch>
               <Route path="/" component={HomePage} />
-              <Route path={QUEUE_PATH} component={QueuePage} />
+              <Route path={`${QUEUE_PATH}/:discipline?`}>
+                <OfDiscipline Page={QueuePage} />
+              </Route>
               <Route path="/signup" component={SignUpPage} />
               <Route path="/signin" component={SignInPage} />
               <Route path="/recover" component={RecoverPage} />

@@ -4,16 +4,16 @@ import { useLocation } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { Candle } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
-import { FLAGSHIP } from '../disciplines/registry.ts'
+import type { Listing } from '../disciplines/screen.ts'
 import { useHosting } from '../home/useHosting.ts'
 import styles from './QueuePage.module.css'
 import { SeekButton } from './SeekButton.tsx'
 import { cancelSeek, forgetRefusal, useSeek } from './seek.ts'
 import { Waited } from './Waited.tsx'
 
-function Practice({ waiting }: { waiting: boolean }) {
+function Practice({ listing, waiting }: { listing: Listing; waiting: boolean }) {
   const { host, busy, failure } = useHosting()
-  const { id: discipline, practice } = FLAGSHIP
+  const { id: discipline, practice } = listing
   return (
     <section className={clsx('panel', styles.practice)}>
       <h2>{waiting ? 'Warm up meanwhile' : 'Warm up first'}</h2>
@@ -35,10 +35,10 @@ function Practice({ waiting }: { waiting: boolean }) {
   )
 }
 
-export default function QueuePage() {
+export default function QueuePage({ listing }: { listing: Listing }) {
   const seek = useSeek()
   const [, navigate] = useLocation()
-  const waiting = seek.stage === 'waiting'
+  const waiting = seek.stage === 'waiting' && seek.discipline === listing.id
   useEffect(() => forgetRefusal, [])
   // The clock is running by the time the duel's page is asked for.
   useEffect(() => void Promise.allSettled([import('../match/MatchPage.tsx')]), [])
@@ -53,6 +53,7 @@ export default function QueuePage() {
       <div className={clsx(styles.vigil, waiting && styles.lit)}>
         <Candle lit={waiting} />
       </div>
+      <p className="eyebrow">{listing.title}</p>
       <PageTitle title={waiting ? 'Seeking an opponent' : 'Rated duel'} />
       {waiting ? (
         <>
@@ -73,12 +74,12 @@ export default function QueuePage() {
               You are not in the queue. Join it to meet someone of your strength.
             </p>
           )}
-          <SeekButton discipline={FLAGSHIP.id} className="button primary large">
+          <SeekButton discipline={listing.id} className="button primary large">
             Find an opponent
           </SeekButton>
         </>
       )}
-      <Practice waiting={waiting} />
+      <Practice listing={listing} waiting={waiting} />
     </div>
   )
 }

@@ -1,12 +1,12 @@
-import { Link, useRoute } from 'wouter'
+import { Link, useLocation } from 'wouter'
 import styles from './SeekChip.module.css'
-import { QUEUE_PATH, useSeek } from './seek.ts'
+import { queuePath, useSeek } from './seek.ts'
 import { Waited } from './Waited.tsx'
 
 /** Keeps the seek in sight on every other page, in no more room than the header has. */
 export function SeekChip() {
   const seek = useSeek()
-  const [atQueue] = useRoute(QUEUE_PATH)
+  const [path] = useLocation()
   if (seek.stage === 'paired') {
     return (
       <p className={styles.summons} role="alert">
@@ -14,9 +14,9 @@ export function SeekChip() {
       </p>
     )
   }
-  if (atQueue || seek.stage === 'idle') return null
+  if (seek.stage === 'idle' || path === queuePath(seek.discipline)) return null
   return (
-    <Link href={QUEUE_PATH} className={styles.chip} data-seek>
+    <Link href={queuePath(seek.discipline)} className={styles.chip} data-seek>
       {seek.stage === 'waiting' ? (
         <>
           Seeking <Waited since={seek.since} />

@@ -3,20 +3,28 @@ import { useSyncExternalStore } from 'react'
 import { navigate } from 'wouter/use-browser-location'
 import { entrancePath } from '../account/paths.ts'
 import { server } from '../app/server.ts'
+import { inDiscipline, LISTINGS } from '../disciplines/registry.ts'
 import { currentPlayer } from '../player/identity.ts'
 
 // The seek belongs to the tab, not to a page, so that it lasts while the player looks around.
 
 export const QUEUE_PATH = '/queue'
+export const queuePath = (discipline: string) => inDiscipline(QUEUE_PATH, discipline)
+/** The discipline whose queue this address is, if any. */
+export const queuedAt = (path: string) => LISTINGS.find(({ id }) => queuePath(id) === path)?.id
+
 /** Warning enough that a move meant for a practice duel does not land in the rated one. */
 const SUMMONS_MS = 1500
 
 type Seek =
-  | { stage: 'idle' | 'paired' }
-  | { stage: 'waiting'; since: number; cancel(): void }
-  | { stage: 'refused'; reason: string }
+  | { stage: 'idle' }
+  | { stage: 'paired' }
+  | { stage: 'waiting'; discipline: string; since: number; cancel(): void }
+  | { stage: 'refused'; discipline: string; reason: string }
 
 let seek: Seek = { stage: 'idle' }
+/** Settles once the server has let go of the last seek, so that leaving cannot undo the next. */
+let settled: Promise<unknown> = Promise.resolve()
 const listeners = new Set<() => void>()
 
 function show(next: Seek) {
@@ -34,23 +42,34 @@ export const useSeek = () => useSyncExternalStore(subscribe, () => seek)
 function summon(match: string) {
   function go() {
     const { pathname } = location
-    navigate(matchPath(match), { replace: [QUEUE_PATH, matchPath(match)].includes(pathname) })
+    navigate(matchPath(match), {
+      replace: Boolean(queuedAt(pathname)) || pathname === matchPath(match),
+    })
     show({ stage: 'idle' })
   }
-  if (location.pathname === QUEUE_PATH) return go()
+  if (queuedAt(location.pathname)) return go()
   show({ stage: 'paired' })
   setTimeout(go, SUMMONS_MS)
 }
 
 export function startSeek(discipline: string) {
-  if (seek.stage === 'waiting' || seek.stage === 'paired') return
+  if (seek.stage === 'paired' || (seek.stage === 'waiting' && seek.discipline === discipline))
+    return
+  cancelSeek()
   const stop = new AbortController()
-  const waiting: Seek = { stage: 'waiting', since: Date.now(), cancel: () => stop.abort() }
+  const waiting: Seek = {
+    stage: 'waiting',
+    discipline,
+    since: Date.now(),
+    cancel: () => stop.abort(),
+  }
   show(waiting)
-  server.seek(discipline, stop.signal).then(
-    (match) => match && summon(match),
-    (error) => seek === waiting && show({ stage: 'refused', reason: error.message }),
-  )
+  settled = settled
+    .then(() => (seek === waiting ? server.seek(discipline, stop.signal) : null))
+    .then(
+      (match) => match && summon(match),
+      (error) => seek === waiting && show({ stage: 'refused', discipline, reason: error.message }),
+    )
 }
 
 export function cancelSeek() {
@@ -65,7 +84,7 @@ export function forgetRefusal() {
 /** Goes to the queue, by way of signing up for those who have no account. */
 export async function seekRatedDuel(discipline: string) {
   const player = await currentPlayer()
-  if (player?.kind !== 'account') return navigate(entrancePath('signup', QUEUE_PATH))
+  if (player?.kind !== 'account') return navigate(entrancePath('signup', queuePath(discipline)))
   startSeek(discipline)
-  if (location.pathname !== QUEUE_PATH) navigate(QUEUE_PATH)
+  if (location.pathname !== queuePath(discipline)) navigate(queuePath(discipline))
 }

@@ -60,7 +60,7 @@ export function Card({
     <button
       type="button"
       className={clsx(styles.card, barred && styles.barred)}
-      style={{ '--hue': colour } as CSSProperties}
+      style={{ '--hue': barred ? undefined : colour } as CSSProperties}
       aria-pressed={chosen}
       aria-disabled={!choose}
       aria-keyshortcuts={hotkey}

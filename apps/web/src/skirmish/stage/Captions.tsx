@@ -45,8 +45,8 @@ export function Captions({ beat, marks, landed, span, em }: CaptionsProps) {
                 key={order}
                 className={clsx(styles.float, tones[tone])}
                 x={inFrame(mark.x, text)}
-                y={-305 + em * (1.1 + below * 1.1 + (marks.length > 2 && !mark.upstage ? 1 : 0))}
-                fontSize={em * 1.15}
+                y={-305 + em * (1.25 + below * 1.3 + (marks.length > 2 && !mark.upstage ? 1.1 : 0))}
+                fontSize={em * (marks.length > 4 ? 1.15 : 1.45)}
               >
                 {text}
               </text>

@@ -5,7 +5,6 @@ import { Scene } from '../../scene/Scene.tsx'
 import { Taunt } from '../../scene/Taunt.tsx'
 import type { Beat as Cue } from '../../scene/usePlayback.ts'
 import { Glints } from '../../scene/wizard/Glints.tsx'
-import { lookOf } from '../../scene/wizard/looks.ts'
 import { POSES } from '../../scene/wizard/pose.ts'
 import { type Bearing, Wizard } from '../../scene/wizard/Wizard.tsx'
 import type { Beat, Duelist } from '../cast.ts'
@@ -13,6 +12,7 @@ import { ARMOUR } from './armour.tsx'
 import { atRest, inBeat, involves, marksIn } from './blocking.ts'
 import { Captions } from './Captions.tsx'
 import { IMPLEMENTS } from './implements.tsx'
+import { liveryOf } from './livery.ts'
 import { marksOf, standOn } from './marks.ts'
 import { Spell } from './Spell.tsx'
 import styles from './Stage.module.css'
@@ -75,7 +75,7 @@ export function Stage({ view, duelists, beats, cue, taunt, className }: StagePro
             >
               <g transform={standOn({ ...mark, x: 0, y: 0 })}>
                 <Wizard
-                  look={lookOf(seat)}
+                  look={liveryOf(seat, sides[seat] ?? seat)}
                   {...bearing}
                   armed={holds !== 'nothing'}
                   held={typeof holds === 'string' ? IMPLEMENTS[holds] : holds}

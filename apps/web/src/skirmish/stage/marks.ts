@@ -13,8 +13,9 @@ export interface Mark extends Point {
 const NEAREST = 105
 const DEPTH = 210
 const USUAL_DISTANCE = 0.4
+const CROWDED_DISTANCE = 0.18
 const BETWEEN_ALLIES = 92
-const BETWEEN_SIDES = 118
+const BETWEEN_SIDES = 108
 const MARGIN = 105
 
 /** The seats to the left and right of the hall. Sides keep together, and the wings near even. */
@@ -30,7 +31,7 @@ export function wingsOf(sides: readonly number[]): [number[], number[]] {
 export function marksOf(sides: readonly number[], distances: readonly (number | undefined)[]) {
   const crowd = sides.length > 2
   const reach = (seat: number) =>
-    NEAREST + DEPTH * (distances[seat] ?? (crowd ? 0.15 : USUAL_DISTANCE))
+    NEAREST + DEPTH * (distances[seat] ?? (crowd ? CROWDED_DISTANCE : USUAL_DISTANCE))
   const marks: Mark[] = []
   wingsOf(sides).forEach((wing, right) => {
     const facing = right ? -1 : 1
