@@ -63,7 +63,7 @@ describe('on a side of two', () => {
   test('a resignation removes that seat alone', () => {
     const host = open()
     host.resign(1)
-    expect(host.view(1)).toMatchObject({ result: null, awaited: [0, 2], choices: [] })
+    expect(host.view(1)).toMatchObject({ result: null, awaited: [0, 2], out: [1], choices: [] })
     expect(host.move(1, 'rest')).toBe('match.out')
     host.resign(0)
     expect(host.match.result).toEqual({ winner: 1, by: 'resignation' })
