@@ -92,8 +92,9 @@ describe('a server', () => {
     await resigned.play(1, ['Swish', 'parry'], 'flick')
     await resigned.ash.move(resigned.id, 2, 'lunge')
     await resigned.birch.resign(resigned.id)
-    const forfeited = await server.duel()
-    for (let round = 1; round <= 3; round++) await server.time.advance(30_000)
+    const forfeited = await server.duel({ clock: 'quick' })
+    // In small steps, since on PostgreSQL time is called only once every node has been heard from.
+    while (!(await forfeited.ash.view(forfeited.id)).result) await server.time.advance(1000)
     const aborted = await resigned.ash.post('/api/matches', { discipline: 'wizardly' })
     await resigned.ash.resign(aborted.id)
 
