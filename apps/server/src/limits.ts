@@ -7,6 +7,7 @@ export const RATES = {
   requests: { points: 6000, duration: 60, of: 'requests from your address' },
   messages: { points: 1000, duration: 5, of: 'events on this socket' },
   guests: { points: 1000, duration: 3600, of: 'new guests from your address' },
+  tables: { points: 100, duration: 3600, of: 'new tables from your address' },
   emotes: { points: 5, duration: 10, of: 'emotes' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
   signUps: { points: 200, duration: 3600, of: 'new accounts from your address' },

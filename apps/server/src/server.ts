@@ -29,6 +29,8 @@ import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
 import { answerSockets } from './sockets/answer.ts'
 import { createSocketServer } from './sockets/socket-server.ts'
+import { tableEvents } from './tables/events.ts'
+import { tableRoutes } from './tables/routes.ts'
 import { realTime, type Time } from './time.ts'
 
 const ROUTES = [
@@ -40,6 +42,7 @@ const ROUTES = [
   keyRoute,
   ladderRoutes,
   adminRoutes,
+  tableRoutes,
 ]
 
 /** Puts the parts together, and takes them down again in reverse. */
@@ -61,7 +64,11 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const control = new ControlServer(settings, database)
 
   for (const routes of ROUTES) routes(app, services)
-  answerSockets(services, { ...matchEvents(services), ...queueEvents(services, queue) })
+  answerSockets(services, {
+    ...matchEvents(services),
+    ...queueEvents(services, queue),
+    ...tableEvents(services),
+  })
   chores.every(SWEEP_MS, 'sweep', () => sweep(services))
 
   async function close() {

@@ -1,4 +1,5 @@
 import type { Emote, Emoted, Locked, Problem, Reveal, View } from '@wandplay/protocol'
+import type { Ruling } from '@wandplay/rules/match'
 import { nanoid } from 'nanoid'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
@@ -92,9 +93,28 @@ export class FollowedMatch {
   }
 
   async answer(answer: string) {
-    const { round = 1, question } = this.state.view ?? {}
+    const { round = 1, question: own, desk } = this.state.view ?? {}
+    const question = own ?? desk?.hands.find((hand) => hand?.question)?.question
     const payload = { match: this.id, round, question: question?.index ?? 0, answer }
     await this.connection.insist('answer', payload, this.closing.signal)
+  }
+
+  /** Locks a move for one of the seats that a game master is playing. */
+  async moveFor(seat: number, move: unknown) {
+    const payload = { match: this.id, round: this.state.view?.round ?? 1, seat, move }
+    await this.connection.insist('move', payload, this.closing.signal)
+  }
+
+  async rule(ruling: Ruling) {
+    const after = this.state.view?.table?.rulings.length ?? 0
+    await this.connection.insist('rule', { match: this.id, after, ruling }, this.closing.signal)
+  }
+
+  /** Types in real dice, in the order wanted. With none, the server rolls the rest of the round. */
+  async typeDice(values: number[]) {
+    const { round = 1, desk } = this.state.view ?? {}
+    const payload = { match: this.id, round, after: desk?.die?.thrown.length ?? 0, values }
+    await this.connection.insist('dice', payload, this.closing.signal)
   }
 
   async resign() {

@@ -17,6 +17,7 @@ import { adminCalls } from './admin.ts'
 import { Connection, type ConnectionOptions } from './connection.ts'
 import { FollowedMatch } from './followed-match.ts'
 import { seek } from './seek.ts'
+import { tableCalls } from './tables.ts'
 import type { Notebook } from './witness.ts'
 
 const matchUrl = (id: string) => `/api/matches/${encodeURIComponent(id)}`
@@ -30,6 +31,7 @@ const queryOf = (fields: Record<string, string | number | undefined>) =>
 /** A typed client for one player, or for a spectator until it becomes one. */
 export class Wandplay extends Connection {
   readonly account = accountCalls(this)
+  readonly tables = tableCalls(this)
   readonly admin = adminCalls(this)
 
   constructor(

@@ -1,5 +1,5 @@
-import { disciplineId, fields, named } from '@wandplay/rules'
-import type { PlayedRound, Standing } from '@wandplay/rules/match'
+import { disciplineId, fields, named, wholeNumber } from '@wandplay/rules'
+import { type PlayedRound, rulingSchema, type Standing } from '@wandplay/rules/match'
 import * as z from 'zod'
 import type { Problem } from './errors.ts'
 import { matchId, type View } from './matches.ts'
@@ -14,6 +14,8 @@ export const CLIENT_EVENTS = {
   move: fields({
     match: matchId,
     round,
+    /** For a game master, who may be playing several. */
+    seat: z.int().nonnegative().optional(),
     move: z
       .unknown()
       .refine((move): boolean => move != null, 'missing; send one of the view’s choices'),
@@ -25,6 +27,13 @@ export const CLIENT_EVENTS = {
   answer: fields({ match: matchId, round, question: z.int(), answer: z.string() }),
   seek: fields({ discipline: disciplineId }),
   unseek: fields({}),
+  rule: fields({ match: matchId, after: z.int(), ruling: rulingSchema }),
+  dice: fields({
+    match: matchId,
+    round,
+    after: z.int(),
+    values: z.array(wholeNumber(1, 100)).max(100),
+  }),
   resign: fields({ match: matchId }),
   emote: fields({ match: matchId, emote: named('an emote', EMOTES) }),
 }
@@ -62,6 +71,8 @@ export interface ServerEvents {
   matched(event: { match: string }): void
   /** Someone has challenged this player by name. */
   challenged(event: { match: string }): void
+  /** A table that this player is at has changed. */
+  table(event: { table: string }): void
   locked(event: Locked): void
   reveal(event: Reveal): void
   /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */

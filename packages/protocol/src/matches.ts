@@ -35,25 +35,17 @@ export const resultSchema = z.object({ winner: z.int().nullable(), by: z.enum(EN
 
 export const playedRoundSchema = z.object({
   round: z.int(),
+  takesBack: z.int().optional(),
   moves: z.array(z.unknown()),
   salts: z.array(z.string().nullable()),
   seals: z.array(z.string().nullable()),
-  dice: z.array(z.object({ sides: z.int(), value: z.int() })),
+  dice: z.array(z.object({ sides: z.int(), value: z.int(), typed: z.literal(true).optional() })),
   answers: z.array(z.string()).readonly(),
   events: z.array(z.unknown()),
   scene: z.unknown(),
 }) satisfies z.ZodType<PlayedRound>
 
-export const standingSchema = z.object({
-  position: z.int(),
-  round: z.int(),
-  locked: z.array(z.boolean()),
-  seals: z.array(z.string().nullable()),
-  awaited: z.array(z.int()),
-  out: z.array(z.int()),
-  missed: z.array(z.int()).readonly(),
-  deadline: z.number().nullable(),
-  result: resultSchema.nullable(),
+const hand = {
   move: z.unknown(),
   choices: z.array(z.unknown()),
   secret: z.unknown(),
@@ -65,11 +57,52 @@ export const standingSchema = z.object({
       options: z.tuple([z.string()], z.string()).readonly(),
     })
     .nullable(),
+}
+
+export const standingSchema = z.object({
+  position: z.int(),
+  round: z.int(),
+  locked: z.array(z.boolean()),
+  seals: z.array(z.string().nullable()),
+  awaited: z.array(z.int()),
+  out: z.array(z.int()),
+  missed: z.array(z.int()).readonly(),
+  deadline: z.number().nullable(),
+  result: resultSchema.nullable(),
+  ...hand,
+  refereed: z
+    .object({
+      paused: z.boolean(),
+      decided: resultSchema.nullable(),
+      opened: z.array(z.unknown()).nullable(),
+    })
+    .nullish(),
+  desk: z
+    .object({
+      hands: z.array(z.object(hand).nullable()),
+      dials: z.array(
+        z.array(
+          z.object({
+            key: z.string(),
+            label: z.string(),
+            value: z.int(),
+            min: z.int(),
+            max: z.int(),
+          }),
+        ),
+      ),
+      die: z.object({ sides: z.int(), thrown: z.array(z.int()).readonly() }).nullable(),
+      canTakeBack: z.boolean(),
+      peeked: z.array(z.unknown()).nullable(),
+    })
+    .nullish(),
 }) satisfies z.ZodType<Standing>
 
 export const seatSchema = z.object({
   side: z.int(),
   player: playerSchema.nullable(),
+  /** At a table, the name of the character in this seat. */
+  character: z.string().nullable(),
   /** An account's rating as it sat down. */
   rating: z.object({ points: z.int(), provisional: z.boolean() }).nullable(),
 })
@@ -115,6 +148,19 @@ export const viewSchema = standingSchema.extend({
   perks: z.boolean(),
   invited: playerSchema.nullable(),
   stakes: stakesSchema,
+  /** The table that this is an encounter at. Its game master has no `seat`, and has a `desk`. */
+  table: z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      referee: playerSchema,
+      realDice: z.boolean(),
+      peeks: z.boolean(),
+      rulings: z.array(
+        z.object({ position: z.int(), round: z.int(), text: z.string(), private: z.boolean() }),
+      ),
+    })
+    .nullable(),
   seedHash: z.string(),
   opening: z.unknown(),
   rounds: z.array(playedRoundSchema).readonly(),

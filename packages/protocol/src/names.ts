@@ -18,3 +18,7 @@ export const matchPath = (id: string) => `/duel/${id}`
 
 export const MIN_PASSWORD_LENGTH = 8
 export const LADDER_PAGE_SIZE = 50
+
+export const tablePath = (id: string) => `/table/${id}`
+export const MAX_CHARACTERS = 200
+export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024

@@ -34,6 +34,8 @@ export interface Interlude<Sheet = unknown, Input = unknown> {
 
 /** What a discipline adds so that its duelists can be characters who last from week to week. */
 export interface Campaign<Sheet = unknown, State = unknown> {
+  /** One against one with open sheets, and no rulings on moves. It counts toward dueling rank. */
+  formal?: true
   /**
    * A set-up's duelist, less `name`, `side` and `veiled`, and with its wounds. `{}` is a whole
    * sheet, and a sheet reads back as itself. Each field needs a `title` in its metadata.

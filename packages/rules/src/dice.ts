@@ -4,6 +4,8 @@ export type Dice = (sides: number) => number
 export interface Roll {
   sides: number
   value: number
+  /** A real die, which a game master typed in. */
+  typed?: true | undefined
 }
 
 /** Wraps dice so that every throw is kept, in order. */

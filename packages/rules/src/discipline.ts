@@ -7,7 +7,7 @@ import type { Result, Withdrawal } from './result.ts'
 export interface BaseSetup {
   rules: { roundLimit?: number | null; refereed?: boolean }
   /** One a seat. Only scripts use `name`; a match looks its players' names up. */
-  duelists: readonly { name?: string | undefined }[]
+  duelists: readonly { name?: string | undefined; veiled?: boolean }[]
 }
 
 /** What a player brings to a seat. */
@@ -68,7 +68,7 @@ export interface Discipline<
   setup: ZodType<Setup>
   move: ZodType<Move>
   kit?: KitRules
-  campaign?: Campaign<unknown, State>
+  campaign: Campaign<unknown, State>
 
   /** The side that each seat fights for. */
   sides(setup: Setup): number[]

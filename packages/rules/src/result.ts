@@ -10,11 +10,12 @@ export const ENDINGS = [
   'forfeit',
   'resignation',
   'disqualification',
+  'adjourned',
   'abort',
 ] as const
 export type Ending = (typeof ENDINGS)[number]
 
-const REASONS: Record<Exclude<Ending, 'abort'>, string> = {
+const REASONS: Record<Exclude<Ending, 'abort' | 'adjourned'>, string> = {
   stun: 'by a stun',
   prestige: 'on Prestige',
   disgrace: 'by the other side’s disgrace',
@@ -36,6 +37,7 @@ export function describeResult(
   names: readonly string[],
   sides: readonly number[],
 ): string {
+  if (by === 'adjourned') return 'The game master ended the encounter undecided.'
   if (by === 'abort') return 'The duel was called off.'
   if (winner === null && by === 'defeat') return 'A draw: nobody is left standing.'
   if (winner === null) return `A draw, ${REASONS[by]}.`

@@ -65,6 +65,8 @@ CREATE TABLE "Match" (
     "hostAddress" TEXT,
     "endedAt" TIMESTAMPTZ(3),
     "chronicle" JSON,
+    "tableId" TEXT,
+    "referee" JSON,
     "rematchId" TEXT,
     "perks" BOOLEAN NOT NULL,
     "invitedId" TEXT,
@@ -84,6 +86,8 @@ CREATE TABLE "Seat" (
     "seat" INTEGER NOT NULL,
     "side" INTEGER NOT NULL,
     "playerId" TEXT,
+    "characterId" TEXT,
+    "characterName" TEXT,
     "wantsRematch" BOOLEAN NOT NULL DEFAULT false,
     "rating" INTEGER,
     "provisional" BOOLEAN,
@@ -197,6 +201,57 @@ CREATE TABLE "SigningKey" (
     CONSTRAINT "SigningKey_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Table" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "refereeId" TEXT NOT NULL,
+    "inTown" BOOLEAN NOT NULL DEFAULT true,
+    "hours" INTEGER NOT NULL DEFAULT 0,
+    "realDice" BOOLEAN NOT NULL DEFAULT false,
+    "peeks" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Table_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TableMember" (
+    "tableId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "joinedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "TableMember_pkey" PRIMARY KEY ("tableId","playerId")
+);
+
+-- CreateTable
+CREATE TABLE "Character" (
+    "id" TEXT NOT NULL,
+    "tableId" TEXT NOT NULL,
+    "place" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "npc" BOOLEAN NOT NULL,
+    "playerId" TEXT,
+    "sheets" JSON NOT NULL,
+    "wins" INTEGER NOT NULL DEFAULT 0,
+    "defeats" INTEGER NOT NULL DEFAULT 0,
+    "draws" INTEGER NOT NULL DEFAULT 0,
+    "diploma" TEXT,
+
+    CONSTRAINT "Character_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TableNote" (
+    "id" SERIAL NOT NULL,
+    "tableId" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "text" TEXT NOT NULL,
+    "secret" BOOLEAN NOT NULL,
+
+    CONSTRAINT "TableNote_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 
@@ -222,10 +277,16 @@ CREATE INDEX "Match_invitedId_idx" ON "Match"("invitedId");
 CREATE INDEX "Match_hostAddress_idx" ON "Match"("hostAddress");
 
 -- CreateIndex
+CREATE INDEX "Match_tableId_createdAt_idx" ON "Match"("tableId", "createdAt");
+
+-- CreateIndex
 CREATE INDEX "Match_startedAt_idx" ON "Match"("startedAt");
 
 -- CreateIndex
 CREATE INDEX "Seat_playerId_shownAt_matchId_idx" ON "Seat"("playerId", "shownAt", "matchId");
+
+-- CreateIndex
+CREATE INDEX "Seat_characterId_idx" ON "Seat"("characterId");
 
 -- CreateIndex
 CREATE INDEX "Rating_discipline_rung_playerId_idx" ON "Rating"("discipline", "rung" DESC, "playerId");
@@ -239,6 +300,21 @@ CREATE INDEX "RatingChange_playerId_opponentId_at_idx" ON "RatingChange"("player
 -- CreateIndex
 CREATE UNIQUE INDEX "RatingChange_matchId_seat_voids_key" ON "RatingChange"("matchId", "seat", "voids");
 
+-- CreateIndex
+CREATE INDEX "Table_refereeId_idx" ON "Table"("refereeId");
+
+-- CreateIndex
+CREATE INDEX "TableMember_playerId_idx" ON "TableMember"("playerId");
+
+-- CreateIndex
+CREATE INDEX "Character_tableId_idx" ON "Character"("tableId");
+
+-- CreateIndex
+CREATE INDEX "Character_playerId_idx" ON "Character"("playerId");
+
+-- CreateIndex
+CREATE INDEX "TableNote_tableId_id_idx" ON "TableNote"("tableId", "id");
+
 -- AddForeignKey
 ALTER TABLE "Account" ADD CONSTRAINT "Account_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -246,7 +322,13 @@ ALTER TABLE "Account" ADD CONSTRAINT "Account_playerId_fkey" FOREIGN KEY ("playe
 ALTER TABLE "Session" ADD CONSTRAINT "Session_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Match" ADD CONSTRAINT "Match_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Match" ADD CONSTRAINT "Match_invitedId_fkey" FOREIGN KEY ("invitedId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Seat" ADD CONSTRAINT "Seat_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -271,3 +353,21 @@ ALTER TABLE "AdminAct" ADD CONSTRAINT "AdminAct_adminId_fkey" FOREIGN KEY ("admi
 
 -- AddForeignKey
 ALTER TABLE "AdminAct" ADD CONSTRAINT "AdminAct_subjectId_fkey" FOREIGN KEY ("subjectId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Table" ADD CONSTRAINT "Table_refereeId_fkey" FOREIGN KEY ("refereeId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TableMember" ADD CONSTRAINT "TableMember_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TableMember" ADD CONSTRAINT "TableMember_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Character" ADD CONSTRAINT "Character_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Character" ADD CONSTRAINT "Character_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TableNote" ADD CONSTRAINT "TableNote_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;

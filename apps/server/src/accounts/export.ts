@@ -23,7 +23,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
   yield `{"player":${JSON.stringify(player)},\n"ratingChanges":${JSON.stringify(changes)},\n`
   yield `"unfinished":${JSON.stringify(idsOf(false))},\n"records":[`
   for (const [index, id] of idsOf(true).entries()) {
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(await readRecord(db, id))}`
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(await readRecord(db, id, playerId))}`
   }
   yield ']}\n'
 }

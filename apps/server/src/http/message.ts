@@ -3,8 +3,8 @@ import { Refusal } from '../refusal.ts'
 
 export const MAX_NESTING = 16
 
-export const tooLarge = () =>
-  new Refusal(413, 'request.too_large', `A request can be at most ${MAX_MESSAGE_BYTES / 1024} KiB.`)
+export const tooLarge = (limit = MAX_MESSAGE_BYTES) =>
+  new Refusal(413, 'request.too_large', `A request can be at most ${limit / 1024} KiB.`)
 
 const nestsDeeperThan = (levels: number, value: unknown): boolean =>
   typeof value === 'object' &&

@@ -1,4 +1,5 @@
 import { type Emoted, matchPath, type Problem, type View } from '@wandplay/protocol'
+import { REFEREE } from '@wandplay/rules'
 import { type Entry, type Match, roundOf, standingOf } from '@wandplay/rules/match'
 import type { Chores } from '../chores.ts'
 import type { Cluster } from '../cluster/cluster.ts'
@@ -82,12 +83,13 @@ export class Audience {
       for (const [room, seat] of this.roomsOf(match)) {
         room.emit('reveal', { ...reveal, now: standingOf(match, seat) })
       }
+      if (entry.type === 'ruling') this.sendViews(showing)
     } else if (entry.type === 'move') {
       for (const [room, seat] of this.roomsOf(match)) {
         room.emit('locked', { ...news, seat: entry.seat, now: standingOf(match, seat) })
       }
     } else {
-      if (entry.type === 'sit') this.showToSeat(match, entry.player)
+      if (match.players !== before.players) this.reseat(before, match)
       this.sendViews(showing)
     }
   }
@@ -120,20 +122,21 @@ export class Audience {
   }
 
   private *roomsOf({ charter, players }: Match) {
-    for (const seat of [...players.keys(), null]) {
+    for (const seat of [...players.keys(), null, ...(charter.referee ? [REFEREE] : [])]) {
       const room = roomOf(charter.id, seat)
       if (this.socketsIn(room)) yield [this.io.local.to(room), seat] as const
     }
   }
 
-  /** A spectator who sits down leaves the gallery, in every tab. */
-  private showToSeat(match: Match, player: string) {
-    const gallery = roomOf(match.charter.id, null)
-    for (const socketId of this.socketsIn(gallery) ?? []) {
+  /** Whoever has gained or lost a seat changes room, in every tab. */
+  private reseat(before: Match, match: Match) {
+    const { id } = match.charter
+    for (const socketId of this.socketsIn(everyoneAt(id)) ?? []) {
       const socket = this.io.sockets.sockets.get(socketId)
-      if (socket?.data.player?.id !== player) continue
-      socket.leave(gallery)
-      this.admit(socket, match)
+      const [from, to] = [before, match].map((each) => seatOf(each, socket?.data.player ?? null))
+      if (from === to) continue
+      socket?.leave(roomOf(id, from ?? null))
+      socket?.join(roomOf(id, to ?? null))
     }
   }
 

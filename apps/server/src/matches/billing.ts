@@ -7,7 +7,7 @@ import { PUBLIC_PLAYER } from '../players/sessions.ts'
 export type Billing = Pick<
   View,
   'clock' | 'listed' | 'perks' | 'invited' | 'stakes' | 'seats' | 'rematch'
->
+> & { table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee'> | null }
 
 export const BILLING_COLUMNS = {
   clock: true,
@@ -18,6 +18,7 @@ export const BILLING_COLUMNS = {
   endedBy: true,
   rematchId: true,
   invited: { select: PUBLIC_PLAYER },
+  table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER } } },
   changes: { orderBy: { seat: 'asc' } },
   seats: { include: { player: { select: PUBLIC_PLAYER } }, orderBy: { seat: 'asc' } },
 } satisfies Prisma.MatchSelect
@@ -50,9 +51,11 @@ export function billingOf(row: Row): Billing {
     perks: row.perks,
     invited: row.invited,
     stakes: stakesOf(row),
-    seats: row.seats.map(({ side, player, rating, provisional }) => ({
+    table: row.table,
+    seats: row.seats.map(({ side, player, characterName, rating, provisional }) => ({
       side,
       player,
+      character: characterName,
       rating: rating === null ? null : { points: rating, provisional: provisional === true },
     })),
     rematch: { offers, match: row.rematchId },

@@ -30,8 +30,13 @@ export function botPlayerId(discipline: string, opponent: string): string {
   throw invalid(`opponent: ${quote(opponent)} is not a built-in opponent; use one of ${known}`)
 }
 
+export const isBotOf = (discipline: string, player: string) =>
+  BY_PLAYER_ID.get(player)?.discipline === discipline
+
 export const awaitedBotSeat = (match: Match) =>
-  awaitedSeats(match).find((seat) => isBot(match.players[seat] ?? null))
+  match.turn?.paused
+    ? undefined
+    : awaitedSeats(match).find((seat) => isBot(match.players[seat] ?? null))
 
 /** The next thing that a bot in this match owes, decided from its own view alone. */
 export function botInput(match: Match): Input | null {

@@ -1,6 +1,6 @@
 import { CLOCKS, type ClockName } from '@wandplay/protocol'
 import { type BaseSetup, disciplineById } from '@wandplay/rules'
-import type { Charter } from '@wandplay/rules/match'
+import type { Charter, Referee } from '@wandplay/rules/match'
 
 /** What a host settles, and a rematch keeps. */
 export interface Terms {
@@ -11,6 +11,7 @@ export interface Terms {
   perks: boolean
   /** Paired by the queue, or a rematch of such a duel. */
   ladder: boolean
+  referee?: Referee | undefined
 }
 
 export function charterOf(id: string, seed: string, terms: Terms): Charter {
@@ -22,5 +23,6 @@ export function charterOf(id: string, seed: string, terms: Terms): Charter {
     setup: terms.setup,
     clock: seconds === null ? null : seconds * 1000,
     abortable: terms.ladder,
+    referee: terms.referee,
   }
 }

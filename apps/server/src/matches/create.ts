@@ -1,3 +1,4 @@
+import type { Rank } from '@wandplay/rules'
 import { applyEntry, type Entry, openMatch } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
@@ -7,7 +8,7 @@ import { statusOf } from './billing.ts'
 import { isBot } from './bots.ts'
 import { charterOf, type Terms } from './charter.ts'
 import { insertLines } from './journal.ts'
-import { sittersOf } from './sitters.ts'
+import { type Sitter, sittersOf } from './sitters.ts'
 
 interface NewMatch {
   terms: Terms
@@ -17,19 +18,26 @@ interface NewMatch {
   hostAddress?: string | undefined
   /** Makes the match a rated one. */
   ratedLeft?: number | undefined
+  /** Makes it an encounter, in which the characters count and not their players. */
+  table?: { id: string; cast: readonly { id: string; name: string; rank: Rank }[] }
 }
 
 /** Stores a new match, and gives its id. */
 export async function createMatch(
   tx: Tx,
   { settings, time }: Pick<Services, 'settings' | 'time'>,
-  { terms, players, invitedId, hostAddress, ratedLeft }: NewMatch,
+  { terms, players, invitedId, hostAddress, ratedLeft, table }: NewMatch,
 ) {
   const at = time.now()
   const charter = charterOf(newId(), newSecret(32), terms)
   const { id, seed, discipline, setup } = charter
   const seated = players.filter((player) => player !== null)
-  const sitters = await sittersOf(tx, settings, terms, seated, at)
+  const sitters: Sitter[] = table
+    ? table.cast.map(({ id: characterId, name: characterName, rank }, seat) => ({
+        entrant: { rank },
+        seat: { playerId: seated[seat] ?? '', characterId, characterName },
+      }))
+    : await sittersOf(tx, settings, terms, seated, at)
   const bySeat = players.map((player) => (player === null ? undefined : sitters.shift()))
   const entries = bySeat.flatMap((sitter, seat): Entry[] =>
     sitter
@@ -52,6 +60,8 @@ export async function createMatch(
       perks: terms.perks,
       ladder: terms.ladder,
       invitedId,
+      tableId: table?.id,
+      referee: terms.referee && asJson(terms.referee),
       hostAddress,
       ratedLeft,
       appeal: terms.ladder ? Math.round(meanRating) : Number(!players.some(isBot)),

@@ -1,3 +1,4 @@
+import { REFEREE } from '@wandplay/rules'
 import {
   type Judgement,
   judgeAnswer,
@@ -20,7 +21,7 @@ export function matchEvents({
   audience,
   settings,
   limits,
-}: Services): Omit<Handlers, 'seek' | 'unseek'> {
+}: Services): Omit<Handlers, 'seek' | 'unseek' | 'rule' | 'dice'> {
   function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
     const player = required(socket.data.player)
     return hall.visit(id, (live) => live.submit((match) => judge(match, player.id)))
@@ -56,7 +57,8 @@ export function matchEvents({
     async emote(socket, { match, emote }) {
       const player = required(socket.data.player)
       const seat = await hall.visit(match, (live) => live.read(() => seatOf(live.match, player)))
-      if (seat === null) throw new Refusal(403, 'match.not_seated', 'Only duelists can emote.')
+      if (seat === null || seat === REFEREE)
+        throw new Refusal(403, 'match.not_seated', 'Only duelists can emote.')
       await limits.spend('emotes', player.id)
       audience.sendEmote({ match, seat, emote })
     },

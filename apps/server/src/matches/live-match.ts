@@ -15,6 +15,7 @@ import type { Time } from '../time.ts'
 import type { Audience } from './audience.ts'
 import type { Billing } from './billing.ts'
 import { awaitedBotSeat, botInput } from './bots.ts'
+import { seatingIn } from './milestones.ts'
 import type { MatchStore } from './store.ts'
 
 export interface MatchServices {
@@ -43,6 +44,7 @@ export const MAX_ROUNDS = 1000
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   'move.invalid': 400,
   'match.not_seated': 403,
+  'ruling.not_referee': 403,
 }
 
 /**
@@ -213,7 +215,7 @@ export class LiveMatch {
     const { store, audience } = this.services
     const before = this.match
     const settled = Boolean(after.result) && this.billing.stakes.rated
-    if (entry.type === 'sit' || settled) this.billing = await store.billing(this.id)
+    if (seatingIn(entry) || settled) this.billing = await store.billing(this.id)
     this.match = after
     audience.announce(before, entry, this)
     if (settled) audience.sendViews(this)

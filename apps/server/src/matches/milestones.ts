@@ -5,14 +5,21 @@ import { asJson } from '../database/json.ts'
 import { settle } from '../ladder/settle.ts'
 import { releaseDuelists } from '../queue/aborts.ts'
 import type { Settings } from '../settings.ts'
+import { markCharacters } from '../tables/aftermath.ts'
 import { sittersOf } from './sitters.ts'
 
 // What is written beside the log, in the same transaction, when a seat is taken and at the end.
 
+/** Whom an entry puts in which seat, if anyone. */
+export function seatingIn(entry: Entry) {
+  if (entry.type === 'sit') return entry
+  return entry.type === 'ruling' && entry.ruling.type === 'hand-over' ? entry.ruling : null
+}
+
 export async function recordSeat(
   tx: Tx,
   settings: Settings,
-  { seat, player, at }: Entry & { type: 'sit' },
+  { seat, player, at }: { seat: number; player: string; at: number },
   after: Match,
 ) {
   const { id, discipline } = after.charter
@@ -25,7 +32,10 @@ export async function recordSeat(
   )
   await tx.seat.updateMany({ where: { matchId: id, seat }, data: { ...sitter?.seat } })
   if (!after.turn) return
-  await tx.match.updateMany({ where: { id }, data: { status: 'playing', startedAt: new Date(at) } })
+  await tx.match.updateMany({
+    where: { id, status: 'open' },
+    data: { status: 'playing', startedAt: new Date(at) },
+  })
 }
 
 export async function recordEnd(
@@ -37,7 +47,7 @@ export async function recordEnd(
 ) {
   const { id } = after.charter
   const endedAt = new Date(entry.at)
-  const { listed, ladder, ratedLeft } = await tx.match.update({
+  const { listed, ladder, ratedLeft, tableId } = await tx.match.update({
     where: { id },
     data: {
       status: 'over',
@@ -48,11 +58,12 @@ export async function recordEnd(
       roundsPlayed: after.rounds.length,
       hostAddress: null,
     },
-    select: { listed: true, ladder: true, ratedLeft: true },
+    select: { listed: true, ladder: true, ratedLeft: true, tableId: true },
   })
   if (listed && result.by !== 'abort') {
     await tx.seat.updateMany({ where: { matchId: id }, data: { shownAt: endedAt } })
   }
+  if (tableId) await markCharacters(tx, tableId, after, result)
   if (!ladder) return
   await releaseDuelists(tx, after, entry)
   if (ratedLeft !== null && result.by !== 'abort') await settle(tx, settings, after, endedAt)

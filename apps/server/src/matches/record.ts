@@ -1,5 +1,11 @@
 import { type MatchRecord, RECORD_FORMAT } from '@wandplay/protocol'
-import { type Chronicle, scriptOf, seedHashOf } from '@wandplay/rules/match'
+import {
+  announcementsOf,
+  type Chronicle,
+  type Referee,
+  scriptOf,
+  seedHashOf,
+} from '@wandplay/rules/match'
 import type { Db } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import { signRecord } from '../proof/signing-key.ts'
@@ -8,7 +14,7 @@ import { BILLING_COLUMNS } from './billing.ts'
 import { noSuchMatch } from './store.ts'
 
 /** Built from the chronicle and never from the log, which may hold moves that were not revealed. */
-export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
+export async function readRecord(db: Db, id: string, viewerId?: string): Promise<MatchRecord> {
   const row = await db.match.findUnique({
     where: { id },
     include: { seats: BILLING_COLUMNS.seats },
@@ -18,7 +24,17 @@ export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
   if (!chronicle?.result || !row.endedAt) {
     throw new Refusal(409, 'match.not_over', 'A duel has a record once it is over. Ask again then.')
   }
-  const names = row.seats.map(({ player }) => player?.name)
+  const names = row.seats.map(({ characterName, player }) => characterName ?? player?.name)
+  const referee = fromJson<Referee | null>(row.referee) ?? undefined
+  const partial = referee !== undefined && referee.player !== viewerId
+  const { setup, rounds, withdrawals } = chronicle
+  const sheetless = { rules: {}, duelists: setup.duelists.map(() => ({})) }
+  const table = referee && {
+    referee: referee.player,
+    partial,
+    sides: row.seats.map(({ side }) => side),
+    rulings: announcementsOf({ ...chronicle, charter: { referee } }, !partial),
+  }
   return signRecord(db, {
     format: RECORD_FORMAT,
     id,
@@ -31,6 +47,9 @@ export async function readRecord(db: Db, id: string): Promise<MatchRecord> {
     entropy: chronicle.entropy,
     rounds: chronicle.rounds,
     result: chronicle.result,
-    script: scriptOf(row.discipline, chronicle.setup, chronicle, names),
+    script: partial
+      ? scriptOf(row.discipline, sheetless, { rounds, withdrawals }, names)
+      : scriptOf(row.discipline, setup, chronicle, names),
+    ...(table && { table }),
   })
 }

@@ -30,6 +30,8 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     if (match.status !== 'over' || players.length < match.seats.length) {
       throw new Refusal(409, 'match.not_over', 'Only a duel fought to its end has a rematch.')
     }
+    if (match.tableId)
+      throw new Refusal(409, 'table.refused', 'The game master begins the next encounter.')
     if (match.rematchId) return null
 
     if (match.ladder) {
@@ -43,7 +45,7 @@ export async function offerRematch(services: Services, id: string, { id: playerI
       (seat) => seat.wantsRematch || seat.playerId === playerId || isBot(seat.playerId),
     )
     if (!agreed) return null
-    const terms = { ...match, setup: fromJson<BaseSetup>(match.setup) }
+    const terms = { ...match, referee: undefined, setup: fromJson<BaseSetup>(match.setup) }
     const rematchId = match.ladder
       ? await createLadderMatch(tx, services, match.discipline, players)
       : await createMatch(tx, services, { terms, players })

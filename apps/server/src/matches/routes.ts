@@ -70,7 +70,8 @@ export function matchRoutes(app: App, services: Services) {
   app.get(
     '/api/matches/:id/record',
     { schema: { params: matchParams, response: { 200: recordSchema } } },
-    ({ params }) => readRecord(db, params.id),
+    async ({ params, headers }) =>
+      readRecord(db, params.id, (await identify(services, headers))?.id),
   )
 
   app.get('/api/lobby', { schema: { response: { 200: lobbySchema } } }, async ({ headers }) =>

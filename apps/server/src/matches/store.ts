@@ -5,6 +5,7 @@ import {
   type Entry,
   type Input,
   type Match,
+  type Referee,
   roundOf,
 } from '@wandplay/rules/match'
 import { fromJson } from '../database/json.ts'
@@ -13,7 +14,7 @@ import type { Basics } from '../services.ts'
 import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
 import { charterOf } from './charter.ts'
 import { insertLines, Journal } from './journal.ts'
-import { recordEnd, recordSeat } from './milestones.ts'
+import { recordEnd, recordSeat, seatingIn } from './milestones.ts'
 
 export interface StoredMatch {
   charter: Charter
@@ -37,12 +38,23 @@ export class MatchStore {
     const row = await this.ask(
       this.basics.db.match.findUnique({
         where: { id },
-        select: { ...BILLING_COLUMNS, discipline: true, setup: true, seed: true, chronicle: true },
+        select: {
+          ...BILLING_COLUMNS,
+          discipline: true,
+          setup: true,
+          seed: true,
+          referee: true,
+          chronicle: true,
+        },
       }),
     )
     if (!row) throw noSuchMatch()
     return {
-      charter: charterOf(id, row.seed, { ...row, setup: fromJson<BaseSetup>(row.setup) }),
+      charter: charterOf(id, row.seed, {
+        ...row,
+        setup: fromJson<BaseSetup>(row.setup),
+        referee: fromJson<Referee | null>(row.referee) ?? undefined,
+      }),
       billing: billingOf(row),
       chronicle: fromJson<Chronicle | null>(row.chronicle),
     }
@@ -99,12 +111,13 @@ export class MatchStore {
     const { db, settings } = this.basics
     const matchId = after.charter.id
     const line = { matchId, position: after.position - 1, round: roundOf(after), entry }
-    if (entry.type !== 'sit' && !after.result) return this.journal.append(line)
+    const seating = seatingIn(entry)
+    if (!seating && !after.result) return this.journal.append(line)
 
     const together = db.$transaction(async (tx) => {
       const [stored] = await insertLines(tx, [line])
       if (!stored) return false
-      if (entry.type === 'sit') await recordSeat(tx, settings, entry, after)
+      if (seating) await recordSeat(tx, settings, { ...seating, at: entry.at }, after)
       if (after.result) await recordEnd(tx, settings, entry, after, after.result)
       return true
     })

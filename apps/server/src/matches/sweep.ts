@@ -21,7 +21,13 @@ export async function sweep(services: Services) {
     where: { status: 'over', startedAt: null, endedAt: { lt: ago(DAY_MS) } },
   })
   await db.player.deleteMany({
-    where: { kind: 'guest', createdAt: { lt: ago(IDLE_GUEST_MS) }, seats: { none: {} } },
+    where: {
+      kind: 'guest',
+      createdAt: { lt: ago(IDLE_GUEST_MS) },
+      seats: { none: {} },
+      tables: { none: {} },
+      memberships: { none: {} },
+    },
   })
 }
 

@@ -1,5 +1,6 @@
 import type { View } from '@wandplay/protocol'
-import { type Match, seedHashOf, standingOf } from '@wandplay/rules/match'
+import { REFEREE } from '@wandplay/rules'
+import { announcementsOf, type Match, seedHashOf, standingOf } from '@wandplay/rules/match'
 import { type Billing, statusOf } from './billing.ts'
 
 export interface Showing {
@@ -7,7 +8,8 @@ export interface Showing {
   billing: Billing
 }
 
-export function seatOf({ players }: Match, player: { id: string } | null): number | null {
+export function seatOf({ players, charter }: Match, player: { id: string } | null): number | null {
+  if (player && player.id === charter.referee?.player) return REFEREE
   const seat = player ? players.indexOf(player.id) : -1
   return seat < 0 ? null : seat
 }
@@ -23,13 +25,19 @@ export function viewOf(
     discipline: match.charter.discipline.id,
     seedHash: seedHashOf(match.charter.seed),
     status: statusOf(match),
-    seat,
+    seat: seat === REFEREE ? null : seat,
     seats: billing.seats,
     clock: billing.clock,
     listed: billing.listed,
     perks: billing.perks,
     invited: billing.invited,
     stakes: billing.stakes,
+    table: billing.table && {
+      ...billing.table,
+      realDice: match.charter.referee?.realDice ?? false,
+      peeks: match.charter.referee?.peeks ?? false,
+      rulings: announcementsOf(match, seat === REFEREE),
+    },
     rematch: billing.rematch,
     opening: match.opening,
     rounds: match.rounds,

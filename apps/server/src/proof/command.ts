@@ -1,5 +1,6 @@
-import { describeResult } from '@wandplay/rules'
+import { describeResult, duelistName } from '@wandplay/rules'
 import { type DoubtedRecord, type SoundRecord, verifyRecord } from '@wandplay/rules/proof'
+import * as z from 'zod'
 import { CommandError } from '../command-error.ts'
 import { JsonFault, jsonValues } from '../scripts/json-values.ts'
 import { print } from '../scripts/print.ts'
@@ -46,15 +47,28 @@ function describeDoubt({ finding, cause, signer }: DoubtedRecord) {
 
 const count = (many: number, one: string, more = `${one}s`) => `${many} ${many === 1 ? one : more}`
 
-function describeSound({ record, discipline, setup, signer }: SoundRecord) {
+const PARTIAL =
+  'It is partial: only the game master’s record has the sheets, so the rounds were not played again.'
+
+const withName = z.object({ name: duelistName })
+
+function describeSound({ record, sides, signer }: SoundRecord) {
   const { id, rounds, result } = record
-  const names = setup.duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
+  const names = record.script.duelists.map(
+    (duelist, seat) => withName.safeParse(duelist).data?.name ?? `Seat ${seat}`,
+  )
   const seals = rounds.flatMap((round) => round.seals).filter(Boolean).length
-  const dice = rounds.flatMap((round) => round.dice).length
+  const rolls = rounds.flatMap((round) => round.dice)
+  const typed = rolls.filter((roll) => roll.typed).length
+  const dice = rolls.length - typed
   const checked = [count(rounds.length, 'round'), count(seals, 'seal'), count(dice, 'die', 'dice')]
   return [
     `The record of duel ${id} is sound: ${checked.join(', ')}.`,
-    describeResult(result, names, discipline.sides(setup)),
+    ...(record.table?.partial ? [PARTIAL] : []),
+    ...(typed
+      ? [`Unproved: ${count(typed, 'real die', 'real dice')} that the game master typed in.`]
+      : []),
+    describeResult(result, names, sides),
     `Signed by the key ${signer}`,
   ]
 }

@@ -4,8 +4,10 @@ import type { ScriptRun } from '@wandplay/rules/script'
 /** A duel told round by round, in its discipline's own words. */
 export function accountOf({ discipline, setup, rounds, result }: ScriptRun): string {
   const names = setup.duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
-  const told = rounds.map(({ state, events }, index) => {
-    const sentences = events.flatMap((event) => discipline.narrate(event, names))
+  const told = rounds.map(({ state, events, takesBack }, index) => {
+    const sentences = takesBack
+      ? [`The game master takes back round ${takesBack}.`]
+      : events.flatMap((event) => discipline.narrate(event, names))
     const totals = Object.entries(discipline.tally(state)).map(([total, values]) => {
       const title = total.charAt(0).toUpperCase() + total.slice(1)
       const bySeat = values.map((value, seat) => `${names[seat]} ${figure(value)}`)

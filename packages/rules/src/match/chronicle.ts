@@ -2,26 +2,55 @@ import type { BaseSetup } from '../discipline.ts'
 import type { Chronicle } from './match.ts'
 
 export function chronicleOf(match: Chronicle): Chronicle {
-  const { position, players, setup, entropy, opening, rounds, withdrawals, scene, result } = match
-  return { position, players, setup, entropy, opening, rounds, withdrawals, scene, result }
+  const {
+    position,
+    players,
+    setup,
+    entropy,
+    opening,
+    rounds,
+    withdrawals,
+    rulings,
+    scene,
+    result,
+  } = match
+  return { position, players, setup, entropy, opening, rounds, withdrawals, rulings, scene, result }
 }
 
 /** The duel script that plays these rounds again. */
 export function scriptOf(
   discipline: string,
   { rules, duelists }: BaseSetup,
-  { rounds, withdrawals }: Pick<Chronicle, 'rounds' | 'withdrawals'>,
+  {
+    rounds,
+    withdrawals,
+    rulings = [],
+  }: Pick<Chronicle, 'rounds' | 'withdrawals'> & Partial<Chronicle>,
   names: readonly (string | undefined)[],
 ) {
+  const adjustments = rulings.flatMap(({ round, ruling, dial }) =>
+    ruling.type === 'adjust'
+      ? [
+          {
+            round,
+            seat: ruling.seat,
+            key: ruling.key,
+            value: ruling.value,
+            after: dial?.after ?? 0,
+          },
+        ]
+      : [],
+  )
   return {
     discipline,
     rules,
     duelists: duelists.map((duelist, seat) => ({ ...duelist, name: names[seat] })),
-    rounds: rounds.map(({ moves, dice, answers }) => ({
-      moves,
+    rounds: rounds.map(({ moves, dice, answers, takesBack }) => ({
+      ...(takesBack ? { takeBack: true } : { moves }),
       ...(dice.length > 0 && { dice: dice.map(({ value }) => value) }),
       ...(answers.length > 0 && { answers }),
     })),
     ...(withdrawals.length > 0 && { withdrawals }),
+    ...(adjustments.length > 0 && { adjustments }),
   }
 }

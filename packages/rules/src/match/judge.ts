@@ -1,8 +1,16 @@
 import equal from 'fast-deep-equal'
 import { isInPlay } from '../bout.ts'
-import type { Entrant } from '../discipline.ts'
+import { type Entrant, REFEREE } from '../discipline.ts'
 import { describeIssue, firstIssue } from '../schema.ts'
-import { awaitedSeats, type Input, lockedMove, type Match, roundOf } from './match.ts'
+import {
+  awaitedSeats,
+  controllerOf,
+  type Input,
+  lockedMove,
+  type Match,
+  ownMove,
+  roundOf,
+} from './match.ts'
 
 const REFUSALS = {
   'match.not_started': 'This duel has not begun. Wait until every seat is taken.',
@@ -11,6 +19,10 @@ const REFUSALS = {
   'match.already_seated': 'You already have a seat in this duel. Send the link to someone else.',
   'match.not_seated': 'You have no seat in this duel, so you can only watch it.',
   'match.out': 'You are out of this duel, and can only watch the rest.',
+  'match.paused': 'The game master has paused the encounter.',
+  'ruling.not_referee': 'Only the game master of this encounter can do that.',
+  'ruling.overtaken': 'Another ruling came first. Look again, and repeat yours if it still holds.',
+  'ruling.invalid': 'That ruling cannot be made.',
   'move.invalid': 'That is not a move.',
   'move.wrong_round': 'That round is not being played. Fetch the duel again.',
   'move.already_locked': 'Your move for that round is locked, and cannot be changed.',
@@ -24,11 +36,12 @@ export type RefusalCode = keyof typeof REFUSALS
 export type Judgement =
   { input: Input } | { refusal: { code: RefusalCode; message: string } } | { repeat: true }
 
-const refuse = (code: RefusalCode, message = REFUSALS[code]): Judgement => ({
+export const refuse = (code: RefusalCode, message = REFUSALS[code]): Judgement => ({
   refusal: { code, message },
 })
 
-const notRunning = (match: Match) => refuse(match.result ? 'match.over' : 'match.not_started')
+export const notRunning = (match: Match) =>
+  refuse(match.result ? 'match.over' : 'match.not_started')
 
 /** Seats a player where they ask, or in the first open seat. */
 export function judgeSeat(
@@ -47,6 +60,8 @@ export function judgeSeat(
 }
 
 export interface MoveRequest {
+  /** For a game master, who may be playing several. */
+  seat?: number | undefined
   round: number
   move: unknown
   salt: string
@@ -57,8 +72,8 @@ export interface MoveRequest {
 export function judgeMove(match: Match, who: string | number, request: MoveRequest): Judgement {
   const { discipline } = match.charter
   const { round, salt, entropy } = request
-  const seat = typeof who === 'number' ? who : match.players.indexOf(who)
-  if (seat < 0) return refuse('match.not_seated')
+  const seat = typeof who === 'number' ? who : (request.seat ?? match.players.indexOf(who))
+  if (typeof who === 'string' && match.players[seat] !== who) return refuse('match.not_seated')
   const parsed = discipline.move.safeParse(request.move)
   if (!parsed.success) {
     const { path, message } = firstIssue(parsed.error)
@@ -69,7 +84,7 @@ export function judgeMove(match: Match, who: string | number, request: MoveReque
   const move = parsed.data
   const { turn } = match
   const current = round === roundOf(match)
-  const stored = current ? lockedMove(turn?.locks[seat]) : match.rounds[round - 1]?.moves[seat]
+  const stored = current ? ownMove(match, seat) : match.rounds[round - 1]?.moves[seat]
   if (equal(stored, move)) return { repeat: true }
 
   if (!turn) return notRunning(match)
@@ -77,7 +92,9 @@ export function judgeMove(match: Match, who: string | number, request: MoveReque
     return refuse('move.wrong_round', `Round ${roundOf(match)} is being played, not ${round}.`)
   }
   if (!isInPlay(discipline, turn.bout, seat)) return refuse('match.out')
-  if (stored !== null) return refuse('move.already_locked')
+  if (stored !== null || (current && lockedMove(turn.locks[seat]) !== null))
+    return refuse('move.already_locked')
+  if (turn.paused) return refuse('match.paused')
   if (!current || turn.locks[seat]) return refuse('move.too_late')
   if (!awaitedSeats(match).includes(seat)) return refuse('move.not_your_turn')
   const objection = discipline.objection(turn.bout.state, seat, move)
@@ -96,7 +113,15 @@ export const judgeDeadline = (match: Match): Input =>
 export function judgeResignation(match: Match, player: string): Judgement {
   const seat = match.players.indexOf(player)
   if (seat < 0) return refuse('match.not_seated')
-  if (match.withdrawals.some((left) => left.seat === seat)) return { repeat: true }
+  if (player === match.charter.referee?.player) {
+    return refuse('ruling.invalid', 'A game master ends an encounter with a ruling.')
+  }
+  const back = match.turn && isInPlay(match.charter.discipline, match.turn.bout, seat)
+  const decided = match.turn && match.charter.discipline.result(match.turn.bout.state)
+  // A take-back can return one who had resigned.
+  if ((!back || decided) && match.withdrawals.some((left) => left.seat === seat))
+    return { repeat: true }
+  if (decided) return refuse('match.over')
   if (match.result?.by === 'abort') return { repeat: true }
   if (match.result) return refuse('match.over')
   if (!match.turn) return { input: { type: 'abort', blame: [] } }
@@ -115,17 +140,23 @@ export interface AnswerRequest {
 export function judgeAnswer(match: Match, player: string, request: AnswerRequest): Judgement {
   const { round, question, answer } = request
   const { turn } = match
-  const seat = match.players.indexOf(player)
-  if (seat < 0) return refuse('match.not_seated')
+  const plays = (seat?: number) => seat !== undefined && controllerOf(match, seat) === player
+  if (![REFEREE, ...match.players.keys()].some(plays)) return refuse('match.not_seated')
   const current = round === roundOf(match)
   // Until the reveal only one's own answer can be a repeat, or others could guess until it was.
-  const own = turn?.answerers[question] === seat ? turn.answers : undefined
+  const own = plays(turn?.answerers[question]) ? turn?.answers : undefined
   const given = current ? own : match.rounds[round - 1]?.answers
   if (given?.[question] === answer) return { repeat: true }
   if (!turn) return notRunning(match)
-  if (!current || turn.question?.seat !== seat || question !== turn.answers.length) {
+  if (
+    !current ||
+    !turn.question ||
+    !plays(turn.question.seat) ||
+    question !== turn.answers.length
+  ) {
     return refuse('move.not_your_turn', 'That question is not open for you. Fetch the duel again.')
   }
+  if (turn.paused) return refuse('match.paused')
   const { options } = turn.question
   if (!options.includes(answer)) return refuse('move.invalid', `Answer ${options.join(' or ')}.`)
   return { input: { type: 'answer', answer } }

@@ -1,8 +1,25 @@
 import type { Bout } from '../bout.ts'
 import type { Roll } from '../dice.ts'
-import type { BaseSetup, Discipline, Entrant, Question } from '../discipline.ts'
+import {
+  type BaseSetup,
+  type Discipline,
+  type Entrant,
+  type Question,
+  REFEREE,
+} from '../discipline.ts'
 import type { Result } from '../result.ts'
 import type { ScriptWithdrawal } from '../script/script.ts'
+import type { MadeRuling, Ruling } from './ruling.ts'
+
+/** The game master of an encounter, and the customs of their table. */
+export interface Referee {
+  player: string
+  /** For hidden rolls. It is never published. */
+  hiddenSeed: string
+  realDice: boolean
+  /** Whether the game master sees moves as they are locked. The players are told. */
+  peeks: boolean
+}
 
 /** All that is settled before anyone sits down. */
 export interface Charter {
@@ -14,12 +31,16 @@ export interface Charter {
   clock: number | null
   /** Whether the match is called off, not lost, when a seat never moves. */
   abortable: boolean
+  referee?: Referee | undefined
 }
 
 export type Input =
   | { type: 'sit'; seat: number; player: string; entrant: Entrant }
   | { type: 'move'; seat: number; move: unknown; salt: string; entropy?: string | undefined }
   | { type: 'answer'; answer: string }
+  | { type: 'ruling'; ruling: Ruling }
+  /** Real dice. With none, the seed gives the rest of the round's. */
+  | { type: 'dice'; values: number[] }
   | { type: 'timeout' }
   /** Restarts the clock after the server's absence. */
   | { type: 'resume' }
@@ -31,11 +52,13 @@ export type Input =
 export type Entry = Input & { at: number }
 
 /** A locked move, or a seat whose time ran out. */
-export type Lock = { move: unknown; salt: string; seal: string } | 'missed'
+export type Lock = { move: unknown; salt: string; seal: string; by: string | null } | 'missed'
 
 /** A round once revealed. All of it is public. */
 export interface PlayedRound<Move = unknown, Event = unknown, Scene = unknown> {
   round: number
+  /** Set when nothing was played, and the game master took that earlier round back instead. */
+  takesBack?: number | undefined
   /** By seat, with null for no move, as in `salts` and `seals`. */
   moves: (Move | null)[]
   salts: (string | null)[]
@@ -59,6 +82,7 @@ export interface Chronicle {
   opening: unknown
   rounds: readonly PlayedRound[]
   withdrawals: readonly ScriptWithdrawal[]
+  rulings: readonly MadeRuling[]
   scene: unknown
   result: Result | null
 }
@@ -72,12 +96,22 @@ export interface Turn {
   /** The seat that gave each answer, and that alone knows it until the reveal. */
   answerers: readonly number[]
   deadline: number | null
+  paused: boolean
+  /** The sides of the real die that the round has stopped for. */
+  die: number | null
+  thrown: readonly number[]
+  /** False once the game master has left the rest of this round's dice to the seed. */
+  byHand: boolean
+  /** How each round that can be taken back began. */
+  earlier: readonly { round: number; bout: Bout }[]
 }
 
 export interface Match extends Chronicle {
   charter: Charter
   /** Null before every seat is taken, and after the end. */
   turn: Turn | null
+  /** The discipline's state, just after the end. It is not stored. */
+  lastState?: unknown
 }
 
 export const roundOf = (match: Chronicle) => match.rounds.length + 1
@@ -88,10 +122,20 @@ export const lockedMove = (lock: Lock | null | undefined) =>
 export const sealOfLock = (lock: Lock | null | undefined) =>
   lock && lock !== 'missed' ? lock.seal : null
 
+export const controllerOf = ({ charter, players }: Match, seat: number) =>
+  (seat === REFEREE ? charter.referee?.player : players[seat]) ?? null
+
+/** A seat's locked move, for whoever locked it. One who takes the seat over later is not told. */
+export function ownMove(match: Match, seat: number) {
+  const lock = match.turn?.locks[seat]
+  return lock && lock !== 'missed' && lock.by === controllerOf(match, seat) ? lock.move : null
+}
+
 /** The seats that the match is waiting on right now. */
 export function awaitedSeats({ charter, turn }: Match): number[] {
   if (!turn) return []
   if (turn.question) return [turn.question.seat]
+  if (turn.die !== null || charter.discipline.result(turn.bout.state)) return [REFEREE]
   for (const group of charter.discipline.lockOrder(turn.bout.state)) {
     const open = group.filter((seat) => !turn.locks[seat])
     if (open.length) return open

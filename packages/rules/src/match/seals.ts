@@ -39,3 +39,6 @@ export function roundDice(seed: string, entropy: readonly (string | null)[], rou
     }
   }
 }
+
+/** A game master's own roll, which belongs to no round. Round numbers start at 1, so none is shared. */
+export const rulingDice = (seed: string, position: number) => roundDice(seed, [], -position)

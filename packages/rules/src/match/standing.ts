@@ -1,9 +1,49 @@
-import type { Question } from '../discipline.ts'
+import type { Dial } from '../campaign.ts'
+import { type Question, REFEREE } from '../discipline.ts'
 import type { Result } from '../result.ts'
-import { awaitedSeats, lockedMove, type Match, roundOf, sealOfLock } from './match.ts'
+import {
+  awaitedSeats,
+  controllerOf,
+  lockedMove,
+  type Match,
+  ownMove,
+  roundOf,
+  sealOfLock,
+  type Turn,
+} from './match.ts'
+
+/** What only the one who plays a seat knows of it. */
+export interface Hand<Move = unknown, Secret = unknown> {
+  /** The viewer's own locked move. */
+  move: Move | null
+  choices: Move[]
+  secret: Secret | null
+  question: (Question & { index: number }) | null
+}
+
+/** What everyone knows of a round under a game master. */
+export interface Refereed {
+  paused: boolean
+  /** How it will end once the game master agrees. */
+  decided: Result | null
+  /** The round's moves, opened to all at once when it stops for the game master. */
+  opened: unknown[] | null
+}
+
+/** What the game master alone has. */
+export interface Desk {
+  /** By seat, for those that the game master is playing. */
+  hands: (Hand | null)[]
+  dials: Dial[][]
+  /** The real die that is wanted, and those of this round already typed in. */
+  die: { sides: number; thrown: readonly number[] } | null
+  canTakeBack: boolean
+  /** The locked moves, at a table that says so. */
+  peeked: unknown[] | null
+}
 
 /** Where a match stands, as one viewer may know it. */
-export interface Standing<Move = unknown, Secret = unknown> {
+export interface Standing<Move = unknown, Secret = unknown> extends Hand<Move, Secret> {
   /** Grows with every entry in the log, so a client can tell which of two standings is newer. */
   position: number
   round: number
@@ -16,42 +56,65 @@ export interface Standing<Move = unknown, Secret = unknown> {
   missed: readonly number[]
   deadline: number | null
   result: Result | null
-  /** The viewer's own locked move. */
-  move: Move | null
-  choices: Move[]
-  secret: Secret | null
-  question: (Question & { index: number }) | null
+  /** These two are there only at a table, and null once the encounter is over. */
+  refereed?: Refereed | null | undefined
+  desk?: Desk | null | undefined
 }
+
+const EMPTY_HAND: Hand = { move: null, choices: [], secret: null, question: null }
 
 /** The only way from a match's secrets to a client. A null seat is a spectator. */
 export function standingOf(match: Match, seat: number | null): Standing {
   const { turn, players, charter } = match
-  const awaited = awaitedSeats(match)
   const inPlay = turn && charter.discipline.lockOrder(turn.bout.state).flat()
-  const everyones: Standing = {
+  return {
     position: match.position,
     round: roundOf(match),
     locked: players.map((_, other) => Boolean(turn?.locks[other])),
     seals: players.map((_, other) => sealOfLock(turn?.locks[other])),
-    awaited,
+    awaited: awaitedSeats(match),
     out: [...players.keys()].filter((other) => inPlay && !inPlay.includes(other)),
     missed: turn?.bout.missed ?? players.map(() => 0),
     deadline: turn?.deadline ?? null,
     result: match.result,
-    move: null,
-    choices: [],
-    secret: null,
-    question: null,
+    ...(seat === null || !turn ? EMPTY_HAND : handOf(match, turn, seat)),
+    ...(charter.referee && { refereed: turn && refereedOf(match, turn) }),
+    ...(seat === REFEREE && { desk: turn && deskOf(match, turn) }),
   }
-  if (seat === null || !turn) return everyones
+}
 
+function handOf(match: Match, turn: Turn, seat: number): Hand {
+  const { discipline } = match.charter
   const { state } = turn.bout
-  const called = awaited.includes(seat)
+  const called = !turn.paused && awaitedSeats(match).includes(seat)
+  const question = called && turn.question ? { ...turn.question, index: turn.answers.length } : null
+  if (seat === REFEREE) return { ...EMPTY_HAND, question }
   return {
-    ...everyones,
-    move: lockedMove(turn.locks[seat]),
-    choices: called && !turn.question ? charter.discipline.choices(state, seat) : [],
-    secret: charter.discipline.secret(state, seat, turn.locks.map(lockedMove)),
-    question: called && turn.question ? { ...turn.question, index: turn.answers.length } : null,
+    move: ownMove(match, seat),
+    choices: called && !turn.question ? discipline.choices(state, seat) : [],
+    secret: discipline.secret(state, seat, turn.locks.map(lockedMove)),
+    question,
+  }
+}
+
+function refereedOf({ charter }: Match, turn: Turn): Refereed {
+  const stopped = turn.die !== null || turn.question?.seat === REFEREE
+  return {
+    paused: turn.paused,
+    decided: charter.discipline.result(turn.bout.state),
+    opened: stopped ? turn.locks.map(lockedMove) : null,
+  }
+}
+
+function deskOf(match: Match, turn: Turn): Desk {
+  const { discipline, referee } = match.charter
+  const seats = [...match.players.keys()]
+  const isOwn = (seat: number) => controllerOf(match, seat) === referee?.player
+  return {
+    hands: seats.map((seat) => (isOwn(seat) ? handOf(match, turn, seat) : null)),
+    dials: seats.map((seat) => discipline.campaign.dials(turn.bout.state, seat)),
+    die: turn.die === null ? null : { sides: turn.die, thrown: turn.thrown },
+    canTakeBack: turn.earlier.length > 0,
+    peeked: referee?.peeks ? turn.locks.map(lockedMove) : null,
   }
 }

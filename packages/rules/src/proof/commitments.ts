@@ -18,10 +18,15 @@ export function checkCommitments(record: MatchRecord) {
   insist(rounds.length === 0 || !players.includes(null), 'rounds were played with a seat empty')
   for (const [index, played] of rounds.entries()) {
     insist(played.round === index + 1, `round ${index + 1}: it is numbered ${played.round}`)
+    insist(
+      !played.takesBack || (record.table && played.moves.every((move) => move === null)),
+      `round ${played.round}: only a game master can take a round back, and plays none in doing so`,
+    )
     checkSeals(record, played)
     checkDice(record, played)
   }
 
+  insist(record.table || !script.adjustments, 'only a game master can adjust a number')
   insist(script.discipline === record.discipline, 'the script is of another discipline')
   insist(script.rounds.length === rounds.length, 'the script has another number of rounds')
   const due = scriptOf('', { rules: {}, duelists: [] }, { rounds, withdrawals: [] }, []).rounds
@@ -47,7 +52,9 @@ function checkSeals({ id, players }: MatchRecord, { round, moves, salts, seals }
 
 function checkDice(record: MatchRecord, { round, dice }: PlayedRound) {
   const roll = diceOf(record, round)
-  for (const [index, { sides, value }] of dice.entries()) {
+  for (const [index, { sides, value, typed }] of dice.entries()) {
+    if (typed && record.table) continue
+    insist(!typed, `round ${round}: die ${index + 1} was typed in, which only a game master can do`)
     const due = roll(sides)
     insist(
       value === due,

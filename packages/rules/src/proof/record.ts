@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { ENDINGS } from '../result.ts'
 import { quote } from '../schema.ts'
-import { MAX_SCRIPT_ROUNDS } from '../script/script.ts'
+import { MAX_CHANGES, MAX_SCRIPT_ROUNDS } from '../script/script.ts'
 
 export const RECORD_FORMAT = 1
 
@@ -23,10 +23,13 @@ const ordinal = z.int().positive()
 
 const round = exactly({
   round: ordinal,
+  takesBack: ordinal.optional(),
   moves: z.array(z.unknown()),
   salts: z.array(z.string().nullable()),
   seals: z.array(z.string().nullable()),
-  dice: z.array(exactly({ sides: ordinal.max(2 ** 32), value: z.int() })),
+  dice: z.array(
+    exactly({ sides: ordinal.max(2 ** 32), value: z.int(), typed: z.literal(true).optional() }),
+  ),
   answers: z.array(z.string()).readonly(),
   events: z.array(z.unknown()),
   scene: z.unknown(),
@@ -58,8 +61,19 @@ export const recordSchema = exactly({
     rules: z.unknown(),
     duelists: z.array(z.unknown()),
     rounds: z.array(z.unknown()),
-    withdrawals: z.array(withdrawal).max(MAX_SEATS).readonly().optional(),
+    withdrawals: z.array(withdrawal).max(MAX_CHANGES).readonly().optional(),
+    adjustments: z.array(z.unknown()).optional(),
   }),
+  /** For an encounter at a table. */
+  table: exactly({
+    referee: z.string(),
+    /** Anyone but the game master gets a record without the sheets and the private rulings. */
+    partial: z.boolean(),
+    sides: z.array(z.int()).readonly(),
+    rulings: z.array(
+      exactly({ position: z.int(), round: ordinal, text: z.string(), private: z.boolean() }),
+    ),
+  }).optional(),
   publicKey: hex(32),
   signature: hex(64),
 })

@@ -26,6 +26,10 @@ export interface Shown {
 export interface Borne {
   finding: 'sound'
   signer: string
+  /** A table's record without its sheets, which could not be played again. */
+  partial: boolean
+  /** Real dice, which nothing can prove. */
+  typedDice: number
   /** The round being played when the seed's hash was first seen, or null if only after the end. */
   since: number | null
   rounds: number
@@ -70,13 +74,13 @@ function opening({ record, owing }: SoundRecord, { round, seat }: { round: numbe
 }
 
 function checkSighting(sound: SoundRecord, seen: Sighting, all: readonly Sighting[]) {
-  const { record, discipline, setup } = sound
+  const { record, discipline, opening: start } = sound
   switch (seen.of) {
     case 'seed':
       return insist(seen.seedHash === record.seedHash, 'the seed is not the one that was promised')
     case 'opening':
       return insist(
-        same(seen.scene, discipline.scene(discipline.start(setup))),
+        !start || same(seen.scene, start.scene),
         'the set-up is not the one that the duel began with',
       )
     case 'reveal':
@@ -121,6 +125,8 @@ function weigh(sound: SoundRecord, sightings: readonly Sighting[]): Borne {
   return {
     finding: 'sound',
     signer,
+    partial: record.table?.partial ?? false,
+    typedDice: record.rounds.flatMap(({ dice }) => dice).filter(({ typed }) => typed).length,
     since: arrivals.length > 0 ? Math.min(...arrivals) : null,
     rounds: record.rounds.length,
     reveals: new Set(only('reveal', sightings).map(({ played }) => played.round)).size,

@@ -1,16 +1,28 @@
 import type { ZodType } from 'zod'
 import { type Bout, isInPlay, playRound, startBout } from '../bout.ts'
-import type { Dice } from '../dice.ts'
+import { type Dice, type Roll, recordingDice } from '../dice.ts'
 import type { BaseSetup, Discipline } from '../discipline.ts'
 import { disciplineById } from '../disciplines.ts'
 import type { Result } from '../result.ts'
 import { firstIssue, quote } from '../schema.ts'
+import { betweenRounds, type RoundStart } from './between-rounds.ts'
 import { type Script, ScriptFault, type ScriptRound, scriptSchema } from './script.ts'
+
+export interface RunRound {
+  state: unknown
+  events: unknown[]
+  /** The seats that owed a move. */
+  owing: number[]
+  /** The dice and answers that the rules asked for, without any spare ones. */
+  dice: Roll[]
+  answers: string[]
+  takesBack?: number
+}
 
 export interface ScriptRun {
   discipline: Discipline
   setup: BaseSetup
-  rounds: { state: unknown; events: unknown[] }[]
+  rounds: RunRound[]
   result: Result | null
 }
 
@@ -38,59 +50,45 @@ export function runScript(input: unknown): { run: ScriptRun } | { fault: ScriptF
 export function playScript(discipline: Discipline, script: Script): ScriptRun {
   const setup = read(discipline.setup, { rules: script.rules, duelists: script.duelists }, [])
   const rounds: ScriptRun['rounds'] = []
-  const lastRound = script.rounds.length + 1
-  const stray = script.withdrawals.findIndex(({ round }) => round > lastRound)
-  if (stray >= 0) {
-    throw new ScriptFault(['withdrawals', stray], `the duel never gets past round ${lastRound}`)
-  }
+  const before = betweenRounds(discipline, script)
+  const earlier: { round: number; bout: Bout }[] = []
 
-  let start = withdrawBefore(1, script, discipline, startBout(discipline, setup))
+  let start = before(1, startBout(discipline, setup))
   for (const [index, round] of script.rounds.entries()) {
     const path = ['rounds', index]
-    const ended = discipline.result(start.bout.state)
-    if (ended) {
-      throw new ScriptFault(path, `the duel had already ended by ${ended.by}; remove this round`)
-    }
-    const played = playScripted(discipline, start, round, path)
-    rounds.push({ state: played.bout.state, events: played.events })
-    start = withdrawBefore(index + 2, script, discipline, played.bout)
+    const played = round.takeBack
+      ? takeBack(earlier, round, path)
+      : playScripted(discipline, start, round, path)
+    const owing = round.takeBack ? [] : discipline.lockOrder(start.bout.state).flat()
+    if (!round.takeBack) earlier.push({ round: index + 1, bout: start.bout })
+    const { bout, ...shown } = played
+    rounds.push({ state: bout.state, owing, ...shown })
+    start = before(index + 2, bout)
   }
   return { discipline, setup, rounds, result: discipline.result(start.bout.state) }
 }
 
-/** A round about to resolve, after any withdrawals in it. */
-interface RoundStart {
-  bout: Bout
-  /** Every state in which a move of this round may have been locked. */
-  states: unknown[]
-}
-
-function withdrawBefore(
-  round: number,
-  script: Script,
-  discipline: Discipline,
-  from: Bout,
-): RoundStart {
-  let bout = from
-  const states = [bout.state]
-  for (const [index, { round: due, seat, by }] of script.withdrawals.entries()) {
-    if (due !== round) continue
-    if (discipline.result(bout.state) || !isInPlay(discipline, bout, seat)) {
-      throw new ScriptFault(['withdrawals', index], `seat ${seat} is not dueling in round ${round}`)
-    }
-    bout = { missed: bout.missed, state: discipline.withdraw(bout.state, [seat], by) }
-    states.push(bout.state)
-  }
-  return { bout, states }
+function takeBack(earlier: { round: number; bout: Bout }[], round: ScriptRound, path: Path) {
+  const last = earlier.pop()
+  if (round.moves) throw new ScriptFault(path, 'a take-back has no moves')
+  if (!last) throw new ScriptFault(path, 'no round is left to take back')
+  return { bout: last.bout, takesBack: last.round, events: [], dice: [], answers: [] }
 }
 
 function playScripted(discipline: Discipline, start: RoundStart, round: ScriptRound, path: Path) {
+  const ended = discipline.result(start.bout.state)
+  if (ended) {
+    throw new ScriptFault(path, `the duel had already ended by ${ended.by}; remove this round`)
+  }
+  if (!round.moves) {
+    throw new ScriptFault([...path, 'moves'], 'expected a list with one move for each duelist')
+  }
   const moves = readMoves(discipline, start, round.moves, [...path, 'moves'])
   const answers: string[] = []
   for (;;) {
-    const roll = typedDice(round.dice, [...path, 'dice'])
+    const { roll, rolls } = recordingDice(typedDice(round.dice, [...path, 'dice']))
     const played = playRound(discipline, start.bout, moves, { roll, answers })
-    if (!('question' in played)) return played
+    if (!('question' in played)) return { ...played, dice: rolls, answers }
     const { prompt, options } = played.question
     const typed = round.answers[answers.length]?.trim().toLowerCase()
     const answer = options.find((option) => option.toLowerCase() === typed)

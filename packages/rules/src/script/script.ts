@@ -1,14 +1,17 @@
 import * as z from 'zod'
 import { disciplineId } from '../disciplines.ts'
-import { fields, named, quote, wholeNumber } from '../schema.ts'
+import { fields, flag, named, quote, wholeNumber } from '../schema.ts'
 
 export const MAX_SCRIPT_ROUNDS = 10_000
 const MAX_SEATS = 64
+export const MAX_CHANGES = 4000
 
 const die = z.int({ error: ({ input }) => `a die shows a whole number, not ${quote(input)}` })
 
 const round = fields({
-  moves: z.array(z.unknown(), 'expected a list with one move for each duelist'),
+  moves: z.array(z.unknown(), 'expected a list with one move for each duelist').optional(),
+  /** In place of moves: undoes the last round that still stands. */
+  takeBack: flag.optional(),
   dice: z.array(die, 'expected a list of rolls').default([]),
   answers: z.array(z.string('an answer is text'), 'expected a list of answers').default([]),
 })
@@ -19,18 +22,30 @@ const withdrawal = fields({
   by: named('a way to withdraw', ['resignation', 'disqualification']).default('resignation'),
 })
 
-/** The frame that every discipline shares. Its own schemas read the set-up and the moves. */
-export const scriptSchema = fields({
-  discipline: disciplineId,
+const adjustment = fields({
+  round: wholeNumber(1, MAX_SCRIPT_ROUNDS + 1),
+  seat: wholeNumber(0, MAX_SEATS - 1),
+  key: z.string('expected the name of a number, such as "hp"'),
+  value: z.int('expected a whole number'),
+  /** How many of that round's withdrawals came first. */
+  after: wholeNumber(0, MAX_SEATS).default(0),
+})
+
+/** What every discipline's scripts share. Its own schemas read the set-up and the moves. */
+const frame = {
   rules: z.unknown().optional(),
   duelists: z.unknown().optional(),
   rounds: z
     .array(round, 'expected a list of rounds')
     .max(MAX_SCRIPT_ROUNDS, `a script can have at most ${MAX_SCRIPT_ROUNDS} rounds`),
-  withdrawals: z.array(withdrawal, 'expected a list of withdrawals').max(MAX_SEATS).default([]),
-})
+  withdrawals: z.array(withdrawal, 'expected a list of withdrawals').max(MAX_CHANGES).default([]),
+  adjustments: z.array(adjustment, 'expected a list of adjustments').max(MAX_CHANGES).default([]),
+}
 
-export type Script = z.output<typeof scriptSchema>
+export const scriptFrame = fields(frame)
+export const scriptSchema = fields({ discipline: disciplineId, ...frame })
+
+export type Script = z.output<typeof scriptFrame>
 export type ScriptRound = z.output<typeof round>
 /** A seat leaves before that round resolves. */
 export type ScriptWithdrawal = z.output<typeof withdrawal>

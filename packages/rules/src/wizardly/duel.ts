@@ -47,7 +47,7 @@ export function startDuel({ rules, duelists }: Setup): Duel {
     wand: duelists[seat].wand,
     rank: duelists[seat].rank ?? 'basic',
     prestige: 0,
-    damage: 0,
+    damage: duelists[seat].damage ?? 0,
     duty: null,
     initiative: 0,
     stroke: [],

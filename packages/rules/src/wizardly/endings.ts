@@ -5,7 +5,7 @@ import type { Rules } from './setup.ts'
 export const PRESTIGE_TO_WIN = 7
 export const DISGRACE_AT = -7
 
-export const isStunned = (duelist: Duelist) => duelist.damage >= duelist.hp
+export const isStunned = ({ damage, hp }: Pick<Duelist, 'damage' | 'hp'>) => damage >= hp
 
 type Victory = (duelist: Duelist, foe: Duelist, rules: Rules) => boolean
 

@@ -11,13 +11,22 @@ const rules = fields({
   roundLimit,
 })
 
+const sheet = {
+  hp: wholeNumber(1, MAX_HP).default(DEFAULT_HP).meta({ title: 'HP' }),
+  wand: wholeNumber(0, MAX_WAND).default(0).meta({ title: 'Wand plus' }),
+  /** What a character still carries from an earlier duel. */
+  damage: wholeNumber(0, MAX_HP).optional().meta({ title: 'Damage taken' }),
+}
+
+export const sheetSchema = fields(sheet)
+export type Sheet = z.output<typeof sheetSchema>
+
 const duelist = fields({
   name: duelistName,
-  hp: wholeNumber(1, MAX_HP).default(DEFAULT_HP),
-  wand: wholeNumber(0, MAX_WAND).default(0),
+  ...sheet,
   /** Left out, it is the rank that the player has earned, or Basic. */
   rank: named('a rank', RANKS).optional(),
-})
+}).refine(({ hp, damage = 0 }) => damage < hp, 'damage must be less than hp')
 
 // Counted first, since a short tuple would be refused as a malformed second duelist.
 const duelists = z

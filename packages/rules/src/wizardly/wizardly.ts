@@ -1,5 +1,6 @@
 import type { Discipline } from '../discipline.ts'
 import { RANK_TITLES } from '../ranks.ts'
+import { campaign } from './campaign.ts'
 import { asSeat, bySeat, type Duel, other, type Scene, SEATS, startDuel } from './duel.ts'
 import type { Exchange } from './exchange.ts'
 import { KINDS, type Kind, MOVES, movesOf, type Pick } from './moves.ts'
@@ -21,6 +22,7 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, Scene, Foresight>
   version: 1,
   setup: setupSchema,
   move: pickSchema,
+  campaign,
 
   sides: () => [...SEATS],
 

@@ -1,0 +1,48 @@
+import { judgeDice, judgeRuling, type Match } from '@wandplay/rules/match'
+import { isBotOf } from '../matches/bots.ts'
+import { required } from '../players/identity.ts'
+import { invalid } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import type { Handlers } from '../sockets/answer.ts'
+import { tellMembers } from './news.ts'
+
+export function tableEvents(services: Services): Pick<Handlers, 'rule' | 'dice'> {
+  const { db, hall } = services
+
+  async function assertCanPlay(
+    { charter, players }: Match,
+    tableId: string,
+    seat: number,
+    player: string,
+  ) {
+    if (player === charter.referee?.player || isBotOf(charter.discipline.id, player)) return
+    if ((await db.tableMember.count({ where: { tableId, playerId: player } })) === 0) {
+      throw invalid(
+        'A seat can go to the game master, a bot, or a player who has joined the table.',
+      )
+    }
+    if (players.some((each, other) => each === player && other !== seat)) {
+      throw invalid('That player already has a seat in this encounter.')
+    }
+  }
+
+  return {
+    rule(socket, { match, ...request }) {
+      const { id } = required(socket.data.player)
+      const { ruling } = request
+      return hall.visit(match, async (live) => {
+        const { table } = live.billing
+        if (ruling.type === 'hand-over' && table?.referee.id === id) {
+          await assertCanPlay(live.match, table.id, ruling.seat, ruling.player)
+        }
+        await live.submit((match) => judgeRuling(match, id, request))
+        if (table && ruling.type === 'conclude') await tellMembers(services, table.id)
+      })
+    },
+
+    dice(socket, { match, ...request }) {
+      const { id } = required(socket.data.player)
+      return hall.visit(match, (live) => live.submit((match) => judgeDice(match, id, request)))
+    },
+  }
+}

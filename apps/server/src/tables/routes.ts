@@ -1,0 +1,162 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import {
+  handbookSchema,
+  MAX_CHARACTER_FILE_BYTES,
+  matchParams,
+  TABLE_ACTS,
+  type TableAct,
+  type TableActName,
+  tableListSchema,
+  tableParams,
+  tableRequest,
+  tableSchema,
+} from '@wandplay/protocol'
+import { fields } from '@wandplay/rules'
+import * as z from 'zod'
+import type { App } from '../http/app.ts'
+import { linkBase } from '../http/origin.ts'
+import { newId } from '../ids.ts'
+import { identify, requirePlayer } from '../players/identity.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import { accountOf } from './account.ts'
+import { passTime, setCustoms, settleInterlude } from './between.ts'
+import {
+  addCharacter,
+  editCharacter,
+  exportCharacters,
+  importCharacters,
+  removeCharacter,
+} from './characters.ts'
+import { beginEncounter } from './encounter.ts'
+import { writeHandbook } from './handbook.ts'
+import { tellMembers } from './news.ts'
+import { assign, join, release, take } from './players.ts'
+import { Sitting } from './sitting.ts'
+import { listTables, readTable } from './view.ts'
+
+type Act<Request> = (sitting: Sitting, request: Request) => Promise<void>
+
+function assertReferee({ isReferee }: Sitting) {
+  if (!isReferee) throw new Refusal(403, 'ruling.not_referee', 'Only the game master can do that.')
+}
+
+const refereeOnly =
+  <Request>(act: Act<Request>): Act<Request> =>
+  (sitting, request) => {
+    assertReferee(sitting)
+    return act(sitting, request)
+  }
+
+const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
+  join,
+  take,
+  release,
+  customs: refereeOnly(setCustoms),
+  add: refereeOnly(addCharacter),
+  edit: refereeOnly(editCharacter),
+  remove: refereeOnly(removeCharacter),
+  assign: refereeOnly(assign),
+  time: refereeOnly(passTime),
+  interlude: refereeOnly(settleInterlude),
+  encounter: refereeOnly(beginEncounter),
+}
+
+const REQUESTS: { [Name in TableActName]: z.ZodType<TableAct<Name>> } = TABLE_ACTS
+
+interface Call {
+  headers: IncomingHttpHeaders
+  params: { id: string }
+}
+
+export function tableRoutes(app: App, services: Services) {
+  const { db, hall, audience, limits, settings } = services
+  const viewing = { params: tableParams, response: { 200: tableSchema } }
+  const handbook = writeHandbook()
+
+  async function perform<Request>({ headers, params }: Call, act: Act<Request>, request: Request) {
+    const caller = await requirePlayer(services, headers)
+    const { afterwards } = await db.$transaction(async (tx) => {
+      const sitting = await Sitting.open(tx, services, caller, params.id)
+      await act(sitting, request)
+      return sitting
+    })
+    for (const task of afterwards) await task()
+    await tellMembers(services, params.id)
+    return readTable(db, params.id, caller.id, linkBase(headers, settings))
+  }
+
+  const route = <Name extends TableActName>(name: Name) =>
+    app.post(
+      `/api/tables/:id/${name}`,
+      { schema: { ...viewing, body: REQUESTS[name] as z.ZodType } },
+      (call) => perform(call, ACTS[name], call.body as TableAct<Name>),
+    )
+  for (const name of Object.keys(ACTS)) route(name as TableActName)
+
+  app.get('/api/handbook', { schema: { response: { 200: handbookSchema } } }, async () => handbook)
+
+  app.get(
+    '/api/tables',
+    { schema: { response: { 200: tableListSchema } } },
+    async ({ headers }) => {
+      const caller = await identify(services, headers)
+      return caller ? listTables(db, caller.id) : { tables: [] }
+    },
+  )
+
+  app.post(
+    '/api/tables',
+    { schema: { body: tableRequest, response: { 200: tableSchema } } },
+    async ({ headers, body, address }) => {
+      const { id: refereeId } = await requirePlayer(services, headers)
+      await limits.spend('tables', address)
+      const { id } = await db.table.create({ data: { id: newId(), name: body.name, refereeId } })
+      return readTable(db, id, refereeId, linkBase(headers, settings))
+    },
+  )
+
+  app.get('/api/tables/:id', { schema: viewing }, async ({ headers, params }) => {
+    const viewer = await identify(services, headers)
+    return readTable(db, params.id, viewer?.id, linkBase(headers, settings))
+  })
+
+  app.get(
+    '/api/tables/:id/characters',
+    { schema: { params: tableParams } },
+    async ({ headers, params }, reply) => {
+      const caller = await requirePlayer(services, headers)
+      const sitting = await db.$transaction((tx) => Sitting.open(tx, services, caller, params.id))
+      assertReferee(sitting)
+      const characters = sitting.table.characters.toSorted((one, other) => one.place - other.place)
+      return reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="characters.json"')
+        .send(`${JSON.stringify(exportCharacters(characters), null, 2)}\n`)
+    },
+  )
+
+  app.post(
+    '/api/tables/:id/characters',
+    {
+      bodyLimit: MAX_CHARACTER_FILE_BYTES,
+      schema: { ...viewing, body: fields({ file: z.string() }) },
+    },
+    (call) => perform(call, refereeOnly(importCharacters), call.body.file),
+  )
+
+  app.get(
+    '/api/matches/:id/account',
+    { schema: { params: matchParams } },
+    async ({ headers, params }, reply) => {
+      const viewer = await identify(services, headers)
+      const view = await hall.visit(params.id, (live) =>
+        live.read(() => audience.viewFor(live, viewer, '')),
+      )
+      return reply
+        .type('text/markdown; charset=utf-8')
+        .header('content-disposition', `attachment; filename="encounter-${view.id}.md"`)
+        .send(accountOf(view))
+    },
+  )
+}

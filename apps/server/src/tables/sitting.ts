@@ -1,0 +1,81 @@
+import type { Player } from '@wandplay/protocol'
+import type { Tx } from '../database/database.ts'
+import { asJson } from '../database/json.ts'
+import type { Character, Prisma } from '../generated/prisma/client.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+import { type Sheets, sheetsOf } from './sheets.ts'
+
+const WHOLE_TABLE = {
+  members: true,
+  characters: true,
+  encounters: { where: { status: 'playing' }, select: { id: true, seats: true } },
+} satisfies Prisma.TableInclude
+
+export const noSuchTable = () =>
+  new Refusal(404, 'table.not_found', 'There is no such table. Check the link.')
+
+export const lockTable = (tx: Tx, id: string) =>
+  tx.$executeRaw`SELECT FROM "Table" WHERE id = ${id} FOR NO KEY UPDATE`
+
+export const saveSheets = (tx: Tx, character: Character, changed: Sheets) =>
+  tx.character.update({
+    where: { id: character.id },
+    data: { sheets: asJson({ ...sheetsOf(character), ...changed }) },
+  })
+
+/** One act at a table, which has it locked: what is there, and the ways to change it. */
+export class Sitting {
+  /** Run once the act is committed, since a match cannot be reached from inside a transaction. */
+  readonly afterwards: (() => Promise<unknown>)[] = []
+
+  private constructor(
+    readonly tx: Tx,
+    readonly services: Services,
+    readonly caller: Player,
+    readonly table: Prisma.TableGetPayload<{ include: typeof WHOLE_TABLE }>,
+  ) {}
+
+  static async open(tx: Tx, services: Services, caller: Player, id: string) {
+    await lockTable(tx, id)
+    const table = await tx.table.findUnique({ where: { id }, include: WHOLE_TABLE })
+    if (!table) throw noSuchTable()
+    return new Sitting(tx, services, caller, table)
+  }
+
+  get isReferee() {
+    return this.caller.id === this.table.refereeId
+  }
+
+  get encounter() {
+    return this.table.encounters[0]
+  }
+
+  isMember(playerId: string) {
+    return this.table.members.some((member) => member.playerId === playerId)
+  }
+
+  /** To a player, an NPC is not there at all. */
+  character(id: string) {
+    const character = this.table.characters.find((each) => each.id === id)
+    if (character && (this.isReferee || !character.npc)) return character
+    throw new Refusal(404, 'character.not_found', 'There is no such character at this table.')
+  }
+
+  /** A character whose sheet can be changed: the end of an encounter would write over the change. */
+  idleCharacter(id: string) {
+    const character = this.character(id)
+    if (!this.encounter?.seats.some((seat) => seat.characterId === id)) return character
+    const message = `${character.name} is in the encounter. Adjust them there, or end it first.`
+    throw new Refusal(409, 'table.busy', message)
+  }
+
+  assertBetweenEncounters() {
+    if (this.encounter) throw new Refusal(409, 'table.busy', 'End the encounter under way first.')
+  }
+
+  async note(text: string, secret = false) {
+    const at = new Date(this.services.time.now())
+    await this.tx.tableNote.create({ data: { tableId: this.table.id, text, secret, at } })
+  }
+}

@@ -1,0 +1,230 @@
+import { DISCIPLINES } from '@wandplay/rules'
+import { verifyRecord } from '@wandplay/rules/proof'
+import { describe, expect, test } from 'vitest'
+import { testServer } from '../../test/test-server.ts'
+import { IDLE_GUEST_MS } from '../matches/sweep.ts'
+
+const server = testServer()
+const OK = { ok: true }
+
+/** A game master with an NPC, and a player who has taken the one player character. */
+async function evening({ heroName = 'Ysolde' } = {}) {
+  const [gm, player] = [await server.guest('Keeper'), await server.guest('Pat')]
+  const { id } = await gm.post('/api/tables', { name: 'The Sunken Academy' })
+  const path = `/api/tables/${id}`
+  const act = (who, name, body) => who.post(`${path}/${name}`, body)
+  await act(gm, 'add', { name: heroName, sheets: { wizardly: { hp: 20 } } })
+  const { characters } = await act(gm, 'add', {
+    name: 'Rival',
+    npc: true,
+    sheets: { wizardly: { hp: 6 } },
+  })
+  const [hero, npc] = characters.map((character) => character.id)
+  await act(player, 'take', { character: hero })
+
+  async function begin(discipline = 'wizardly', npcSeat = {}) {
+    const seats = [
+      { character: hero, side: 0 },
+      { character: npc, side: 1, ...npcSeat },
+    ]
+    const table = await act(gm, 'encounter', { discipline, seats })
+    if (table.error) return table
+    const match = table.encounters.find(({ result }) => !result).id
+    const rule = async (ruling, who = gm) =>
+      who.send('rule', { match, after: (await gm.view(match)).table.rulings.length, ruling })
+    const play = async (own, npcs) => {
+      const { round } = await gm.view(match)
+      await player.move(match, round, own)
+      return gm.send('move', { match, round, seat: 1, move: npcs })
+    }
+    return { match, rule, play }
+  }
+  return { gm, player, path, act, hero, npc, begin }
+}
+
+test('wounds and the dueling record last between encounters, and across a restart', async () => {
+  const { gm, player, path, act, hero, begin } = await evening()
+  const { match, rule, play } = await begin()
+  await play('parry', 'flick')
+  await play('lunge', 'flick')
+  expect((await act(gm, 'edit', { character: hero, wins: 9 })).error.code).toBe('table.busy')
+  expect(await rule({ type: 'conclude' })).toEqual(OK)
+  expect((await player.view(match)).stakes).toEqual({ rated: false, because: 'friendly' })
+  await expect.poll(() => player.heard('table')).not.toHaveLength(0)
+
+  await server.restart()
+  expect((await gm.get(path)).characters).toMatchObject([
+    { wins: 1, sheets: { wizardly: { sheet: { hp: 20, damage: 1 } } } },
+    { defeats: 1, sheets: { wizardly: { sheet: { damage: 6 } } } },
+  ])
+  expect((await begin()).error.message).toMatch(/Rival cannot fight.*stunned/)
+  await act(gm, 'time', { hours: 1 })
+  await act(gm, 'edit', { character: hero, wins: 6, defeats: 3 })
+  const next = await begin()
+  expect((await player.view(next.match)).scene.duelists[0]).toMatchObject({
+    damage: 0,
+    rank: 'expert',
+  })
+})
+
+test('only the game master rules or edits, and a player acts only for their own character', async () => {
+  const { player, path, act, hero, npc, begin } = await evening()
+  const stranger = await server.guest()
+  const requests = {
+    add: { name: 'X' },
+    edit: { character: hero },
+    remove: { character: hero },
+    time: { hours: 1 },
+    customs: {},
+    characters: { file: '{}' },
+  }
+  for (const [name, body] of Object.entries(requests)) {
+    expect((await act(player, name, body)).error.code).toBe('ruling.not_referee')
+  }
+  expect((await player.get(`${path}/characters`)).error.code).toBe('ruling.not_referee')
+  expect((await act(stranger, 'take', { character: hero })).error.code).toBe('character.taken')
+  expect((await act(stranger, 'take', { character: npc })).error.code).toBe('character.not_found')
+  expect((await act(stranger, 'release', { character: hero })).error.code).toBe(
+    'character.not_yours',
+  )
+
+  const { match, rule } = await begin()
+  expect((await rule({ type: 'take-back' }, player)).error.code).toBe('ruling.not_referee')
+  const forNpc = await player.send('move', { match, round: 1, seat: 1, move: 'flick' })
+  expect(forNpc.error.code).toBe('match.not_seated')
+  const gift = await rule({ type: 'hand-over', seat: 1, player: stranger.id })
+  expect(gift.error.message).toMatch(/joined the table/)
+})
+
+test('a character is handed back, seat and all, to a player who lost their link', async () => {
+  const { gm, player, act, hero, begin } = await evening()
+  const { match } = await begin('wizardly', { bot: 'npc' })
+  const again = await server.guest('Pat')
+  await act(again, 'join')
+  for (const each of [player, again]) await each.watch(match)
+  await act(gm, 'assign', { character: hero, player: again.id })
+  await expect.poll(() => again.heard('view').at(-1)?.seat).toBe(0)
+  await expect.poll(() => player.heard('view').at(-1)?.seat).toBeNull()
+  expect((await player.move(match, 1, 'flick')).error.code).toBe('match.not_seated')
+  expect(await again.move(match, 1, 'flick')).toEqual(OK)
+  expect((await gm.view(match)).rounds).toHaveLength(1)
+})
+
+test('the game master’s record is whole, the others’ partial, and both verify', async () => {
+  const { gm, player, act, begin } = await evening()
+  await act(gm, 'customs', { realDice: true })
+  const { match, rule, play } = await begin()
+  await play('flick', 'flick')
+  await gm.send('dice', { match, round: 1, after: 0, values: [6, 1] })
+  await play('parry', 'swish')
+  await rule({ type: 'take-back' })
+  await rule({ type: 'adjust', seat: 0, key: 'prestige', value: 3 })
+  await rule({ type: 'roll', count: 3, sides: 100, hidden: true })
+  await play('swish', 'parry')
+  await rule({ type: 'conclude' })
+
+  const [whole, partial] = [
+    await gm.get(`/api/matches/${match}/record`),
+    await player.get(`/api/matches/${match}/record`),
+  ]
+  expect([whole, partial].map((record) => verifyRecord(record).finding)).toEqual(['sound', 'sound'])
+  expect(whole).toMatchObject({ result: { winner: 0, by: 'stun' }, table: { partial: false } })
+  expect(whole.rounds[0].dice).toMatchObject([
+    { value: 6, typed: true },
+    { value: 1, typed: true },
+  ])
+  expect(partial.table.partial).toBe(true)
+  expect(partial.script.duelists).toEqual([{ name: 'Ysolde' }, { name: 'Rival' }])
+  expect(JSON.stringify(whole)).toContain('3d100')
+  expect(player.received.join()).not.toContain('3d100')
+  const { referee } = await server.db.match.findUnique({ where: { id: match } })
+  expect([...gm.received, ...player.received].join()).not.toContain(referee.hiddenSeed)
+})
+
+test('NPCs are listed to the game master alone, and a sheet to its own player', async () => {
+  const { player, path } = await evening()
+  expect((await player.get(path)).characters).toMatchObject([
+    { sheets: { wizardly: { sheet: { hp: 20 } } } },
+  ])
+  expect((await server.caller().get(path)).characters).toMatchObject([
+    { sheets: { wizardly: { sheet: null } } },
+  ])
+})
+
+test.each(DISCIPLINES.map(({ id }) => id))(
+  'an encounter in %s writes sheets that open again',
+  async (discipline) => {
+    const { gm, player, path, act, begin } = await evening()
+    const { match, rule } = await begin(discipline, { bot: 'npc' })
+    for (let step = 0; step < 6; step++) {
+      const [own, desk] = [await player.view(match), await gm.view(match)]
+      const [who, { question }] = desk.question ? [gm, desk] : [player, own]
+      if (question)
+        await who.send('answer', {
+          match,
+          round: own.round,
+          question: question.index,
+          answer: question.options[0],
+        })
+      else if (own.choices.length)
+        expect(await player.move(match, own.round, own.choices[0])).toEqual(OK)
+    }
+    await rule({ type: 'conclude' })
+    const record = await gm.get(`/api/matches/${match}/record`)
+    expect(record.rounds).not.toHaveLength(0)
+    expect(verifyRecord(record)).toMatchObject({ finding: 'sound' })
+    const { characters } = await act(gm, 'time', { hours: 8 })
+    expect(characters[0].sheets[discipline].summary).not.toHaveLength(0)
+    const file = JSON.stringify(await gm.get(`${path}/characters`))
+    const copies = (await act(gm, 'characters', { file })).characters.slice(2)
+    expect(copies.map(({ sheets }) => sheets)).toEqual(characters.map(({ sheets }) => sheets))
+  },
+)
+
+describe('a character file', () => {
+  test('reads the same with a byte-order mark, CRLF and other letter case', async () => {
+    const { gm, act } = await evening()
+    const file =
+      '\uFEFF{\r\n"Characters": [{"NAME": "Wren", "Diploma": "Grand Master", "Sheets": {"Wizardly": {"HP": 9}}}]}\r\n'
+    expect((await act(gm, 'characters', { file })).characters[2]).toMatchObject({
+      name: 'Wren',
+      rank: 'grand-master',
+      sheets: { wizardly: { sheet: { hp: 9 } } },
+    })
+  })
+
+  test.each([
+    [
+      '{"characters": [{"name": "A"}, {"name": "B", "sheets": {"wizardly": {"wnad": 1}}}]}',
+      /characters\[1\].sheets.wizardly: unknown field "wnad"/,
+    ],
+    ['{"characters": [{"name": "A"},\n{"name": }]}', /^line 2/],
+    ['{"format": 2, "characters": []}', /format: this Wandplay reads format 1/],
+  ])('%s names its fault, and imports nothing', async (file, cause) => {
+    const { gm, path, act } = await evening()
+    expect((await act(gm, 'characters', { file })).error.message).toMatch(cause)
+    expect((await gm.get(path)).characters).toHaveLength(2)
+  })
+})
+
+test('the Markdown account tells the encounter, and names stay text', async () => {
+  const { player, begin } = await evening({ heroName: '<b>[x](y)*Z*' })
+  const { match, rule, play } = await begin()
+  await play('flick', 'parry')
+  await rule({ type: 'note', text: '# see http://a.test' })
+  await rule({ type: 'take-back' })
+  const headers = { authorization: `Bearer ${player.token}` }
+  const account = await (
+    await fetch(`${server.url}/api/matches/${match}/account`, { headers })
+  ).text()
+  expect(account).toContain('## Round 1 (taken back)')
+  expect(account).toContain('\\<b>\\[x]\\(y)\\*Z\\* against Rival.')
+  expect(account).toContain('> The game master takes back round 1.')
+  expect(account).not.toContain('http://')
+})
+
+test('the guests of a table are never swept away', async () => {
+  const { gm, player, path } = await evening()
+  await server.time.advance(IDLE_GUEST_MS + 1)
+  expect([(await gm.get(path)).role, (await player.get(path)).role]).toEqual(['referee', 'player'])
+})

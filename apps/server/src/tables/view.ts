@@ -1,0 +1,127 @@
+import {
+  type Character,
+  rankSchema,
+  resultSchema,
+  type Table,
+  type TableList,
+  tablePath,
+} from '@wandplay/protocol'
+import type { Db } from '../database/database.ts'
+import type { Prisma } from '../generated/prisma/client.ts'
+import { PUBLIC_PLAYER } from '../players/sessions.ts'
+import { heldSheets, rankOfCharacter } from './sheets.ts'
+import { noSuchTable } from './sitting.ts'
+
+const LATEST = 50
+const player = { select: PUBLIC_PLAYER }
+
+/** Lists what one viewer may see of a table. NPCs and secret notes are not even read for others. */
+export async function readTable(
+  db: Db,
+  id: string,
+  viewerId: string | undefined,
+  linkBase: string,
+): Promise<Table> {
+  const isReferee = (await db.table.count({ where: { id, refereeId: viewerId ?? '' } })) > 0
+  const table = await db.table.findUnique({
+    where: { id },
+    include: {
+      referee: player,
+      members: { select: { player }, orderBy: { joinedAt: 'asc' } },
+      characters: {
+        where: isReferee ? {} : { npc: false },
+        include: { player },
+        orderBy: { place: 'asc' },
+      },
+      notes: { where: isReferee ? {} : { secret: false }, orderBy: { id: 'desc' }, take: LATEST },
+      encounters: {
+        select: {
+          id: true,
+          discipline: true,
+          createdAt: true,
+          winner: true,
+          endedBy: true,
+          seats: { orderBy: { seat: 'asc' } },
+        },
+        orderBy: [{ createdAt: 'desc' }, { status: 'asc' }],
+        take: LATEST,
+      },
+    },
+  })
+  if (!table) throw noSuchTable()
+  const members = table.members.map((member) => member.player)
+  return {
+    id,
+    url: linkBase + tablePath(id),
+    name: table.name,
+    referee: table.referee,
+    role: isReferee
+      ? 'referee'
+      : members.some((each) => each.id === viewerId)
+        ? 'player'
+        : 'visitor',
+    members,
+    inTown: table.inTown,
+    hours: table.hours,
+    realDice: table.realDice,
+    peeks: table.peeks,
+    characters: table.characters.map((each) => viewOfCharacter(each, isReferee, viewerId)),
+    encounters: table.encounters.map(({ id, discipline, createdAt, winner, endedBy, seats }) => ({
+      id,
+      discipline,
+      at: createdAt.toISOString(),
+      names: seats.map(({ characterName }) => characterName ?? ''),
+      sides: seats.map(({ side }) => side),
+      result: endedBy ? resultSchema.parse({ winner, by: endedBy }) : null,
+    })),
+    notes: table.notes.map(({ id, at, text, secret }) => ({
+      id,
+      at: at.toISOString(),
+      text,
+      private: secret,
+    })),
+  }
+}
+
+function viewOfCharacter(
+  character: Prisma.CharacterGetPayload<{ include: { player: typeof player } }>,
+  toReferee: boolean,
+  viewerId: string | undefined,
+): Character {
+  const own = character.playerId === viewerId
+  const sheets = heldSheets(character).map(({ discipline: { id, campaign }, sheet }) => [
+    id,
+    {
+      sheet: toReferee ? sheet : own ? campaign.shown(sheet) : null,
+      // A sheet can hold what other players must not know, such as a hidden immunity.
+      summary: toReferee || own ? campaign.summary(sheet) : [],
+      unfit: campaign.unfit(sheet),
+    },
+  ])
+  return {
+    id: character.id,
+    name: character.name,
+    npc: character.npc,
+    player: character.player,
+    wins: character.wins,
+    defeats: character.defeats,
+    draws: character.draws,
+    diploma: rankSchema.nullable().parse(character.diploma),
+    rank: rankOfCharacter(character),
+    sheets: Object.fromEntries(sheets),
+  }
+}
+
+export async function listTables(db: Db, playerId: string): Promise<TableList> {
+  const tables = await db.table.findMany({
+    where: { OR: [{ refereeId: playerId }, { members: { some: { playerId } } }] },
+    select: { id: true, name: true, referee: player },
+    orderBy: { createdAt: 'desc' },
+  })
+  return {
+    tables: tables.map((table) => ({
+      ...table,
+      role: table.referee.id === playerId ? 'referee' : 'player',
+    })),
+  }
+}

@@ -1,0 +1,175 @@
+import { disciplineId, fields, flag, line, named, RANKS, wholeNumber } from '@wandplay/rules'
+import * as z from 'zod'
+import { rankSchema, resultSchema } from './matches.ts'
+import { CLOCK_NAMES, MAX_CHARACTERS } from './names.ts'
+import { playerName, playerSchema } from './players.ts'
+
+const id = z.string().regex(/^[\w:-]{1,64}$/, 'expected an id')
+const count = wholeNumber(0, 1_000_000)
+const tableName = line(60)
+
+export const tableParams = z.object({ id })
+export const tableRequest = fields({ name: tableName })
+
+const character = {
+  name: playerName,
+  npc: flag,
+  diploma: named('a diploma', RANKS.slice(1)).nullable(),
+  wins: count,
+  defeats: count,
+  draws: count,
+}
+
+export const CHARACTER_FILE_FORMAT = 1
+
+/** What a table's characters are exported as, and imported from. Each discipline reads its sheet. */
+export const characterFileSchema = fields({
+  format: z
+    .literal(CHARACTER_FILE_FORMAT, `this Wandplay reads format ${CHARACTER_FILE_FORMAT}`)
+    .default(CHARACTER_FILE_FORMAT),
+  characters: z
+    .array(
+      fields({
+        name: character.name,
+        npc: character.npc.default(false),
+        diploma: character.diploma.default(null),
+        wins: count.default(0),
+        defeats: count.default(0),
+        draws: count.default(0),
+        sheets: z.unknown().default({}),
+      }),
+      'expected a list of characters',
+    )
+    .max(MAX_CHARACTERS, `a table can have ${MAX_CHARACTERS} characters`),
+})
+export type CharacterFile = z.output<typeof characterFileSchema>
+
+/** What can be done at a table, by the last word of its path. All but three are the game master's. */
+export const TABLE_ACTS = {
+  join: fields({}),
+  take: fields({ character: id }),
+  release: fields({ character: id }),
+
+  customs: fields({
+    name: tableName.optional(),
+    inTown: flag.optional(),
+    realDice: flag.optional(),
+    peeks: flag.optional(),
+  }),
+  add: fields({ name: character.name, npc: flag.default(false), sheets: z.unknown().default({}) }),
+  edit: fields({
+    character: id,
+    ...z.object(character).partial().shape,
+    /** By discipline. Those left out stay as they are. */
+    sheets: z.unknown().default({}),
+  }),
+  remove: fields({ character: id }),
+  /** A null player frees the character for anyone at the table to take. */
+  assign: fields({ character: id, player: id.nullable() }),
+  time: fields({ hours: wholeNumber(1, 100_000), resting: flag.default(true) }),
+  interlude: fields({
+    discipline: disciplineId,
+    interlude: z.string().max(64),
+    characters: z.array(id).max(8),
+    input: z.unknown().default({}),
+  }),
+  encounter: fields({
+    discipline: disciplineId,
+    rules: z.record(z.string(), z.unknown()).default({}),
+    clock: named('a clock', CLOCK_NAMES).default('none'),
+    /** A character with no player and no `bot` is played by the game master. */
+    seats: z
+      .array(fields({ character: id, side: z.int(), bot: z.string().max(64).optional() }))
+      .max(8, 'an encounter has at most 8 seats'),
+  }),
+}
+
+export type TableActName = keyof typeof TABLE_ACTS
+export type TableAct<Name extends TableActName> = z.output<(typeof TABLE_ACTS)[Name]>
+
+export const characterSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  npc: z.boolean(),
+  player: playerSchema.nullable(),
+  wins: z.int(),
+  defeats: z.int(),
+  draws: z.int(),
+  diploma: rankSchema.nullable(),
+  rank: rankSchema,
+  /** For each discipline that the character has a sheet in. */
+  sheets: z.record(
+    z.string(),
+    z.object({
+      /** Whole for the game master, less its secrets for its own player, and null for others. */
+      sheet: z.unknown(),
+      summary: z.array(z.string()),
+      unfit: z.string().nullable(),
+    }),
+  ),
+})
+export type Character = z.infer<typeof characterSchema>
+
+export const tableSchema = z.object({
+  id: z.string(),
+  url: z.string(),
+  name: z.string(),
+  referee: playerSchema,
+  role: z.enum(['referee', 'player', 'visitor']),
+  members: z.array(playerSchema),
+  inTown: z.boolean(),
+  hours: z.int(),
+  realDice: z.boolean(),
+  peeks: z.boolean(),
+  /** NPCs are listed to the game master alone. */
+  characters: z.array(characterSchema),
+  /** The latest first. One with no result is under way. */
+  encounters: z.array(
+    z.object({
+      id: z.string(),
+      discipline: z.string(),
+      at: z.iso.datetime(),
+      names: z.array(z.string()),
+      sides: z.array(z.int()),
+      result: resultSchema.nullable(),
+    }),
+  ),
+  /** What has happened between encounters, the latest first. */
+  notes: z.array(
+    z.object({ id: z.int(), at: z.iso.datetime(), text: z.string(), private: z.boolean() }),
+  ),
+})
+export type Table = z.infer<typeof tableSchema>
+
+export const tableListSchema = z.object({
+  tables: z.array(tableSchema.pick({ id: true, name: true, referee: true, role: true })),
+})
+export type TableList = z.infer<typeof tableListSchema>
+
+/** What a game master's forms are drawn from. `sheet` and `input` are JSON Schemas. */
+export const handbookSchema = z.object({
+  disciplines: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      formal: z.boolean(),
+      rules: z.unknown(),
+      sheet: z.unknown(),
+      blank: z.unknown(),
+      readyMade: z.record(z.string(), z.unknown()),
+      interludes: z.array(
+        z.object({
+          id: z.string(),
+          title: z.string(),
+          roles: z.array(z.string()).readonly(),
+          input: z.unknown(),
+        }),
+      ),
+      /** `id` goes in an encounter's seat, and `player` in a hand-over. */
+      bots: z.array(
+        z.object({ id: z.string(), player: z.string(), name: z.string(), style: z.string() }),
+      ),
+    }),
+  ),
+})
+export type Handbook = z.infer<typeof handbookSchema>

@@ -1,0 +1,62 @@
+import type { Chronicle } from './match.ts'
+import type { MadeRuling } from './ruling.ts'
+
+/** A ruling in words, as one viewer may know it. */
+export interface Announcement {
+  position: number
+  /** It was made before this round resolved. */
+  round: number
+  text: string
+  /** The game master sees more of it than the others do. */
+  private: boolean
+}
+
+interface Table extends Pick<Chronicle, 'rulings' | 'rounds' | 'setup'> {
+  charter: { referee?: { player: string } | undefined }
+}
+
+/** Everyone learns of every ruling, but not of a hidden roll's dice or a veiled NPC's numbers. */
+export function announcementsOf(table: Table, toReferee: boolean): Announcement[] {
+  return table.rulings.map((made) => {
+    const [text, whole] = tell(made, table)
+    const { position, round } = made
+    const told = toReferee && whole !== undefined
+    return { position, round, text: told ? whole : text, private: told }
+  })
+}
+
+function tell({ ruling, round, dial, values = [] }: MadeRuling, table: Table): [string, string?] {
+  const duelist = 'seat' in ruling ? table.setup.duelists[ruling.seat] : undefined
+  const name = duelist?.name ?? 'a duelist'
+  switch (ruling.type) {
+    case 'note':
+      return [`The game master rules: ${ruling.text}`]
+    case 'pause':
+      return [`The game master ${ruling.paused ? 'pauses' : 'resumes'} the encounter.`]
+    case 'disqualify':
+      return [`The game master disqualifies ${name}.`]
+    case 'conclude':
+      return ['The game master ends the encounter.']
+    case 'take-back':
+      return [`The game master takes back round ${table.rounds[round - 1]?.takesBack}.`]
+    case 'hand-over':
+      return ruling.player === table.charter.referee?.player
+        ? [`The game master takes over ${name}.`]
+        : [`The game master hands ${name} over.`]
+    case 'adjust': {
+      const whole = `The game master sets ${name}’s ${dial?.label} from ${dial?.from} to ${ruling.value}.`
+      return duelist?.veiled ? [`The game master adjusts ${name}.`, whole] : [whole]
+    }
+    case 'roll': {
+      const total = values.reduce((sum, value) => sum + value, 0)
+      const shown = values.length > 1 ? `${values.join(' + ')} = ${total}` : total
+      const dice = `${ruling.count}d${ruling.sides}`
+      return ruling.hidden
+        ? [
+            'The game master rolls behind the screen.',
+            `You roll ${dice} behind the screen: ${shown}.`,
+          ]
+        : [`The game master rolls ${dice}: ${shown}.`]
+    }
+  }
+}

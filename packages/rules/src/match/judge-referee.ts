@@ -1,0 +1,72 @@
+import { isInPlay } from '../bout.ts'
+import { type Judgement, notRunning, refuse } from './judge.ts'
+import { type Match, roundOf, type Turn } from './match.ts'
+import type { Ruling } from './ruling.ts'
+
+/** The view that lists them goes out with every one. */
+export const MAX_RULINGS = 2000
+
+const invalid = (message: string) => refuse('ruling.invalid', message)
+
+export interface RulingRequest {
+  /** How many rulings the game master has seen, so that one sent twice is made once. */
+  after: number
+  ruling: Ruling
+}
+
+export function judgeRuling(match: Match, player: string, request: RulingRequest): Judgement {
+  const { turn, charter, rulings } = match
+  const { after, ruling } = request
+  if (charter.referee?.player !== player) return refuse('ruling.not_referee')
+  if (JSON.stringify(rulings[after]?.ruling) === JSON.stringify(ruling)) return { repeat: true }
+  if (!turn) return notRunning(match)
+  if (after !== rulings.length) return refuse('ruling.overtaken')
+  if (after >= MAX_RULINGS && ruling.type !== 'conclude') {
+    return invalid(`An encounter can have ${MAX_RULINGS} rulings. End it, and begin another.`)
+  }
+  if ('seat' in ruling && ruling.seat >= match.players.length)
+    return invalid('There is no such seat.')
+  const objection = objectionTo(ruling, match, turn)
+  return objection ? invalid(objection) : { input: { type: 'ruling', ruling } }
+}
+
+function objectionTo(ruling: Ruling, match: Match, { bout, earlier }: Turn): string | null {
+  const { discipline } = match.charter
+  const changesState = ruling.type === 'adjust' || ruling.type === 'disqualify'
+  if (changesState && discipline.result(bout.state)) {
+    return 'The encounter is decided. Take the last round back first.'
+  }
+  if (ruling.type === 'take-back' && earlier.length === 0) return 'No round is left to take back.'
+  if (ruling.type === 'disqualify' && !isInPlay(discipline, bout, ruling.seat)) {
+    return 'That duelist is already out.'
+  }
+  if (ruling.type !== 'adjust') return null
+  const dial = discipline.campaign
+    .dials(bout.state, ruling.seat)
+    .find(({ key }) => key === ruling.key)
+  if (!dial) return 'That duelist has no such number.'
+  const { label, min, max } = dial
+  return ruling.value < min || ruling.value > max ? `${label} goes from ${min} to ${max}.` : null
+}
+
+export interface DiceRequest {
+  round: number
+  /** How many of the round's dice were typed in before these. */
+  after: number
+  /** With none, the server rolls the rest of the round. */
+  values: number[]
+}
+
+export function judgeDice(match: Match, player: string, request: DiceRequest): Judgement {
+  const { turn, charter } = match
+  const { round, after, values } = request
+  if (charter.referee?.player !== player) return refuse('ruling.not_referee')
+  if (round < roundOf(match)) return { repeat: true }
+  if (!turn) return notRunning(match)
+  if (after < turn.thrown.length || !turn.byHand) return { repeat: true }
+  if (turn.die === null || round !== roundOf(match) || after !== turn.thrown.length) {
+    return invalid('No die is wanted just now.')
+  }
+  if ((values[0] ?? 1) > turn.die) return invalid(`A d${turn.die} cannot show ${values[0]}.`)
+  return { input: { type: 'dice', values } }
+}

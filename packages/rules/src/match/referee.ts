@@ -1,0 +1,68 @@
+import { type Match, type PlayedRound, roundOf, type Turn } from './match.ts'
+import type { MadeRuling, Ruling } from './ruling.ts'
+import { rulingDice } from './seals.ts'
+import { beginRound, changeState, end, restartClock, withdraw } from './turn.ts'
+
+type RulingOf<Type> = Extract<Ruling, { type: Type }>
+
+/** The match after a ruling, which is also kept for all to see. */
+export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number): Match {
+  const logged = (details: Partial<MadeRuling> = {}): Match => {
+    const made = { position: match.position - 1, round: roundOf(match), ruling, ...details }
+    return { ...match, rulings: [...match.rulings, made] }
+  }
+
+  switch (ruling.type) {
+    case 'note':
+      return logged()
+    case 'roll':
+      return logged({ values: roll(match, ruling) })
+    case 'hand-over':
+      return { ...logged(), players: match.players.with(ruling.seat, ruling.player) }
+    case 'pause':
+      return restartClock(logged(), { ...turn, paused: ruling.paused }, at)
+    case 'disqualify':
+      return withdraw(logged(), turn, ruling.seat, 'disqualification')
+    case 'take-back':
+      return takeBack(logged(), turn, at)
+    case 'conclude': {
+      const result = match.charter.discipline.result(turn.bout.state)
+      return end(logged(), result ?? { winner: null, by: 'adjourned' })
+    }
+    case 'adjust': {
+      const { campaign } = match.charter.discipline
+      const { seat, key, value } = ruling
+      const dial = campaign.dials(turn.bout.state, seat).find((each) => each.key === key)
+      const after = match.withdrawals.filter(({ round }) => round === roundOf(match)).length
+      const made = logged({ dial: { label: dial?.label ?? key, from: dial?.value ?? 0, after } })
+      return changeState(made, turn, campaign.turnDial(turn.bout.state, seat, key, value))
+    }
+  }
+}
+
+function roll({ charter, position }: Match, { count, sides, hidden }: RulingOf<'roll'>) {
+  const seed = hidden && charter.referee ? charter.referee.hiddenSeed : charter.seed
+  const dice = rulingDice(seed, position - 1)
+  return Array.from({ length: count }, () => dice(sides))
+}
+
+/** Uses up the round being played, so that neither its number nor its dice come again. */
+function takeBack(match: Match, turn: Turn, at: number): Match {
+  const last = turn.earlier.at(-1)
+  if (!last) throw new Error('A take-back was logged with no round to take back')
+  const scene = match.charter.discipline.scene(last.bout.state)
+  const nobody = match.players.map(() => null)
+  const spent: PlayedRound = {
+    round: roundOf(match),
+    takesBack: last.round,
+    moves: nobody,
+    salts: nobody,
+    seals: nobody,
+    dice: [],
+    answers: [],
+    events: [],
+    scene,
+  }
+  const rewound = { ...match, scene, rounds: [...match.rounds, spent] }
+  return beginRound(rewound, last.bout, at, turn.earlier.slice(0, -1))
+}

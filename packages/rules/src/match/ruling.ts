@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { flag, line, wholeNumber } from '../schema.ts'
+
+const seat = z.int().nonnegative()
+
+/** What a game master can do in the middle of an encounter. */
+export const rulingSchema = z.discriminatedUnion('type', [
+  /** To another player, a bot, or the game master. */
+  z.strictObject({ type: z.literal('hand-over'), seat, player: z.string().max(64) }),
+  z.strictObject({ type: z.literal('pause'), paused: flag }),
+  z.strictObject({ type: z.literal('adjust'), seat, key: z.string().max(64), value: z.int() }),
+  z.strictObject({ type: z.literal('disqualify'), seat }),
+  z.strictObject({ type: z.literal('take-back') }),
+  z.strictObject({
+    type: z.literal('roll'),
+    count: wholeNumber(1, 30),
+    sides: wholeNumber(2, 100),
+    hidden: flag,
+  }),
+  z.strictObject({ type: z.literal('note'), text: line(500) }),
+  /** Ends the encounter as it stands, decided or not. */
+  z.strictObject({ type: z.literal('conclude') }),
+])
+
+export type Ruling = z.infer<typeof rulingSchema>
+
+/** A ruling as it was made. Only the game master sees this form. */
+export interface MadeRuling {
+  position: number
+  round: number
+  ruling: Ruling
+  /** For an adjustment: the dial, and how many withdrawals this round had seen before it. */
+  dial?: { label: string; from: number; after: number }
+  /** For a roll. */
+  values?: number[]
+}
