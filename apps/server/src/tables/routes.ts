@@ -128,7 +128,7 @@ export function tableRoutes(app: App, services: Services) {
       const caller = await requirePlayer(services, headers)
       const sitting = await db.$transaction((tx) => Sitting.open(tx, services, caller, params.id))
       assertReferee(sitting)
-      const characters = sitting.table.characters.toSorted((one, other) => one.place - other.place)
+      const { characters } = sitting.table
       return reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="characters.json"')

@@ -1,16 +1,25 @@
 import type { Player } from '@wandplay/protocol'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
-import type { Character, Prisma } from '../generated/prisma/client.ts'
+import type { Character } from '../generated/prisma/client.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { type Sheets, sheetsOf } from './sheets.ts'
 
-const WHOLE_TABLE = {
-  members: true,
-  characters: true,
-  encounters: { where: { status: 'playing' }, select: { id: true, seats: true } },
-} satisfies Prisma.TableInclude
+/** One query at a time: Prisma would send several includes at once down the transaction's connection. */
+async function wholeTable(tx: Tx, tableId: string) {
+  const table = await tx.table.findUnique({ where: { id: tableId } })
+  if (!table) throw noSuchTable()
+  return {
+    ...table,
+    members: await tx.tableMember.findMany({ where: { tableId } }),
+    characters: await tx.character.findMany({ where: { tableId }, orderBy: { place: 'asc' } }),
+    encounter: await tx.match.findFirst({
+      where: { tableId, status: 'playing' },
+      select: { id: true, seats: true },
+    }),
+  }
+}
 
 export const noSuchTable = () =>
   new Refusal(404, 'table.not_found', 'There is no such table. Check the link.')
@@ -33,14 +42,12 @@ export class Sitting {
     readonly tx: Tx,
     readonly services: Services,
     readonly caller: Player,
-    readonly table: Prisma.TableGetPayload<{ include: typeof WHOLE_TABLE }>,
+    readonly table: Awaited<ReturnType<typeof wholeTable>>,
   ) {}
 
   static async open(tx: Tx, services: Services, caller: Player, id: string) {
     await lockTable(tx, id)
-    const table = await tx.table.findUnique({ where: { id }, include: WHOLE_TABLE })
-    if (!table) throw noSuchTable()
-    return new Sitting(tx, services, caller, table)
+    return new Sitting(tx, services, caller, await wholeTable(tx, id))
   }
 
   get isReferee() {
@@ -48,7 +55,7 @@ export class Sitting {
   }
 
   get encounter() {
-    return this.table.encounters[0]
+    return this.table.encounter
   }
 
   isMember(playerId: string) {

@@ -61,6 +61,7 @@ test('a question takes its answer from the script, and says so when there is non
     playScript(melee, {
       rounds: [{ moves: [2, 'rest', 'rest'], dice: [], answers }],
       withdrawals: [],
+      adjustments: [],
     })
   expect(play([' Take ']).rounds[0].state.lives).toEqual([3, 3, 2])
   expect(() => play([])).toThrow('A hex! Answer with one of take, duck, not nothing')
