@@ -18,6 +18,8 @@ test('two players sign up, queue, and find their rated duel on the ladder', asyn
   await expect(link(larch, /^Seeking/)).toBeVisible()
   await inspect(larch, 'practice')
 
+  // Opened now, and nothing is inspected during the duel, since its clock is running.
+  const gallery = await visit('/')
   const maple = await enrol(visit, 'Maple')
   await button(maple, 'Play a rated duel').click()
   await expect(hand(maple)).toBeVisible()
@@ -27,10 +29,7 @@ test('two players sign up, queue, and find their rated duel on the ladder', asyn
   await expect(larch.getByRole('region', { name: 'First duelist' })).toContainText('1500?')
   await larch.evaluate(() => scrollTo(0, 0))
   await expect(card(larch, 'Swish')).toBeInViewport({ ratio: 1 })
-  await inspect(larch, 'rated-duel')
-  const gallery = await visit('/')
   await expect(gallery.getByRole('link', { name: /Larch.*Rated/ })).toContainText('Maple 1500?')
-  await inspect(gallery, 'lobby')
   await gallery.close()
   for (const round of [2, 3, 4, 5]) await playRound(round, [larch, 'Swish'], [maple, 'Parry'])
 
