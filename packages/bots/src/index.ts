@@ -1,9 +1,10 @@
 import type { Bot } from './bot.ts'
 import { npc } from './npc.ts'
+import { sculptor } from './sculpt/npc.ts'
 
 export type { Bot, BotView, Strategy } from './bot.ts'
 export { inputOf, spar } from './spar.ts'
 
 export { npc }
 
-export const BOTS: readonly Bot[] = [npc]
+export const BOTS: readonly Bot[] = [npc, sculptor]

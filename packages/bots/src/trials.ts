@@ -1,6 +1,7 @@
 import { balanceTable, type Trial } from './balance.ts'
+import { sculptTrial } from './sculpt/trial.ts'
 
-const TRIALS: Trial[] = []
+const TRIALS: Trial[] = [sculptTrial]
 
 /** Each discipline's balance figures, as Markdown. */
 export const BALANCE_REPORTS: Record<string, (duels: number) => string> = Object.fromEntries(

@@ -1,11 +1,12 @@
 import type { Discipline } from './discipline.ts'
 import { named } from './schema.ts'
+import { sculpt } from './sculpt/sculpt.ts'
 import { wizardly } from './wizardly/wizardly.ts'
 
 /** What a request means when it names no discipline. */
 export const FLAGSHIP: Discipline = wizardly
 
-export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP]
+export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, sculpt]
 
 export const disciplineId = named(
   'a discipline',

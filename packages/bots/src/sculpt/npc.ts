@@ -1,0 +1,79 @@
+import { pick } from '@wandplay/rules'
+import {
+  choicesFor,
+  clashOf,
+  diceOf,
+  type Event,
+  foesByDistance,
+  type Move,
+  objectionTo,
+  type Scene,
+  type Secret,
+  STEPS,
+  type Tag,
+  type Viewpoint,
+} from '@wandplay/rules/sculpt'
+import type { Bot, BotView } from '../bot.ts'
+import { type Habits, worthOf } from './worth.ts'
+
+export type SculptView = BotView<Move, Event, Scene, Secret>
+
+const MEMORY = 3
+const FOES_WEIGHED = 3
+/** Enough chance to keep it from being read, in points of damage. */
+const WHIM = 0.8
+
+export function viewpointOf({ scene, seat, secret }: SculptView): Viewpoint {
+  if (!secret) throw new Error('A seat always knows its own sheet')
+  return { scene, seat, sheet: secret.sheet }
+}
+
+function habitsOf({ rounds }: SculptView, seat: number): Habits {
+  const moves = rounds.slice(-MEMORY).flatMap((round) => round.moves[seat] ?? [])
+  const mean = (of: (move: Move) => number | boolean) =>
+    moves.reduce((sum, move) => sum + Number(of(move)), 0) / Math.max(2, moves.length)
+  const isExposed = ({ action, tags = [] }: Move) =>
+    action === 'cast' && !tags.includes('fast') && !tags.includes('range')
+  return {
+    guards: mean(({ action }) => action === 'guard'),
+    retreats: mean(({ step }) => step === 'away'),
+    strikes: mean(({ action }) => action === 'strike'),
+    dice: mean((move) => isExposed(move) && diceOf(move)),
+  }
+}
+
+/** A third tag is left out: four dice go wrong too often to be worth weighing. */
+function spellsAt(target: number, tome: readonly Tag[]): Move[] {
+  const pairs = tome.flatMap((tag, index) => tome.slice(index + 1).map((other) => [tag, other]))
+  const sculpted = [[], ...tome.map((tag) => [tag]), ...pairs].filter((tags) => !clashOf(tags))
+  return [
+    ...sculpted.map((tags): Move => ({ action: 'cast', target, tags })),
+    ...STEPS.map((step): Move => ({ action: 'cast', target, tags: ['fast'], step })),
+  ]
+}
+
+export const sculptor: Bot = {
+  id: 'npc',
+  discipline: 'sculpt',
+  name: 'The Sculptor',
+  style: 'Weighs every die against its risk, and watches your habits.',
+
+  choose(view: SculptView, roll) {
+    const viewpoint = viewpointOf(view)
+    const foes = foesByDistance(viewpoint).slice(0, FOES_WEIGHED)
+    const spells = foes
+      .flatMap((target) => spellsAt(target, viewpoint.sheet.tome))
+      .filter((move) => !objectionTo(viewpoint, move))
+    const others = choicesFor(viewpoint).filter(({ action }) => action !== 'cast')
+    const habits = view.sides.map((_, seat) => habitsOf(view, seat))
+    const weighed = [...spells, ...others].map((move) => {
+      const against = habits[move.target ?? foes[0] ?? view.seat] ?? habitsOf(view, view.seat)
+      return { move, worth: worthOf(viewpoint, move, against) }
+    })
+    const best = Math.max(...weighed.map(({ worth }) => worth))
+    return pick(
+      weighed.filter(({ worth }) => worth >= best - WHIM),
+      roll,
+    ).move
+  },
+}

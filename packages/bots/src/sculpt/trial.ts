@@ -1,0 +1,50 @@
+import { pick } from '@wandplay/rules'
+import {
+  type Move,
+  moveTitle,
+  objectionTo,
+  sculpt,
+  TAG_NAMES,
+  type Tag,
+} from '@wandplay/rules/sculpt'
+import type { Trial } from '../balance.ts'
+import type { Strategy } from '../bot.ts'
+import { type SculptView, sculptor, viewpointOf } from './npc.ts'
+
+/** Repeats a move. When it cannot, it makes do with a bolt or a blow, closing in for them. */
+const repeating = (favourite: Move): Strategy => ({
+  choose(view: SculptView) {
+    const moves: Move[] = [
+      favourite,
+      { action: 'cast' },
+      { action: 'strike' },
+      { action: 'strike', step: 'closer' },
+      { action: 'step', step: 'closer' },
+    ]
+    const aimed = moves.map((move) => ({ ...move, target: 1 - view.seat }))
+    return aimed.find((move) => !objectionTo(viewpointOf(view), move)) ?? { action: 'wait' }
+  },
+})
+
+const SPELLS: Tag[][] = [
+  [],
+  ...TAG_NAMES.map((tag) => [tag]),
+  ['fire', 'piercing'],
+  ['force', 'fast'],
+  ['fire', 'piercing', 'fast'],
+]
+
+const REPEATED: Move[] = [
+  ...SPELLS.map((tags): Move => ({ action: 'cast', tags })),
+  { action: 'trick', trick: 'stun' },
+  { action: 'guard' },
+]
+
+export const sculptTrial: Trial = {
+  discipline: sculpt,
+  thoughtful: sculptor,
+  simple: {
+    ...Object.fromEntries(REPEATED.map((move) => [moveTitle(move), repeating(move)])),
+    'Any listed move': { choose: ({ choices }, roll) => pick(choices, roll) },
+  },
+}

@@ -1,0 +1,133 @@
+import {
+  actionsOf,
+  attributeOf,
+  BURN_DAMAGE,
+  chanceOfAtLeast,
+  diceOf,
+  type Figure,
+  fellChance,
+  freeSlots,
+  inBlast,
+  inSeat,
+  type Move,
+  meanOf,
+  type Odds,
+  placeAfter,
+  rangeFor,
+  risksOf,
+  type Scores,
+  scoresOf,
+  spellOdds,
+  strikeOdds,
+  type Tag,
+  TRICKS,
+  trickChance,
+  type Viewpoint,
+  type Vitals,
+  WEAPONS,
+  weaponInHand,
+} from '@wandplay/rules/sculpt'
+
+// Everything is weighed in points of damage.
+
+const FELLING = 22
+
+/** How much of the time a foe has lately done each of these. */
+export interface Habits {
+  guards: number
+  retreats: number
+  strikes: number
+  /** Magic Dice in their usual full-turn spell. */
+  dice: number
+}
+
+const AVERAGE: Scores = { hp: 6, str: 11, dex: 11, wil: 11 }
+
+/** A veiled foe is taken to be ordinary. */
+const guessAt = ({ vitals, condition }: Figure): Pick<Vitals, 'now' | 'armor' | 'free'> =>
+  vitals ?? { now: { ...AVERAGE, hp: condition === 'unhurt' ? AVERAGE.hp : 1 }, armor: 1, free: 5 }
+
+function costOf({ sheet }: Viewpoint, dice: number): number {
+  const { fatigue, mishap } = risksOf(dice)
+  const { hp, wil } = scoresOf(sheet)
+  const free = freeSlots(sheet)
+  const slot = Math.min(3, 0.4 + hp / (2.5 * Math.max(free, 1)))
+  const collapse = dice > 0 ? chanceOfAtLeast(fatigue, free) * (hp + 2) : 0
+  const backlash = meanOf(mishap, (value) =>
+    value >= hp + wil ? FELLING : Math.min(value, hp + 1),
+  )
+  return meanOf(fatigue) * slot + collapse + 0.8 * backlash
+}
+
+function harmWorth(odds: Odds, foe: Figure, tags: readonly Tag[] = []): number {
+  return meanOf(odds) + FELLING * fellChance(odds, guessAt(foe).now, attributeOf(tags))
+}
+
+function spellWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
+  const { scene, seat } = viewpoint
+  const { target = seat, tags = [] } = move
+  const self = inSeat(scene.duelists, seat)
+  const foe = inSeat(scene.duelists, target)
+  const { armor, now, free } = guessAt(foe)
+  const canBeThrown = placeAfter(foe, 'away', self.place) !== foe.place
+  const riders: Partial<Record<Tag, number>> = {
+    fire: BURN_DAMAGE * (now.hp < 7 ? 1.6 : 0.9) * (1 - habits.retreats),
+    ice: 2.5 * habits.retreats + (foe.place === self.place ? 0 : 3 * habits.strikes),
+    lightning: free === 0 ? 0 : free <= 2 ? (now.hp + 2) / (free * free) : 0.9,
+    force: canBeThrown ? 3.5 * habits.strikes : 0,
+  }
+  const open =
+    harmWorth(spellOdds(tags, diceOf(move), armor), foe, tags) +
+    tags.reduce((sum, tag) => sum + (riders[tag] ?? 0), 0)
+  const guarded = habits.guards
+    ? harmWorth(spellOdds(tags, diceOf(move), armor, true), foe, tags)
+    : 0
+  const bystanders = tags.includes('blast') ? inBlast(scene.duelists, seat, target).slice(1) : []
+  const crowd = bystanders.reduce(
+    (sum, other, nth) =>
+      sum + ((scene.duelists[other]?.side === self.side ? -1 : 1) * Math.max(0, 5 - nth)) / 6,
+    1,
+  )
+  const mayEscape = canBeThrown && !tags.includes('range') && rangeFor(viewpoint, move) === 'near'
+  const lands = mayEscape ? 1 - habits.retreats : 1
+  return (open * (1 - habits.guards) + guarded * habits.guards) * crowd * lands
+}
+
+export function worthOf(viewpoint: Viewpoint, move: Move, habits: Habits): number {
+  const { scene, seat, sheet } = viewpoint
+  const self = inSeat(scene.duelists, seat)
+  const foe = inSeat(scene.duelists, move.target ?? seat)
+  const { hp } = scoresOf(sheet)
+  // The nearer to falling, the more it matters to act before the foe does.
+  const peril = Math.max(0, (7 - hp) / 14)
+  const inTime = actionsOf(move) === 1 ? 1 : 1 - peril / 2
+  const doused =
+    move.step && self.marks.includes('burning')
+      ? BURN_DAMAGE + FELLING * (hp < BURN_DAMAGE ? 0.3 : 0)
+      : 0
+  const foeSpell = habits.dice ? 1 + 1.6 * habits.dice : 0
+
+  function deedWorth(): number {
+    switch (move.action) {
+      case 'cast':
+        return spellWorth(viewpoint, move, habits)
+      case 'strike': {
+        const { die } = WEAPONS[weaponInHand(sheet.weapon, self.marks)]
+        return harmWorth(strikeOdds(die, guessAt(foe).armor), foe)
+      }
+      case 'trick': {
+        const { save, mark } = TRICKS[move.trick ?? 'stun']
+        const spared = mark === 'stunned' ? Math.max(foeSpell, 3) : mark === 'prone' ? foeSpell : 1
+        return trickChance(diceOf(move), guessAt(foe).now[save]) * spared
+      }
+      case 'guard':
+        return foeSpell / 2
+      case 'step':
+        if (move.step === 'closer') return rangeFor(viewpoint, move) === 'far' ? 1 : 1.5
+        return rangeFor(viewpoint, move) === 'far' ? foeSpell * 0.8 : 0
+      case 'wait':
+        return -1
+    }
+  }
+  return deedWorth() * inTime + doused - costOf(viewpoint, diceOf(move))
+}

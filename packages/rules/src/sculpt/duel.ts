@@ -1,0 +1,77 @@
+import type { Ending, Result } from '../result.ts'
+import { type Condition, conditionOf } from '../skirmish/condition.ts'
+import type { Combatant } from '../skirmish/sides.ts'
+import type { Placed } from './places.ts'
+import type { Rules } from './setup.ts'
+import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft } from './sheet.ts'
+import type { Marked } from './tricks.ts'
+
+export interface Duelist extends Combatant, Placed, Marked {
+  veiled: boolean
+  sheet: Sheet
+}
+
+export interface Duel {
+  rules: Rules
+  /** Rounds played. */
+  round: number
+  duelists: Duelist[]
+  result: Result | null
+}
+
+export interface Vitals {
+  now: Scores
+  full: Scores
+  armor: number
+  fatigue: number
+  free: number
+}
+
+/** A duelist as everyone sees them. */
+export interface Figure extends Placed, Marked {
+  side: number
+  out: Ending | null
+  condition: Condition
+  /** Null for a veiled duelist. */
+  vitals: Vitals | null
+}
+
+export interface Scene {
+  rules: Rules
+  duelists: Figure[]
+}
+
+export interface Secret {
+  sheet: Sheet
+}
+
+export function vitalsOf(sheet: Sheet): Vitals {
+  const { hp, str, dex, wil, armor, fatigue } = sheet
+  return {
+    now: scoresOf(sheet),
+    full: { hp, str, dex, wil },
+    armor,
+    fatigue,
+    free: freeSlots(sheet),
+  }
+}
+
+export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
+  rules,
+  duelists: duelists.map(({ side, out, place, home, marks, lastMarks, veiled, sheet }) => ({
+    side,
+    out,
+    place,
+    home,
+    marks,
+    lastMarks,
+    condition: conditionOf(out === 'defeat' ? 0 : shareLeft(sheet)),
+    vitals: veiled ? null : vitalsOf(sheet),
+  })),
+})
+
+export function inSeat<T>(duelists: readonly T[], seat: number): T {
+  const duelist = duelists[seat]
+  if (duelist === undefined) throw new RangeError(`Nobody is in seat ${seat}`)
+  return duelist
+}

@@ -1,0 +1,84 @@
+import type { Dice } from '../dice.ts'
+import { type Duelist, inSeat } from './duel.ts'
+import type { Effect, Harm, Save } from './events.ts'
+import { damageThrough } from './magic-dice.ts'
+import { placeAfter } from './places.ts'
+import { type Attribute, fateOf, freeSlots, passes, scoresOf, tire, wound } from './sheet.ts'
+import type { Mark } from './tricks.ts'
+
+export interface Fighter extends Duelist {
+  acted: boolean
+  guarding: boolean
+  nextMarks: Mark[]
+}
+
+/** A round under way: a working copy of the duelists, changed turn by turn. */
+export interface Fray {
+  fighters: Fighter[]
+  roll: Dice
+  /** The game master's rulings that are not yet used. */
+  answers: string[]
+}
+
+export function save(fray: Fray, seat: number, attribute: Attribute, difficulty = 0): Save {
+  const { sheet, veiled } = inSeat(fray.fighters, seat)
+  const roll = fray.roll(20)
+  const score = scoresOf(sheet)[attribute]
+  const passed = passes(roll, score, difficulty)
+  return { attribute, roll, score: veiled ? null : score, difficulty, passed }
+}
+
+export function harm(
+  fray: Fray,
+  seat: number,
+  damage: number,
+  attribute: Attribute,
+  source: 'attack' | 'mishap' = 'attack',
+): Harm {
+  const fighter = inSeat(fray.fighters, seat)
+  const { sheet, past } = wound(fighter.sheet, damage, attribute)
+  fighter.sheet = sheet
+  const fate = fateOf(sheet)
+  const saved = past > 0 && !fate && source === 'attack' ? save(fray, seat, attribute) : null
+  const fall = fate ?? (saved?.passed === false ? 'felled' : null)
+  if (fall) fighter.out = 'defeat'
+  const told = fighter.veiled ? { damage: null, past: null } : { damage, past }
+  return { seat, ...told, attribute, save: saved, fall }
+}
+
+interface Blow {
+  damage: number
+  attribute: Attribute
+  bypass?: number
+  unseen?: boolean
+}
+
+export function hit(fray: Fray, seat: number, { damage, attribute, bypass, unseen }: Blow) {
+  const { sheet, guarding } = inSeat(fray.fighters, seat)
+  const guarded = guarding && !unseen
+  const through = damageThrough(damage, sheet.armor, bypass, guarded)
+  return { type: 'hit', guarded, harm: harm(fray, seat, through, attribute) } satisfies Effect
+}
+
+export function fatigue(fray: Fray, seat: number, gained: number): Effect {
+  const fighter = inSeat(fray.fighters, seat)
+  fighter.sheet = tire(fighter.sheet, gained)
+  const packFull = !fighter.veiled && freeSlots(fighter.sheet) === 0
+  return { type: 'fatigue', seat, gained, packFull }
+}
+
+export function mark(fray: Fray, seat: number, left: Mark, when: 'now' | 'next round'): Effect {
+  const fighter = inSeat(fray.fighters, seat)
+  const list = when === 'now' ? 'marks' : 'nextMarks'
+  fighter[list] = [...new Set([...fighter[list], left])]
+  return { type: 'mark', seat, mark: left }
+}
+
+export function throwBack(fray: Fray, seat: number, from: number): Effect {
+  const fighter = inSeat(fray.fighters, seat)
+  const before = fighter.place
+  fighter.place = placeAfter(fighter, 'away', inSeat(fray.fighters, from).place)
+  return fighter.place === before
+    ? { type: 'pinned', seat }
+    : { type: 'mark', seat, mark: 'shoved' }
+}

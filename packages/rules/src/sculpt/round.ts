@@ -1,0 +1,85 @@
+import type { Resolution, Table } from '../discipline.ts'
+import { healthiestSide, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
+import { type Duel, inSeat } from './duel.ts'
+import type { Event } from './events.ts'
+import { type Fray, harm, save } from './fray.ts'
+import { actionsOf, type Move } from './moves.ts'
+import { shareLeft } from './sheet.ts'
+import { BURN_DAMAGE } from './tags.ts'
+import { takeTurn } from './turn.ts'
+
+const PACES = ['quick', 'full', 'last'] as const
+
+function paceOf(fray: Fray, seat: number, move: Move | null) {
+  // Those who do nothing need no DEX save to do it.
+  if (!move || move.action === 'wait') return 'last'
+  if (inSeat(fray.fighters, seat).marks.includes('chilled')) return 'last'
+  return actionsOf(move) === 1 ? 'quick' : 'full'
+}
+
+/** Those who pass a DEX save go first, then the lower roll. Equal rolls take turns by round. */
+function race(fray: Fray, seats: readonly number[], round: number) {
+  const rotated = (seat: number) => (seat + round) % fray.fighters.length
+  return seats
+    .map((seat) => ({ seat, save: save(fray, seat, 'dex') }))
+    .sort(
+      (one, other) =>
+        Number(other.save.passed) - Number(one.save.passed) ||
+        one.save.roll - other.save.roll ||
+        rotated(one.seat) - rotated(other.seat),
+    )
+}
+
+export function resolveRound(
+  duel: Duel,
+  moves: readonly (Move | null)[],
+  { roll, answers }: Table,
+): Resolution<Duel, Event> {
+  const fighters = duel.duelists.map((each) => ({
+    ...each,
+    acted: false,
+    guarding: false,
+    nextMarks: [],
+  }))
+  const fray: Fray = { fighters, roll, answers: [...answers] }
+  const events: Event[] = []
+  const isFighting = (seat: number) =>
+    !inSeat(fighters, seat).out && !lastSideStanding(fighters, 'defeat')
+
+  for (const pace of PACES) {
+    let seats = seatsInPlay(fighters).filter(
+      (seat) => isFighting(seat) && paceOf(fray, seat, moves[seat] ?? null) === pace,
+    )
+    if (seats.filter((seat) => moves[seat] && moves[seat].action !== 'wait').length > 1) {
+      const saves = race(fray, seats, duel.round)
+      events.push({ type: 'order', pace, saves })
+      seats = saves.map(({ seat }) => seat)
+    }
+    for (const seat of seats) {
+      if (!isFighting(seat)) continue
+      const turn = takeTurn(fray, seat, moves[seat] ?? null)
+      if ('question' in turn) return turn
+      events.push(turn)
+    }
+  }
+
+  // All who burn do so together, so that no seat is spared by its number.
+  for (const seat of seatsInPlay(fighters).filter(isFighting)) {
+    if (!inSeat(fighters, seat).marks.includes('burning')) continue
+    events.push({ type: 'burn', harm: harm(fray, seat, BURN_DAMAGE, 'str') })
+  }
+  return { state: closeRound(duel, fray), events }
+}
+
+function closeRound({ rules, round }: Duel, { fighters }: Fray): Duel {
+  const duelists = fighters.map(({ acted, guarding, marks, nextMarks, ...duelist }) => ({
+    ...duelist,
+    marks: duelist.out ? [] : nextMarks,
+    lastMarks: marks,
+  }))
+  const atLimit = round + 1 === rules.roundLimit
+  const result =
+    lastSideStanding(duelists, 'defeat') ??
+    (atLimit ? healthiestSide(duelists, ({ sheet }) => shareLeft(sheet)) : null)
+  return { rules, round: round + 1, duelists, result }
+}

@@ -1,0 +1,66 @@
+import type { Discipline } from '../discipline.ts'
+import { sidesOf } from '../skirmish/setup.ts'
+import { lastSideStanding, putOut, seatsInPlay } from '../skirmish/sides.ts'
+import { campaign } from './campaign.ts'
+import { choicesFor, objectionTo } from './declaring.ts'
+import { type Duel, inSeat, type Scene, type Secret, sceneOf } from './duel.ts'
+import type { Event } from './events.ts'
+import type { Move } from './moves.ts'
+import { narrate } from './narrate.ts'
+import { startingPlace } from './places.ts'
+import { resolveRound } from './round.ts'
+import { moveSchema, type Setup, setupSchema } from './setup.ts'
+import { SCORES, scoresOf } from './sheet.ts'
+
+function start(setup: Setup): Duel {
+  const sides = [...new Set(sidesOf(setup))]
+  const duelists = setup.duelists.map(({ name, side: given, veiled, ...sheet }, seat) => {
+    const side = given ?? seat
+    const placed = startingPlace(sides.indexOf(side), setup.rules.range)
+    return { side, out: null, veiled, sheet, ...placed, marks: [], lastMarks: [] }
+  })
+  return { rules: setup.rules, round: 0, duelists, result: null }
+}
+
+const viewpointOf = (duel: Duel, seat: number) => ({
+  scene: sceneOf(duel),
+  seat,
+  sheet: inSeat(duel.duelists, seat).sheet,
+})
+
+export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
+  id: 'sculpt',
+  title: 'Sculpted Spells',
+  version: 1,
+  setup: setupSchema,
+  move: moveSchema,
+  campaign,
+
+  sides: sidesOf,
+  admit: (setup) => setup,
+  start,
+  result: (duel) => duel.result,
+
+  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
+  choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
+  objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
+  resolve: resolveRound,
+
+  withdraw(duel, seats, by) {
+    const duelists = putOut(duel.duelists, seats, by)
+    return { ...duel, duelists, result: lastSideStanding(duelists, by) }
+  },
+
+  scene: sceneOf,
+  secret: ({ duelists }, seat) => ({ sheet: inSeat(duelists, seat).sheet }),
+
+  tally: ({ duelists }) => ({
+    ...Object.fromEntries(
+      SCORES.map((score) => [score, duelists.map(({ sheet }) => scoresOf(sheet)[score])]),
+    ),
+    fatigue: duelists.map(({ sheet }) => sheet.fatigue),
+  }),
+
+  habits: ({ action, tags }) => (tags?.length ? tags : [action]),
+  narrate,
+}

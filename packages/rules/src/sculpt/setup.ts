@@ -1,0 +1,124 @@
+import * as z from 'zod'
+import { fields, line, named, wholeNumber } from '../schema.ts'
+import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
+import { ACTIONS, type Action, isAimed, MAX_DESCRIPTION, type Move } from './moves.ts'
+import { STEPS } from './places.ts'
+import {
+  DUELIST,
+  fateOf,
+  freeSlots,
+  MAX_ARMOR,
+  MAX_ATTRIBUTE,
+  MAX_HP,
+  MAX_MAGIC_DICE,
+  SCORE_TITLES,
+  SCORES,
+  type Sheet,
+  SLOTS,
+  WEAPON_NAMES,
+} from './sheet.ts'
+import { clashOf, TAG_NAMES } from './tags.ts'
+import { TRICK_NAMES } from './tricks.ts'
+
+export const tagName = named('a tag', TAG_NAMES)
+
+const count = (title: string, min: number, max: number, usual: number) =>
+  wholeNumber(min, max).default(usual).meta({ title })
+
+const SHEET_FIELDS = {
+  hp: count('HP', 1, MAX_HP, DUELIST.hp),
+  str: count('STR', 1, MAX_ATTRIBUTE, DUELIST.str),
+  dex: count('DEX', 1, MAX_ATTRIBUTE, DUELIST.dex),
+  wil: count('WIL', 1, MAX_ATTRIBUTE, DUELIST.wil),
+  armor: count('Armor', 0, MAX_ARMOR, DUELIST.armor),
+  gifted: count('Magic Dice', 0, MAX_MAGIC_DICE, DUELIST.gifted),
+  tome: z
+    .array(tagName, 'expected a list of tags')
+    .max(TAG_NAMES.length, `there are only ${TAG_NAMES.length} tags`)
+    .refine((tags) => new Set(tags).size === tags.length, 'a tome lists each tag once')
+    .default(DUELIST.tome)
+    .meta({ title: 'Tags in the tome' }),
+  weapon: named('a weapon', WEAPON_NAMES).default(DUELIST.weapon).meta({ title: 'Weapon' }),
+  gear: count('Slots of gear', 0, SLOTS, DUELIST.gear),
+  fatigue: count('Fatigue', 0, SLOTS, 0),
+  lost: fields({
+    hp: count('HP lost', 0, MAX_HP, 0),
+    str: count('STR lost', 0, MAX_ATTRIBUTE, 0),
+    dex: count('DEX lost', 0, MAX_ATTRIBUTE, 0),
+    wil: count('WIL lost', 0, MAX_ATTRIBUTE, 0),
+  })
+    .prefault({})
+    .meta({ title: 'Wounds' }),
+}
+
+const refusing =
+  <T>(faultOf: (value: T) => string | null) =>
+  (value: T, context: z.RefinementCtx) => {
+    const message = faultOf(value)
+    if (message) context.addIssue({ code: 'custom', message })
+  }
+
+function sheetFault(sheet: Sheet): string | null {
+  const over = SCORES.find((score) => sheet.lost[score] > sheet[score])
+  if (over) return `cannot have lost ${sheet.lost[over]} of ${sheet[over]} ${SCORE_TITLES[over]}`
+  const free = freeSlots(sheet)
+  return free < 0 ? `tome, gear and Fatigue take ${SLOTS - free} slots, of ${SLOTS}` : null
+}
+
+function duelistFault(sheet: Sheet): string | null {
+  const fate = fateOf(sheet)
+  return sheetFault(sheet) ?? (fate && `a duelist who is ${fate} cannot fight`)
+}
+
+export const sheetSchema = fields(SHEET_FIELDS).superRefine(refusing(sheetFault))
+
+export const setupSchema = fields({
+  rules: fields({
+    ...SKIRMISH_RULES,
+    range: named('a range to start at', ['near', 'far']).default('near'),
+  }).prefault({}),
+  duelists: roster(fields({ ...SEAT_FIELDS, ...SHEET_FIELDS }).superRefine(refusing(duelistFault))),
+})
+export type Setup = z.output<typeof setupSchema>
+export type Rules = Setup['rules']
+
+const FIELDS_OF: Record<Action, readonly string[]> = {
+  cast: ['target', 'step', 'dice', 'tags'],
+  trick: ['target', 'step', 'dice', 'trick', 'describe'],
+  strike: ['target', 'step'],
+  guard: ['target', 'step'],
+  step: ['target', 'step'],
+  wait: [],
+}
+
+function moveFault(move: Move): string | null {
+  const { action, target, step, dice, tags = [], trick, describe } = move
+  const allowed = ['action', ...FIELDS_OF[action]]
+  const stray = Object.entries(move).find(
+    ([key, value]) => value !== undefined && !allowed.includes(key),
+  )
+  if (stray) return `"${stray[0]}" has no place in a move to ${action}`
+  if (action === 'step' && !step) return 'say which way to step: closer or away'
+  if (target === undefined && (step || isAimed(move))) return 'name a seat as the "target"'
+  if (action === 'trick' && !trick === !describe) return 'give either "trick" or "describe"'
+  if (dice !== undefined && dice <= tags.length) {
+    return `this spell needs ${tags.length + 1} Magic Dice: one for damage and one for each tag`
+  }
+  return clashOf(tags)
+}
+
+export const moveSchema: z.ZodType<Move> = fields({
+  action: named('an action', ACTIONS),
+  target: seatNumber.optional(),
+  step: named('a way to step', STEPS).optional(),
+  dice: wholeNumber(1, MAX_MAGIC_DICE).optional(),
+  tags: z
+    .array(tagName, 'expected a list of tags')
+    .max(
+      MAX_MAGIC_DICE - 1,
+      `${MAX_MAGIC_DICE} Magic Dice pay for ${MAX_MAGIC_DICE - 1} tags at most`,
+    )
+    .optional(),
+  trick: named('a trick', TRICK_NAMES).optional(),
+  describe: line(MAX_DESCRIPTION).optional(),
+}).superRefine(refusing(moveFault))

@@ -1,0 +1,72 @@
+import { inSeat } from './duel.ts'
+import type { Effect, Spoiler, Turn } from './events.ts'
+import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
+import { highDice, mishapOf } from './magic-dice.ts'
+import { diceOf, hindranceOf, isAimed, type Move, reachOf, rootOf, weaponInHand } from './moves.ts'
+import { placeAfter, rangeBetween, reaches, type Step } from './places.ts'
+import { WEAPONS } from './sheet.ts'
+import { landSpell } from './spell.ts'
+import { type Asking, landTrick, saveAgainst } from './trick.ts'
+
+type Deed = Pick<Turn, 'dice' | 'weapon' | 'effects'>
+
+const spoiled = (by: Spoiler): Deed => ({ dice: [], effects: [{ type: 'spoiled', by }] })
+
+function takeStep(fray: Fray, self: Fighter, step: Step, target: number): Effect {
+  const before = self.place
+  if (!rootOf(self.marks)) self.place = placeAfter(self, step, inSeat(fray.fighters, target).place)
+  const moved = self.place !== before
+  if (moved) self.marks = self.marks.filter((mark) => mark !== 'burning')
+  return { type: 'step', step, target, moved }
+}
+
+function payFor(fray: Fray, seat: number, dice: readonly number[]): Effect[] {
+  const effects = highDice(dice) ? [fatigue(fray, seat, highDice(dice))] : []
+  const mishap = mishapOf(dice)
+  if (mishap) effects.push({ type: 'mishap', harm: harm(fray, seat, mishap, 'wil', 'mishap') })
+  return effects
+}
+
+/** Declared Magic Dice are rolled and paid for even when the magic is spoiled. */
+function workMagic(fray: Fray, seat: number, move: Move, by: Spoiler | null): Deed | Asking {
+  const { target = seat, tags = [] } = move
+  const attribute = move.action === 'trick' && !by ? saveAgainst(fray, move) : undefined
+  if (attribute === null) return spoiled('disallowed')
+  if (typeof attribute === 'object') return attribute
+
+  const dice = Array.from({ length: diceOf(move) }, () => fray.roll(6))
+  if (by) return { dice, effects: [...spoiled(by).effects, ...payFor(fray, seat, dice)] }
+  const landed = attribute
+    ? landTrick(fray, { caster: seat, target, move, attribute, difficulty: highDice(dice) })
+    : landSpell(fray, seat, target, tags, dice)
+  return 'question' in landed ? landed : { dice, effects: [...landed, ...payFor(fray, seat, dice)] }
+}
+
+function act(fray: Fray, seat: number, move: Move): Deed | Asking {
+  const self = inSeat(fray.fighters, seat)
+  const hindrance = hindranceOf(move, self.marks)
+  if (!isAimed(move)) {
+    self.guarding = move.action === 'guard' && !hindrance
+    return hindrance ? spoiled(hindrance) : { dice: [], effects: [] }
+  }
+  const { target = seat } = move
+  const { out, place } = inSeat(fray.fighters, target)
+  if (out) return spoiled('target gone')
+  const weapon = weaponInHand(self.sheet.weapon, self.marks)
+  const inReach = reaches(reachOf(move, weapon), rangeBetween(self.place, place))
+  const spoiler = hindrance ?? (inReach ? null : 'out of reach')
+  if (move.action !== 'strike') return workMagic(fray, seat, move, spoiler)
+  if (spoiler) return spoiled(spoiler)
+  const damage = fray.roll(WEAPONS[weapon].die)
+  return { dice: [damage], weapon, effects: [hit(fray, target, { damage, attribute: 'str' })] }
+}
+
+export function takeTurn(fray: Fray, seat: number, move: Move | null): Turn | Asking {
+  const self = inSeat(fray.fighters, seat)
+  self.acted = true
+  if (!move) return { type: 'turn', seat, move, dice: [], effects: [] }
+  const stepped = move.step ? [takeStep(fray, self, move.step, move.target ?? seat)] : []
+  const deed = act(fray, seat, move)
+  if ('question' in deed) return deed
+  return { type: 'turn', seat, move, ...deed, effects: [...stepped, ...deed.effects] }
+}
