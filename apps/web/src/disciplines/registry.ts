@@ -1,4 +1,5 @@
 import type { Listing } from './screen.ts'
+import { sculpt } from './sculpt/index.tsx'
 import { wizardly } from './wizardly/index.tsx'
 
 /** React's `use` must be handed the same promise on every render. */
@@ -15,7 +16,7 @@ const listed = (listing: Listing): Listing => ({
 })
 
 export const FLAGSHIP = listed(wizardly)
-export const LISTINGS: readonly Listing[] = [FLAGSHIP]
+export const LISTINGS: readonly Listing[] = [FLAGSHIP, listed(sculpt)]
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
 

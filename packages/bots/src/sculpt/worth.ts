@@ -51,12 +51,12 @@ function costOf({ sheet }: Viewpoint, dice: number): number {
   const { fatigue, mishap } = risksOf(dice)
   const { hp, wil } = scoresOf(sheet)
   const free = freeSlots(sheet)
-  const slot = Math.min(3, 0.4 + hp / (2.5 * Math.max(free, 1)))
+  const slot = Math.min(3, 1 + hp / (2.5 * Math.max(free, 1)))
   const collapse = dice > 0 ? chanceOfAtLeast(fatigue, free) * (hp + 2) : 0
   const backlash = meanOf(mishap, (value) =>
     value >= hp + wil ? FELLING : Math.min(value, hp + 1),
   )
-  return meanOf(fatigue) * slot + collapse + 0.8 * backlash
+  return meanOf(fatigue) * slot + collapse + 0.9 * backlash
 }
 
 function harmWorth(odds: Odds, foe: Figure, tags: readonly Tag[] = []): number {
@@ -105,7 +105,7 @@ export function worthOf(viewpoint: Viewpoint, move: Move, habits: Habits): numbe
     move.step && self.marks.includes('burning')
       ? BURN_DAMAGE + FELLING * (hp < BURN_DAMAGE ? 0.3 : 0)
       : 0
-  const foeSpell = habits.dice ? 1 + 1.6 * habits.dice : 0
+  const foeSpell = habits.dice ? 1 + 2.3 * habits.dice : 0
 
   function deedWorth(): number {
     switch (move.action) {

@@ -1,0 +1,68 @@
+import {
+  inSeat,
+  PLACES,
+  placeAfter,
+  RANGE_TITLES,
+  rangeBetween,
+  STEPS,
+  type Step,
+} from '@wandplay/rules/sculpt'
+import { useId } from 'react'
+import { range } from '../../../scene/geometry.ts'
+import { SeatMark } from '../../../skirmish/index.ts'
+import type { SculptView } from '../view.ts'
+import styles from './Builder.module.css'
+
+const TITLES = { closer: 'Closer', away: 'Away' }
+
+interface FootingProps {
+  view: SculptView
+  seat: number
+  target: number
+  step: Step | null
+  onChange(step: Step | null): void
+}
+
+/** Whether to step first, beside a plan of the hall as it would then be. */
+export function Footing({ view, seat, target, step, onChange }: FootingProps) {
+  const group = useId()
+  const { duelists } = view.scene
+  const self = inSeat(duelists, seat)
+  const from = inSeat(duelists, target).place
+  const placeWith = (way: Step | null) => (way ? placeAfter(self, way, from) : self.place)
+  const places = duelists.map(({ place, out }, each) =>
+    out ? null : each === seat ? placeWith(step) : place,
+  )
+  return (
+    <div className={styles.footing}>
+      <fieldset>
+        <legend className="visually-hidden">Step first</legend>
+        <div className="segmented">
+          {[null, ...STEPS].map((way) => (
+            <label key={way}>
+              <input
+                type="radio"
+                name={group}
+                checked={way === step}
+                onChange={() => onChange(way)}
+              />
+              {way ? TITLES[way] : 'Stay'}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div className={styles.plan} aria-hidden="true">
+        {range(PLACES).map((place) => (
+          <span key={place} className={styles.place}>
+            {[...places.keys()]
+              .filter((each) => places[each] === place)
+              .map((each) => (
+                <SeatMark key={each} view={view} seat={each} />
+              ))}
+          </span>
+        ))}
+      </div>
+      <b>{RANGE_TITLES[rangeBetween(placeWith(step), from)]}</b>
+    </div>
+  )
+}

@@ -1,0 +1,66 @@
+import {
+  DUELIST,
+  MAX_ARMOR,
+  MAX_ATTRIBUTE,
+  MAX_HP,
+  MAX_MAGIC_DICE,
+  READY_MADE,
+} from '@wandplay/rules/sculpt'
+import { useState } from 'react'
+import { Toggle } from '../../app/Toggle.tsx'
+import { readSeats, SeatFields } from '../../skirmish/index.ts'
+import type { SetupForm } from '../screen.ts'
+
+const NUMBERS = [
+  { key: 'hp', title: 'HP', min: 1, max: MAX_HP },
+  { key: 'str', title: 'STR', min: 1, max: MAX_ATTRIBUTE },
+  { key: 'dex', title: 'DEX', min: 1, max: MAX_ATTRIBUTE },
+  { key: 'wil', title: 'WIL', min: 1, max: MAX_ATTRIBUTE },
+  { key: 'armor', title: 'Armor', min: 0, max: MAX_ARMOR },
+  { key: 'gifted', title: 'Magic Dice', min: 0, max: MAX_MAGIC_DICE },
+] as const
+
+function SheetFields({ field }: { field(name: string): string }) {
+  const [made, setMade] = useState('Duelist')
+  const sheet = READY_MADE[made] ?? DUELIST
+  return (
+    <>
+      <label className="field">
+        <span>Character</span>
+        <select name={field('made')} value={made} onChange={({ target }) => setMade(target.value)}>
+          {Object.keys(READY_MADE).map((title) => (
+            <option key={title}>{title}</option>
+          ))}
+        </select>
+      </label>
+      {NUMBERS.map(({ key, title, min, max }) => (
+        <label key={made + key} className="field">
+          <span>{title}</span>
+          <input
+            name={field(key)}
+            type="number"
+            required
+            min={min}
+            max={max}
+            defaultValue={sheet[key]}
+          />
+        </label>
+      ))}
+    </>
+  )
+}
+
+export const form: SetupForm = {
+  Fields: ({ names }) => (
+    <SeatFields names={names} perSeat={(field) => <SheetFields field={field} />}>
+      <Toggle name="far" title="Start Far apart" hint="Otherwise the sides start Near" />
+    </SeatFields>
+  ),
+  read(data) {
+    const { duelists, bots, roundLimit } = readSeats(data, (typed) => ({
+      ...READY_MADE[typed('made')],
+      ...Object.fromEntries(NUMBERS.map(({ key }) => [key, Number(typed(key))])),
+    }))
+    return { duelists, bots, rules: { roundLimit, range: data.has('far') ? 'far' : 'near' } }
+  },
+}

@@ -1,0 +1,64 @@
+import {
+  type Figure,
+  moveTitle,
+  narrate,
+  PLACES,
+  RANGE_TITLES,
+  SCORE_TITLES,
+  SCORES,
+  TAG_NAMES,
+  TAGS,
+} from '@wandplay/rules/sculpt'
+import type { Screen } from '../screen.ts'
+import { Term } from '../Term.tsx'
+import { Arena } from './Arena.tsx'
+import { Moves } from './Moves.tsx'
+import type { SculptView } from './view.ts'
+
+function tellFigure({ vitals, condition }: Figure) {
+  if (!vitals) return condition
+  const scores = SCORES.map((score) => `${SCORE_TITLES[score]} ${vitals.now[score]}`)
+  return [...scores, `Armor ${vitals.armor}`, `${vitals.free} slots free`].join(', ')
+}
+
+function Terms({ view, names }: { view: SculptView; names: readonly string[] }) {
+  const { rules, duelists } = view.opening
+  return (
+    <>
+      <Term name="To win">Be the last side standing</Term>
+      {duelists.map((figure, seat) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+        <Term key={seat} name={names[seat] ?? ''}>
+          {tellFigure(figure)}
+        </Term>
+      ))}
+      <Term name="Starting range">{RANGE_TITLES[rules.range]}</Term>
+      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
+    </>
+  )
+}
+
+export const screen: Screen<SculptView> = {
+  Arena,
+  Moves,
+  Terms,
+  PlayedMove: ({ move }) => <b>{moveTitle(move)}</b>,
+  narrate,
+  describeScene: ({ scene }, names) =>
+    scene.duelists.map((figure, seat) => {
+      if (figure.out) return `${names[seat]} is out.`
+      const where = `in place ${figure.place + 1} of ${PLACES}`
+      return `${names[seat]}: ${[tellFigure(figure), ...figure.marks, where].join(', ')}.`
+    }),
+  habits: {
+    moves: [
+      { move: 'cast', label: 'Plain bolt', hue: 'attack' },
+      ...TAG_NAMES.map((move) => ({ move, label: TAGS[move].title, hue: 'attack' as const })),
+      { move: 'strike', label: 'Strike', hue: 'attack' },
+      { move: 'trick', label: 'Trick' },
+      { move: 'guard', label: 'Guard', hue: 'defence' },
+      { move: 'step', label: 'Step', hue: 'defence' },
+      { move: 'wait', label: 'Wait' },
+    ],
+  },
+}
