@@ -1,10 +1,12 @@
 import type { Bot } from './bot.ts'
+import { freeformNpc } from './freeform/npc.ts'
 import { npc } from './npc.ts'
 import { sculptor } from './sculpt/npc.ts'
 
 export type { Bot, BotView, Strategy } from './bot.ts'
+export { ODDSMAKER } from './freeform/billing.ts'
 export { inputOf, spar } from './spar.ts'
 
 export { npc }
 
-export const BOTS: readonly Bot[] = [npc, sculptor]
+export const BOTS: readonly Bot[] = [npc, sculptor, freeformNpc]

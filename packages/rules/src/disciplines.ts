@@ -1,4 +1,5 @@
 import type { Discipline } from './discipline.ts'
+import { freeform } from './freeform/freeform.ts'
 import { named } from './schema.ts'
 import { sculpt } from './sculpt/sculpt.ts'
 import { wizardly } from './wizardly/wizardly.ts'
@@ -6,7 +7,7 @@ import { wizardly } from './wizardly/wizardly.ts'
 /** What a request means when it names no discipline. */
 export const FLAGSHIP: Discipline = wizardly
 
-export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, sculpt]
+export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, sculpt, freeform]
 
 export const disciplineId = named(
   'a discipline',

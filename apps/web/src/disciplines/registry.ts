@@ -1,3 +1,4 @@
+import { freeform } from './freeform/index.tsx'
 import type { Listing } from './screen.ts'
 import { sculpt } from './sculpt/index.tsx'
 import { wizardly } from './wizardly/index.tsx'
@@ -16,7 +17,7 @@ const listed = (listing: Listing): Listing => ({
 })
 
 export const FLAGSHIP = listed(wizardly)
-export const LISTINGS: readonly Listing[] = [FLAGSHIP, listed(sculpt)]
+export const LISTINGS: readonly Listing[] = [FLAGSHIP, listed(sculpt), listed(freeform)]
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
 

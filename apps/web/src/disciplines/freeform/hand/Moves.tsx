@@ -1,0 +1,167 @@
+import { signed } from '@wandplay/rules'
+import {
+  atSeat,
+  BRACE_BONUS,
+  barTo,
+  capitalised,
+  rungName,
+  SPELLS,
+  tellEffect,
+} from '@wandplay/rules/freeform'
+import { useId } from 'react'
+import {
+  Card,
+  Cards,
+  Hand,
+  isOpen,
+  percent,
+  TargetPicker,
+  useDraft,
+} from '../../../skirmish/index.ts'
+import type { MovesProps } from '../../screen.ts'
+import { FAMILY_NAMES, spellsIn } from '../families.ts'
+import { SIGILS, Sigil, type Sign } from '../Sigil.tsx'
+import { Spread } from '../Spread.tsx'
+import type { FreeformView } from '../view.ts'
+import { Description } from './Description.tsx'
+import {
+  aimOf,
+  type Draft,
+  moveOf,
+  openingDraft,
+  type Page,
+  type Seated,
+  spellOf,
+  turnTo,
+} from './draft.ts'
+import { forecast, promptOf } from './forecast.ts'
+import styles from './Moves.module.css'
+
+interface PageProps {
+  seated: Seated
+  draft: Draft
+  onChange(change: Partial<Draft>): void
+}
+
+function SpellCards({ seated, draft, onChange }: PageProps) {
+  const { page, fudge } = draft
+  if (page === 'Describe') return null
+  const spells = spellsIn(page)
+  const face = (sign: Sign, place: number) => ({
+    glyph: <Sigil sign={sign} />,
+    colour: SIGILS[sign].colour,
+    hotkey: `${place + 1}`,
+    chosen: draft.sign === sign,
+    onChoose: () => onChange({ sign }),
+  })
+  return (
+    <Cards label={page} width={page === 'Counters' ? 9.5 : 7.5}>
+      {spells.map((id, place) => {
+        const { title, difficulty, effect, slow } = SPELLS[id]
+        const bar = barTo(seated.view.scene.rules, seated.caster, id)
+        const odds = !bar && forecast(seated, id, fudge, aimOf(seated, id, draft.target).target)
+        return (
+          <Card key={id} title={title} barred={bar && capitalised(bar)} {...face(id, place)}>
+            {tellEffect(effect)}
+            {slow && ', in two rounds'}
+            {odds && (
+              <span className={styles.chance}>
+                {' '}
+                {rungName(difficulty)} · <b>{percent(odds.contest?.lands ?? odds.works)}</b>{' '}
+                {odds.contest ? 'hits' : 'works'}
+              </span>
+            )}
+          </Card>
+        )
+      })}
+      {page === 'Counters' && (
+        <Card title="Brace" {...face('brace', spells.length)}>
+          {signed(BRACE_BONUS)} to resist
+          <span className={styles.chance}> No spell, so no strain</span>
+        </Card>
+      )}
+    </Cards>
+  )
+}
+
+function FudgePoint({ seated: { view, caster }, draft, onChange }: PageProps) {
+  const { fudgePoints } = caster.sheet
+  if (!view.scene.rules.fudgePoints || fudgePoints === 0) return null
+  return (
+    <label className={`switch ${styles.fudge}`}>
+      <input
+        type="checkbox"
+        checked={draft.fudge}
+        onChange={({ target }) => onChange({ fudge: target.checked })}
+      />
+      <span>
+        Ready a Fudge point <small>+1, spent only if it helps. {fudgePoints} left.</small>
+      </span>
+    </label>
+  )
+}
+
+function Spellbook({ seated, ...props }: MovesProps<FreeformView> & { seated: Seated }) {
+  const { view, names } = props
+  const { rules } = view.scene
+  const [draft, setDraft] = useDraft(props, openingDraft(seated))
+  const open = isOpen(props)
+  const onChange = (change: Partial<Draft>) => open && setDraft({ ...draft, ...change })
+  const group = useId()
+
+  const pages: Page[] =
+    rules.refereed && !rules.formulasOnly ? [...FAMILY_NAMES, 'Describe'] : FAMILY_NAMES
+  const id = spellOf(draft.sign)
+  const { seats, target } = aimOf(seated, draft.sign, draft.target)
+  const schools = id ? undefined : draft.schools
+  const bar = draft.sign === 'brace' ? null : barTo(rules, seated.caster, id, schools)
+  const odds = id && !bar && forecast(seated, id, draft.fudge, target)
+  const page = { seated, draft, onChange }
+
+  return (
+    <Hand
+      {...props}
+      prompt={!bar && promptOf(seated, draft, target, names[target] ?? '')}
+      move={moveOf(draft, target)}
+      objection={bar && `${capitalised(bar)}.`}
+    >
+      <fieldset className={`segmented ${styles.pages}`} aria-label="Kind of spell">
+        {pages.map((name) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name={group}
+              checked={name === draft.page}
+              aria-disabled={!open}
+              onChange={() => onChange(turnTo(seated, name))}
+            />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+      <SpellCards {...page} />
+      {draft.page === 'Describe' && <Description {...page} open={open} />}
+      <TargetPicker
+        {...props}
+        seats={seats}
+        chosen={[target]}
+        onChange={([chosen = null]) => onChange({ target: chosen })}
+      />
+      {odds ? (
+        <Spread caster={odds.effort} difficulty={odds.difficulty}>
+          <FudgePoint {...page} />
+        </Spread>
+      ) : (
+        <FudgePoint {...page} />
+      )}
+    </Hand>
+  )
+}
+
+/** The catalogue a page at a time, with the exact odds of the spell in hand. */
+export function Moves(props: MovesProps<FreeformView>) {
+  const { view, seat } = props
+  if (!view.secret) return null
+  const caster = { ...atSeat(view.scene.duelists, seat), sheet: view.secret.sheet }
+  return <Spellbook {...props} seated={{ view, seat, caster }} />
+}

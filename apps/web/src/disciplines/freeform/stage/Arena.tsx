@@ -1,0 +1,110 @@
+import { signed } from '@wandplay/rules'
+import {
+  capitalised,
+  type Figure,
+  type Happening,
+  HELD_AS,
+  levelName,
+  levelsLeft,
+  narrate,
+  SPELLS,
+  type Traits,
+} from '@wandplay/rules/freeform'
+import {
+  type Chip,
+  type Duelist,
+  FudgeDie,
+  type Line,
+  SkirmishArena,
+} from '../../../skirmish/index.ts'
+import type { ArenaProps } from '../../screen.ts'
+import type { Sign } from '../Sigil.tsx'
+import type { FreeformView } from '../view.ts'
+import { Halo } from './art.tsx'
+import { beatsOf } from './beats.ts'
+
+export function chipsOf({ edge, held, begun, drained }: Figure): Chip[] {
+  const chips: (Chip | null)[] = [
+    edge ? { text: `${signed(edge)} Magic`, tone: edge > 0 ? 'good' : 'bad' } : null,
+    held && { text: capitalised(HELD_AS[held]), tone: 'bad', hint: 'cannot cast this round' },
+    begun && {
+      text: `Casting ${begun === 'described' ? 'a spell' : SPELLS[begun].title}`,
+      tone: 'attack',
+      hint: 'Shatter would break it',
+    },
+    drained ? { text: 'Out of Mana', tone: 'bad' } : null,
+  ]
+  return chips.filter((chip) => chip !== null)
+}
+
+export const tellMagic = ({ magic }: Traits) =>
+  magic === null ? 'No Magic' : `${levelName(magic)} Magic`
+
+export function tellHealth({ health }: Traits) {
+  return levelsLeft(health) > 0 ? `${levelName(health)}, ${levelsLeft(health)} left` : 'Coma'
+}
+
+const HELD_BY = {
+  words: 'hush',
+  gestures: 'briars',
+  staff: 'gust',
+  everything: 'described',
+} as const
+
+function haloOf({ out, begun, held, edge }: Figure): Sign | null {
+  if (out) return null
+  return begun ?? (held && HELD_BY[held]) ?? (edge > 0 ? 'kindle' : edge < 0 ? 'doubt' : null)
+}
+
+function duelistOf(figure: Figure): Duelist {
+  const { traits, out, condition } = figure
+  const halo = haloOf(figure)
+  const seen = { out, chips: chipsOf(figure), aura: halo && <Halo sign={halo} /> }
+  if (!traits) return { ...seen, health: condition }
+  const { health, fullHealth, mana, fudgePoints } = traits
+  return {
+    ...seen,
+    health: { left: levelsLeft(health), max: levelsLeft(fullHealth), label: tellHealth(traits) },
+    meters: (
+      <>
+        <span>{tellMagic(traits)}</span>
+        {mana !== null && (
+          <span>
+            Mana <b>{levelsLeft(mana)}</b>
+          </span>
+        )}
+        <span>
+          Fudge <b>{fudgePoints}</b>
+        </span>
+      </>
+    ),
+  }
+}
+
+/** One line a duelist: the casting roll, and all that came of it. */
+function linesOf(events: readonly Happening[], names: readonly string[]): Line[] {
+  return [...new Set(events.map(({ seat }) => seat))].map((seat) => {
+    const own = events.filter((event) => event.seat === seat)
+    const dice = own.find((event) => event.type === 'cast')?.roll.dice
+    return {
+      seat,
+      text: own.flatMap((event) => narrate(event, names)).join(' '),
+      // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
+      dice: dice?.map((value, order) => <FudgeDie key={order} value={value} />),
+    }
+  })
+}
+
+export function Arena(props: ArenaProps<FreeformView>) {
+  const { view, names } = props
+  const events = view.rounds.at(-1)?.events ?? []
+  return (
+    <SkirmishArena
+      {...props}
+      duelists={view.scene.duelists.map(duelistOf)}
+      beats={beatsOf(events)}
+      lines={linesOf(events, names)}
+      opening="Whoever’s health drops below Terrible falls into a coma. A harder spell hits harder, but one that only just works costs you a level too."
+    />
+  )
+}

@@ -1,0 +1,28 @@
+import { button, heading, log, result } from './dueling.ts'
+import { expect, PHONE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
+
+test('a player sees the odds, and duels the Oddsmaker to the end', async ({ visit }) => {
+  const page = await visit('/new/freeform', PHONE)
+  await page.getByRole('radio', { name: /The Oddsmaker/ }).check()
+  await page.getByLabel('Round limit').fill('4')
+  await button(page, 'Begin the duel').click()
+
+  const odds = page.getByRole('region', { name: 'The odds' })
+  await button(page, /^Thunderbolt/).click()
+  await expect(odds).toContainText('19% works freely')
+  await page.getByLabel('Ready a Fudge point').check()
+  await expect(odds).toContainText('38% works freely')
+  await inspect(page, 'freeform-hand')
+
+  for (let round = 1; !(await result(page).isVisible()); round++) {
+    await button(page, 'Lock in').click()
+    await expect(log(page)).toHaveCount(round)
+    await expect(heading(page, `Round ${round + 1}`).or(result(page))).toBeVisible()
+  }
+  await expect(log(page).last()).toContainText('casts Thunderbolt (Great)')
+
+  await page.goto('/rules/freeform')
+  await expect(heading(page, 'Formula spells')).toBeVisible()
+  await inspect(page, 'freeform-rules')
+})

@@ -1,0 +1,79 @@
+import type * as z from 'zod'
+import type { Campaign, Interlude } from '../campaign.ts'
+import { fields, flag, named, wholeNumber } from '../schema.ts'
+import { signed } from '../signed.ts'
+import { dialsOf, turnDial } from './dials.ts'
+import { atSeat, type Duel } from './duel.ts'
+import { enchant, GRADE_IDS } from './enchanting.ts'
+import { buyLevel, RECOMMENDED_CEILING } from './gifts.ts'
+import { capitalised, levelName, rungName } from './ladder.ts'
+import { healthOf, inComa, manaOf, passTime } from './magician.ts'
+import { READY_MADE } from './ready-made.ts'
+import { itemName, type Sheet, school, sheetSchema, skill, worth } from './setup.ts'
+import { SCHOOLS } from './spells.ts'
+
+const enchantmentInput = fields({
+  item: itemName.meta({ title: 'Name of the item' }),
+  school: school.default('warding').meta({ title: 'School' }),
+  grade: named('a grade', GRADE_IDS).default('talisman').meta({ title: 'Grade' }),
+  fudge: flag.default(false).meta({ title: 'Spend a Fudge point if it helps' }),
+  difficulty: skill.optional().meta({ title: 'Difficulty, if not the grade’s' }),
+  days: wholeNumber(1, 36_500).optional().meta({ title: 'Days, if not the grade’s' }),
+  components: worth.optional().meta({ title: 'Components, if not the grade’s' }),
+})
+
+const enchantment: Interlude<Sheet, z.output<typeof enchantmentInput>> = {
+  title: 'Enchant an item',
+  roles: ['Enchanter'],
+  input: enchantmentInput,
+  settle: (sheets, work, { names, roll }) =>
+    enchant(atSeat(sheets, 0), work, atSeat(names, 0), roll),
+}
+
+const studyInput = fields({
+  school: named('a school', ['general', ...SCHOOLS])
+    .default('general')
+    .meta({ title: 'School' }),
+  ceiling: skill.default(RECOMMENDED_CEILING).meta({ title: 'Highest level allowed' }),
+})
+
+const study: Interlude<Sheet, z.output<typeof studyInput>> = {
+  title: 'Buy a level of Magic',
+  roles: ['Student'],
+  input: studyInput,
+  settle(sheets, { school, ceiling }, { names }) {
+    const bought = buyLevel(atSeat(sheets, 0), school, ceiling)
+    if ('refusal' in bought) return bought
+    const told = `${names[0]} now has ${rungName(bought.level)} ${school} magic.`
+    return { sheets: [bought.sheet], told: [told] }
+  },
+}
+
+function summary(sheet: Sheet): string[] {
+  const mana = manaOf(sheet)
+  return [
+    sheet.magic !== 'none' && `${rungName(sheet.magic)} Magic`,
+    ...sheet.specialisations.map(({ school, level }) => `${rungName(level)} ${school} magic`),
+    inComa(sheet) ? 'In a coma' : `Health ${levelName(healthOf(sheet))}`,
+    mana !== null && `Mana ${levelName(mana)}`,
+    `Fudge points: ${sheet.fudgePoints}`,
+    ...sheet.items.map(({ name, school, bonus }) =>
+      bonus ? `${name} (${signed(bonus)} ${capitalised(school)})` : name,
+    ),
+  ].filter((phrase) => phrase !== false)
+}
+
+export const campaign: Campaign<Sheet, Duel> = {
+  sheet: sheetSchema,
+  readyMade: Object.fromEntries(
+    Object.entries(READY_MADE).map(([title, sheet]) => [title, sheetSchema.parse(sheet)]),
+  ),
+  shown: (sheet) => sheet,
+  summary,
+  unfit: (sheet) => (inComa(sheet) ? 'in a coma until rest brings health back to Terrible' : null),
+  sheetAfter: ({ duelists }, seat) => atSeat(duelists, seat).sheet,
+  passTime,
+  interludes: { enchantment, study },
+  dials: dialsOf,
+  turnDial,
+}

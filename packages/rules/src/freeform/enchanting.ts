@@ -1,0 +1,74 @@
+import type { Aftermath } from '../campaign.ts'
+import type { Dice } from '../dice.ts'
+import { signed } from '../signed.ts'
+import { levelName, levelOf, type Rung, rungName } from './ladder.ts'
+import { inComa, isDrained, MAX_ITEMS, skillFor, strained, tollOf } from './magician.ts'
+import { judgeCasting, sumOf, throwFudge, VERDICTS } from './rolls.ts'
+import type { Sheet } from './setup.ts'
+import type { School } from './spells.ts'
+
+interface Terms {
+  difficulty: Rung
+  days: number
+  /** Their worth, in coins. */
+  components: number
+}
+
+/** House figures for the article's rule: a stronger item is harder, slower and dearer. */
+export const GRADES = {
+  trinket: { bonus: 0, difficulty: 'fair', days: 3, components: 20 },
+  talisman: { bonus: 1, difficulty: 'good', days: 30, components: 200 },
+  relic: { bonus: 2, difficulty: 'great', days: 365, components: 2000 },
+} as const satisfies Record<string, Terms & { bonus: number }>
+export type Grade = keyof typeof GRADES
+export const GRADE_IDS = Object.keys(GRADES) as Grade[]
+
+/** A game master may set any of the terms in place of the grade's. */
+export type Enchantment = { item: string; school: School; grade: Grade; fudge: boolean } & {
+  [Term in keyof Terms]?: Terms[Term] | undefined
+}
+
+export function enchant(
+  sheet: Sheet,
+  work: Enchantment,
+  name: string,
+  roll: Dice,
+): Aftermath<Sheet> {
+  const { item, school } = work
+  const grade = GRADES[work.grade]
+  const { difficulty = grade.difficulty, days = grade.days, components = grade.components } = work
+  const skill = skillFor(sheet, [school])
+  const refuse = (why: string) => ({ refusal: `${name} ${why}.` })
+  if (inComa(sheet) || isDrained(sheet)) return refuse('must rest first')
+  if (sheet.restrictions.includes('staff') && !sheet.hasStaff) return refuse('needs a staff')
+  if (skill === null) return refuse(`has no ${school} magic`)
+  if (skill < levelOf(difficulty)) {
+    return refuse(`has ${levelName(skill)} Magic, and this work is ${rungName(difficulty)}`)
+  }
+  if (sheet.components < components) {
+    return refuse(`has components worth ${sheet.components}, and needs ${components}`)
+  }
+  if (sheet.items.length >= MAX_ITEMS) return refuse(`can own at most ${MAX_ITEMS} items`)
+  if (work.fudge && sheet.fudgePoints === 0) return refuse('has no Fudge point')
+
+  const natural = sumOf(throwFudge(roll))
+  const effort = { level: skill, fudge: work.fudge }
+  const { verdict, fudged } = judgeCasting(effort, levelOf(difficulty), natural)
+  const { works, strains } = VERDICTS[verdict]
+  const after = {
+    ...(strains ? strained(sheet, verdict === 'botched') : sheet),
+    components: sheet.components - components,
+    fudgePoints: sheet.fudgePoints - Number(fudged),
+    items: works ? [...sheet.items, { name: item, school, bonus: grade.bonus }] : sheet.items,
+  }
+  const time = days === 1 ? 'a day' : `${days} days`
+  const told = [
+    `${name} spends ${time} on ${item}, and uses up components worth ${components}.`,
+    `The work is ${rungName(difficulty)}, and the dice show ${signed(natural)}.`,
+    fudged && `${name} spends a Fudge point.`,
+    works ? 'The enchantment takes.' : 'The enchantment fails.',
+    strains && `It costs a level of ${tollOf(sheet) === 'mana' ? 'Mana' : 'health'}.`,
+    inComa(after) && `${name} falls into a coma.`,
+  ]
+  return { sheets: [after], told: told.filter((sentence) => sentence !== false) }
+}

@@ -1,0 +1,42 @@
+import type { Discipline } from '../discipline.ts'
+import { sidesOf } from '../skirmish/setup.ts'
+import { seatsInPlay } from '../skirmish/sides.ts'
+import { campaign } from './campaign.ts'
+import { atSeat, type Duel, type Scene, type Secret, sceneOf, startDuel, takeOut } from './duel.ts'
+import type { Happening } from './events.ts'
+import { levelName } from './ladder.ts'
+import { healthOf } from './magician.ts'
+import { choicesOf, objectionTo } from './moves.ts'
+import { narrate } from './narrate.ts'
+import { resolveRound } from './round.ts'
+import { type Move, moveSchema, type Setup, setupSchema } from './setup.ts'
+
+export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> = {
+  id: 'freeform',
+  title: 'Freeform Fudge Magic',
+  version: 1,
+  setup: setupSchema,
+  move: moveSchema,
+  campaign,
+
+  sides: sidesOf,
+  admit: (setup) => setup,
+  start: startDuel,
+  result: (duel) => duel.result,
+
+  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
+  choices: choicesOf,
+  objection: objectionTo,
+  resolve: resolveRound,
+  withdraw: takeOut,
+
+  scene: sceneOf,
+  secret: ({ duelists }, seat) => ({ sheet: atSeat(duelists, seat).sheet }),
+  tally: ({ duelists }) => ({
+    health: duelists.map(({ sheet }) => levelName(healthOf(sheet))),
+    wounds: duelists.map(({ sheet }) => sheet.wounds),
+    strain: duelists.map(({ sheet }) => sheet.strain),
+  }),
+  habits: ({ cast, brace }) => [cast ?? (brace ? 'brace' : 'described')],
+  narrate,
+}

@@ -1,0 +1,41 @@
+/** The trait ladder, from −3 up. The article lets it run past Legendary. */
+export const LADDER = [
+  'terrible',
+  'poor',
+  'mediocre',
+  'fair',
+  'good',
+  'great',
+  'superb',
+  'legendary',
+  'legendary+1',
+  'legendary+2',
+] as const
+export type Rung = (typeof LADDER)[number]
+
+export const TERRIBLE = -3
+export const POOR = -2
+export const FAIR = 0
+export const LEGENDARY = 4
+export const TOP = TERRIBLE + LADDER.length - 1
+
+/** The rungs that a Magic skill or a spell's difficulty can stand on. */
+export const FROM_POOR = LADDER.slice(1)
+
+export const levelOf = (rung: Rung) => LADDER.indexOf(rung) + TERRIBLE
+
+export function rungAt(level: number): Rung {
+  const rung = LADDER[level - TERRIBLE]
+  if (!rung) throw new RangeError(`The ladder has no rung at ${level}`)
+  return rung
+}
+
+export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1)
+
+/** Names any level, since a roll can run off either end of the ladder. */
+export function levelName(level: number): string {
+  if (level < TERRIBLE) return `Terrible −${TERRIBLE - level}`
+  return level > LEGENDARY ? `Legendary +${level - LEGENDARY}` : capitalised(rungAt(level))
+}
+
+export const rungName = (rung: Rung) => levelName(levelOf(rung))
