@@ -6,9 +6,11 @@ import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
 import { ControlServer } from './control/control-server.ts'
 import { openDatabase } from './database/database.ts'
+import { forgeRoutes } from './forge/routes.ts'
 import { createApp } from './http/app.ts'
 import { healthRoute } from './http/health.ts'
 import { drain, listen } from './http/listen.ts'
+import { kitRoutes } from './kits/routes.ts'
 import { ladderRoutes } from './ladder/routes.ts'
 import { Limits } from './limits.ts'
 import { createLog } from './log.ts'
@@ -41,6 +43,8 @@ const ROUTES = [
   matchRoutes,
   keyRoute,
   ladderRoutes,
+  kitRoutes,
+  forgeRoutes,
   adminRoutes,
   tableRoutes,
 ]

@@ -16,6 +16,7 @@ import { accountCalls } from './account.ts'
 import { adminCalls } from './admin.ts'
 import { Connection, type ConnectionOptions } from './connection.ts'
 import { FollowedMatch } from './followed-match.ts'
+import { forgeCalls, kitCalls } from './forge.ts'
 import { seek } from './seek.ts'
 import { tableCalls } from './tables.ts'
 import type { Notebook } from './witness.ts'
@@ -32,6 +33,8 @@ const queryOf = (fields: Record<string, string | number | undefined>) =>
 export class Wandplay extends Connection {
   readonly account = accountCalls(this)
   readonly tables = tableCalls(this)
+  readonly forge = forgeCalls(this)
+  readonly kits = kitCalls(this)
   readonly admin = adminCalls(this)
 
   constructor(

@@ -91,6 +91,7 @@ CREATE TABLE "Seat" (
     "wantsRematch" BOOLEAN NOT NULL DEFAULT false,
     "rating" INTEGER,
     "provisional" BOOLEAN,
+    "gear" TEXT[],
     "shownAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Seat_pkey" PRIMARY KEY ("matchId","seat")
@@ -252,6 +253,46 @@ CREATE TABLE "TableNote" (
     CONSTRAINT "TableNote_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Kit" (
+    "playerId" TEXT NOT NULL,
+    "discipline" TEXT NOT NULL,
+    "choices" JSON NOT NULL,
+    "gear" TEXT[],
+
+    CONSTRAINT "Kit_pkey" PRIMARY KEY ("playerId","discipline")
+);
+
+-- CreateTable
+CREATE TABLE "Gear" (
+    "id" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "discipline" TEXT NOT NULL,
+    "item" JSON NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Gear_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Offer" (
+    "id" TEXT NOT NULL,
+    "gearId" TEXT NOT NULL,
+    "inTown" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Offer_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Hero" (
+    "playerId" TEXT NOT NULL,
+    "wounds" INTEGER NOT NULL DEFAULT 0,
+    "woundedAt" INTEGER NOT NULL DEFAULT 0,
+    "news" JSON,
+
+    CONSTRAINT "Hero_pkey" PRIMARY KEY ("playerId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 
@@ -289,6 +330,9 @@ CREATE INDEX "Seat_playerId_shownAt_matchId_idx" ON "Seat"("playerId", "shownAt"
 CREATE INDEX "Seat_characterId_idx" ON "Seat"("characterId");
 
 -- CreateIndex
+CREATE INDEX "Seat_gear_idx" ON "Seat" USING GIN ("gear");
+
+-- CreateIndex
 CREATE INDEX "Rating_discipline_rung_playerId_idx" ON "Rating"("discipline", "rung" DESC, "playerId");
 
 -- CreateIndex
@@ -314,6 +358,12 @@ CREATE INDEX "Character_playerId_idx" ON "Character"("playerId");
 
 -- CreateIndex
 CREATE INDEX "TableNote_tableId_id_idx" ON "TableNote"("tableId", "id");
+
+-- CreateIndex
+CREATE INDEX "Gear_ownerId_idx" ON "Gear"("ownerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Offer_gearId_key" ON "Offer"("gearId");
 
 -- AddForeignKey
 ALTER TABLE "Account" ADD CONSTRAINT "Account_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -371,3 +421,15 @@ ALTER TABLE "Character" ADD CONSTRAINT "Character_playerId_fkey" FOREIGN KEY ("p
 
 -- AddForeignKey
 ALTER TABLE "TableNote" ADD CONSTRAINT "TableNote_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Kit" ADD CONSTRAINT "Kit_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Gear" ADD CONSTRAINT "Gear_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Offer" ADD CONSTRAINT "Offer_gearId_fkey" FOREIGN KEY ("gearId") REFERENCES "Gear"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hero" ADD CONSTRAINT "Hero_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;

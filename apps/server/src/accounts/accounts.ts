@@ -1,4 +1,5 @@
 import type { NewAccount, Player, Session } from '@wandplay/protocol'
+import { forgetHero } from '../forge/hero.ts'
 import { newId } from '../ids.ts'
 import { setBanned } from '../ladder/ratings.ts'
 import { walkOut } from '../matches/walk-out.ts'
@@ -121,6 +122,8 @@ export async function deleteAccount(services: Services, playerId: string) {
   await walkOut(services, playerId)
   await db.$transaction(async (tx) => {
     await setBanned(tx, playerId, true)
+    await forgetHero(tx, playerId)
+    await tx.kit.deleteMany({ where: { playerId } })
     await tx.account.delete({ where: { playerId } })
     await tx.player.update({ where: { id: playerId }, data: { name: DEPARTED, kind: 'deleted' } })
     const oldNames = { subjectId: playerId, act: 'rename' } as const

@@ -1,4 +1,5 @@
 import type { Db } from '../database/database.ts'
+import { forgeOf } from '../forge/hero.ts'
 import { readRecord } from '../matches/record.ts'
 
 /** All that is kept about a player, as JSON text in pieces, since the records may be many. */
@@ -7,6 +8,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
     where: { id: playerId },
     include: {
       account: { select: { admin: true, diploma: true, abortsInRow: true, ratings: true } },
+      kits: { omit: { playerId: true } },
       sessions: { select: { createdAt: true } },
       actsBorne: { select: { at: true, act: true, detail: true, reason: true } },
     },
@@ -21,6 +23,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
     matches.filter(({ status }) => (status === 'over') === over).map(({ id }) => id)
 
   yield `{"player":${JSON.stringify(player)},\n"ratingChanges":${JSON.stringify(changes)},\n`
+  yield `"forge":${JSON.stringify(await forgeOf(db, playerId))},\n`
   yield `"unfinished":${JSON.stringify(idsOf(false))},\n"records":[`
   for (const [index, id] of idsOf(true).entries()) {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify(await readRecord(db, id, playerId))}`

@@ -2,6 +2,7 @@ import { disciplineById, type Entrant, entrantWith } from '@wandplay/rules'
 import type { Tx } from '../database/database.ts'
 import { freeDice } from '../dice.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
+import { packsOf } from '../kits/kits.ts'
 import { formOf } from '../ladder/form.ts'
 import type { Settings } from '../settings.ts'
 
@@ -9,7 +10,7 @@ export interface Sitter {
   entrant: Entrant
   seat: Pick<
     Prisma.SeatCreateManyMatchInput,
-    'rating' | 'provisional' | 'characterId' | 'characterName'
+    'rating' | 'provisional' | 'gear' | 'characterId' | 'characterName'
   > & { playerId: string }
 }
 
@@ -17,7 +18,7 @@ export interface Sitter {
 export async function sittersOf(
   db: Tx,
   settings: Settings,
-  { discipline, perks }: { discipline: string; perks: boolean },
+  { discipline, perks, ladder }: { discipline: string; perks: boolean; ladder?: boolean },
   players: readonly string[],
   at: number,
 ): Promise<Sitter[]> {
@@ -25,12 +26,15 @@ export async function sittersOf(
     where: { playerId: { in: [...players] } },
     select: { playerId: true, diploma: true, ratings: { where: { discipline } } },
   })
+  const packs = await packsOf(db, discipline, players, !ladder)
   return players.map((playerId) => {
     const account = accounts.find((each) => each.playerId === playerId)
     const form = account && formOf(account, account.ratings[0], settings, at)
+    const pack = packs.get(playerId)
+    const entrant = { ...(perks && { rank: form?.rank }), ...pack?.entrant }
     return {
-      entrant: entrantWith(disciplineById(discipline), perks ? { rank: form?.rank } : {}, freeDice),
-      seat: { playerId, rating: form?.points, provisional: form?.provisional },
+      entrant: entrantWith(disciplineById(discipline), entrant, freeDice),
+      seat: { playerId, rating: form?.points, provisional: form?.provisional, gear: pack?.gear },
     }
   })
 }

@@ -25,6 +25,7 @@ export async function sweep(services: Services) {
       kind: 'guest',
       createdAt: { lt: ago(IDLE_GUEST_MS) },
       seats: { none: {} },
+      hero: null,
       tables: { none: {} },
       memberships: { none: {} },
     },

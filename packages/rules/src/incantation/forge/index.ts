@@ -1,5 +1,7 @@
+export * from './awaken.ts'
 export * from './blend.ts'
 export * from './craft.ts'
 export * from './hero.ts'
 export * from './identify.ts'
 export * from './parting.ts'
+export * from './vigour.ts'

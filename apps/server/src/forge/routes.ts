@@ -1,0 +1,63 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import {
+  blendRequest,
+  craftRequest,
+  destroyRequest,
+  emptyRequest,
+  forgeParams,
+  identifyRequest,
+  offerRequest,
+} from '@wandplay/protocol'
+import type { Tx } from '../database/database.ts'
+import type { App } from '../http/app.ts'
+import { identify, requirePlayer } from '../players/identity.ts'
+import type { Services } from '../services.ts'
+import { blendWands, craftWand, destroyWand, dropWand, identifyWand } from './deeds.ts'
+import { atForge, forgeOf, UNLIT_FORGE } from './hero.ts'
+import { acceptOffer, offerWand, readOffer, withdrawOffer } from './offers.ts'
+
+const WAND = '/api/forge/wands/:id'
+const OFFER = '/api/forge/offers/:id'
+
+const withId = <Body>(body: Body) => ({ schema: { params: forgeParams, body } })
+
+export function forgeRoutes(app: App, services: Services) {
+  const { db } = services
+
+  async function deed<T>(headers: IncomingHttpHeaders, act: (tx: Tx, owner: string) => Promise<T>) {
+    const { id } = await requirePlayer(services, headers)
+    return atForge(db, [id], (tx) => act(tx, id))
+  }
+
+  app.get('/api/forge', async ({ headers }) => {
+    const player = await identify(services, headers)
+    return player ? forgeOf(db, player.id) : UNLIT_FORGE
+  })
+  app.post('/api/forge/craft', { schema: { body: craftRequest } }, ({ headers, body }) =>
+    deed(headers, (tx, owner) => craftWand(tx, owner, body)),
+  )
+  app.post('/api/forge/blend', { schema: { body: blendRequest } }, ({ headers, body }) =>
+    deed(headers, (tx, owner) => blendWands(tx, owner, body.wands)),
+  )
+
+  app.post(`${WAND}/destroy`, withId(destroyRequest), ({ headers, params, body }) =>
+    deed(headers, (tx, owner) => destroyWand(tx, owner, params.id, body.element)),
+  )
+  app.post(`${WAND}/drop`, withId(emptyRequest), ({ headers, params }) =>
+    deed(headers, (tx, owner) => dropWand(tx, owner, params.id)),
+  )
+  app.post(`${WAND}/identify`, withId(identifyRequest), ({ headers, params, body }) =>
+    deed(headers, (tx, owner) => identifyWand(tx, owner, params.id, body.lens)),
+  )
+  app.post(`${WAND}/offer`, withId(offerRequest), ({ headers, params, body }) =>
+    deed(headers, (tx, owner) => offerWand(tx, owner, params.id, body.place)),
+  )
+  app.post(`${WAND}/withdraw`, withId(emptyRequest), ({ headers, params }) =>
+    deed(headers, (tx, owner) => withdrawOffer(tx, owner, params.id)),
+  )
+
+  app.get(OFFER, { schema: { params: forgeParams } }, ({ params }) => readOffer(db, params.id))
+  app.post(`${OFFER}/accept`, withId(emptyRequest), async ({ headers, params }) =>
+    acceptOffer(db, (await requirePlayer(services, headers)).id, params.id),
+  )
+}

@@ -1,0 +1,25 @@
+import { disciplineId, fields } from '@wandplay/rules'
+import * as z from 'zod'
+
+const MAX_GEAR = 2
+
+const NOT_AN_ID = 'expected an id, as the forge gave it'
+export const gearId = z.string(NOT_AN_ID).regex(/^[\w-]{1,64}$/, NOT_AN_ID)
+
+export const kitParams = z.object({ discipline: disciplineId })
+
+export const kitRequest = fields({
+  /** The discipline's own schema reads this. */
+  kit: z.unknown().default({}),
+  gear: z
+    .array(gearId, 'expected a list of ids')
+    .max(MAX_GEAR, `a duelist brings at most ${MAX_GEAR}, one a hand`)
+    .refine((ids) => new Set(ids).size === ids.length, 'one id is given twice')
+    .default([]),
+})
+
+export interface StoredKit<Kit = unknown> {
+  kit: Kit
+  /** Only what the player still owns. */
+  gear: string[]
+}
