@@ -22,6 +22,8 @@ const MatchPage = lazy(() => import('../match/MatchPage.tsx'))
 const LadderPage = lazy(() => import('../ladder/LadderPage.tsx'))
 const ProfilePage = lazy(() => import('../profile/ProfilePage.tsx'))
 const ReplayPage = lazy(() => import('../replay/ReplayPage.tsx'))
+const ForgePage = lazy(() => import('../forge/ForgePage.tsx'))
+const OfferPage = lazy(() => import('../forge/OfferPage.tsx'))
 const TvPage = lazy(() => import('../tv/TvPage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
 
@@ -64,6 +66,8 @@ export function App() {
               <Route path="/players/:name/:discipline?">
                 <OfDiscipline Page={ProfilePage} />
               </Route>
+              <Route path="/forge" component={ForgePage} />
+              <Route path="/forge/offers/:id" component={OfferPage} />
               <Route path="/replay/:id" component={ReplayPage} />
               <Route path="/tv" component={TvPage} />
               <Route component={NotFound} />

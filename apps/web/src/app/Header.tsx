@@ -9,6 +9,7 @@ const SECTIONS = [
   { title: 'Play', href: '/new' },
   { title: 'Ladder', href: '/ladder' },
   { title: 'TV', href: '/tv' },
+  { title: 'Forge', href: '/forge' },
   { title: 'Rules', href: '/rules' },
 ]
 

@@ -14,6 +14,7 @@ const listed = (listing: Listing): Listing => ({
   screen: once(listing.screen),
   setup: once(listing.setup),
   guide: once(listing.guide),
+  ...(listing.kit && { kit: once(listing.kit) }),
 })
 
 export const FLAGSHIP = listed(wizardly)

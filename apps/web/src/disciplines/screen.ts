@@ -70,4 +70,6 @@ export interface Listing {
   screen(): Promise<Screen>
   setup(): Promise<SetupForm>
   guide(): Promise<Guide>
+  /** Shows and stores what the player brings to a seat. It may stand inside a form. */
+  kit?(): Promise<ComponentType>
 }

@@ -6,6 +6,7 @@ import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { Toggle } from '../app/Toggle.tsx'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
+import { KitSlot } from '../disciplines/KitSlot.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { NameField } from '../player/NameField.tsx'
 import styles from './TermsPage.module.css'
@@ -114,6 +115,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
             ))}
           </div>
         </fieldset>
+        <KitSlot listing={listing} />
         <Fields names={['You', wording[opponent].seat]} />
         <footer>
           <Toggle

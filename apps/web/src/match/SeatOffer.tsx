@@ -5,6 +5,8 @@ import type { ReactNode, SubmitEvent } from 'react'
 import { Failure } from '../app/Failure.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
+import { KitSlot } from '../disciplines/KitSlot.tsx'
+import { listingOf } from '../disciplines/registry.ts'
 import { ensurePlayer, usePlayer } from '../player/identity.ts'
 import { NameField, nameIn } from '../player/NameField.tsx'
 import styles from './Challenge.module.css'
@@ -70,6 +72,7 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
         {player?.kind !== 'account' && (
           <NameField label="Your name (optional)" placeholder={player?.name} />
         )}
+        <KitSlot listing={listingOf(view.discipline)} />
         <div className={styles.buttons}>
           <button type="submit" className="button primary large" aria-disabled={busy}>
             Take the seat

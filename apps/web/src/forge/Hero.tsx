@@ -1,0 +1,24 @@
+import type { Forge } from '@wandplay/protocol'
+import { DUELS_A_LEVEL, heroRecovery, MAX_HERO_LEVEL } from '@wandplay/rules/incantation'
+import styles from './Forge.module.css'
+
+export function Hero({ hero: { level, hp, maxHp, duels } }: Pick<Forge, 'hero'>) {
+  const toGo = DUELS_A_LEVEL - (duels % DUELS_A_LEVEL)
+  return (
+    <div className={styles.hero}>
+      <p className={styles.figures}>
+        <span>Your hero, level {level}</span>
+        <strong>
+          {hp} of {maxHp} HP
+        </strong>
+      </p>
+      <div className={styles.health}>
+        <span style={{ width: `${(100 * hp) / maxHp}%` }} />
+      </div>
+      <p className={styles.small}>
+        Nothing heals in town. Each duel that you fight gives back {heroRecovery(maxHp)} HP
+        {level < MAX_HERO_LEVEL && `, and ${toGo} more will bring level ${level + 1}`}.
+      </p>
+    </div>
+  )
+}

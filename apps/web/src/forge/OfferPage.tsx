@@ -1,0 +1,83 @@
+import type { Traded } from '@wandplay/protocol'
+import { wandName } from '@wandplay/rules/incantation'
+import clsx from 'clsx'
+import { useState } from 'react'
+import useSWR from 'swr'
+import { Link, useParams } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { DeadEnd, Loading } from '../app/Interlude.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { server } from '../app/server.ts'
+import { useAct } from '../app/useAct.ts'
+import { usePlayer } from '../player/identity.ts'
+import styles from './Forge.module.css'
+import { riskOf } from './partings.tsx'
+import { TradeTale } from './Tale.tsx'
+import { atForge, useForge } from './useForge.ts'
+import { WandFacts } from './WandFacts.tsx'
+
+const ToForge = () => (
+  <Link href="/forge" className="button primary">
+    Go to your forge
+  </Link>
+)
+
+/** Only its button takes the wand, so that a link's preview cannot. */
+export default function OfferPage() {
+  const { id = '' } = useParams()
+  const { data: offer, error } = useSWR(['offer', id], () => server.forge.readOffer(id), {
+    shouldRetryOnError: false,
+  })
+  const player = usePlayer()
+  const hero = useForge().data?.hero
+  const [trade, setTrade] = useState<Traded>()
+  const { act, busy, failure } = useAct()
+
+  if (error && !trade) {
+    return (
+      <DeadEnd title="No wand here" message={error.message}>
+        <ToForge />
+      </DeadEnd>
+    )
+  }
+  if (!offer) return <Loading />
+  const own = offer.giver.id === player?.id
+  const accept = () => act(() => atForge(() => server.forge.accept(id)).then(setTrade))
+
+  return (
+    <section className={clsx('parchment', styles.offer)}>
+      <header>
+        <p className="eyebrow">
+          <bdi>{offer.giver.name}</bdi> offers a wand
+        </p>
+        <PageTitle title={wandName(offer.wand)} />
+      </header>
+      <WandFacts {...offer} />
+      <div aria-live="polite">
+        {trade ? (
+          <TradeTale trade={trade} taker />
+        ) : (
+          <p>
+            {own
+              ? 'This is your own offer. Send its link to a friend.'
+              : riskOf(offer.place, offer.wand)}{' '}
+            {hero && offer.place === 'field' && `Your hero has ${hero.hp} HP.`}
+          </p>
+        )}
+      </div>
+      {trade || own ? (
+        <ToForge />
+      ) : (
+        <button
+          type="button"
+          className="button primary large"
+          aria-disabled={busy}
+          onClick={accept}
+        >
+          Take the wand
+        </button>
+      )}
+      <Failure message={failure} />
+    </section>
+  )
+}

@@ -1,0 +1,72 @@
+import type { Place } from '@wandplay/protocol'
+import { baneOf, TRADE_RISK, titleOf, type Wand, wandName } from '@wandplay/rules/incantation'
+import { useState } from 'react'
+import { server } from '../app/server.ts'
+import { WandCase } from '../disciplines/incantation/kit/WandChoice.tsx'
+import { CLUNG, DeedDialog, type DeedProps } from './DeedDialog.tsx'
+import { atForge } from './useForge.ts'
+
+// The three ways to part with a wand.
+
+const PLACES = ['town', 'field'] as const
+export const PLACE_TITLES: Record<Place, string> = { town: 'In town', field: 'In the field' }
+
+export const riskOf = (place: Place, { level }: Wand) =>
+  place === 'town'
+    ? 'In town a wand changes hands safely.'
+    : `In the field, a d30 of ${TRADE_RISK} or less sets it off, for ${level}d6 damage to both heroes. If that knocks the taker out, the giver keeps it.`
+
+export function Trade({ owned: { id, wand }, onDone }: DeedProps) {
+  const [place, setPlace] = useState<Place>('town')
+  const deed = async () =>
+    (await atForge(() => server.forge.offer(id, place))).offer ? undefined : CLUNG
+  return (
+    <DeedDialog title="Trade a wand" verb="Make the link" deed={deed} onDone={onDone}>
+      <WandCase wand={wand} />
+      <p>You get a link to send. The first player to accept it owns the wand.</p>
+      <fieldset>
+        <legend>Where you meet</legend>
+        <div className="segmented">
+          {PLACES.map((each) => (
+            <label key={each}>
+              <input
+                type="radio"
+                name="place"
+                checked={each === place}
+                onChange={() => setPlace(each)}
+              />
+              {PLACE_TITLES[each]}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <p aria-live="polite">{riskOf(place, wand)}</p>
+    </DeedDialog>
+  )
+}
+
+export function Destroy({ owned: { id, wand }, onDone }: DeedProps) {
+  const bane = titleOf(baneOf(wand))
+  const deed = () => atForge(() => server.forge.destroy(id, baneOf(wand))).then(() => undefined)
+  return (
+    <DeedDialog title="Destroy this wand?" verb={`Give it to ${bane}`} deed={deed} onDone={onDone}>
+      <WandCase wand={wand} />
+      <p>
+        {bane} conflicts with it.{' '}
+        {wand.unique
+          ? `It will lose its name and properties, and remain a ${wandName({ shares: wand.shares })}.`
+          : 'Nothing will be left, and no HP come back.'}
+      </p>
+    </DeedDialog>
+  )
+}
+
+export function Drop({ owned: { id, wand }, onDone }: DeedProps) {
+  const deed = async () => ((await atForge(() => server.forge.drop(id))).clung ? CLUNG : undefined)
+  return (
+    <DeedDialog title="Drop this wand?" verb="Drop it" deed={deed} onDone={onDone}>
+      <WandCase wand={wand} />
+      <p>You leave it by the road, and will not find it again.</p>
+    </DeedDialog>
+  )
+}
