@@ -78,6 +78,18 @@ describe('behind its pool', () => {
     expect(await value('SELECT count(*)::int FROM notes WHERE n = 200')).toBe(0)
   })
 
+  test('after a PANIC, as on a full disk, it fails fast, and comes back when it can', async () => {
+    const { pool, value } = await open()
+    await pool.query('INSERT INTO notes VALUES (300)')
+    const obstacle = join(folder, 'pglite/pg_logical/replorigin_checkpoint.tmp')
+    fs.mkdirSync(obstacle)
+    await expect(pool.query('CHECKPOINT')).rejects.toMatchObject({ severity: 'PANIC' })
+    await expect(pool.query('SELECT 1')).rejects.toThrow()
+    fs.rmdirSync(obstacle)
+    const kept = () => value('SELECT count(*)::int FROM notes WHERE n = 300').catch(() => null)
+    await expect.poll(kept).toBe(1)
+  })
+
   test('a database newer than the program is refused', async () => {
     const { pool } = await open()
     await pool.query(`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)

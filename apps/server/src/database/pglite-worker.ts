@@ -10,10 +10,22 @@ const inTurn = (work: () => Promise<void>) => {
   backlog = backlog.then(work)
 }
 
+const QUERY = 'Q'.charCodeAt(0)
+const SYNC = Buffer.from('S\0\0\0\x04')
+const READY = Buffer.from('Z\0\0\0\x05')
+
+const endsExchange = (request: Uint8Array) =>
+  request[0] === QUERY || SYNC.equals(request.subarray(-SYNC.length))
+
 async function answer(connection: MessagePort, request: Uint8Array) {
   const chunks: Uint8Array[] = []
   await pglite.execProtocolRawStream(request, { onRawData: (data) => chunks.push(data.slice()) })
-  if (chunks.length > 0) connection.postMessage(new Uint8Array(Buffer.concat(chunks)))
+  const reply = Buffer.concat(chunks)
+  if (reply.length > 0) connection.postMessage(new Uint8Array(reply))
+  // After a PANIC, as on a full disk, PGlite throws nothing, and is silent from then on.
+  if (endsExchange(request) && !READY.equals(reply.subarray(-6, -1))) {
+    throw new Error('PGlite has stopped answering')
+  }
 }
 
 async function shutDown() {
