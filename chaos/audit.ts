@@ -1,0 +1,75 @@
+import { isDeepStrictEqual as equal } from 'node:util'
+import type { Wandplay } from '../packages/client/src/index.ts'
+import type { View } from '../packages/protocol/src/index.ts'
+import { verifyRecord } from '../packages/rules/src/proof/index.ts'
+import { Finding, LostMove, type Witness } from './ledger.ts'
+import { patiently, type Stage } from './players.ts'
+
+/** Holds what the server says now against what it told this player before being asked. */
+async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, last }: Witness) {
+  const told = [...acknowledged]
+  const view = await patiently(stage, () => player.view(match))
+  const { rounds, result } = view
+  const late = rounds.find(({ moves }) => moves.includes(null))
+  for (const { round, move } of told) {
+    // A move that is still locked at a resignation is never opened.
+    if (result?.by === 'resignation' && round === rounds.length + 1) continue
+    const stored =
+      round === view.round && !result ? view.move : rounds[round - 1]?.moves[view.seat ?? -1]
+    if (equal(stored, move)) continue
+    throw new LostMove(`the acknowledged ${move} of round ${round} in ${match} is now ${stored}`)
+  }
+  if (late || result?.by === 'abort' || result?.by === 'forfeit') {
+    throw new Finding(`a prompt player ran out of time in ${match}, round ${late?.round ?? 1}`)
+  }
+  if (resigned && result?.by !== 'resignation') {
+    throw new LostMove(`the acknowledged resignation in ${match} is gone`)
+  }
+  if (last && !equal([last.rounds, last.result], [rounds, result])) {
+    throw new Finding(`${match} is not stored as it was shown`)
+  }
+  return view
+}
+
+export async function auditRunningDuels(stage: Stage) {
+  const running = stage.ledger.witnesses.filter(({ last }) => !last)
+  await Promise.all(running.map((witness) => auditSeat(stage, witness)))
+}
+
+/** An account's tally and rating must be those of its rated duels, each counted once. */
+async function auditAccount(player: Wandplay, duels: View[]) {
+  const name = (await player.me()).player?.name ?? ''
+  const expected = { wins: 0, defeats: 0, draws: 0, rating: 1500 }
+  for (const { id, seat, stakes, result } of duels) {
+    if (!stakes.rated) continue
+    const [change, ...more] = stakes.changes.filter((each) => each.seat === seat)
+    if (change?.before !== expected.rating || more.length > 0) {
+      throw new Finding(`${id} did not change ${name}'s rating exactly once`)
+    }
+    expected.rating = change.after
+    expected[result?.winner === null ? 'draws' : result?.winner === seat ? 'wins' : 'defeats']++
+  }
+  const { wins, defeats, draws, rating } = await player.profile(name)
+  const found = { wins, defeats, draws, rating }
+  if (equal(found, expected)) return
+  throw new Finding(`${name} has ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`)
+}
+
+/** Checks every duel and every account, and counts the rated duels and verified records. */
+export async function auditAll(stage: Stage, accounts: Wandplay[], fingerprint: string) {
+  const duelsOf = new Map(accounts.map((account) => [account, [] as View[]]))
+  const rated = new Set<string>()
+  const verified = new Set<string>()
+  for (const witness of stage.ledger.witnesses) {
+    const { player, match } = witness
+    const view = await auditSeat(stage, witness)
+    duelsOf.get(player)?.push(view)
+    if (view.stakes.rated) rated.add(match)
+    const check = verifyRecord(await player.record(match))
+    if (check.finding !== 'sound') throw new Finding(`the record of ${match} fails: ${check.cause}`)
+    if (check.signer !== fingerprint) throw new Finding(`${match} is signed with another key`)
+    verified.add(match)
+  }
+  for (const [account, duels] of duelsOf) await auditAccount(account, duels)
+  return { 'rated duels': rated.size, 'records verified': verified.size }
+}

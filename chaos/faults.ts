@@ -1,0 +1,50 @@
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { auditRunningDuels } from './audit.ts'
+import type { Luck } from './luck.ts'
+import type { Stage } from './players.ts'
+import type { Rig } from './rig.ts'
+
+/** The quick clock gives 10 s a round. */
+const LONG_OUTAGE_MS = 11_000
+
+/** Kills servers this many times, with gentler stops and crashes of PostgreSQL in between. */
+export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, kills: number) {
+  const { ledger, over } = stage
+  const { counts } = ledger
+  const wait = (ms: number) => sleep(ms, null, { signal: over })
+
+  function outage(long: boolean) {
+    if (long) counts['outages longer than a clock']++
+    return wait(long ? LONG_OUTAGE_MS : luck.below(500))
+  }
+
+  /** Strikes amid play, just as a move is acknowledged, when a hasty server has most to lose. */
+  async function strike(fault: () => Promise<unknown>) {
+    const acknowledged = () => once(ledger, 'acknowledged', { signal: over })
+    for (let moves = 20 + luck.below(120); moves > 0; moves--) await acknowledged()
+    await fault()
+    await auditRunningDuels(stage)
+  }
+
+  async function restart(signal: NodeJS.Signals, long: boolean) {
+    const victims = long || luck.oneIn(5) ? nodes : [luck.pick(nodes)]
+    await Promise.all(victims.map((node) => node.kill(signal)))
+    await outage(long)
+    await Promise.all(victims.map((node) => node.start()))
+  }
+
+  for (let kill = 0; kill < kills; kill++) {
+    // A player of a dead node has no other here, so a long outage takes them all.
+    await strike(() => restart('SIGKILL', kill % 20 === 0))
+    counts['server kills']++
+    if (kill % 10 === 1) {
+      await strike(() => restart('SIGTERM', false))
+      counts['server stops']++
+    }
+    if (postgres && kill % 3 === 0) {
+      await strike(() => postgres.crash(() => outage(kill % 24 === 3)))
+      counts['PostgreSQL crashes']++
+    }
+  }
+}

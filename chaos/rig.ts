@@ -1,0 +1,72 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import getPort from 'get-port'
+import { startPostgres } from '../scripts/postgres.ts'
+
+export const RIGS = ['embedded', 'cluster'] as const
+export type RigName = (typeof RIGS)[number]
+
+/** One server process, which always comes back on the same port. */
+export class Node {
+  readonly url: string
+  private child: ChildProcess | undefined
+  private exited: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly program: string,
+    private readonly env: Record<string, string>,
+    private readonly onCrash: (error: Error) => void,
+  ) {
+    this.url = `http://127.0.0.1:${env.PORT}`
+  }
+
+  async start() {
+    const child = spawn(process.execPath, [this.program, 'serve'], {
+      env: { ...process.env, ...this.env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    })
+    this.child = child
+    let lastWords = ''
+    child.stderr.on('data', (text) => {
+      lastWords = (lastWords + text).slice(-2000)
+    })
+    this.exited = once(child, 'close').then(([status, signal]) => {
+      if (child.killed && (status === 0 || signal === 'SIGKILL')) return
+      this.onCrash(new Error(`a server exited with ${status ?? signal}: ${lastWords}`))
+    })
+    await Promise.race([once(child.stdout, 'data'), this.exited])
+  }
+
+  async kill(signal: NodeJS.Signals) {
+    this.child?.kill(signal)
+    await this.exited
+  }
+}
+
+/** One server on the embedded database, or two on a throwaway PostgreSQL. All on loopback. */
+export async function buildRig(name: RigName, program: string, onCrash: (error: Error) => void) {
+  const postgres = name === 'cluster' ? await startPostgres() : null
+  const folder = mkdtempSync(join(tmpdir(), 'wandplay-chaos-'))
+  const env = {
+    HOST: '127.0.0.1',
+    DATABASE_URL: postgres?.url ?? '',
+    WANDPLAY_DATA: folder,
+    WANDPLAY_RATE_LIMITS: 'off',
+  }
+  const ports = postgres ? [await getPort(), await getPort()] : [await getPort()]
+  const nodes = ports.map((port) => new Node(program, { ...env, PORT: String(port) }, onCrash))
+
+  async function dismantle() {
+    process.off('exit', dismantle)
+    await Promise.all([...nodes.map((node) => node.kill('SIGKILL')), postgres?.stop()])
+    rmSync(folder, { recursive: true })
+  }
+  process.once('exit', dismantle)
+  await Promise.all(nodes.map((node) => node.start()))
+  return { nodes, postgres, dismantle }
+}
+
+export type Rig = Awaited<ReturnType<typeof buildRig>>
