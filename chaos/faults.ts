@@ -22,7 +22,8 @@ export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, 
   /** Strikes amid play, just as a move is acknowledged, when a hasty server has most to lose. */
   async function strike(fault: () => Promise<unknown>) {
     const acknowledged = () => once(ledger, 'acknowledged', { signal: over })
-    for (let moves = 20 + luck.below(120); moves > 0; moves--) await acknowledged()
+    // Two nodes play on while one restarts, so they need less time between faults.
+    for (let moves = 20 + luck.below(postgres ? 20 : 120); moves > 0; moves--) await acknowledged()
     await fault()
     await auditRunningDuels(stage)
   }
@@ -35,7 +36,6 @@ export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, 
   }
 
   for (let kill = 0; kill < kills; kill++) {
-    // A player of a dead node has no other here, so a long outage takes them all.
     await strike(() => restart('SIGKILL', kill % 20 === 0))
     counts['server kills']++
     if (kill % 10 === 1) {

@@ -5,13 +5,13 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import getPort from 'get-port'
 import { startPostgres } from '../scripts/postgres.ts'
+import { openDoor } from './door.ts'
 
 export const RIGS = ['embedded', 'cluster'] as const
 export type RigName = (typeof RIGS)[number]
 
 /** One server process, which always comes back on the same port. */
 export class Node {
-  readonly url: string
   private child: ChildProcess | undefined
   private exited: Promise<unknown> = Promise.resolve()
 
@@ -19,9 +19,7 @@ export class Node {
     private readonly program: string,
     private readonly env: Record<string, string>,
     private readonly onCrash: (error: Error) => void,
-  ) {
-    this.url = `http://127.0.0.1:${env.PORT}`
-  }
+  ) {}
 
   async start() {
     const child = spawn(process.execPath, [this.program, 'serve'], {
@@ -66,7 +64,10 @@ export async function buildRig(name: RigName, program: string, onCrash: (error: 
   }
   process.once('exit', dismantle)
   await Promise.all(nodes.map((node) => node.start()))
-  return { nodes, postgres, dismantle }
+  const urls = postgres
+    ? await Promise.all([ports, ports.toReversed()].map(openDoor))
+    : ports.map((port) => `http://127.0.0.1:${port}`)
+  return { urls, nodes, postgres, dismantle }
 }
 
 export type Rig = Awaited<ReturnType<typeof buildRig>>

@@ -39,7 +39,7 @@ export async function run(name: RigName, plan: Plan) {
   ledger.on('acknowledged', () => watchdog.refresh())
   const people: Wandplay[] = []
   const arrive = () => {
-    const player = new Wandplay({ url: rig.nodes[people.length % rig.nodes.length]?.url ?? '' })
+    const player = new Wandplay({ url: rig.urls[people.length % rig.urls.length] ?? '' })
     people.push(player)
     return player
   }
