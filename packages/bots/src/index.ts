@@ -1,5 +1,6 @@
 import type { Bot } from './bot.ts'
 import { freeformNpc } from './freeform/npc.ts'
+import { incantationNpc } from './incantation/npc.ts'
 import { npc } from './npc.ts'
 import { sculptor } from './sculpt/npc.ts'
 
@@ -9,4 +10,4 @@ export { inputOf, spar } from './spar.ts'
 
 export { npc }
 
-export const BOTS: readonly Bot[] = [npc, sculptor, freeformNpc]
+export const BOTS: readonly Bot[] = [npc, incantationNpc, sculptor, freeformNpc]

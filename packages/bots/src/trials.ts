@@ -1,8 +1,9 @@
 import { balanceTable, type Trial } from './balance.ts'
 import { freeformTrial } from './freeform/trial.ts'
+import { incantationTrial } from './incantation/trial.ts'
 import { sculptTrial } from './sculpt/trial.ts'
 
-const TRIALS: Trial[] = [sculptTrial, freeformTrial]
+const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial]
 
 /** Each discipline's balance figures, as Markdown. */
 export const BALANCE_REPORTS: Record<string, (duels: number) => string> = Object.fromEntries(

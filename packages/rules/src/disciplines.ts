@@ -1,5 +1,6 @@
 import type { Discipline } from './discipline.ts'
 import { freeform } from './freeform/freeform.ts'
+import { incantation } from './incantation/incantation.ts'
 import { named } from './schema.ts'
 import { sculpt } from './sculpt/sculpt.ts'
 import { wizardly } from './wizardly/wizardly.ts'
@@ -7,7 +8,7 @@ import { wizardly } from './wizardly/wizardly.ts'
 /** What a request means when it names no discipline. */
 export const FLAGSHIP: Discipline = wizardly
 
-export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, sculpt, freeform]
+export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, incantation, sculpt, freeform]
 
 export const disciplineId = named(
   'a discipline',

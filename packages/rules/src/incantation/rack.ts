@@ -40,3 +40,6 @@ export function fillKit(kit: Kit, roll: Dice): { wands: RackId[]; immunity: Affi
 /** Forged wands take the rack's places, the last place first. */
 export const wandsBrought = (racked: readonly RackId[], forged: readonly Wand[]): Wand[] =>
   [...forged, ...racked.map((id) => RACK[id])].slice(0, WANDS_BROUGHT)
+
+/** For a sheet that names no wands and comes with no kit, as in a script. */
+export const SPARE_WANDS = [RACK.steam, RACK.storm]

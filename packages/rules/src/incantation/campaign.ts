@@ -1,0 +1,149 @@
+import type { Campaign, Dial } from '../campaign.ts'
+import { titleOf } from './affinities.ts'
+import { countFallen, type Duel, type Duelist, duelistAt } from './duel.ts'
+import { INTERLUDES } from './interludes.ts'
+import { RACK } from './rack.ts'
+import { sheetSchema } from './setup.ts'
+import { healed, hpLeft, MAX_HP, MAX_MAGIC, type Sheet } from './sheet.ts'
+import { chargesLeft, describeShares, MAX_LEVEL, shownWand, type Wand, wandName } from './wand.ts'
+
+/** Rest this long heals all of a character's HP, and less rest its share (house). */
+const FULL_REST_HOURS = 8
+
+const READY_MADE = {
+  Elementalist: { wands: [RACK.steam, RACK.storm] },
+  Inquisitor: { wands: [RACK.ordeal, RACK.snare], immunities: ['blaspheme'] },
+  'Barrow witch': { wands: [RACK.barrow, RACK.yoke], immunities: ['blood'] },
+  Skeleton: {
+    kind: 'skeleton',
+    level: 1,
+    hp: 14,
+    immunities: ['blood'],
+    wands: [{ level: 2, shares: { earth: 100 } }],
+  },
+  Zombie: {
+    kind: 'zombie',
+    level: 2,
+    hp: 28,
+    immunities: ['demand'],
+    wands: [{ level: 2, shares: { blood: 70, web: 30 } }],
+  },
+  'Water elemental': {
+    kind: 'water elemental',
+    humanoid: false,
+    hp: 60,
+    immunities: ['water'],
+    wands: [{ level: 4, shares: { water: 100 } }],
+  },
+}
+
+function describeWand(wand: Wand, index: number) {
+  const { level, potency, charges, unique } = wand
+  const facts = [
+    `level ${level}`,
+    describeShares(wand),
+    ...(potency === 1 ? [] : [`potency ${potency}`]),
+    ...(charges === undefined ? [] : [`${chargesLeft(wand)} of ${charges} charges`]),
+    ...(unique?.properties.map(({ property }) => property) ?? []),
+  ]
+  return `${index + 1}. ${wandName(wand)} (${facts.join(', ')})`
+}
+
+const shown = (sheet: Sheet): Sheet => ({ ...sheet, wands: sheet.wands.map(shownWand) })
+
+const recharged = ({ spent, ...wand }: Wand): Wand => wand
+
+type Control = Dial & { turn(value: number): Partial<Duelist> }
+
+function controlsOf(duelist: Duelist): Control[] {
+  const { hp, maxHp, sacrifice, combatMagic, doomed, wands, held } = duelist
+  const control = (
+    key: string,
+    label: string,
+    [min, value, max]: [number, number, number],
+    turn: Control['turn'],
+  ): Control => ({ key, label, min, value, max, turn })
+
+  const ofWands = held.flatMap((index) => {
+    const wand = wands[index]
+    if (!wand) return []
+    const { level, charges } = wand
+    const name = `${index + 1}. ${wandName(wand)}`
+    const set = (change: Partial<Wand>) => ({ wands: wands.with(index, { ...wand, ...change }) })
+    const levelled = control(`level${index}`, `${name}: level`, [1, level, MAX_LEVEL], (level) =>
+      set({ level }),
+    )
+    if (charges === undefined) return [levelled]
+    const left = chargesLeft(wand) ?? 0
+    const charged = control(`charges${index}`, `${name}: charges`, [0, left, charges], (left) =>
+      set({ spent: charges - left }),
+    )
+    return [levelled, charged]
+  })
+
+  return [
+    control('hp', 'HP', [0, hp, maxHp - sacrifice], (hp) => ({ hp })),
+    control('maxHp', 'Max HP', [sacrifice + 1, maxHp, MAX_HP], (maxHp) => ({
+      maxHp,
+      hp: Math.min(hp, maxHp - sacrifice),
+    })),
+    control('combatMagic', 'Combat magic', [0, combatMagic, MAX_MAGIC], (combatMagic) => ({
+      combatMagic,
+    })),
+    control('backfire', 'Next incantation backfires (1 for yes)', [0, +doomed, 1], (called) => ({
+      doomed: called === 1,
+    })),
+    ...ofWands,
+  ]
+}
+
+export const campaign: Campaign<Sheet, Duel> = {
+  sheet: sheetSchema,
+  readyMade: Object.fromEntries(
+    Object.entries(READY_MADE).map(([title, sheet]) => [title, sheetSchema.parse(sheet)]),
+  ),
+  shown,
+
+  summary: (sheet) => [
+    `Level ${sheet.level} ${sheet.kind}`,
+    `${hpLeft(sheet)} of ${sheet.hp} HP`,
+    ...(sheet.sacrifice ? [`${sheet.sacrifice} HP given to the forge`] : []),
+    ...sheet.immunities.map((immunity) => `Immune to ${titleOf(immunity)}`),
+    ...shown(sheet).wands.map(describeWand),
+  ],
+
+  unfit: (sheet) => (hpLeft(sheet) > 0 ? null : 'has no HP left, and needs rest or healing'),
+
+  sheetAfter(duel, seat) {
+    const duelist = duelistAt(duel, seat)
+    const { level, maxHp, sacrifice, combatMagic, amityMagic, kind, humanoid, hands } = duelist
+    const wands = duelist.wands.map((wand, index) => {
+      const { charges, spent, ...unlimited } = wand
+      return duelist.rationed.includes(index) ? unlimited : wand
+    })
+    return {
+      ...{ level, hp: maxHp, damage: maxHp - sacrifice - duelist.hp, sacrifice },
+      ...{ combatMagic, amityMagic, kind, humanoid, hands },
+      immunities: duelist.immunities,
+      wands,
+    }
+  },
+
+  passTime(sheet, { hours, resting, inTown }) {
+    const points = resting ? Math.ceil((sheet.hp * hours) / FULL_REST_HOURS) : 0
+    const wands = inTown ? sheet.wands.map(recharged) : sheet.wands
+    return { ...healed(sheet, points, inTown), wands }
+  },
+
+  interludes: INTERLUDES,
+
+  dials: (duel, seat) => controlsOf(duelistAt(duel, seat)).map(({ turn, ...dial }) => dial),
+
+  turnDial(duel, seat, key, value) {
+    const duelist = duelistAt(duel, seat)
+    const control = controlsOf(duelist).find((each) => each.key === key)
+    const turned = { ...duelist, ...control?.turn(value) }
+    if (turned.out === 'defeat' && turned.hp > 0) turned.out = null
+    return countFallen({ ...duel, duelists: duel.duelists.with(seat, turned) })
+  },
+}

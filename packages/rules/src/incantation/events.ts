@@ -1,0 +1,47 @@
+import type { Affinity } from './affinities.ts'
+import type { Slip } from './casting.ts'
+import type { Guard } from './effects.ts'
+import type { Mark } from './marks.ts'
+import type { Verdict } from './rulings.ts'
+import type { Property } from './unique.ts'
+import type { Spell } from './words.ts'
+
+/** The d30 as thrown, and what marks and properties added to it. */
+export interface CastingDie {
+  value: number
+  bonus: number
+}
+
+export type Idleness = 'missed' | 'wait' | 'draw' | 'unable' | 'blank' | 'disallowed'
+export type Toll = 'burning' | 'poisoned' | 'trapped' | 'thirsty'
+
+/** Each is about its `seat`. A null amount, or dice left out, would give a veiled sheet away. */
+export type Event = { seat: number } & (
+  | { type: 'idle'; why: Idleness }
+  | { type: 'ruling'; verdict: Verdict; intent: string }
+  | {
+      type: 'cast'
+      spell: Spell
+      recalled: boolean
+      die: CastingDie | null
+      dice: number[]
+      targets: number[]
+    }
+  | {
+      type: 'backfire'
+      words: string
+      cause: Slip | 'die' | 'called'
+      die: CastingDie | null
+      affinity: Affinity
+      amount: number | null
+    }
+  | { type: 'hit'; by: number; amount: number | null; immune: Affinity[]; guard: Guard | null }
+  | { type: 'guard'; guard: Guard }
+  | { type: 'saved'; die: number }
+  | { type: 'marked'; mark: Mark; feet?: number }
+  | { type: 'toll'; toll: Toll; amount: number | null }
+  | { type: 'healed'; amount: number | null }
+  | { type: 'immunities'; immunities: Affinity[] }
+  | { type: 'property'; property: Property }
+  | { type: 'steadied' | 'freed' | 'petrified' | 'down' }
+)

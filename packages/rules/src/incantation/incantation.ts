@@ -1,0 +1,62 @@
+import type { Discipline } from '../discipline.ts'
+import { sidesOf } from '../skirmish/setup.ts'
+import { lastSideStanding, putOut, seatsInPlay } from '../skirmish/sides.ts'
+import { campaign } from './campaign.ts'
+import { type Caster, type Duel, duelistAt, startDuel } from './duel.ts'
+import type { Event } from './events.ts'
+import { kitSchema } from './kit.ts'
+import { choices, habitsOf, objection } from './moves.ts'
+import { narrate } from './narrate.ts'
+import { fillKit, wandsBrought } from './rack.ts'
+import { resolveRound } from './round.ts'
+import { casterOf, type Scene, sceneOf } from './scene.ts'
+import { moveSchema, type Setup, setupSchema } from './setup.ts'
+import type { Move } from './sheet.ts'
+import { wandSchema } from './wand-schema.ts'
+
+export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = {
+  id: 'incantation',
+  title: 'Wand Incantations',
+  version: 1,
+  setup: setupSchema,
+  move: moveSchema,
+  kit: { schema: kitSchema, fill: fillKit },
+  campaign,
+
+  sides: sidesOf,
+
+  admit(setup, seat, { kit = {}, gear = [] }) {
+    const duelist = setup.duelists[seat]
+    if (!duelist) return setup
+    const { wands: racked = [], immunity } = kitSchema.parse(kit)
+    const forged = gear.map((wand) => wandSchema.parse(wand))
+    const wands = wandsBrought(racked, forged)
+    const brought = {
+      ...(!duelist.wands && wands.length > 0 && { wands }),
+      ...(!duelist.immunities && immunity && { immunities: [immunity] }),
+    }
+    return { ...setup, duelists: setup.duelists.with(seat, { ...duelist, ...brought }) }
+  },
+
+  start: startDuel,
+  result: (duel) => duel.result,
+  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
+  choices,
+  objection,
+  resolve: resolveRound,
+
+  withdraw(duel, seats, by) {
+    const duelists = putOut(duel.duelists, seats, by)
+    return { ...duel, duelists, result: lastSideStanding(duelists, by) }
+  },
+
+  scene: sceneOf,
+  secret: (duel, seat) => casterOf(duelistAt(duel, seat)),
+
+  tally: (duel) => ({
+    hp: sceneOf(duel).duelists.map(({ health, condition }) => health?.hp ?? condition),
+  }),
+
+  habits: habitsOf,
+  narrate,
+}

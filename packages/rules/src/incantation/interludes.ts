@@ -1,0 +1,254 @@
+import type { ZodType } from 'zod'
+import type { Aftermath, Circumstances, Interlude } from '../campaign.ts'
+import { fields, flag, wholeNumber } from '../schema.ts'
+import { titleOf } from './affinities.ts'
+import { damageOf } from './casting.ts'
+import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
+import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
+import { PROPERTY_TEXT } from './unique.ts'
+import {
+  chargesLeft,
+  describeShares,
+  MAX_CARRIED,
+  shareOf,
+  type Wand,
+  wandName,
+  withRevealed,
+} from './wand.ts'
+import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-schema.ts'
+
+interface Party {
+  sheet: Sheet
+  name: string
+}
+
+class Refusal extends Error {}
+
+function refuse(reason: string): never {
+  throw new Refusal(reason)
+}
+
+const accepted = <T extends object>(outcome: T | { refusal: string }): T =>
+  'refusal' in outcome ? refuse(outcome.refusal) : outcome
+
+function interlude<Input>(
+  title: string,
+  roles: readonly string[],
+  input: ZodType<Input>,
+  settle: (parties: [Party, Party], input: Input, scene: Circumstances) => Aftermath<Sheet>,
+): Interlude<Sheet, Input> {
+  return {
+    title,
+    roles,
+    input,
+    settle(sheets, given, scene) {
+      const parties = sheets.map((sheet, index) => ({ sheet, name: scene.names[index] ?? '' }))
+      const [first, second = first] = parties
+      if (!first || !second || parties.length !== roles.length) {
+        return { refusal: `Choose one character for each of: ${roles.join(', ')}.` }
+      }
+      try {
+        return settle([first, second], given, scene)
+      } catch (fault) {
+        if (fault instanceof Refusal) return { refusal: fault.message }
+        throw fault
+      }
+    },
+  }
+}
+
+// People count their wands from 1, as the sheet's summary lists them.
+const numbered = (title: string) => wholeNumber(1, MAX_CARRIED).default(1).meta({ title })
+
+const wandOf = ({ sheet, name }: Party, number: number) =>
+  sheet.wands[number - 1] ?? refuse(`${name} has no wand number ${number}.`)
+
+const called = (wand: Wand) => `the level ${wand.level} ${wandName(wand)}`
+
+function gaining({ sheet, name }: Party, wand: Wand): Sheet {
+  if (sheet.wands.length >= MAX_CARRIED) refuse(`${name} already carries ${MAX_CARRIED} wands.`)
+  return { ...sheet, wands: [...sheet.wands, wand] }
+}
+
+const replacing = (sheet: Sheet, number: number, wand: Wand | null): Sheet => ({
+  ...sheet,
+  wands: sheet.wands.flatMap((each, index) => (index === number - 1 ? (wand ?? []) : each)),
+})
+
+const harmed = (sheet: Sheet, damage: number): Sheet => ({
+  ...sheet,
+  damage: sheet.damage + Math.min(damage, hpLeft(sheet)),
+})
+
+const needForge = ({ inTown }: Circumstances) => inTown || refuse('A forge is found only in town.')
+
+/** Casts out of combat. Gives the caster afterwards, and what to tell if it backfired. */
+function castInAmity(caster: Party, number: number, { roll }: Circumstances) {
+  const wand = wandOf(caster, number)
+  if (caster.sheet.amityMagic <= 0) refuse(`${caster.name} has no amity magic.`)
+  if (hpLeft(caster.sheet) === 0) refuse(`${caster.name} is unconscious.`)
+  if (chargesLeft(wand) === 0) refuse(`The ${wandName(wand)} has no charges left.`)
+  const used = wand.charges === undefined ? wand : { ...wand, spent: (wand.spent ?? 0) + 1 }
+  const sheet = replacing(caster.sheet, number, used)
+  const die = roll(30)
+  if (die > DEFAULT_BACKFIRE) return { sheet, backfired: null }
+  const backfired = `${caster.name}’s spell backfires for ${wand.level} damage (d30: ${die}).`
+  return { sheet: harmed(sheet, wand.level), backfired }
+}
+
+export const INTERLUDES: Record<string, Interlude<Sheet>> = {
+  craft: interlude(
+    'Craft a wand',
+    ['Crafter'],
+    fields({
+      level: levelSchema.meta({ title: 'Level' }),
+      shares: sharesSchema.meta({ title: 'Shares, in percent' }),
+    }),
+    ([crafter], design, scene) => {
+      needForge(scene)
+      const { level, hp, sacrifice } = crafter.sheet
+      const { wand, cost } = accepted(
+        craft({ level, maxHp: hp, hp: hpLeft(crafter.sheet) }, design),
+      )
+      return {
+        sheets: [{ ...gaining(crafter, wand), sacrifice: sacrifice + cost }],
+        told: [`${crafter.name} gives ${cost} HP to craft ${called(wand)}.`],
+      }
+    },
+  ),
+
+  blend: interlude(
+    'Blend two wands',
+    ['Owner'],
+    fields({
+      first: numbered('First wand'),
+      second: wholeNumber(1, MAX_CARRIED).default(2).meta({ title: 'Second wand' }),
+      shares: sharesSchema.optional().meta({ title: 'Shares, if not the mean of the two' }),
+    }),
+    ([owner], { first, second, shares }, scene) => {
+      needForge(scene)
+      if (first === second) refuse('A wand cannot be blended with itself.')
+      const pair = [wandOf(owner, first), wandOf(owner, second)] as const
+      const { wand, die, luck } = accepted(blend(...pair, scene.roll, shares))
+      const potency = luck === 'plain' ? '' : ` Its potency is ${luck}.`
+      return {
+        sheets: [replacing(replacing(owner.sheet, first, wand), second, null)],
+        told: [
+          `${owner.name} blends ${called(wand)}, of ${describeShares(wand)} (d30: ${die}).${potency}`,
+        ],
+      }
+    },
+  ),
+
+  trade: interlude(
+    'Trade a wand',
+    ['Giver', 'Recipient'],
+    fields({ wand: numbered('The giver’s wand') }),
+    ([giver, recipient], { wand: number }, { inTown, roll }) => {
+      const recipientHp = hpLeft(recipient.sheet)
+      if (recipientHp === 0) refuse(`${recipient.name} is unconscious.`)
+      const { wand, parted, clung, die, damage } = trade(wandOf(giver, number), {
+        inTown,
+        recipientHp,
+        roll,
+      })
+      const kept = replacing(giver.sheet, number, parted ? null : wand)
+      const got = parted ? gaining(recipient, wand) : recipient.sheet
+      const failure = clung ? 'It is possessive' : `${recipient.name} is knocked out`
+      return {
+        sheets: [harmed(kept, damage), harmed(got, damage)],
+        told: [
+          `${giver.name} offers ${recipient.name} ${called(wand)}${die ? ` (d30: ${die})` : ''}.`,
+          ...(damage ? [`It goes off, and each takes ${damage} damage.`] : []),
+          parted ? `${recipient.name} has it now.` : `${failure}, so it stays with ${giver.name}.`,
+        ],
+      }
+    },
+  ),
+
+  destroy: interlude(
+    'Destroy a wand',
+    ['Owner'],
+    fields({
+      wand: numbered('Wand'),
+      element: affinitySchema.meta({ title: 'Element' }),
+      level: levelSchema.meta({ title: 'How much (a bucket is 1, a lake 10)' }),
+    }),
+    ([owner], { wand: number, ...source }) => {
+      const wand = wandOf(owner, number)
+      const { remains } = accepted(destroy(wand, source))
+      const left = remains ? ` An ordinary ${wandName(remains)} is left.` : ''
+      return {
+        sheets: [replacing(owner.sheet, number, remains)],
+        told: [`${owner.name} destroys ${called(wand)} with ${titleOf(source.element)}.${left}`],
+      }
+    },
+  ),
+
+  drop: interlude(
+    'Drop a wand',
+    ['Owner'],
+    fields({ wand: numbered('Wand'), hidden: flag.default(false).meta({ title: 'Hide it' }) }),
+    ([owner], { wand: number, hidden }) => {
+      const { wand, parted } = drop(wandOf(owner, number))
+      const done = hidden ? `hides ${called(wand)}` : `drops ${called(wand)}, which can be traced`
+      const failed = `cannot let go of ${called(wand)}, which is possessive`
+      return {
+        sheets: [replacing(owner.sheet, number, parted ? null : wand)],
+        told: [`${owner.name} ${parted ? done : failed}.`],
+      }
+    },
+  ),
+
+  find: interlude(
+    'Hand out a wand',
+    ['Finder'],
+    fields({ wand: wandSchema.meta({ title: 'Wand' }) }),
+    ([finder], { wand }) => ({
+      sheets: [gaining(finder, wand)],
+      told: [`${finder.name} comes by ${called(wand)}.`],
+    }),
+  ),
+
+  identify: interlude(
+    'Identify a wand by Revelation',
+    ['Caster'],
+    fields({ lens: numbered('The wand of Revelation'), wand: numbered('The wand to identify') }),
+    ([caster], { lens, wand: number }, scene) => {
+      const found = identify(wandOf(caster, number), wandOf(caster, lens))
+      if (!shareOf(wandOf(caster, lens), 'revelation')) refuse('That wand has no Revelation.')
+      const { sheet, backfired } = castInAmity(caster, lens, scene)
+      if (backfired) return { sheets: [sheet], told: [backfired] }
+      const wand = withRevealed(wandOf({ ...caster, sheet }, number), found)
+      const news = found.map((each) => `It is ${each}: it ${PROPERTY_TEXT[each].text}.`)
+      return {
+        sheets: [replacing(sheet, number, wand)],
+        told: [
+          `${caster.name} studies ${called(wand)}.`,
+          ...(news.length ? news : ['Nothing new shows.']),
+        ],
+      }
+    },
+  ),
+
+  heal: interlude(
+    'Heal with a wand of Blood',
+    ['Healer', 'Patient'],
+    fields({ wand: numbered('The healer’s wand') }),
+    ([healer, patient], { wand: number }, scene) => {
+      const wand = wandOf(healer, number)
+      if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
+      const { sheet, backfired } = castInAmity(healer, number, scene)
+      if (backfired) return { sheets: [sheet, patient.sheet], told: [backfired] }
+      const dice = Array.from({ length: wand.level }, () => scene.roll(6))
+      const rolled = dice.reduce((sum, die) => sum + die)
+      const points = damageOf({ rolled, wand, affinities: ['blood'], targets: 1 })
+      const mended = healed(patient.sheet, points, scene.inTown)
+      const gain = hpLeft(mended) - hpLeft(patient.sheet)
+      return {
+        sheets: [sheet, mended],
+        told: [`${healer.name} heals ${patient.name} by ${gain} HP.`],
+      }
+    },
+  ),
+}

@@ -1,0 +1,59 @@
+import type { Affinity } from './affinities.ts'
+import {
+  type Attempt,
+  castingBonus,
+  damageOf,
+  diceCount,
+  effectsOf,
+  type Hall,
+  heals,
+  shareInvoked,
+  targetsOf,
+} from './casting.ts'
+import { entryOf } from './catalogue.ts'
+import type { Caster } from './duel.ts'
+import type { Mark } from './marks.ts'
+import { hasProperty } from './wand.ts'
+import { invokedBy } from './words.ts'
+
+interface Seen extends Hall {
+  duelists: readonly (Hall['duelists'][number] & { immunities: Affinity[]; marks: Mark[] })[]
+}
+
+/** What a spell should do, by all that its caster knows. Guards are not known until the reveal. */
+export function oddsOf(
+  hall: Seen,
+  seat: number,
+  caster: Caster,
+  attempt: Attempt & { is: 'spell' },
+) {
+  const { spell, wand, target } = attempt
+  const { harmless } = entryOf(spell)
+  const targets = targetsOf(hall, seat, spell, target)
+  const healing = heals(hall, seat, spell, target)
+  const dice = spell.lead && !harmless ? diceCount(caster, wand) : 0
+  const failing = spell.lead ? hall.rules.backfire - castingBonus(caster, wand) : 0
+
+  const blows = targets.map((other) => {
+    const { marks = [], immunities = [] } = hall.duelists[other] ?? {}
+    const bare = healing || marks.includes('exposed') || hasProperty(wand, 'piercing')
+    const warded = bare ? [] : other === seat ? caster.immunities : immunities
+    const immune = invokedBy(spell).filter((each) => warded.includes(each))
+    const affinities = invokedBy(spell).filter((each) => !immune.includes(each))
+    const soaked = marks.includes('drenched') && !healing && { times: 4, over: 3 }
+    const at = (rolled: number) =>
+      spell.lead ? damageOf({ rolled, wand, affinities, targets: targets.length, ...soaked }) : 1
+    return { seat: other, immune, least: at(dice), typical: at(3.5 * dice), most: at(6 * dice) }
+  })
+
+  return {
+    chance: 1 - Math.min(30, Math.max(0, failing)) / 30,
+    dice,
+    share: shareInvoked(wand, invokedBy(spell)),
+    healing,
+    blows,
+    effects: healing ? [] : effectsOf(caster, spell),
+  }
+}
+
+export type Odds = ReturnType<typeof oddsOf>

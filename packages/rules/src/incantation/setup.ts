@@ -1,0 +1,96 @@
+import * as z from 'zod'
+import { fields, flag, line, named, wholeNumber } from '../schema.ts'
+import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
+import { AFFINITIES } from './affinities.ts'
+import { RACK_LEVEL, SPARE_WANDS } from './rack.ts'
+import {
+  DEFAULT_BACKFIRE,
+  DEFAULT_HP,
+  hpLeft,
+  MAX_BACKFIRE,
+  MAX_HANDS,
+  MAX_HP,
+  MAX_INTENT_LENGTH,
+  MAX_MAGIC,
+  type Move,
+  type Sheet,
+} from './sheet.ts'
+import { GENRES, MAX_CARRIED, MAX_CHARGES } from './wand.ts'
+import { affinitySchema, levelSchema, wandSchema } from './wand-schema.ts'
+import { MAX_WORDS_LENGTH } from './words.ts'
+
+const rules = fields({
+  ...SKIRMISH_RULES,
+  backfire: wholeNumber(0, MAX_BACKFIRE).default(DEFAULT_BACKFIRE),
+  banRepeats: flag.default(true),
+  charges: wholeNumber(1, MAX_CHARGES).nullable().default(null),
+  genre: named('a genre', GENRES).default('fantasy'),
+})
+
+const BODY = {
+  level: levelSchema.default(RACK_LEVEL).meta({ title: 'Level' }),
+  hp: wholeNumber(1, MAX_HP).default(DEFAULT_HP).meta({ title: 'Max HP' }),
+  damage: wholeNumber(0, MAX_HP).default(0).meta({ title: 'Damage taken' }),
+  sacrifice: wholeNumber(0, MAX_HP).default(0).meta({ title: 'HP given to the forge' }),
+  combatMagic: wholeNumber(0, MAX_MAGIC).default(1).meta({ title: 'Combat magic' }),
+  amityMagic: wholeNumber(0, MAX_MAGIC).default(1).meta({ title: 'Amity magic' }),
+  kind: line(40).toLowerCase().default('wizard').meta({ title: 'Kind of creature' }),
+  humanoid: flag.default(true).meta({ title: 'Humanoid' }),
+  hands: wholeNumber(1, MAX_HANDS).default(2).meta({ title: 'Hands' }),
+}
+
+const immunities = z
+  .array(affinitySchema, 'expected a list of affinities')
+  .max(AFFINITIES.length, `there are only ${AFFINITIES.length} affinities`)
+
+const wands = z
+  .array(wandSchema, 'expected a list of wands')
+  .max(MAX_CARRIED, `a duelist can carry at most ${MAX_CARRIED} wands`)
+
+export const sheetSchema: z.ZodType<Sheet> = fields({
+  ...BODY,
+  immunities: immunities.default([]).meta({ title: 'Immunities' }),
+  wands: wands.default(SPARE_WANDS).meta({ title: 'Wands' }),
+})
+
+// Wands and immunities that the host leaves out come from the player's kit.
+const duelist = fields({
+  ...SEAT_FIELDS,
+  ...BODY,
+  immunities: immunities.optional(),
+  wands: wands.optional(),
+}).refine((sheet) => hpLeft(sheet) > 0, 'a duelist needs at least 1 HP left to enter')
+
+export const setupSchema = fields({ rules: rules.prefault({}), duelists: roster(duelist) })
+export type Setup = z.output<typeof setupSchema>
+
+export const wandNumber = wholeNumber(0, MAX_CARRIED - 1)
+
+/** Any text will do, since wrong words are a backfire and never an error. */
+export const wordsSchema = z
+  .string('expected the words in double quotes')
+  .max(MAX_WORDS_LENGTH, `an incantation has at most ${MAX_WORDS_LENGTH} characters`)
+  .overwrite((words) => words.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim())
+
+const FORMS = [['words', 'wand', 'target', 'intent'], ['draw', 'stow'], ['wait']] as const
+
+// Not a union, whose refusal could not say which field was wrong.
+export const moveSchema: z.ZodType<Move> = fields({
+  words: wordsSchema.optional(),
+  wand: wandNumber.optional(),
+  target: seatNumber.optional(),
+  intent: line(MAX_INTENT_LENGTH).optional(),
+  draw: wandNumber.optional(),
+  stow: wandNumber.optional(),
+  wait: z.literal(true, 'expected true').optional(),
+})
+  .refine(
+    (move) =>
+      FORMS.some(
+        (form: readonly string[]) =>
+          Object.entries(move).some(([key, value]) => key === form[0] && value !== undefined) &&
+          Object.keys(move).every((key) => form.includes(key)),
+      ),
+    'a move is one of {words, wand, target, intent}, {draw, stow} and {wait: true}',
+  )
+  .transform((move) => move as Move)

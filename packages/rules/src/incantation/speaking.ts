@@ -1,0 +1,126 @@
+import type { Dice } from '../dice.ts'
+import {
+  type Attempt,
+  castingBonus,
+  diceCount,
+  effectsOf,
+  heals,
+  type Slip,
+  targetsOf,
+} from './casting.ts'
+import { entryOf } from './catalogue.ts'
+import { type Effect, GUARDS } from './effects.ts'
+import type { CastingDie } from './events.ts'
+import { including, type Ledger } from './ledger.ts'
+import { ILL_EFFECTS } from './marks.ts'
+import { allowed, type Ruling } from './rulings.ts'
+import type { Cast } from './sheet.ts'
+import { dominantOf, shareOf, type Wand } from './wand.ts'
+import { heard, phraseOf, type Spell } from './words.ts'
+
+export interface Utterance {
+  seat: number
+  cast: Cast
+  attempt: Attempt
+  ruling: Ruling
+}
+
+/** A spell that has left the wand, and has yet to land. */
+export interface Flight {
+  seat: number
+  index: number
+  wand: Wand
+  spell: Spell
+  recalled: boolean
+  healing: boolean
+  targets: number[]
+  dice: number[]
+  die: CastingDie | null
+  effects: readonly Effect[]
+  ruling: Ruling
+}
+
+export interface Backfire {
+  utterance: Utterance
+  cause: Slip | 'die' | 'called'
+  die: CastingDie | null
+}
+
+function useWand(ledger: Ledger, seat: number, { index, wand }: Attempt) {
+  const caster = ledger.after(seat)
+  caster.seen = including(caster.seen, index)
+  caster.doomed = false
+  if (wand.charges === undefined) return
+  caster.wands = caster.wands.with(index, { ...wand, spent: (wand.spent ?? 0) + 1 })
+}
+
+function remember(ledger: Ledger, { seat, spell, index, targets, effects }: Flight) {
+  const caster = ledger.after(seat)
+  const kinds = including([], ...targets.map((target) => ledger.before(target).kind))
+  caster.used = including(caster.used, phraseOf(spell))
+  caster.memories = [
+    ...caster.memories.filter(({ kind }) => !kinds.includes(kind)),
+    ...kinds.map((kind) => ({ kind, spell, wand: index })),
+  ]
+  if (effects.length > 0) caster.resting = spell.lead
+}
+
+/** Throws the d30 and the Xd6. Words that were wrong from the start throw nothing. */
+export function speak(
+  ledger: Ledger,
+  utterance: Utterance,
+  roll: Dice,
+): Flight | Backfire | 'blank' | 'disallowed' {
+  const { seat, cast, attempt, ruling } = utterance
+  const { verdict } = ruling
+  const { duel } = ledger
+  const caster = ledger.before(seat)
+  const called = verdict === 'Backfire' || caster.doomed
+  if (verdict === 'Disallow') return 'disallowed'
+  if (verdict === 'By the book' && attempt.is === 'blank' && !called) return 'blank'
+
+  useWand(ledger, seat, attempt)
+  if (called) return { utterance, cause: 'called', die: null }
+  if (verdict === 'By the book' && attempt.is === 'slip') {
+    return { utterance, cause: attempt.slip, die: null }
+  }
+
+  const { spell, wand, index, target, recalled } = allowed(attempt, cast)
+  const die = spell.lead && { value: roll(30), bonus: castingBonus(caster, wand) }
+  if (die && die.value + die.bonus <= duel.rules.backfire) return { utterance, cause: 'die', die }
+
+  const harmless = !spell.lead || entryOf(spell).harmless || verdict === 'Effect only'
+  const dice = Array.from({ length: harmless ? 0 : diceCount(caster, wand) }, () => roll(6))
+  const healing = heals(duel, seat, spell, target)
+  const effects = ruling.effects ?? (healing ? [] : effectsOf(caster, spell))
+  const targets = targetsOf(duel, seat, spell, target)
+  const flight = {
+    seat,
+    index,
+    wand,
+    spell,
+    recalled,
+    healing,
+    targets,
+    dice,
+    die,
+    effects,
+    ruling,
+  }
+  remember(ledger, flight)
+  const guard = GUARDS.find((each) => effects.includes(each))
+  if (guard) ledger.guards.set(seat, guard)
+  return flight
+}
+
+/** Deals the wand's level in damage, and the ill effect of the affinity that went wrong. */
+export function backfire(ledger: Ledger, { utterance, cause, die }: Backfire) {
+  const { seat, cast, attempt } = utterance
+  const { wand, index } = attempt
+  const lead = attempt.is === 'blank' ? null : attempt.spell?.lead
+  const affinity = lead && shareOf(wand, lead) ? lead : dominantOf(wand)
+  const amount = ledger.harm(seat, wand.level)
+  ledger.tell({ type: 'backfire', seat, words: heard(cast.words), cause, die, affinity, amount })
+  ledger.mark(seat, ILL_EFFECTS[affinity], Math.ceil(wand.level / 2))
+  if (die) ledger.reveal(seat, index, ['steady', 'wayward'])
+}
