@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { DISCIPLINES, RANKS } from '@wandplay/rules'
+import { DISCIPLINES, entrantWith, RANKS } from '@wandplay/rules'
 import { awaitedSeats, lockedMove, roundOf, standingOf } from '@wandplay/rules/match'
 import { runScript } from '@wandplay/rules/script'
 import fc from 'fast-check'
@@ -19,6 +19,13 @@ beforeAll(async () => {
     FOR EACH ROW EXECUTE FUNCTION fix_seed()`
 })
 
+/** Twins need the same kits too, so the host sets them and chance has nothing left to fill. */
+const withKits = (discipline) => (setup) =>
+  setup.duelists.reduce((sofar, _, seat) => {
+    const entrant = entrantWith(discipline, {}, (sides) => 1 + (seat % sides))
+    return discipline.admit(sofar, seat, entrant)
+  }, setup)
+
 /** The default, the example's, and the default with the top rank's perks in each seat in turn. */
 function setupsOf(discipline) {
   const plain = discipline.setup.parse({})
@@ -27,7 +34,7 @@ function setupsOf(discipline) {
     plain,
     runScript(JSON.parse(readFileSync(example, 'utf8'))).run.setup,
     ...plain.duelists.map((_, seat) => discipline.admit(plain, seat, { rank: RANKS.at(-1) })),
-  ]
+  ].map(withKits(discipline))
   return [...new Set(all.map((setup) => JSON.stringify(setup)))].map((text) => JSON.parse(text))
 }
 

@@ -1,4 +1,5 @@
 import { freeform } from './freeform/index.tsx'
+import { incantation } from './incantation/index.tsx'
 import type { Listing } from './screen.ts'
 import { sculpt } from './sculpt/index.tsx'
 import { wizardly } from './wizardly/index.tsx'
@@ -18,7 +19,12 @@ const listed = (listing: Listing): Listing => ({
 })
 
 export const FLAGSHIP = listed(wizardly)
-export const LISTINGS: readonly Listing[] = [FLAGSHIP, listed(sculpt), listed(freeform)]
+export const LISTINGS: readonly Listing[] = [
+  FLAGSHIP,
+  listed(incantation),
+  listed(sculpt),
+  listed(freeform),
+]
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
 

@@ -1,0 +1,57 @@
+import {
+  affinitiesOf,
+  type Figure,
+  MARKS,
+  type Rules,
+  titleOf,
+  type Wand,
+} from '@wandplay/rules/incantation'
+import { type Chip, type Duelist, SkirmishArena } from '../../skirmish/index.ts'
+import type { ArenaProps } from '../screen.ts'
+import { beatsOf, lineOf, passagesOf } from './stage/reveal.tsx'
+import { Aura, HeldWand } from './stage/trappings.tsx'
+import type { DuelView } from './view.ts'
+
+const glance = (wand: Wand | null) =>
+  wand ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(titleOf).join('–')) : 'unseen'
+
+function duelistOf({ health, condition, out, kind, marks, immunities, wands }: Figure): Duelist {
+  const shown = wands.find(Boolean)
+  const chips: Chip[] = [
+    ...marks.map((mark): Chip => {
+      const tone = mark === 'inspired' ? 'good' : 'bad'
+      return { text: titleOf(mark), tone, hint: MARKS[mark].text }
+    }),
+    ...immunities.map((each): Chip => ({ text: `Immune: ${titleOf(each)}`, tone: 'defence' })),
+  ]
+  return {
+    health: health ? { left: health.hp, max: health.maxHp } : condition,
+    out,
+    sheet: health ? (shown ? wands.map(glance).join(', ') : 'Wands unseen') : titleOf(kind),
+    chips,
+    holds: shown ? <HeldWand wand={shown} /> : undefined,
+    aura: <Aura marks={marks} />,
+  }
+}
+
+const Opening = ({ rules }: { rules: Rules }) => (
+  <>
+    Say a wand’s <b>first word</b>, add a <b>second</b> for its full power, and end with{' '}
+    <b>Diminius</b> to aim. {rules.banRepeats ? 'A slip or a repeat' : 'A slip'} backfires. The last
+    side standing wins.
+  </>
+)
+
+export function Arena(props: ArenaProps<DuelView>) {
+  const { scene, rounds } = props.view
+  const passages = passagesOf(rounds.at(-1)?.events ?? [])
+  return (
+    <SkirmishArena
+      {...props}
+      duelists={scene.duelists.map(duelistOf)}
+      beats={passages.flatMap(beatsOf)}
+      lines={passages.map((passage) => lineOf(passage, props.names))}
+      opening={<Opening rules={scene.rules} />}
+    />
+  )
+}

@@ -1,0 +1,159 @@
+import {
+  AFFINITIES,
+  CATALOGUE,
+  DEFAULT_BACKFIRE,
+  DEFAULT_HP,
+  EFFECTS,
+  entryOf,
+  ILL_EFFECTS,
+  LEAD_EFFECTS,
+  MARK_NAMES,
+  MARKS,
+  RACK,
+  RACK_IDS,
+  RACK_LEVEL,
+  SAVE,
+  titleOf,
+  WORDS,
+} from '@wandplay/rules/incantation'
+import { Entries, House } from '../../../rules/prose.tsx'
+import { Term } from '../../Term.tsx'
+import { spellIn } from '../hand/building.ts'
+import { Sigil } from '../kit/Sigil.tsx'
+import { WandArt } from '../WandArt.tsx'
+import styles from './guide.module.css'
+
+export const InBrief = () => (
+  <>
+    <p>
+      Each round everyone speaks an incantation in secret. The dice are thrown once all the words
+      are locked. A duelist with no HP is out, and the last side standing wins.
+    </p>
+    <House>
+      Away from a table you have {DEFAULT_HP} HP, one hidden immunity, and two wands of level{' '}
+      {RACK_LEVEL} from this rack. Others see a wand once you use it. A round’s spells land
+      together. At the round limit, the healthiest side wins.
+    </House>
+    <ul className={styles.rack}>
+      {RACK_IDS.map((id) => (
+        <li key={id}>
+          <WandArt wand={RACK[id]} />
+        </li>
+      ))}
+    </ul>
+  </>
+)
+
+export const Words = () => (
+  <>
+    <p>
+      A wand answers only to the words engraved on it. Case, spacing and punctuation do not matter.
+    </p>
+    <Entries>
+      <Term name="First word">
+        Calls on one affinity: <i>Ignatia</i>.
+      </Term>
+      <Term name="Second word">
+        Adds another of the same wand: <i>Ignatia Aquest</i>.
+      </Term>
+      <Term name="Diminius">
+        At the end, it aims the spell at one target. Without it the spell fills an area. Alone, it
+        deals 1 damage and cannot fail.
+      </Term>
+      <Term name="Memorium">
+        Casts again, with new dice, your last spell on that kind of creature.
+      </Term>
+    </Entries>
+    <ul className={styles.affinities}>
+      {AFFINITIES.map((affinity) => (
+        <li key={affinity}>
+          <Sigil affinity={affinity} />
+          <span>
+            <b>{titleOf(affinity)}</b>: <i>{WORDS[affinity].join(', ')}</i>
+            <small>
+              {titleOf(LEAD_EFFECTS[affinity])}. {EFFECTS[LEAD_EFFECTS[affinity]].text}
+            </small>
+          </span>
+        </li>
+      ))}
+    </ul>
+    <p>
+      <i>Agnosco</i> and <i>Agno</i> are Revelation too, and ice is Water.
+    </p>
+    <House>
+      The effects are ours. A spell has the effect of its first word, which then rests for a round.
+      Against an area spell, a d30 of {SAVE} or more avoids the effect. So does immunity to the
+      first word. <i>Sanguinus Diminius</i> heals if you aim it at your own side.
+    </House>
+  </>
+)
+
+export const Damage = () => (
+  <>
+    <p>
+      Throw a d30 to cast, and then a d6 for each level of the wand. A target takes the share of that
+      roll which your words called on, less any share that they are immune to. An area spell divides
+      it evenly among all whom it takes in.
+    </p>
+    <p>
+      A Firebomb from a wand of half Fire and half Athletics rolls 24. It deals 12 to a foe who is
+      immune to either, and nothing to one who is immune to both.
+    </p>
+    <House>
+      Damage is rounded down once, at the end. An area spell takes in your foes alone, except for a
+      wind or lava, which spares nobody. An immunity comes to light when it is struck.
+    </House>
+  </>
+)
+
+export const Backfires = () => (
+  <>
+    <p>
+      A spell turns on its caster if the d30 fails, a word is wrong or out of order, or the wand does
+      not bear it.
+    </p>
+    <House>
+      The d30 fails on {DEFAULT_BACKFIRE} or less. Casting a spell twice in a duel backfires too,
+      unless by Memorium. A backfire deals the wand’s level in damage and leaves its affinity’s mark.
+      A mark lasts through the next round.
+    </House>
+    <Entries>
+      {MARK_NAMES.map((mark) => {
+        const causes = AFFINITIES.filter((each) => ILL_EFFECTS[each] === mark).map(titleOf)
+        return (
+          <Term key={mark} name={titleOf(mark)}>
+            {titleOf(MARKS[mark].text)}.{' '}
+            {causes.length > 0 && <span className="soft">Backfire of {causes.join(', ')}.</span>}
+          </Term>
+        )
+      })}
+    </Entries>
+  </>
+)
+
+export const Catalogue = () => (
+  <table className={styles.table}>
+    <caption>Any other pairing of a wand’s words is a spell too.</caption>
+    <thead>
+      <tr>
+        <th>Words</th>
+        <th>Spell</th>
+        <th>Effects</th>
+      </tr>
+    </thead>
+    <tbody>
+      {Object.entries(CATALOGUE).map(([words, { name }]) => {
+        const spell = spellIn(words)
+        return (
+          <tr key={words}>
+            <td>
+              <i>{words}</i>
+            </td>
+            <td>{name}</td>
+            <td>{(spell && entryOf(spell).effects.join(', ')) || 'none'}</td>
+          </tr>
+        )
+      })}
+    </tbody>
+  </table>
+)

@@ -1,0 +1,22 @@
+import type { Guide } from '../../screen.ts'
+import { Backfires, Catalogue, Damage, InBrief, Words } from './casting.tsx'
+import { Forge, Unique, Wands } from './wands.tsx'
+
+export const guide: Guide = {
+  chapters: [
+    { id: 'brief', title: 'In brief', Text: InBrief },
+    { id: 'words', title: 'The words', Text: Words },
+    { id: 'damage', title: 'Damage and immunity', Text: Damage },
+    { id: 'backfires', title: 'Backfires and marks', Text: Backfires },
+    { id: 'catalogue', title: 'Named spells', Text: Catalogue },
+    { id: 'wands', title: 'Wands', Text: Wands },
+    { id: 'forge', title: 'The forge', Text: Forge },
+    { id: 'unique', title: 'Unique wands', Text: Unique },
+  ],
+  Credit: () => (
+    <>
+      These rules come from a role-playing article on wands, their incantations and their crafting.
+      The game is its author’s; the wording here is ours.
+    </>
+  ),
+}

@@ -1,0 +1,88 @@
+import { type Event, narrate, phraseOf, titleOf } from '@wandplay/rules/incantation'
+import { type Beat, Die, type Float, type Line } from '../../../skirmish/index.ts'
+import { MATERIALS } from '../kit/materials.ts'
+import { SpellArt } from './SpellArt.tsx'
+
+/** A deed, and then all that came of it. */
+type Passage = [Event, ...Event[]]
+
+const isLingering = (event: Event) =>
+  event.type === 'freed' || (event.type === 'toll' && ['burning', 'poisoned'].includes(event.toll))
+
+export function passagesOf(events: readonly Event[]): Passage[] {
+  const passages: Passage[] = []
+  for (const event of events) {
+    const last = passages.at(-1)
+    const opens = ['cast', 'backfire', 'idle', 'ruling', 'down'].includes(event.type)
+    if (last && !opens && !isLingering(event)) last.push(event)
+    else passages.push([event])
+  }
+  return passages
+}
+
+function floatOf(event: Event): Float | null {
+  const { seat } = event
+  switch (event.type) {
+    case 'hit':
+    case 'toll':
+    case 'backfire':
+      if (event.amount === 0) return { seat, text: 'Unharmed', tone: 'defence' }
+      return { seat, text: event.amount === null ? 'Hurt' : `−${event.amount}` }
+    case 'healed':
+      return { seat, text: event.amount === null ? 'Healed' : `+${event.amount}`, tone: 'good' }
+    case 'freed':
+      return { seat, text: 'Free', tone: 'good' }
+    default:
+      return null
+  }
+}
+
+export function beatsOf(passage: Passage): Beat[] {
+  const [deed] = passage
+  const base = { caster: deed.seat, floats: passage.flatMap((event) => floatOf(event) ?? []) }
+  if (deed.type === 'backfire') {
+    const colour = MATERIALS[deed.affinity].glow
+    return [{ ...base, manner: 'backfire', colour, title: 'Backfire!' }]
+  }
+  if (deed.type === 'toll') return [{ ...base, manner: 'none', title: titleOf(deed.toll) }]
+  if (deed.type === 'idle' && deed.why === 'blank') return [{ ...base, manner: 'fizzle' }]
+  if (deed.type !== 'cast') return base.floats.length > 0 ? [{ ...base, manner: 'none' }] : []
+
+  const { spell, targets } = deed
+  const hits = passage.filter((event) => event.type === 'hit')
+  const cast = { ...base, targets, title: `${phraseOf(spell)}!` }
+  if (targets.length === 0) return [{ ...cast, manner: 'fizzle' }]
+  if (!spell.lead) return [{ ...cast, manner: 'bolt', colour: '#d0c4ff' }]
+  const colour = MATERIALS[spell.lead].glow
+  if (hits.length === 0) return [{ ...cast, manner: 'heal', colour }]
+  return [
+    {
+      ...cast,
+      manner: spell.aimed ? 'bolt' : 'burst',
+      colour,
+      resisted: hits.filter(({ guard }) => guard).map(({ seat }) => seat),
+      art: (props) => <SpellArt {...props} spell={spell} />,
+    },
+  ]
+}
+
+const MOST_DICE_DRAWN = 6
+
+export function lineOf(passage: Passage, names: readonly string[]): Line {
+  const [deed] = passage
+  const die = 'die' in deed && typeof deed.die === 'object' ? deed.die : null
+  const dice = deed.type === 'cast' && deed.dice.length <= MOST_DICE_DRAWN ? deed.dice : []
+  return {
+    seat: deed.seat,
+    text: passage.flatMap((event) => narrate(event, names)).join(' '),
+    dice: die && (
+      <>
+        <Die value={die.value} sides={30} />
+        {dice.map((value, order) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: thrown dice never change
+          <Die key={order} value={value} />
+        ))}
+      </>
+    ),
+  }
+}
