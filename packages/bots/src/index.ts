@@ -6,6 +6,7 @@ import { sculptor } from './sculpt/npc.ts'
 
 export type { Bot, BotView, Strategy } from './bot.ts'
 export { ODDSMAKER } from './freeform/billing.ts'
+export { WANDWRIGHT } from './incantation/billing.ts'
 export { inputOf, spar } from './spar.ts'
 
 export { npc }

@@ -14,6 +14,7 @@ import {
 } from '@wandplay/rules/incantation'
 import { foesOf } from '@wandplay/rules/skirmish'
 import type { Bot, BotView } from '../bot.ts'
+import { WANDWRIGHT } from './billing.ts'
 
 export type View = BotView<Move, Event, Scene, Caster>
 
@@ -83,8 +84,7 @@ function drawCharged({ choices }: View, self: Caster): Move | undefined {
 export const incantationNpc: Bot = {
   id: 'npc',
   discipline: 'incantation',
-  name: 'The Wandwright',
-  style: 'Never slips, varies its spells, and learns your immunity.',
+  ...WANDWRIGHT,
 
   choose(view: View, roll: Dice): Move {
     const { secret: self, scene, seat } = view

@@ -67,7 +67,7 @@ export const Words = () => (
     <ul className={styles.affinities}>
       {AFFINITIES.map((affinity) => (
         <li key={affinity}>
-          <Sigil affinity={affinity} />
+          <Sigil affinity={affinity} size="2.6rem" />
           <span>
             <b>{titleOf(affinity)}</b>: <i>{WORDS[affinity].join(', ')}</i>
             <small>
@@ -91,9 +91,9 @@ export const Words = () => (
 export const Damage = () => (
   <>
     <p>
-      Throw a d30 to cast, and then a d6 for each level of the wand. A target takes the share of that
-      roll which your words called on, less any share that they are immune to. An area spell divides
-      it evenly among all whom it takes in.
+      Throw a d30 to cast, and then a d6 for each level of the wand. A target takes the share of
+      that roll which your words called on, less any share that they are immune to. An area spell
+      divides it evenly among all whom it takes in.
     </p>
     <p>
       A Firebomb from a wand of half Fire and half Athletics rolls 24. It deals 12 to a foe who is
@@ -109,13 +109,13 @@ export const Damage = () => (
 export const Backfires = () => (
   <>
     <p>
-      A spell turns on its caster if the d30 fails, a word is wrong or out of order, or the wand does
-      not bear it.
+      A spell turns on its caster if the d30 fails, a word is wrong or out of order, or the wand
+      does not bear it.
     </p>
     <House>
       The d30 fails on {DEFAULT_BACKFIRE} or less. Casting a spell twice in a duel backfires too,
-      unless by Memorium. A backfire deals the wand’s level in damage and leaves its affinity’s mark.
-      A mark lasts through the next round.
+      unless by Memorium. A backfire deals the wand’s level in damage and leaves its affinity’s
+      mark. A mark lasts through the next round.
     </House>
     <Entries>
       {MARK_NAMES.map((mark) => {

@@ -38,8 +38,8 @@ export const Forge = () => (
         doubles it.
       </Term>
       <Term name="Trade">
-        Free in town. Elsewhere a d30 of {TRADE_RISK} or less deals the wand’s full damage to both of
-        you, and the trade fails if that knocks the recipient out.
+        Free in town. Elsewhere a d30 of {TRADE_RISK} or less deals the wand’s full damage to both
+        of you, and the trade fails if that knocks the recipient out.
       </Term>
       <Term name="Destroy">
         With the conflicting element: a bucket of water for a Wand of Fire of level 1, a lake for

@@ -83,7 +83,7 @@ export function Engraving({ wand, genre, caster, spell, open, onLead, onSecond }
             <Word
               word={WORDS[affinity][0]}
               affinity={affinity}
-              glyph={<Sigil affinity={affinity} />}
+              glyph={<Sigil affinity={affinity} size="1.15em" />}
               said={spell?.lead === affinity}
               onSay={usable ? () => onLead(affinity) : undefined}
             >

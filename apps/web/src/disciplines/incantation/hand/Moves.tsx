@@ -114,7 +114,11 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
           enterKeyHint="send"
           onChange={({ target }) => say({ words: target.value, wand: undefined })}
         />
-        <Word word={DIMINIUS} said={spell?.aimed ?? false} onSay={tap({ words: withDiminius(words) })}>
+        <Word
+          word={DIMINIUS}
+          said={spell?.aimed ?? false}
+          onSay={tap({ words: withDiminius(words) })}
+        >
           One target
         </Word>
         <Word

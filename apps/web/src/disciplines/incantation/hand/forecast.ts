@@ -36,7 +36,8 @@ function blowsOf({ odds, seat, names, attempt }: Forecast): string {
     return `${amount(hardest)} to each of ${blows.length}${ownToo}.`
   }
   const told = blows.map((blow) => {
-    const immune = blow.immune.length > 0 ? ` (immune to ${blow.immune.map(titleOf).join(', ')})` : ''
+    const immune =
+      blow.immune.length > 0 ? ` (immune to ${blow.immune.map(titleOf).join(', ')})` : ''
     return `${amount(blow)} to ${whom(blow.seat)}${immune}`
   })
   return `${told.join(' and ')}.`
@@ -48,7 +49,8 @@ function effectOf({ attempt: { spell }, odds, caster }: Forecast): string {
   if (odds.effects.length === 0) {
     return caster.resting === spell.lead ? 'Its effect rests this round.' : 'No effect for now.'
   }
-  const saves = !spell.aimed && odds.dice > 0 && odds.effects.some((e) => EFFECTS[e].on === 'targets')
+  const saves =
+    !spell.aimed && odds.dice > 0 && odds.effects.some((e) => EFFECTS[e].on === 'targets')
   const texts = odds.effects.map((effect) => EFFECTS[effect].text)
   return [...texts, ...(saves ? ['A save avoids it.'] : [])].join(' ')
 }

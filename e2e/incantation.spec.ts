@@ -1,0 +1,61 @@
+import { button, heading, log, result, seatFields } from './dueling.ts'
+import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
+
+const hand = (page) => page.getByRole('form', { name: 'Your moves' })
+const words = (page) => page.getByRole('textbox', { name: 'Incantation' })
+const word = (page, name) => hand(page).getByRole('button', { name: new RegExp(`^${name} `) })
+
+const WANDS = [
+  { level: 4, shares: { fire: 50, water: 50 } },
+  { level: 4, shares: { athletics: 50, truth: 50 } },
+]
+
+test('words are tapped or typed, a slip backfires, and the duel ends', async ({ visit }) => {
+  const page = await visit('/', PHONE)
+  await page.request.post('/api/guests', { data: {} })
+  const made = await page.request.post('/api/matches', {
+    data: {
+      discipline: 'incantation',
+      opponent: 'npc',
+      clock: 'none',
+      rules: { roundLimit: 3 },
+      duelists: [{ wands: WANDS }, { hp: 900 }],
+    },
+  })
+  await page.goto(`/duel/${(await made.json()).id}`)
+
+  for (const name of ['Ignatia', 'Aquest']) await word(page, name).click()
+  await expect(hand(page)).toContainText('Scalding Steam: 4–24')
+  await word(page, 'Diminius').click()
+  await expect(words(page)).toHaveValue('Ignatia Aquest Diminius')
+  await inspect(page, 'phone')
+  await button(page, 'Cast').click()
+
+  await expect(heading(page, 'Round 2')).toBeVisible()
+  await words(page).fill('diminius ignatia')
+  await expect(hand(page)).toContainText('it will backfire')
+  await words(page).press('Enter')
+  await expect(log(page).filter({ hasText: 'the words are out of order' })).toHaveCount(1)
+
+  await page.setViewportSize(DESKTOP.viewport)
+  await words(page).fill('FUGODIA, roga!')
+  await inspect(page, 'desktop')
+  await words(page).press('Enter')
+  await expect(result(page)).toBeVisible()
+})
+
+test('a host sets up sides of several, and the rules page is accessible', async ({ visit }) => {
+  const page = await visit('/rules/incantation', PHONE)
+  await expect(heading(page, 'Named spells')).toBeVisible()
+  await inspect(page, 'rules')
+
+  await page.goto('/new/incantation')
+  await seatFields(page, 'You').getByLabel('HP').fill('55')
+  await page.getByLabel('Charges').fill('4')
+  await button(page, 'Add a seat').click()
+  await inspect(page, 'terms')
+  await button(page, 'Make the link').click()
+  await expect(page.getByText('55 of 55 HP')).toBeVisible()
+  await expect(page.getByText('4 a wand')).toBeVisible()
+})
