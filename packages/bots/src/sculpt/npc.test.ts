@@ -1,4 +1,4 @@
-import { READY_MADE, sculpt } from '@wandplay/rules/sculpt'
+import { READY_MADE, sculpt, TAG_NAMES } from '@wandplay/rules/sculpt'
 import { expect, test } from 'vitest'
 import { series, spar } from '../spar.ts'
 import { sculptor } from './npc.ts'
@@ -33,4 +33,25 @@ test('it fights a skirmish of eight to the end, with weapons and against the vei
       'defeat',
     )
   }
+})
+
+test('every tag is sometimes worth its die', () => {
+  const brawler = { gifted: 0, weapon: 'greataxe' }
+  const tags = [[{}, {}], [{}, brawler], [0, 0, 0, 1, 1, 1].map((side) => ({ side }))].flatMap(
+    (duelists) =>
+      [...'abcdefghijkl']
+        .slice(0, 24 / duelists.length)
+        .map((seed) =>
+          spar({
+            discipline: sculpt,
+            setup: { duelists },
+            strategies: duelists.map(() => sculptor),
+            seed,
+          }),
+        )
+        .flatMap(({ rounds }) =>
+          rounds.flatMap(({ moves }) => moves.flatMap((move) => move?.tags ?? [])),
+        ),
+  )
+  expect(new Set(tags)).toEqual(new Set(TAG_NAMES))
 })

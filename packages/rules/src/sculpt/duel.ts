@@ -3,7 +3,7 @@ import { type Condition, conditionOf } from '../skirmish/condition.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import type { Placed } from './places.ts'
 import type { Rules } from './setup.ts'
-import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft } from './sheet.ts'
+import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft, type Weapon } from './sheet.ts'
 import type { Marked } from './tricks.ts'
 
 export interface Duelist extends Combatant, Placed, Marked {
@@ -32,6 +32,7 @@ export interface Figure extends Placed, Marked {
   side: number
   out: Ending | null
   condition: Condition
+  weapon: Weapon
   /** Null for a veiled duelist. */
   vitals: Vitals | null
 }
@@ -66,6 +67,7 @@ export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
     marks,
     lastMarks,
     condition: conditionOf(out === 'defeat' ? 0 : shareLeft(sheet)),
+    weapon: sheet.weapon,
     vitals: veiled ? null : vitalsOf(sheet),
   })),
 })

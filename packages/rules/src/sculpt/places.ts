@@ -30,8 +30,8 @@ export function placeAfter({ place, home }: Placed, step: Step, from: number): n
   return ways.map((way) => place + way).find(inHall) ?? place
 }
 
-/** Sides take the two halves of the hall in turn. */
-export function startingPlace(nthSide: number, range: 'near' | 'far'): Placed {
-  const fromWall = range === 'near' ? 1 : 0
+/** Sides take the two halves in turn. Every second ally stands back, out of the first one's Blast. */
+export function startingPlace(nthSide: number, nthAlly: number, range: 'near' | 'far'): Placed {
+  const fromWall = range === 'near' && nthAlly % 2 === 0 ? 1 : 0
   return nthSide % 2 ? { place: PLACES - 1 - fromWall, home: 1 } : { place: fromWall, home: -1 }
 }

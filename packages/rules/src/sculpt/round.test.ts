@@ -35,14 +35,14 @@ test('a caster who is felled first never casts', () => {
 })
 
 test('a spell at a foe who has fallen is held back, at no cost', () => {
-  const duelists = [{ side: 0 }, { side: 0 }, { side: 1, hp: 1, str: 1 }, { side: 1 }]
+  const duelists = [{}, { hp: 1, str: 1 }, {}]
   const { told } = play(duelists, [
     [
-      [cast(2, 'fast'), cast(2), WAIT, WAIT],
+      [cast(1, 'fast'), WAIT, cast(1)],
       [3, 1],
     ],
   ])
-  expect(told).toContain('Birch holds back')
+  expect(told).toContain('Cedar holds back')
 })
 
 test('a caster whose mishap fells them with their foe draws', () => {

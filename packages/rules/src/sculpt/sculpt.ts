@@ -13,10 +13,11 @@ import { moveSchema, type Setup, setupSchema } from './setup.ts'
 import { SCORES, scoresOf } from './sheet.ts'
 
 function start(setup: Setup): Duel {
-  const sides = [...new Set(sidesOf(setup))]
+  const sides = sidesOf(setup)
   const duelists = setup.duelists.map(({ name, side: given, veiled, ...sheet }, seat) => {
     const side = given ?? seat
-    const placed = startingPlace(sides.indexOf(side), setup.rules.range)
+    const nthAlly = sides.slice(0, seat).filter((other) => other === side).length
+    const placed = startingPlace([...new Set(sides)].indexOf(side), nthAlly, setup.rules.range)
     return { side, out: null, veiled, sheet, ...placed, marks: [], lastMarks: [] }
   })
   return { rules: setup.rules, round: 0, duelists, result: null }

@@ -2,20 +2,19 @@ import { expect, test } from 'vitest'
 import { cast, play, WAIT } from './fixtures/play.ts'
 
 const GUARD = { action: 'guard' }
+const CLOSER = { action: 'step', step: 'closer', target: 0 }
 const AWAY = { action: 'step', step: 'away', target: 0 }
 const at = (target, move, dice) => play([{}, target], [[[move, WAIT], dice]])
 
 test('Maltas rolls 4, 3, 2 with Fire and Blast: 7 damage, 2 targets, 1 Fatigue', () => {
   const foe = { side: 1 }
-  const { hp, fatigue } = play(
-    [{}, foe, foe, foe],
-    [
-      [
-        [cast(1, 'fire', 'blast'), WAIT, WAIT, WAIT],
-        [4, 3, 2],
-      ],
-    ],
-  )
+  const gather = [[WAIT, WAIT, CLOSER, WAIT]]
+  const spell = [
+    [cast(1, 'fire', 'blast'), WAIT, WAIT, WAIT],
+    [4, 3, 2],
+  ]
+  const { hp, fatigue, places } = play([{}, foe, foe, foe], [gather, spell])
+  expect(places).toEqual([1, 2, 2, 2])
   expect(hp).toEqual([20, 13, 13, 20])
   expect(fatigue[0]).toBe(1)
 })
@@ -135,17 +134,18 @@ test('a Fast spell with Force throws a slower caster out of reach', () => {
 })
 
 test('a Blast takes foes before allies, and nobody in another place', () => {
-  const duelists = [{ side: 0 }, { side: 0 }, { side: 1 }, { side: 1 }]
-  const charge = [[WAIT, { action: 'step', step: 'closer', target: 2 }, WAIT, WAIT]]
+  const duelists = [0, 0, 1, 1, 1].map((side) => ({ side }))
+  const charge = [[WAIT, { ...CLOSER, target: 2 }, WAIT, WAIT, WAIT]]
   const blast = (die) =>
     play(duelists, [
       charge,
+      charge,
       [
-        [cast(3, 'blast'), WAIT, WAIT, WAIT],
+        [cast(4, 'blast'), WAIT, WAIT, WAIT, WAIT],
         [3, die],
       ],
     ]).hp
-  expect(blast(1)).toEqual([20, 20, 20, 15])
-  expect(blast(2)).toEqual([20, 20, 15, 15])
-  expect(blast(6)).toEqual([20, 15, 15, 15])
+  expect(blast(1)).toEqual([20, 20, 20, 20, 15])
+  expect(blast(2)).toEqual([20, 20, 15, 20, 15])
+  expect(blast(6)).toEqual([20, 15, 15, 20, 15])
 })

@@ -7,11 +7,12 @@ import {
   rangeBetween,
   SCORE_TITLES,
   type Vitals,
+  weaponInHand,
 } from '@wandplay/rules/sculpt'
 import { Fragment } from 'react'
 import { type Duelist, SkirmishArena } from '../../skirmish/index.ts'
 import type { ArenaProps } from '../screen.ts'
-import { AURAS, STAFF } from './board/art.tsx'
+import { AURAS, HELD } from './board/art.tsx'
 import { beatsOf } from './board/beats.ts'
 import { linesOf } from './board/lines.tsx'
 import type { SculptView } from './view.ts'
@@ -31,7 +32,7 @@ const Meters = ({ now, full, free }: Vitals) => (
 )
 
 function duelistOf(figure: Figure, rival: Figure | undefined): Duelist {
-  const { vitals, condition, out, marks, place, home } = figure
+  const { vitals, condition, out, marks, place, home, weapon } = figure
   const fromWall = home < 0 ? place : PLACES - 1 - place
   const sheet = [
     vitals && `Armor ${vitals.armor}`,
@@ -44,7 +45,7 @@ function duelistOf(figure: Figure, rival: Figure | undefined): Duelist {
     sheet: sheet.filter(Boolean).join(' · '),
     meters: vitals && <Meters {...vitals} />,
     chips: marks.map((mark) => ({ text: mark, tone: 'bad', hint: MARKS[mark] })),
-    holds: marks.includes('disarmed') ? 'nothing' : STAFF,
+    holds: HELD[weaponInHand(weapon, marks)],
     distance: Math.max(0, 0.85 - fromWall * 0.45),
     aura: marks.map((mark) => <Fragment key={mark}>{AURAS[mark]}</Fragment>),
   }

@@ -1,5 +1,6 @@
 import {
   actionsOf,
+  chanceOfAtLeast,
   diceAtHand,
   diceOf,
   foesByDistance,
@@ -11,6 +12,7 @@ import {
   objectionTo,
   RANGE_TITLES,
   rangeFor,
+  risksOf,
   type Sheet,
   TAGS,
   TRICKS,
@@ -19,7 +21,7 @@ import {
 } from '@wandplay/rules/sculpt'
 import clsx from 'clsx'
 import { useId } from 'react'
-import { Hand, isOpen, TargetPicker, useDraft, useKeys } from '../../skirmish/index.ts'
+import { Hand, isOpen, percent, TargetPicker, useDraft, useKeys } from '../../skirmish/index.ts'
 import type { MovesProps } from '../screen.ts'
 import styles from './builder/Builder.module.css'
 import { blankDraft, DEEDS, type Deed, type Draft, moveOf } from './builder/draft.ts'
@@ -31,12 +33,14 @@ import type { SculptView } from './view.ts'
 
 const sentence = (reason: string) => `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`
 
+/** It repeats the chance of a mishap, since on a phone the odds may be scrolled out of sight. */
 function promptOf(move: Move) {
+  const pace = actionsOf(move) > 1 ? 'Full turn' : 'Quick turn'
+  const mishap = chanceOfAtLeast(risksOf(diceOf(move)).mishap, 1)
   const lastTag = move.tags?.at(-1)
-  const effect = lastTag
-    ? TAGS[lastTag].effect
-    : move.trick && `The target ${MARKS[TRICKS[move.trick].mark].toLowerCase()}`
-  return `${moveTitle(move)}, a ${actionsOf(move) > 1 ? 'full' : 'quick'} turn. ${effect ?? ''}`
+  const held = move.trick && `The target ${MARKS[TRICKS[move.trick].mark].toLowerCase()}`
+  const effect = lastTag ? TAGS[lastTag].effect : (held ?? `${moveTitle(move)}.`)
+  return `${pace}${mishap ? `, ${percent(mishap)} mishap` : ''}. ${effect}`
 }
 
 function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet }) {

@@ -29,7 +29,13 @@ export const RUNES: Record<RuneName, { colour: string; path: string }> = {
 }
 
 export const Rune = ({ name }: { name: RuneName }) => (
-  <svg viewBox="-1 -1 26 26" width="1.3em" height="1.3em" aria-hidden="true">
+  <svg
+    viewBox="-1 -1 26 26"
+    width="1.3em"
+    height="1.3em"
+    style={{ verticalAlign: 'middle' }}
+    aria-hidden="true"
+  >
     <path
       d={RUNES[name].path}
       fill="none"

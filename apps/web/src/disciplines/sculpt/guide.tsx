@@ -21,6 +21,7 @@ import {
   WEAPON_NAMES,
   WEAPONS,
 } from '@wandplay/rules/sculpt'
+import { Fragment } from 'react'
 import { Entries, House, HouseMark } from '../../rules/prose.tsx'
 import { range } from '../../scene/geometry.ts'
 import { percent } from '../../skirmish/index.ts'
@@ -93,14 +94,14 @@ const Tags = () => (
     </p>
     <Entries>
       {TAG_NAMES.map((tag) => (
-        <div key={tag} style={{ display: 'contents' }}>
+        <Fragment key={tag}>
           <dt>
             <Rune name={tag} /> {TAGS[tag].title}
           </dt>
           <dd>
             {TAGS[tag].effect} {TAGS[tag].house && <HouseMark />}
           </dd>
-        </div>
+        </Fragment>
       ))}
     </Entries>
     <House>
@@ -144,8 +145,8 @@ const Turns = () => (
     </House>
     <House>
       The hall is a line of {PLACES} places. The same place is Close, the next is Near, and the rest
-      are Far. Magic that is spoiled, by a trick or by a target out of reach, still rolls its dice
-      for Fatigue and mishaps.
+      are Far. Sides start Near, with every second ally a place back. Magic that is spoiled, by a
+      trick or by a target out of reach, still rolls its dice for Fatigue and mishaps.
     </House>
     <House>
       Guard takes one action. For the rest of the round it halves damage after armor, rounding down,

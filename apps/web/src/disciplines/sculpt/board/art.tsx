@@ -1,9 +1,9 @@
-import type { Mark, Tag } from '@wandplay/rules/sculpt'
+import type { Mark, Tag, Weapon } from '@wandplay/rules/sculpt'
 import type { ReactNode } from 'react'
 import { glint, mix, type Point, place } from '../../../scene/geometry.ts'
 import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
 import { Burst, Streak } from '../../../scene/light/shapes.tsx'
-import type { ArtProps } from '../../../skirmish/index.ts'
+import type { ArtProps, Duelist } from '../../../skirmish/index.ts'
 import { ARCANE, RUNES } from '../Rune.tsx'
 
 const ELEMENTS: readonly Tag[] = ['fire', 'ice', 'lightning']
@@ -89,10 +89,26 @@ export const AURAS: Partial<Record<Mark, ReactNode>> = {
   ),
 }
 
-export const STAFF = (
+const STAFF = (
   <>
     <path d="M-46-2.4H52V2.4H-46Z" fill="#7a4424" />
     <path d="M46 0q6-14 22-10M46 0q6 14 22 10" fill="none" stroke="#dcb25c" strokeWidth="3" />
     <path d="M52 0l9-7 11 7-11 7Z" fill={ARCANE} />
   </>
 )
+
+const hafted = (head: string) => (
+  <>
+    <path d="M-40-2.4H66V2.4H-40Z" fill="#7a4424" />
+    <path d={head} fill="#d5dae3" />
+  </>
+)
+
+export const HELD: Record<Weapon, Duelist['holds']> = {
+  fists: 'nothing',
+  staff: STAFF,
+  sword: 'sword',
+  greataxe: hafted('M48 0 36-22Q54-32 72-22L60 0 72 22Q54 32 36 22Z'),
+  javelin: hafted('M60 0l8-6 22 6-22 6Z'),
+  bow: 'bow',
+}

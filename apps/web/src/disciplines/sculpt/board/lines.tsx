@@ -37,7 +37,7 @@ function briefly(effect: Effect, { seat }: Turn): [seat: number, text: string] |
       if (effect.seat === seat && !effect.packFull) return null
       return [effect.seat, effect.packFull ? 'has a full pack: 0 HP' : `+${effect.gained} Fatigue`]
     case 'mishap':
-      return [seat, tellLoss(effect.harm)]
+      return [seat, `mishap ${tellLoss(effect.harm)}`]
   }
 }
 
