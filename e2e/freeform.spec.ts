@@ -9,7 +9,7 @@ test('a player sees the odds, and duels the Oddsmaker to the end', async ({ visi
   await button(page, 'Begin the duel').click()
 
   const odds = page.getByRole('region', { name: 'The odds' })
-  await button(page, /^Thunderbolt/).click()
+  await button(page, /^Lightning/).click()
   await expect(odds).toContainText('19% works freely')
   await page.getByLabel('Ready a Fudge point').check()
   await expect(odds).toContainText('38% works freely')
@@ -20,7 +20,7 @@ test('a player sees the odds, and duels the Oddsmaker to the end', async ({ visi
     await expect(log(page)).toHaveCount(round)
     await expect(heading(page, `Round ${round + 1}`).or(result(page))).toBeVisible()
   }
-  await expect(log(page).last()).toContainText('casts Thunderbolt (Great)')
+  await expect(log(page).last()).toContainText('casts Lightning (Great)')
 
   await page.goto('/rules/freeform')
   await expect(heading(page, 'Formula spells')).toBeVisible()

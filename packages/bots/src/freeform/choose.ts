@@ -26,7 +26,7 @@ type View = BotView<Move, Happening, Scene, Secret>
 /** What a stranger is expected to cast, by weight. */
 const EXPECTED: Partial<Record<SpellId, number>> = {
   firebolt: 0.4,
-  thunderbolt: 0.7,
+  lightning: 0.7,
   nightmare: 0.7,
   doubt: 0.2,
   mirror: 0.25,

@@ -13,7 +13,7 @@ test('the default duel is even, and lasts 4 to 15 rounds', () => {
   expect(rounds.mean).toBeLessThan(15)
 })
 
-test.each(['Thunderbolt', 'Nightmare', 'Firebolt'])('repeating %s loses to the mix', (spell) => {
+test.each(['Lightning', 'Nightmare', 'Firebolt'])('repeating %s loses to the mix', (spell) => {
   expect(against(simple[`Always ${spell}`]).firstSeatWins).toBeLessThan(0.5)
 })
 

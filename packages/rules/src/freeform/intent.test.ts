@@ -30,7 +30,7 @@ test('a described spell is rolled at −1, and has the effect that was ruled', (
 test('mind control that was cast well may still be resisted by Willpower', () => {
   const moves = [{ describe: 'Obey me', schools: ['mind'] }, null]
   const { told } = play(table(), moves, [3, 0, 1], ['Good', 'Willpower resists'])
-  expect(told.at(-1)).toBe('Birch resists the spell (Good against Willpower Great).')
+  expect(told.at(-1)).toBe('Birch resists the spell (Magic rolls Good, Willpower Great).')
 })
 
 test.each(['Disallow', 'Beyond their skill'])('“%s” ends it, with no roll and no cost', (no) => {

@@ -51,7 +51,7 @@ function tellStrike(event: Strike, name: Name): string {
   const title = capitalised(titleOf(event))
   const target = name(event.target)
   const rolls = contest
-    ? ` (${tellThrow(contest.caster)} against ${capitalised(contest.trait)} ${tellThrow(contest.target)})`
+    ? ` (Magic rolls ${tellThrow(contest.caster)}, ${capitalised(contest.trait)} ${tellThrow(contest.target)})`
     : ''
   const upshot = [
     harm && `${levels(harm)} lost`,
@@ -105,7 +105,7 @@ export function narrate(event: Happening, names: readonly string[]): string[] {
 const TAKES = {
   words: 'silences',
   gestures: 'binds hands',
-  staff: 'knocks a staff away',
+  staff: 'takes a staff',
   everything: 'stops all casting',
 }
 
@@ -127,7 +127,7 @@ export function tellEffect(effect: Effect): string {
         ? `Sends ${effect.against}s back`
         : `Stops ${effect.against}s, for ${signed(POISE_BONUS)} Magic`
     case 'breach':
-      return `Breaks a guard or a rite: harm ${effect.harm}`
+      return `Harm ${effect.harm}, if it breaks a guard or rite`
     case 'mend':
       return `Mends ${effect.levels} wounds, not strain`
     case 'empower':

@@ -58,7 +58,7 @@ test.each([
   [true, true],
 ])('the odds shown are those of the round itself (Fudge %s, wild %s)', (fudge, wildMagic) => {
   const duel = duelOf([{}, {}], { wildMagic })
-  const moves = [{ cast: 'thunderbolt', fudge }, null]
+  const moves = [{ cast: 'lightning', fudge }, null]
   let hits = 0
   for (const cast of FOUR_DICE) {
     if (cast.total + Number(fudge) < 0) continue

@@ -8,20 +8,20 @@ const FOUR = [{ side: 0 }, { side: 1 }, { side: 0 }, { side: 1 }]
 
 describe('casting', () => {
   test('a strained spell works and costs a level', () => {
-    const { wounds, strain, told } = play(duelOf(), ['thunderbolt', null], [1, 0, 0])
+    const { wounds, strain, told } = play(duelOf(), ['lightning', null], [1, 0, 0])
     expect([wounds, strain]).toEqual([
       [0, 4],
       [1, 0],
     ])
     expect(told).toEqual([
-      'Ash casts Thunderbolt (Great) and rolls Superb: it works, and costs a level of health.',
+      'Ash casts Lightning (Great) and rolls Superb: it works, and costs a level of health.',
       'Birch misses the round.',
-      'Thunderbolt hits Birch (Great against Agility Good): 4 levels lost.',
+      'Lightning hits Birch (Magic rolls Great, Agility Good): 4 levels lost.',
     ])
   })
 
   test('a failure is free, unless it is a natural −4', () => {
-    expect(play(duelOf(), ['thunderbolt', 'gust'], [-3, -4]).strain).toEqual([0, 1])
+    expect(play(duelOf(), ['lightning', 'gust'], [-3, -4]).strain).toEqual([0, 1])
   })
 
   test('a spell that puts its caster in a coma still works', () => {
@@ -38,8 +38,8 @@ describe('casting', () => {
   })
 
   test('a spell harder than the skill cannot be tried', () => {
-    expect(objection(duelOf([{ magic: 'good' }, {}]), 0, 'thunderbolt')).toBe(
-      'Thunderbolt is Great, above your Good Magic',
+    expect(objection(duelOf([{ magic: 'good' }, {}]), 0, 'lightning')).toBe(
+      'Lightning is Great, above your Good Magic',
     )
   })
 
@@ -69,7 +69,7 @@ describe('casting', () => {
   })
 
   test('one Fudge point serves one roll, and is kept if it would not help', () => {
-    const moves = [{ cast: 'thunderbolt', fudge: true }, null]
+    const moves = [{ cast: 'lightning', fudge: true }, null]
     const spent = play(duelOf(), moves, [-1, -1, 0])
     expect([spent.sheets[0].fudgePoints, spent.wounds[1]]).toEqual([1, 0])
     expect(play(duelOf(), moves, [0, -1, 0]).wounds[1]).toBe(4)
@@ -98,7 +98,7 @@ describe('the catalogue', () => {
   })
 
   test('Mirror and Echo turn a spell on its caster', () => {
-    expect(play(duelOf(), ['thunderbolt', 'mirror'], [2, 0, ...HIT]).wounds).toEqual([4, 0])
+    expect(play(duelOf(), ['lightning', 'mirror'], [2, 0, ...HIT]).wounds).toEqual([4, 0])
     expect(play(duelOf(), ['echo', 'nightmare'], [0, 2, ...HIT]).wounds).toEqual([0, 3])
   })
 

@@ -71,7 +71,7 @@ export const SPELLS = {
   gust: spell('Gust', 'poor', ['storm'], bolt(1, { holds: 'staff' })),
   firebolt: spell('Firebolt', 'fair', ['fire'], bolt(2)),
   briars: spell('Briars', 'good', ['life'], bolt(1, { holds: 'gestures' })),
-  thunderbolt: spell('Thunderbolt', 'great', ['storm'], bolt(4)),
+  lightning: spell('Lightning', 'great', ['storm'], bolt(4)),
   firestorm: spell('Firestorm', 'great', ['fire', 'storm'], bolt(3, { area: true })),
 
   doubt: spell('Doubt', 'mediocre', ['mind'], charm(1, { rattles: true })),

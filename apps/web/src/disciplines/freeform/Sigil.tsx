@@ -15,7 +15,7 @@ export const SIGILS: Record<Sign, { colour: string; path: string }> = {
     colour: '#b5d67c',
     path: 'M4 21C14 18 8 8 20 3M9 18l4 2M11 14l-5-1M13 9l5 2M15 6l-3-3',
   },
-  thunderbolt: { colour: '#ffe27a', path: 'M14 2 5 14h6l-1 8 9-12h-6Z' },
+  lightning: { colour: '#ffe27a', path: 'M14 2 5 14h6l-1 8 9-12h-6Z' },
   firestorm: {
     colour: '#ff8a73',
     path: 'M9 3 5 12M15 2l-5 13M21 5l-4 10M3 15a1.5 1.5 0 1 0 .1 0M9 18a2 2 0 1 0 .1 0M16 18a1.5 1.5 0 1 0 .1 0',

@@ -10,12 +10,13 @@ import { useState } from 'react'
 import { Toggle } from '../../app/Toggle.tsx'
 import { readSeats, SeatFields } from '../../skirmish/index.ts'
 import type { SetupForm } from '../screen.ts'
+import styles from './form.module.css'
 
 function Level(props: { label: string; name: string; rungs: readonly string[]; usual: string }) {
   return (
     <label className="field">
       <span>{props.label}</span>
-      <select name={props.name} defaultValue={props.usual}>
+      <select className={styles.narrow} name={props.name} defaultValue={props.usual}>
         {props.rungs.map((rung) => (
           <option key={rung} value={rung}>
             {rung === 'none' ? 'None' : rungName(rung as Rung)}
@@ -39,7 +40,12 @@ function Magician({ field }: { field(name: string): string }) {
     <>
       <label className="field">
         <span>Magician</span>
-        <select name={field('kind')} value={kind} onChange={({ target }) => setKind(target.value)}>
+        <select
+          className={styles.narrow}
+          name={field('kind')}
+          value={kind}
+          onChange={({ target }) => setKind(target.value)}
+        >
           {Object.keys(READY_MADE).map((title) => (
             <option key={title}>{title}</option>
           ))}

@@ -14,6 +14,7 @@ import { Moves } from '../hand/Moves.tsx'
 import { Arena, chipsOf, tellHealth, tellMagic } from '../stage/Arena.tsx'
 import type { FreeformView } from '../view.ts'
 import { MoveName } from './MoveName.tsx'
+import styles from './screen.module.css'
 
 function tellSheet({ traits }: Figure): string {
   if (!traits) return 'Known to the game master alone'
@@ -67,7 +68,11 @@ export const screen: Screen<FreeformView> = {
   PlayedMove: ({ move }: { move: Move }) => (
     <MoveName sign={move.cast ?? (move.brace ? 'brace' : 'described')} />
   ),
-  Die: ({ value }) => <FudgeDie value={value - 2} />,
+  Die: ({ value }) => (
+    <span className={styles.die}>
+      <FudgeDie value={value - 2} />
+    </span>
+  ),
   narrate,
   describeScene,
   habits: {

@@ -8,6 +8,7 @@ import {
   LEGENDARY,
   levelName,
   levelOf,
+  RATTLE_PENALTY,
   rungName,
   TERRIBLE,
   THROWS,
@@ -87,7 +88,9 @@ export const Casting = () => (
     <Reckoner />
     <House>
       A natural roll goes by the dice alone. A spell that puts its caster in a coma still works.
-      Bonuses and penalties change the roll, but never which spells you may try.
+      Bonuses and penalties change the roll, but never which spells you may try. Under the wild
+      magic option, a natural +4 cannot be resisted, and a natural −4 is also{' '}
+      {signed(-RATTLE_PENALTY)} Magic next round.
     </House>
   </>
 )

@@ -48,36 +48,40 @@ function SpellCards({ seated, draft, onChange }: PageProps) {
   if (page === 'Describe') return null
   const spells = spellsIn(page)
   const face = (sign: Sign, place: number) => ({
-    glyph: <Sigil sign={sign} />,
+    title: (
+      <span className={styles.title}>
+        <Sigil sign={sign} /> {capitalised(sign)}
+      </span>
+    ),
     colour: SIGILS[sign].colour,
     hotkey: `${place + 1}`,
     chosen: draft.sign === sign,
     onChoose: () => onChange({ sign }),
   })
   return (
-    <Cards label={page} width={page === 'Counters' ? 9.5 : 7.5}>
+    <Cards label={page} width={spells.length === 4 ? 7.5 : 6}>
       {spells.map((id, place) => {
-        const { title, difficulty, effect, slow } = SPELLS[id]
+        const { difficulty, effect, slow } = SPELLS[id]
         const bar = barTo(seated.view.scene.rules, seated.caster, id)
         const odds = !bar && forecast(seated, id, fudge, aimOf(seated, id, draft.target).target)
         return (
-          <Card key={id} title={title} barred={bar && capitalised(bar)} {...face(id, place)}>
+          <Card key={id} barred={bar && capitalised(bar)} {...face(id, place)}>
             {tellEffect(effect)}
             {slow && ', in two rounds'}
             {odds && (
               <span className={styles.chance}>
                 {' '}
-                {rungName(difficulty)} · <b>{percent(odds.contest?.lands ?? odds.works)}</b>{' '}
-                {odds.contest ? 'hits' : 'works'}
+                {rungName(difficulty)} · <b>{percent(odds.contest?.lands ?? odds.works)}</b>
+                <span className="visually-hidden"> {odds.contest ? 'hits' : 'works'}</span>
               </span>
             )}
           </Card>
         )
       })}
       {page === 'Counters' && (
-        <Card title="Brace" {...face('brace', spells.length)}>
+        <Card {...face('brace', spells.length)}>
           {signed(BRACE_BONUS)} to resist
-          <span className={styles.chance}> No spell, so no strain</span>
+          <span className={styles.chance}> No spell, no strain</span>
         </Card>
       )}
     </Cards>

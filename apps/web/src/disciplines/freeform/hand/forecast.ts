@@ -51,10 +51,11 @@ export function promptOf(seated: Seated, { sign, fudge }: Draft, target: number,
 
   const { title, slow } = SPELLS[id]
   if (slow && caster.begun !== id) return `Begin ${title} in plain sight, and roll next round.`
-  const { contest, works } = forecast(seated, id, fudge, target)
+  const { contest, works, strains } = forecast(seated, id, fudge, target)
   const chance = contest
-    ? `${title} gets past ${name}’s ${contest.against} ${percent(contest.lands)} of the time.`
-    : `${title} works ${percent(works)} of the time.`
+    ? `${percent(contest.lands)} to beat ${name}’s ${contest.against}`
+    : `${percent(works)} to work`
   const atBrink = caster.sheet.mana === 'none' && healthOf(caster.sheet) === TERRIBLE
-  return `${chance}${improvised}${atBrink ? ' Strain now means a coma.' : ''}`
+  const risk = `${percent(strains)} to ${atBrink ? 'put you in a coma' : 'strain you'}`
+  return `${title}: ${chance}, ${risk}.${improvised}`
 }

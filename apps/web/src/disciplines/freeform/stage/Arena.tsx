@@ -9,6 +9,7 @@ import {
   narrate,
   SPELLS,
   type Traits,
+  type Verdict,
 } from '@wandplay/rules/freeform'
 import {
   type Chip,
@@ -81,6 +82,26 @@ function duelistOf(figure: Figure): Duelist {
   }
 }
 
+const UPSHOTS: Record<Verdict, string> = {
+  botched: 'fails on a natural −4, with strain',
+  failed: 'fails',
+  strained: 'works, with strain',
+  clean: 'works',
+  perfect: 'works on a natural +4',
+}
+
+/** The strip is small, so the rolls behind each outcome are left to the round log. */
+function tellBriefly(event: Happening, names: readonly string[]): string[] {
+  if (event.type === 'cast') {
+    const title = event.spell ? SPELLS[event.spell].title : `“${event.words}”`
+    return [`${names[event.seat]}’s ${title} ${UPSHOTS[event.verdict]}.`]
+  }
+  if (event.type === 'boon' && event.effect.kind === 'guard') return []
+  if (event.type !== 'strike') return narrate(event, names)
+  const { contest: _, ...outcome } = event
+  return narrate(outcome, names)
+}
+
 /** One line a duelist: the casting roll, and all that came of it. */
 function linesOf(events: readonly Happening[], names: readonly string[]): Line[] {
   return [...new Set(events.map(({ seat }) => seat))].map((seat) => {
@@ -88,7 +109,7 @@ function linesOf(events: readonly Happening[], names: readonly string[]): Line[]
     const dice = own.find((event) => event.type === 'cast')?.roll.dice
     return {
       seat,
-      text: own.flatMap((event) => narrate(event, names)).join(' '),
+      text: own.flatMap((event) => tellBriefly(event, names)).join(' '),
       // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
       dice: dice?.map((value, order) => <FudgeDie key={order} value={value} />),
     }

@@ -67,7 +67,7 @@ export const lightning = ({ from, to, landed }: ArtProps) =>
           <path d={d} strokeWidth="2.5" stroke={CORE} />
         </g>
         {landed && (
-          <Light colour={SIGILS.thunderbolt.colour} at={aim}>
+          <Light colour={SIGILS.lightning.colour} at={aim}>
             <Burst size={48} />
           </Light>
         )}

@@ -15,7 +15,7 @@ import { SIGILS } from '../Sigil.tsx'
 import { lightning, sealing } from './art.tsx'
 
 const ART: Partial<Record<SpellId | 'described', Beat['art']>> = {
-  thunderbolt: lightning,
+  lightning: lightning,
   briars: sealing('briars', 130),
   doubt: sealing('doubt', 90),
   leech: sealing('leech', 90),
