@@ -11,19 +11,27 @@ const WANDS = [
   { level: 4, shares: { athletics: 50, truth: 50 } },
 ]
 
+/** From inside the page, which alone can resolve the test server's name. */
+const post = (page, path, body) =>
+  page.evaluate(
+    async ([path, body]) => {
+      const headers = { 'content-type': 'application/json' }
+      return (await fetch(path, { method: 'POST', headers, body })).json()
+    },
+    [path, JSON.stringify(body)],
+  )
+
 test('words are tapped or typed, a slip backfires, and the duel ends', async ({ visit }) => {
   const page = await visit('/', PHONE)
-  await page.request.post('/api/guests', { data: {} })
-  const made = await page.request.post('/api/matches', {
-    data: {
-      discipline: 'incantation',
-      opponent: 'npc',
-      clock: 'none',
-      rules: { roundLimit: 3 },
-      duelists: [{ wands: WANDS }, { hp: 900 }],
-    },
+  await post(page, '/api/guests', {})
+  const made = await post(page, '/api/matches', {
+    discipline: 'incantation',
+    opponent: 'npc',
+    clock: 'none',
+    rules: { roundLimit: 3 },
+    duelists: [{ wands: WANDS }, { hp: 900 }],
   })
-  await page.goto(`/duel/${(await made.json()).id}`)
+  await page.goto(`/duel/${made.id}`)
 
   for (const name of ['Ignatia', 'Aquest']) await word(page, name).click()
   await expect(hand(page)).toContainText('Scalding Steam: 4–24')

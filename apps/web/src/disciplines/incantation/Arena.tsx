@@ -8,7 +8,8 @@ import {
 } from '@wandplay/rules/incantation'
 import { type Chip, type Duelist, SkirmishArena } from '../../skirmish/index.ts'
 import type { ArenaProps } from '../screen.ts'
-import { beatsOf, lineOf, passagesOf } from './stage/reveal.tsx'
+import { lineOf } from './stage/line.tsx'
+import { beatsOf, passagesOf } from './stage/reveal.tsx'
 import { Aura, HeldWand } from './stage/trappings.tsx'
 import type { DuelView } from './view.ts'
 

@@ -69,16 +69,15 @@ export const Words = () => (
         <li key={affinity}>
           <Sigil affinity={affinity} size="2.6rem" />
           <span>
-            <b>{titleOf(affinity)}</b>: <i>{WORDS[affinity].join(', ')}</i>
-            <small>
-              {titleOf(LEAD_EFFECTS[affinity])}. {EFFECTS[LEAD_EFFECTS[affinity]].text}
-            </small>
+            <b>{titleOf(affinity)}</b>: <i>{[...new Set(WORDS[affinity])].join(', ')}</i>
+            <small>{EFFECTS[LEAD_EFFECTS[affinity]].text}</small>
           </span>
         </li>
       ))}
     </ul>
     <p>
-      <i>Agnosco</i> and <i>Agno</i> are Revelation too, and ice is Water.
+      <i>Agnosco</i> and <i>Agno</i> are Revelation too, and ice is Water. Blaspheme has one word,
+      which may stand first or second.
     </p>
     <House>
       The effects are ours. A spell has the effect of its first word, which then rests for a round.

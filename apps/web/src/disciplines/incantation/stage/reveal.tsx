@@ -1,10 +1,10 @@
-import { type Event, narrate, phraseOf, titleOf } from '@wandplay/rules/incantation'
-import { type Beat, Die, type Float, type Line } from '../../../skirmish/index.ts'
+import { type Event, phraseOf, titleOf } from '@wandplay/rules/incantation'
+import type { Beat, Float } from '../../../skirmish/index.ts'
 import { MATERIALS } from '../kit/materials.ts'
 import { SpellArt } from './SpellArt.tsx'
 
 /** A deed, and then all that came of it. */
-type Passage = [Event, ...Event[]]
+export type Passage = [Event, ...Event[]]
 
 const isLingering = (event: Event) =>
   event.type === 'freed' || (event.type === 'toll' && ['burning', 'poisoned'].includes(event.toll))
@@ -64,25 +64,4 @@ export function beatsOf(passage: Passage): Beat[] {
       art: (props) => <SpellArt {...props} spell={spell} />,
     },
   ]
-}
-
-const MOST_DICE_DRAWN = 6
-
-export function lineOf(passage: Passage, names: readonly string[]): Line {
-  const [deed] = passage
-  const die = 'die' in deed && typeof deed.die === 'object' ? deed.die : null
-  const dice = deed.type === 'cast' && deed.dice.length <= MOST_DICE_DRAWN ? deed.dice : []
-  return {
-    seat: deed.seat,
-    text: passage.flatMap((event) => narrate(event, names)).join(' '),
-    dice: die && (
-      <>
-        <Die value={die.value} sides={30} />
-        {dice.map((value, order) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: thrown dice never change
-          <Die key={order} value={value} />
-        ))}
-      </>
-    ),
-  }
 }
