@@ -45,6 +45,7 @@ test('friends and bots fill six seats, and one who is out watches the end', asyn
 
   await leave(ash)
   await expect(ash.getByText('You are out, but the duel goes on.')).toBeVisible()
+  await expect(cedar.getByRole('region', { name: 'Seat 1,' })).toContainText('Resigned')
   await expect(hand(ash)).toBeHidden()
   await expect(button(ash, 'Resign')).toBeHidden()
   for (const page of [birch, cedar]) await hand(page).locator('[type="submit"]').click()
@@ -52,10 +53,11 @@ test('friends and bots fill six seats, and one who is out watches the end', asyn
   await inspect(cedar, 'six-seats')
   // Four against one can be over in a round.
   if (await result(birch).isHidden()) await leave(birch)
+  await expect(cedar.getByRole('region', { name: 'Seat 4,' })).toContainText(/Resigned|Out/)
 
   await expect(heading(cedar, 'Victory')).toBeVisible()
   await expect(heading(ash, 'Defeat')).toBeVisible()
-  await expect(result(birch)).toContainText('Green side Won')
+  await expect(result(birch)).toContainText('Green wins')
   await inspect(birch, 'result-phone')
 
   await button(ash, 'Rematch').click()
@@ -79,7 +81,7 @@ test('the home page offers every discipline, and a rated duel keeps its own thro
   await inspect(page, 'home-phone')
   await button(page, /^Rated.*Sculpt/).click()
   await signUp(page, 'Rowan')
-  await button(page, /^I have saved it/).click()
+  await button(page, 'Saved. Find an opponent').click()
   await expect(heading(page, 'Seeking an opponent')).toBeVisible()
   await expect(page).toHaveURL('/queue/sculpt')
 

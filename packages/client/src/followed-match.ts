@@ -188,6 +188,8 @@ export class FollowedMatch {
     if (played) this.witness.note({ of: 'reveal', played })
     const history = played && { rounds: [...view.rounds, played], scene: played.scene }
     this.update({ view: { ...view, ...now, ...history, status: now.result ? 'over' : 'playing' } })
+    // A last resignation changes the scene, and no round comes to carry it.
+    if (!played) this.refresh()
   }
 
   private readonly onWatchers = ({ match, watchers }: { match: string; watchers: number }) => {

@@ -3,9 +3,11 @@ import { MISSES_TO_FORFEIT } from '@wandplay/rules'
 import { useEffect, useRef } from 'react'
 import { Clock } from './Clock.tsx'
 import styles from './RoundBar.module.css'
+import { isCrowd } from './seats.ts'
 import { labelOf, tellStakes } from './stakes.ts'
 
-function titleOf({ status, round, rounds, invited }: View) {
+function titleOf({ status, round, rounds, invited, seats }: View) {
+  if (status === 'open' && isCrowd({ seats })) return 'Seats to fill'
   if (status === 'open') return invited ? 'Awaiting an answer' : 'Awaiting a challenger'
   if (status === 'playing') return `Round ${round}`
   return rounds.length > 0 ? `Ended after round ${rounds.length}` : 'Ended'

@@ -24,6 +24,8 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
   )
   // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
   const dice = played.dice.map((roll, order) => <Thrown key={order} {...roll} />)
+  const deeds = crowd ? played.events.map((event) => screen.narrate(event, names).join(' ')) : []
+  const paragraphs = deeds.some(Boolean) ? deeds.filter(Boolean) : [tellRound(told, played)]
   return (
     <li className={styles.entry}>
       <span className={styles.number}>
@@ -34,7 +36,10 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
         <span className={clsx(crowd && styles.crowd)}>{moves}</span>
         <span className={styles.dice}>{dice}</span>
       </div>
-      <p>{tellRound(told, played)}</p>
+      {paragraphs.map((text, order) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
+        <p key={order}>{text}</p>
+      ))}
     </li>
   )
 }

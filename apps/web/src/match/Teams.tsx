@@ -20,7 +20,8 @@ export function Teams({ view, children }: TeamsProps) {
         return (
           <div key={side} className={styles.side} style={{ borderColor: colour }}>
             <p className="eyebrow">
-              {name} side {view.result?.winner === side && <span className={styles.won}>Won</span>}
+              {name}{' '}
+              {view.result?.winner === side ? <span className={styles.won}>wins</span> : 'side'}
             </p>
             <ul aria-label={`${name} side`}>
               {seats.map((seat) => (

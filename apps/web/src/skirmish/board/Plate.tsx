@@ -49,7 +49,7 @@ function HealthBar({ health, colour }: { health: Health; colour: string }) {
 
 function standingOf(view: View, seat: number, out: Ending | null) {
   if (view.result && view.result.winner === view.seats[seat]?.side)
-    return { text: 'Winner', sealed: true }
+    return { text: 'Winner', sealed: true, brief: '★' }
   if (out) return { text: GONE[out] ?? 'Out', sealed: false }
   if (view.result || view.status !== 'playing') return null
   if (view.locked[seat]) return { text: 'Locked in', sealed: true, brief: '✓' }
