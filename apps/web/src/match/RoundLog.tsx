@@ -1,10 +1,27 @@
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
+import { type ReactNode, useState } from 'react'
 import { Die } from '../scene/Die.tsx'
 import styles from './RoundLog.module.css'
 import { SeatMark } from './SeatMark.tsx'
 import { isCrowd } from './seats.ts'
 import { type Telling, tellRound } from './telling.ts'
+
+const DICE_IN_SIGHT = 12
+
+/** A crowded round throws dice by the hundred, so they are drawn only when asked for. */
+function Cupful({ count, children }: { count: number; children: ReactNode }) {
+  const [open, setOpen] = useState(false)
+  return (
+    <details
+      className={styles.cupful}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{count} dice</summary>
+      <span className={styles.dice}>{open && children}</span>
+    </details>
+  )
+}
 
 function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }) {
   const { screen, view, names } = told
@@ -34,7 +51,11 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
       </span>
       <div className={styles.moves}>
         <span className={clsx(crowd && styles.crowd)}>{moves}</span>
-        <span className={styles.dice}>{dice}</span>
+        {dice.length > DICE_IN_SIGHT ? (
+          <Cupful count={dice.length}>{dice}</Cupful>
+        ) : (
+          <span className={styles.dice}>{dice}</span>
+        )}
       </div>
       {paragraphs.map((text, order) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
