@@ -9,14 +9,14 @@ function upshotOf(event: Event): string[] {
   switch (event.type) {
     case 'hit':
       return [
-        event.amount === null ? 'hit' : `−${event.amount}`,
+        event.amount === null ? 'hit' : `takes ${event.amount}`,
         ...event.immune.map((each) => `immune to ${titleOf(each)}`),
         ...(event.guard ? ['halved'] : []),
       ]
     case 'toll':
-      return [event.amount === null ? event.toll : `−${event.amount} (${event.toll})`]
+      return [event.amount === null ? event.toll : `takes ${event.amount} (${event.toll})`]
     case 'healed':
-      return [event.amount === null ? 'healed' : `+${event.amount}`]
+      return [event.amount === null ? 'healed' : `heals ${event.amount}`]
     case 'marked':
       return [event.mark]
     case 'guard':
