@@ -18,4 +18,5 @@ export const incantation: Listing = {
   screen: async () => (await import('./account/screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
+  kit: async () => (await import('./kit/KitPicker.tsx')).KitPicker,
 }
