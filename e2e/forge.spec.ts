@@ -10,7 +10,7 @@ async function inspectBoth(page, name) {
   await inspect(page, `${name}-desktop`)
 }
 
-test('a newcomer crafts, blends and trades, and duels with their own wand', async ({ visit }) => {
+test('a newcomer crafts and blends a wand, and duels with it', async ({ visit }) => {
   const smith = await visit('/forge')
   await expect(smith.getByText('Immunity by chance')).toBeVisible()
   await inspectBoth(smith, 'empty')
@@ -21,10 +21,8 @@ test('a newcomer crafts, blends and trades, and duels with their own wand', asyn
   await smith.getByRole('slider', { name: 'Web' }).fill('70')
   await press(smith, 'Craft for 24 HP')
   await expect(smith.getByText('12 of 60 HP')).toBeVisible()
-  await inspectBoth(smith, 'crafted')
 
   await press(smith.getByRole('article').first(), 'Blend')
-  await inspect(smith, 'blending')
   await press(smith, 'Roll the d30')
   await expect(smith.getByRole('img', { name: /on a d30/ })).toBeVisible()
   await inspect(smith, 'blended')
@@ -32,27 +30,46 @@ test('a newcomer crafts, blends and trades, and duels with their own wand', asyn
   const blended = { name: /level 4: 50% Fire, 35% Web, 15% Air/ }
   await expect(smith.getByRole('article').getByRole('img', blended)).toBeVisible()
 
-  // The blend may be possessive, so it is another hero's wand that changes hands.
-  const friend = await visit('/forge')
-  await press(friend, 'Craft for 24 HP')
-  await press(friend, 'Trade')
-  await press(friend, 'Make the link')
-  await smith.goto(await friend.getByLabel('On offer in town').inputValue())
-  await press(smith, 'Take the wand')
-  await expect(smith.getByText('Wand of Fire is yours.')).toBeVisible()
-  await inspect(smith, 'offer')
-  await expect(friend.getByText('Wand of Fire has a new owner.')).toBeVisible()
-  await friend.close()
-  await smith.getByRole('link', { name: 'Go to your forge' }).click()
-
   await press(smith, 'Choose your kit')
   const kit = smith.getByRole('dialog')
   await kit.getByRole('button', blended).click()
   await press(kit, 'Water')
-  await inspectBoth(smith, 'kit')
+  await inspect(smith, 'kit')
   await press(kit, 'Keep this kit')
   await expect(smith.getByText('Immune to Water')).toBeVisible()
+  await inspectBoth(smith, 'full')
   await press(smith, 'Fight a practice duel')
   await smith.waitForURL(/\/duel\//)
   await expect(smith.getByRole('img', blended).first()).toBeVisible()
+})
+
+test('a wand is traded by link, brought to a challenge, and then destroyed', async ({ visit }) => {
+  const smith = await visit('/forge')
+  await press(smith, 'Craft for 24 HP')
+  await press(smith, 'Trade')
+  await press(smith, 'Make the link')
+  const friend = await visit(await smith.getByLabel('On offer in town').inputValue(), PHONE)
+  await press(friend, 'Take the wand')
+  await expect(friend.getByText('Wand of Fire is yours.')).toBeVisible()
+  await inspect(friend, 'offer')
+  await expect(smith.getByText('Wand of Fire has a new owner.')).toBeVisible()
+
+  await smith.getByRole('link', { name: 'Challenge a friend' }).click()
+  await press(smith, 'Make the link')
+  await smith.waitForURL(/\/duel\//)
+  await friend.goto(smith.url())
+  await smith.close()
+  await press(friend, 'Choose your kit')
+  const gift = { name: /level 3: 100% Fire/ }
+  await friend.getByRole('button', gift).click()
+  await inspect(friend, 'seat')
+  await press(friend, 'Keep this kit')
+  await press(friend, 'Take the seat')
+  await expect(friend.getByText('Your kit', { exact: true })).toBeHidden()
+  await expect(friend.getByRole('img', gift).first()).toBeVisible()
+
+  await friend.goto('/forge')
+  await press(friend, 'Destroy')
+  await press(friend, 'Give it to Water')
+  await expect(friend.getByText('No wands yet')).toBeVisible()
 })

@@ -51,6 +51,11 @@ test('a first visit is enough to craft two wands and blend them', async () => {
     wand: { level: 4, shares: { fire: 50, water: 50 }, potency: 2 },
   })
   expect(await idsOf(ash)).toEqual([blended.id])
+
+  await pack(ash, { gear: [blended.id] })
+  const { id } = await ash.post('/api/matches', { discipline: 'incantation' })
+  const [host] = (await server.caller().view(id)).opening.duelists
+  expect(host).toMatchObject({ might: 8, wands: [null, null] })
 })
 
 test('what cannot be done is refused with its reason, and costs nothing', async () => {

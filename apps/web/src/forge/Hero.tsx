@@ -16,8 +16,9 @@ export function Hero({ hero: { level, hp, maxHp, duels } }: Pick<Forge, 'hero'>)
         <span style={{ width: `${(100 * hp) / maxHp}%` }} />
       </div>
       <p className={styles.small}>
-        Nothing heals in town. Each duel that you fight gives back {heroRecovery(maxHp)} HP
-        {level < MAX_HERO_LEVEL && `, and ${toGo} more will bring level ${level + 1}`}.
+        Nothing heals in town. Each duel gives back {heroRecovery(maxHp)} HP.
+        {level < MAX_HERO_LEVEL &&
+          ` Level ${level + 1} is ${toGo} ${toGo > 1 ? 'duels' : 'duel'} away.`}
       </p>
     </div>
   )

@@ -6,12 +6,14 @@ import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
 import styles from './Forge.module.css'
 import { PLACE_TITLES } from './partings.tsx'
-import { atForge } from './useForge.ts'
+import { atForge, useForge } from './useForge.ts'
 
 export function OfferLink({ id, offer }: { id: string; offer: NonNullable<OwnedWand['offer']> }) {
   const url = `${location.origin}/forge/offers/${offer.id}`
   const [copied, setCopied] = useState(false)
   const { act, failure } = useAct()
+  // Someone may take it at any moment.
+  useForge(true)
 
   async function copyLink() {
     if (!(await copy(url))) throw new Error('Select the link above, and copy it by hand.')

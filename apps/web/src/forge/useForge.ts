@@ -6,11 +6,9 @@ import { ensurePlayer } from '../player/identity.ts'
 const KEY = 'forge'
 const REFRESH_MS = 4000
 
-// One function for good: a new one would restart the timer at each render.
-const whileOffering = (forge?: Forge) => (forge?.wands.some(({ offer }) => offer) ? REFRESH_MS : 0)
-
-export const useForge = () =>
-  useSWR(KEY, () => server.forge.read(), { refreshInterval: whileOffering })
+/** Fetched again every few seconds while it is `live`. */
+export const useForge = (live = false) =>
+  useSWR(KEY, () => server.forge.read(), { refreshInterval: live ? REFRESH_MS : 0 })
 
 /** Does a deed as a player, and shows the forge as it then stands. */
 export async function atForge<Done extends { forge: Forge }>(deed: () => Promise<Done>) {

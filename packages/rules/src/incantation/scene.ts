@@ -18,6 +18,8 @@ export interface Figure extends Combatant {
   immunities: Affinity[]
   /** One a hand. A wand is null until it has been used, and always for a veiled duelist. */
   wands: (Wand | null)[]
+  /** The d6 that their strongest wand is worth, so that a forged one is no ambush. */
+  might: number | null
 }
 
 export interface Scene {
@@ -36,6 +38,7 @@ function figureOf(duelist: Duelist): Figure {
     health: veiled ? null : { hp, maxHp },
     marks: out ? [] : marksIn(duelist.marks),
     immunities: duelist.known,
+    might: veiled ? null : Math.max(0, ...wands.map(({ level, potency }) => level * potency)),
     // Shown any sooner, they would tell the last to sit down which immunity to bring.
     wands: held.map((index) => {
       const wand = wands[index]

@@ -29,6 +29,7 @@ function Terms({ view, names }: { view: DuelView; names: readonly string[] }) {
         // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
         <Term key={seat} name={names[seat] ?? ''}>
           {titleOf(healthOf(figure))}
+          {figure.might ? `, best wand ${Number(figure.might.toFixed(1))}d6` : ''}
         </Term>
       ))}
       <Term name="Backfires">

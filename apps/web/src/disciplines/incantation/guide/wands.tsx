@@ -1,5 +1,6 @@
 import {
   AFFINITIES,
+  AWAKENS_ON,
   CONFLICTS,
   MAX_PROPERTIES,
   PROPERTIES,
@@ -8,6 +9,7 @@ import {
   TRADE_RISK,
   titleOf,
 } from '@wandplay/rules/incantation'
+import { Link } from 'wouter'
 import { Entries, House } from '../../../rules/prose.tsx'
 import { Term } from '../../Term.tsx'
 
@@ -49,7 +51,8 @@ export const Forge = () => (
     </Entries>
     <House>
       A blend has the mean of the two wands’ shares. The conflicts are {PAIRS.join('; ')}. Forged
-      wands are for unrated duels.
+      wands are for unrated duels. At <Link href="/forge">your own forge</Link>, a hero gains levels
+      and HP by dueling, and a blend on {AWAKENS_ON} or more makes a unique wand.
     </House>
   </>
 )
