@@ -1,4 +1,5 @@
 import type { Bot } from './bot.ts'
+import { warden } from './devices/npc.ts'
 import { freeformNpc } from './freeform/npc.ts'
 import { incantationNpc } from './incantation/npc.ts'
 import { npc } from './npc.ts'
@@ -11,4 +12,4 @@ export { inputOf, spar } from './spar.ts'
 
 export { npc }
 
-export const BOTS: readonly Bot[] = [npc, incantationNpc, sculptor, freeformNpc]
+export const BOTS: readonly Bot[] = [npc, incantationNpc, sculptor, freeformNpc, warden]

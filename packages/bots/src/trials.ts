@@ -1,9 +1,10 @@
 import { balanceTable, type Trial } from './balance.ts'
+import { devicesTrial } from './devices/trial.ts'
 import { freeformTrial } from './freeform/trial.ts'
 import { incantationTrial } from './incantation/trial.ts'
 import { sculptTrial } from './sculpt/trial.ts'
 
-const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial]
+const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial, devicesTrial]
 
 /** Each discipline's balance figures, as Markdown. */
 export const BALANCE_REPORTS: Record<string, (duels: number) => string> = Object.fromEntries(

@@ -1,3 +1,4 @@
+import { devices } from './devices/devices.ts'
 import type { Discipline } from './discipline.ts'
 import { freeform } from './freeform/freeform.ts'
 import { incantation } from './incantation/incantation.ts'
@@ -8,7 +9,7 @@ import { wizardly } from './wizardly/wizardly.ts'
 /** What a request means when it names no discipline. */
 export const FLAGSHIP: Discipline = wizardly
 
-export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, incantation, sculpt, freeform]
+export const DISCIPLINES: readonly Discipline[] = [FLAGSHIP, incantation, sculpt, freeform, devices]
 
 export const disciplineId = named(
   'a discipline',

@@ -1,0 +1,31 @@
+import { pick } from '@wandplay/rules'
+import { devices, type Move, USUAL } from '@wandplay/rules/devices'
+import type { Trial } from '../balance.ts'
+import type { Strategy } from '../bot.ts'
+import { type DevicesView, warden } from './npc.ts'
+
+/** Repeats a move. When it cannot, it attacks, closing in if it must. */
+const repeating = (isFavourite: (move: Move) => boolean): Strategy => ({
+  choose: ({ choices }: DevicesView) =>
+    choices.find(isFavourite) ??
+    choices.find(({ action }) => action === 'attack' || action === 'advance') ??
+    choices[0],
+})
+
+export const devicesTrial: Trial = {
+  discipline: devices,
+  thoughtful: warden,
+  simple: {
+    ...Object.fromEntries(
+      USUAL['magic-user'].spells.map(({ name }) => [
+        name,
+        repeating(({ spell }) => spell === name),
+      ]),
+    ),
+    Attack: repeating(({ action }) => action === 'attack'),
+    Deflect: repeating(({ action }) => action === 'deflect'),
+    'Hold, then act': { ...warden, ...repeating(({ hold }) => hold === true) },
+    'The first spell left': repeating(({ action }) => action === 'cast'),
+    'Any listed move': { choose: ({ choices }, roll) => pick(choices, roll) },
+  },
+}

@@ -1,0 +1,119 @@
+import type { Dial } from '../campaign.ts'
+import { lastSideStanding } from '../skirmish/sides.ts'
+import { type Device, isOwned, kindTitle, MAX_PLUS, OWNER_LEVEL, PROFICIENCIES } from './device.ts'
+import { AFFLICTIONS, type Duel, type Duelist, inSeat, withTowersSettled } from './duel.ts'
+import { deathOf } from './fray.ts'
+import { EDGE } from './ground.ts'
+import { CIRCUMSTANCES, hpLeft, NUMBERS, type Sheet, saveOf, withDeviceDestroyed } from './sheet.ts'
+import { usesLeft } from './spells.ts'
+
+const MAX_ROUNDS = 200
+
+/** A dial, with what turning it does. */
+interface Knob extends Dial {
+  turn(value: number): Partial<Duelist>
+}
+
+const knob = (
+  key: string,
+  label: string,
+  value: number,
+  [min, max]: [number, number],
+  turn: Knob['turn'],
+): Knob => ({ key, label, value, min, max, turn })
+
+const toggle = (key: string, label: string, on: boolean, turn: (on: boolean) => Partial<Duelist>) =>
+  knob(key, label, Number(on), [0, 1], (value) => turn(value === 1))
+
+function deviceKnobs(sheet: Sheet, device: Device, index: number): Knob[] {
+  const key = `device${index + 1}`
+  const title = kindTitle(device.kind)
+  const set = (change: Partial<Device>) => ({
+    sheet: { ...sheet, devices: sheet.devices.with(index, { ...device, ...change }) },
+  })
+  const tier = PROFICIENCIES.indexOf(device.proficiency)
+  return [
+    toggle(`${key}.inHand`, `Has the ${title} in hand`, device.inHand, (inHand) => set({ inHand })),
+    knob(`${key}.plus`, `Plus of the ${title}`, device.plus, [1, MAX_PLUS], (plus) =>
+      set({ plus }),
+    ),
+    knob(
+      `${key}.proficiency`,
+      `Proficiency with the ${title} (0 Basic, 4 Grand Master)`,
+      tier,
+      [0, PROFICIENCIES.length - 1],
+      (value) => set({ proficiency: inSeat(PROFICIENCIES, value) }),
+    ),
+    toggle(`${key}.destroyed`, `The ${title} is destroyed`, false, (destroyed) =>
+      destroyed ? { sheet: withDeviceDestroyed(sheet, index) } : {},
+    ),
+  ]
+}
+
+function knobsOf(duelist: Duelist): Knob[] {
+  const { sheet, afflictions } = duelist
+  const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
+  const attuned = sheet.devices.some(({ bond }) => bond === 'attuned')
+  const numbers = (Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => {
+    const { title, min, max } = NUMBERS[key]
+    const least = key === 'level' && attuned ? OWNER_LEVEL : min
+    return knob(key, title, key === 'save' ? saveOf(sheet) : sheet[key], [least, max], (value) =>
+      set(
+        key === 'hp' ? { hp: value, wounds: Math.max(0, value - hpLeft(sheet)) } : { [key]: value },
+      ),
+    )
+  })
+  return [
+    knob('left', 'HP', hpLeft(sheet), [0, sheet.hp], (left) => set({ wounds: sheet.hp - left })),
+    ...(Object.keys(CIRCUMSTANCES) as (keyof typeof CIRCUMSTANCES)[]).map((key) =>
+      toggle(key, CIRCUMSTANCES[key], sheet[key], (on) => set({ [key]: on })),
+    ),
+    ...sheet.devices.flatMap((device, index) =>
+      isOwned(device) ? deviceKnobs(sheet, device, index) : [],
+    ),
+    ...AFFLICTIONS.map((kind) =>
+      knob(kind, `Rounds ${kind}`, afflictions[kind]?.rounds ?? 0, [0, MAX_ROUNDS], (rounds) => {
+        const { [kind]: _, ...others } = afflictions
+        return { afflictions: rounds ? { ...others, [kind]: { rounds, secret: false } } : others }
+      }),
+    ),
+    knob('place', 'Place, in feet from the middle', duelist.place, [-EDGE, EDGE], (place) => ({
+      place,
+    })),
+    toggle(
+      'supremacyUsed',
+      'Has tried Lordly Supremacy',
+      duelist.supremacyUsed,
+      (supremacyUsed) => ({ supremacyUsed }),
+    ),
+    ...numbers,
+    ...sheet.spells.map((spell, index) =>
+      knob(`spell${index + 1}`, `${spell.name} left`, usesLeft(spell), [0, spell.uses], (left) =>
+        set({ spells: sheet.spells.with(index, { ...spell, spent: spell.uses - left }) }),
+      ),
+    ),
+  ]
+}
+
+export const dials = ({ duelists }: Duel, seat: number): Dial[] =>
+  knobsOf(inSeat(duelists, seat)).map(({ turn, ...dial }) => dial)
+
+export function turnDial(duel: Duel, seat: number, key: string, value: number): Duel {
+  const before = inSeat(duel.duelists, seat)
+  const after = {
+    ...before,
+    ...knobsOf(before)
+      .find((each) => each.key === key)
+      ?.turn(value),
+  }
+  const [was, is] = [hpLeft(before.sheet) > 0, hpLeft(after.sheet) > 0]
+  if (was && !is) Object.assign(after, { out: 'defeat', fate: deathOf(after) })
+  if (!was && is && after.out === 'defeat') Object.assign(after, { out: null, fate: null })
+  const duelists = withTowersSettled(duel.duelists.with(seat, after))
+  const unchanged = before.out === after.out || duel.result?.by === 'limit'
+  return {
+    ...duel,
+    duelists,
+    result: unchanged ? duel.result : lastSideStanding(duelists, 'defeat'),
+  }
+}

@@ -1,0 +1,147 @@
+import type { Result } from '../result.ts'
+import { type Condition, conditionOf } from '../skirmish/condition.ts'
+import type { Combatant } from '../skirmish/sides.ts'
+import { bestOf, type Device, type DeviceKind, isSymbol, works } from './device.ts'
+import type { Rules } from './setup.ts'
+import { armsOf, type Calling, hpLeft, isCaster, type Sheet, saveOf, shareLeft } from './sheet.ts'
+import type { Creed } from './turning.ts'
+
+export const AFFLICTIONS = ['spellchecked', 'bound', 'stunned'] as const
+export type Affliction = (typeof AFFLICTIONS)[number]
+
+export type Fate = 'slain' | 'destroyed' | 'turned' | 'prostrate'
+
+/** What an encounter adds to a sheet, and everyone can see. */
+interface Bearing extends Combatant {
+  place: number
+  fate: Fate | null
+  /** The foe that a Tower of Faith stands against. */
+  tower: number | null
+  supremacyUsed: boolean
+  /** A master deflected last round, and so has a bonus to initiative in this one. */
+  quickened: boolean
+}
+
+export interface Duelist extends Bearing {
+  name: string | null
+  veiled: boolean
+  sheet: Sheet
+  /** Rounds left. The count is `secret` if a veiled caster's level could be read from it. */
+  afflictions: Partial<Record<Affliction, { rounds: number; secret: boolean }>>
+}
+
+export interface Duel {
+  rules: Rules
+  /** Rounds played. */
+  round: number
+  duelists: Duelist[]
+  result: Result | null
+}
+
+export interface Vitals extends Creed {
+  calling: Calling
+  hp: number
+  full: number
+  ac: number
+  save: number
+  caster: boolean
+  devices: Pick<Device, 'kind' | 'plus' | 'proficiency' | 'inHand'>[]
+}
+
+/** A duelist as everyone sees them. */
+export interface Figure extends Bearing {
+  condition: Condition
+  holds: DeviceKind
+  surprised: boolean
+  unseen: boolean
+  afflictions: { kind: Affliction; rounds: number | null }[]
+  /** Null for a veiled duelist. */
+  vitals: Vitals | null
+}
+
+export interface Scene {
+  rules: Rules
+  duelists: Figure[]
+}
+
+export interface Secret {
+  sheet: Sheet
+}
+
+/** All that a seat knows, and so all that its choices may depend on. */
+export interface Viewpoint extends Secret {
+  scene: Scene
+  seat: number
+}
+
+export function inSeat<T>(duelists: readonly T[], seat: number): T {
+  const duelist = duelists[seat]
+  if (duelist === undefined) throw new RangeError(`Nobody is in seat ${seat}`)
+  return duelist
+}
+
+function vitalsOf(sheet: Sheet): Vitals {
+  const { calling, level, nature, alignment, swornEnemy, ac } = sheet
+  return {
+    calling,
+    level,
+    nature,
+    alignment,
+    swornEnemy,
+    hp: hpLeft(sheet),
+    full: sheet.hp,
+    ac,
+    save: saveOf(sheet),
+    caster: isCaster(sheet),
+    devices: sheet.devices
+      .filter(works)
+      .map(({ kind, plus, proficiency, inHand }) => ({ kind, plus, proficiency, inHand })),
+  }
+}
+
+function figureOf(duelist: Duelist): Figure {
+  const { side, out, place, fate, tower, supremacyUsed, quickened, sheet, veiled } = duelist
+  return {
+    side,
+    out,
+    place,
+    fate,
+    tower,
+    supremacyUsed,
+    quickened,
+    condition: conditionOf(shareLeft(sheet)),
+    holds: bestOf(sheet.devices, ({ inHand }) => inHand)?.kind ?? armsOf(sheet).weapon,
+    surprised: sheet.surprised,
+    unseen: sheet.hidden || sheet.invisible,
+    afflictions: AFFLICTIONS.flatMap((kind) => {
+      const lasting = duelist.afflictions[kind]
+      return lasting ? { kind, rounds: lasting.secret ? null : lasting.rounds } : []
+    }),
+    vitals: veiled ? null : vitalsOf(sheet),
+  }
+}
+
+type Cast = Pick<Duel, 'rules' | 'duelists'>
+
+export const sceneOf = ({ rules, duelists }: Cast): Scene => ({
+  rules,
+  duelists: duelists.map(figureOf),
+})
+
+export const viewpointOf = (duel: Cast, seat: number): Viewpoint => ({
+  scene: sceneOf(duel),
+  seat,
+  sheet: inSeat(duel.duelists, seat).sheet,
+})
+
+/** What a Tower of Faith adds to this duelist's armour class and saves against a foe. */
+export const towerAgainst = ({ tower, sheet }: Duelist, foe: number) =>
+  tower === foe ? (bestOf(sheet.devices, isSymbol)?.plus ?? 0) : 0
+
+/** A Tower of Faith falls with its foe, its owner or its symbol. */
+export const withTowersSettled = (duelists: readonly Duelist[]) =>
+  duelists.map((each) => {
+    const { tower, out } = each
+    const stands = tower !== null && !out && !duelists[tower]?.out && towerAgainst(each, tower) > 0
+    return stands ? each : { ...each, tower: null }
+  })
