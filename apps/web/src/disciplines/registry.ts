@@ -1,3 +1,4 @@
+import { devices } from './devices/index.tsx'
 import { freeform } from './freeform/index.tsx'
 import { incantation } from './incantation/index.tsx'
 import type { Listing } from './screen.ts'
@@ -24,6 +25,7 @@ export const LISTINGS: readonly Listing[] = [
   listed(incantation),
   listed(sculpt),
   listed(freeform),
+  listed(devices),
 ]
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)

@@ -8,6 +8,7 @@ export const EDGE = 200
 /** Allies start in file, this far apart. */
 export const FILE_GAP = 7
 export const USUAL_DISTANCE = 30
+export const MAX_DISTANCE = 300
 
 interface Placed {
   place: number

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { fields, flag, line, named, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
-import { USUAL_DISTANCE } from './ground.ts'
+import { MAX_DISTANCE, USUAL_DISTANCE } from './ground.ts'
 import { ACTIONS, type Action, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { hpLeft, type Sheet } from './sheet.ts'
 import { completed, refusing, SHEET_FIELDS, sheetFault, spellName } from './sheet-schema.ts'
@@ -15,7 +15,7 @@ export const setupSchema = fields({
   rules: fields({
     ...SKIRMISH_RULES,
     /** In feet, between the sides as they start. */
-    distance: wholeNumber(REACH, 300).default(USUAL_DISTANCE),
+    distance: wholeNumber(REACH, MAX_DISTANCE).default(USUAL_DISTANCE),
     olderEnhancing: flag.default(false),
     /** Lordly Supremacy also works between Law and Chaos. */
     opposedAlignments: flag.default(false),

@@ -1,0 +1,59 @@
+import { deviceTitle, type Figure, feetBetween, REACH, STRIDE } from '@wandplay/rules/devices'
+import { Fragment } from 'react'
+import { type Duelist, SkirmishArena } from '../../skirmish/index.ts'
+import type { ArenaProps } from '../screen.ts'
+import { AURAS, HELD, TOWER } from './board/art.tsx'
+import { beatsOf } from './board/beats.ts'
+import { linesOf } from './board/lines.tsx'
+import { chipsOf, titleOf } from './board/wording.ts'
+import type { DevicesView } from './view.ts'
+
+function duelistOf(figure: Figure, all: readonly Figure[], names: readonly string[]): Duelist {
+  const { vitals, condition, out, holds, afflictions, tower } = figure
+  const foes = all.filter(({ side }) => side !== figure.side)
+  const feet = Math.min(...foes.map((foe) => feetBetween(figure, foe)))
+  return {
+    health: vitals ? { left: vitals.hp, max: vitals.full } : condition,
+    out,
+    sheet: vitals && [titleOf(vitals), ...vitals.devices.map(deviceTitle)].join(' · '),
+    meters: vitals && (
+      <>
+        <span>
+          AC <b>{vitals.ac}</b>
+        </span>
+        <span>
+          Save <b>{vitals.save}</b>
+        </span>
+      </>
+    ),
+    chips: chipsOf(figure, names),
+    holds: HELD[holds],
+    armoured: vitals
+      ? ['fighter', 'cleric'].includes(vitals.calling)
+      : !['wand', 'rod', 'staff'].includes(holds),
+    distance: Math.min(1, Math.max(0, feet - REACH) / STRIDE),
+    aura: (
+      <>
+        {tower !== null && TOWER}
+        {afflictions.map(({ kind }) => (
+          <Fragment key={kind}>{AURAS[kind]}</Fragment>
+        ))}
+      </>
+    ),
+  }
+}
+
+export function Arena(props: ArenaProps<DevicesView>) {
+  const { view, names } = props
+  const { duelists } = view.scene
+  const events = view.rounds.at(-1)?.events ?? []
+  return (
+    <SkirmishArena
+      {...props}
+      duelists={duelists.map((figure) => duelistOf(figure, duelists, names))}
+      beats={events.flatMap(beatsOf)}
+      lines={events.flatMap((event) => linesOf(event, names))}
+      opening="One action a round, and the last side standing wins. Strike, cast, or spend your action to deflect what comes at you."
+    />
+  )
+}

@@ -1,0 +1,85 @@
+import {
+  type Effect,
+  type Event,
+  LIMITS,
+  moveTitle,
+  narrate,
+  roundsOf,
+} from '@wandplay/rules/devices'
+import type { ReactNode } from 'react'
+import { Die, type Line } from '../../../skirmish/index.ts'
+
+/** An effect in a few words. The round log has the full sentences. */
+function briefly(effect: Effect, names: readonly string[]): ReactNode {
+  const name = <bdi>{names[effect.seat]}</bdi>
+  const befell = (text: string) => (
+    <>
+      {name} <b>{text}</b>.
+    </>
+  )
+  switch (effect.type) {
+    case 'spoiled':
+      return `Spoiled: ${effect.reason}.`
+    case 'blow': {
+      const { manner, check } = effect
+      return (
+        <>
+          {manner === 'riposte' && 'Riposte '}
+          {manner === 'backstab' && 'Backstab '}
+          <Die value={check.roll} sides={20} />
+          {!check.passed && ' misses.'}
+        </>
+      )
+    }
+    case 'save': {
+      const { passed, roll } = effect.check
+      const die = <Die value={roll} sides={20} />
+      if (effect.against === 'spell')
+        return (
+          <>
+            {die} {passed ? 'saves' : 'fails the save'}.
+          </>
+        )
+      return (
+        <>
+          {die} {passed ? 'gets past Spellcheck' : <b>smothered by Spellcheck</b>}.
+        </>
+      )
+    }
+    case 'deflected':
+      return befell('deflects it')
+    case 'limit':
+      return `No deflection: ${LIMITS[effect.limit]}.`
+    case 'hurt':
+      return befell(`−${effect.damage}`)
+    case 'healed':
+      return befell(`+${effect.points}`)
+    case 'afflicted':
+      return befell(`${effect.kind}${effect.rounds ? `, ${roundsOf(effect.rounds)}` : ''}`)
+    case 'unmoved':
+      return befell('unaffected')
+    case 'fell':
+      return befell(effect.fate)
+    case 'ruled':
+      return `Ruled: ${effect.ruling}.`
+    default:
+      return null
+  }
+}
+
+export function linesOf(event: Event, names: readonly string[]): Line[] {
+  if (event.type === 'initiative' || event.type === 'held') return []
+  const { seat } = event
+  if (event.type !== 'turn' || !event.move) return [{ seat, text: narrate(event, names).join(' ') }]
+  const { move, effects } = event
+  const text = (
+    <>
+      <bdi>{names[seat]}</bdi>: <i>{move.describe ?? moveTitle(move)}</i>.
+      {effects.map((effect, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a turn's effects never change
+        <span key={index}> {briefly(effect, names)}</span>
+      ))}
+    </>
+  )
+  return [{ seat, text }]
+}

@@ -1,0 +1,118 @@
+import {
+  aspectsOf,
+  bestOf,
+  deflectorOf,
+  inSeat,
+  isDeflection,
+  isWand,
+  MAX_DESCRIPTION,
+  type Move,
+  spellNamed,
+  type Viewpoint,
+} from '@wandplay/rules/devices'
+import { useId } from 'react'
+import { capital } from '../board/wording.ts'
+import { aimOf, type Draft, isDescribed } from './draft.ts'
+import styles from './Hand.module.css'
+
+interface ChoiceProps<T> {
+  label: string
+  options: readonly (readonly [value: T, title: string])[]
+  value: T
+  onChange(value: T): void
+}
+
+function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+  const group = useId()
+  return (
+    <fieldset className={styles.choice}>
+      <legend>{label}</legend>
+      <div className="segmented">
+        {options.map(([option, title]) => (
+          <label key={String(option)}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {title}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  )
+}
+
+interface OptionsProps {
+  viewpoint: Viewpoint
+  names: readonly string[]
+  move: Move
+  draft: Draft
+  onChange(change: Partial<Draft>): void
+}
+
+/** What is left to say about the chosen card. */
+export function Options({ viewpoint, names, move, draft, onChange }: OptionsProps) {
+  const { scene, seat, sheet } = viewpoint
+  const spell = spellNamed(sheet, move.spell)
+  const wand = bestOf(sheet.devices, isWand)
+  const aspects = spell && wand ? aspectsOf(spell) : []
+  const mayHold =
+    isDeflection(move) && typeof deflectorOf(sheet, { ...move, hold: true }) !== 'string'
+  return (
+    <>
+      {aspects.length > 0 && (
+        <Choice
+          label={`Your ${wand?.kind} enhances`}
+          options={aspects.map((aspect) => [aspect, capital(aspect)])}
+          value={move.enhance}
+          onChange={(enhance) => onChange({ enhance })}
+        />
+      )}
+      {move.action === 'deflect' && scene.duelists.length > 2 && (
+        <Choice
+          label="Against"
+          options={[
+            [false, 'The first attack'],
+            [true, names[aimOf(viewpoint, move, draft)] ?? ''],
+          ]}
+          value={draft.named}
+          onChange={(named) => onChange({ named })}
+        />
+      )}
+      {mayHold && (
+        <Choice
+          label="If it is unspent when your turn comes"
+          options={[
+            [false, 'Keep it up'],
+            [true, 'Hold: ask me'],
+          ]}
+          value={draft.hold}
+          onChange={(hold) => onChange({ hold })}
+        />
+      )}
+      {isDescribed(move) && (
+        <label className="field">
+          <span>{move.action === 'cast' ? 'Describe your spell' : 'Describe what you do'}</span>
+          <input
+            value={draft.words}
+            maxLength={MAX_DESCRIPTION}
+            onChange={({ target }) => onChange({ words: target.value })}
+          />
+        </label>
+      )}
+      {inSeat(scene.duelists, seat).tower !== null && (
+        <Choice
+          label="Your Tower of Faith"
+          options={[
+            [false, 'Stands'],
+            [true, 'Is dismissed'],
+          ]}
+          value={draft.dismiss}
+          onChange={(dismiss) => onChange({ dismiss })}
+        />
+      )}
+    </>
+  )
+}
