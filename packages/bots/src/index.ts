@@ -9,6 +9,7 @@ export type { Bot, BotView, Strategy } from './bot.ts'
 export { ODDSMAKER } from './freeform/billing.ts'
 export { WANDWRIGHT } from './incantation/billing.ts'
 export { inputOf, spar } from './spar.ts'
+export { WIZARDLY_OPPONENTS } from './wizardly/billing.ts'
 
 export { npc }
 

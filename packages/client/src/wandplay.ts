@@ -14,6 +14,7 @@ import type {
 } from '@wandplay/protocol'
 import { accountCalls } from './account.ts'
 import { adminCalls } from './admin.ts'
+import { analysisCalls } from './analysis.ts'
 import { Connection, type ConnectionOptions } from './connection.ts'
 import { FollowedMatch } from './followed-match.ts'
 import { forgeCalls, kitCalls } from './forge.ts'
@@ -35,6 +36,7 @@ export class Wandplay extends Connection {
   readonly tables = tableCalls(this)
   readonly forge = forgeCalls(this)
   readonly kits = kitCalls(this)
+  readonly analysis = analysisCalls(this)
   readonly admin = adminCalls(this)
 
   constructor(
