@@ -9,6 +9,7 @@ const count = wholeNumber(0, 1_000_000)
 const tableName = line(60)
 
 export const tableParams = z.object({ id })
+export const accountQuery = fields({ copy: named('a copy', ['own', 'players']).default('own') })
 export const tableRequest = fields({ name: tableName })
 
 const character = {
@@ -130,6 +131,8 @@ export const tableSchema = z.object({
       discipline: z.string(),
       at: z.iso.datetime(),
       names: z.array(z.string()),
+      /** By seat, the id of a character that the viewer is shown, or else null. */
+      characters: z.array(z.string().nullable()),
       sides: z.array(z.int()),
       result: resultSchema.nullable(),
     }),
@@ -155,7 +158,6 @@ export const handbookSchema = z.object({
       formal: z.boolean(),
       rules: z.unknown(),
       sheet: z.unknown(),
-      blank: z.unknown(),
       readyMade: z.record(z.string(), z.unknown()),
       interludes: z.array(
         z.object({

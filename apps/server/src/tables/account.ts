@@ -31,8 +31,9 @@ export function accountOf({ seats, rounds, result, table, ...view }: View): stri
     new Intl.ListFormat('en').format(names.filter((_, seat) => sides[seat] === side)),
   )
   const rulings = new Map<number, Block[]>()
-  for (const { round, text } of table?.rulings ?? []) {
-    rulings.set(round, [...(rulings.get(round) ?? []), aside(text)])
+  for (const { round, text, private: secret } of table?.rulings ?? []) {
+    const ruling = aside(secret ? `${text} (The players were not told this.)` : text)
+    rulings.set(round, [...(rulings.get(round) ?? []), ruling])
   }
   const undone = new Set(rounds.map(({ takesBack }) => takesBack))
 

@@ -10,12 +10,15 @@ export function tableEvents(services: Services): Pick<Handlers, 'rule' | 'dice'>
   const { db, hall } = services
 
   async function assertCanPlay(
-    { charter, players }: Match,
+    { charter, players, setup }: Match,
     tableId: string,
     seat: number,
     player: string,
   ) {
     if (player === charter.referee?.player || isBotOf(charter.discipline.id, player)) return
+    if (setup.duelists[seat]?.veiled) {
+      throw invalid('An NPC’s sheet is yours alone, so only you or a bot can play it.')
+    }
     if ((await db.tableMember.count({ where: { tableId, playerId: player } })) === 0) {
       throw invalid(
         'A seat can go to the game master, a bot, or a player who has joined the table.',

@@ -5,7 +5,21 @@ import * as z from 'zod'
 import { botPlayerId } from '../matches/bots.ts'
 
 const formOf = (schema: z.ZodType) =>
-  z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
+  z.toJSONSchema(schema, {
+    io: 'input',
+    unrepresentable: 'any',
+    // Zod leaves out the default of whatever is preprocessed, as every name and object here is.
+    override({ zodSchema: { _zod }, jsonSchema }) {
+      if (_zod.def.type === 'default') jsonSchema.default = _zod.def.defaultValue
+    },
+  })
+
+/** The rules that a game master chooses. That there is one is not among them. */
+function rulesOf(setup: z.ZodType) {
+  const { rules } = formOf(setup).properties ?? {}
+  const { refereed: _, ...properties } = (typeof rules === 'object' && rules.properties) || {}
+  return { type: 'object', properties }
+}
 
 /** Describes every discipline's sheets and interludes, so that one set of forms serves them all. */
 export const writeHandbook = (): Handbook => ({
@@ -13,9 +27,8 @@ export const writeHandbook = (): Handbook => ({
     id,
     title,
     formal: campaign.formal ?? false,
-    rules: formOf(setup).properties?.rules,
+    rules: rulesOf(setup),
     sheet: formOf(campaign.sheet),
-    blank: campaign.sheet.parse({}),
     readyMade: campaign.readyMade,
     interludes: Object.entries(campaign.interludes).map(([id, { title, roles, input }]) => ({
       id,

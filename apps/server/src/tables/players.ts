@@ -1,4 +1,5 @@
 import type { TableAct } from '@wandplay/protocol'
+import { MAX_RULINGS } from '@wandplay/rules/match'
 import type { Character } from '../generated/prisma/client.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Sitting } from './sitting.ts'
@@ -23,10 +24,11 @@ async function give(sitting: Sitting, character: Character, playerId: string | n
 
   sitting.afterwards.push(() =>
     services.hall.visit(encounter.id, (live) =>
-      live.submit(({ players, turn }) => {
+      live.submit(({ players, turn, rulings }) => {
         const taken = playerId === null || players.with(seat, null).includes(playerId)
         const player = taken ? table.refereeId : playerId
-        if (!turn || players[seat] === player) return { repeat: true }
+        if (!turn || players[seat] === player || rulings.length >= MAX_RULINGS)
+          return { repeat: true }
         return { input: { type: 'ruling', ruling: { type: 'hand-over', seat, player } } }
       }),
     ),
@@ -36,7 +38,9 @@ async function give(sitting: Sitting, character: Character, playerId: string | n
 export async function take(sitting: Sitting, request: TableAct<'take'>) {
   const character = sitting.character(request.character)
   if (sitting.isReferee) throw invalid('The game master plays every character that nobody has.')
-  if (character.playerId && character.playerId !== sitting.caller.id) {
+  // Asking again must not undo the game master's taking over of their seat.
+  if (character.playerId === sitting.caller.id) return
+  if (character.playerId) {
     const message = `${character.name} has a player. The game master can hand them to you.`
     throw new Refusal(409, 'character.taken', message)
   }

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import {
+  accountQuery,
   handbookSchema,
   MAX_CHARACTER_FILE_BYTES,
   matchParams,
@@ -147,9 +148,9 @@ export function tableRoutes(app: App, services: Services) {
 
   app.get(
     '/api/matches/:id/account',
-    { schema: { params: matchParams } },
-    async ({ headers, params }, reply) => {
-      const viewer = await identify(services, headers)
+    { schema: { params: matchParams, querystring: accountQuery } },
+    async ({ headers, params, query }, reply) => {
+      const viewer = query.copy === 'players' ? null : await identify(services, headers)
       const view = await hall.visit(params.id, (live) =>
         live.read(() => audience.viewFor(live, viewer, '')),
       )

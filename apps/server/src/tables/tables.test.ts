@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { DISCIPLINES } from '@wandplay/rules'
 import { verifyRecord } from '@wandplay/rules/proof'
 import { describe, expect, test } from 'vitest'
@@ -110,6 +111,63 @@ test('a character is handed back, seat and all, to a player who lost their link'
   expect((await gm.view(match)).rounds).toHaveLength(1)
 })
 
+test('an NPC’s seat, and so its sheet, cannot be handed to a player', async () => {
+  const { player, path, act, hero, begin } = await evening()
+  const friend = await server.guest()
+  await act(friend, 'join')
+  const { match, rule } = await begin('sculpt')
+  const gift = await rule({ type: 'hand-over', seat: 1, player: friend.id })
+  expect(gift.error.message).toMatch(/NPC’s sheet is yours alone/)
+  expect((await friend.view(match)).secret).toBeNull()
+  expect((await player.get(path)).encounters[0].characters).toEqual([hero, null])
+})
+
+test('a player cannot undo a take-over by taking their own character again', async () => {
+  const { gm, player, act, hero, begin } = await evening()
+  const { match, rule } = await begin()
+  await rule({ type: 'hand-over', seat: 0, player: gm.id })
+  await act(player, 'take', { character: hero })
+  expect((await player.view(match)).seat).toBeNull()
+})
+
+test('a move stands if its duelist is put out by a ruling and brought back', async () => {
+  const { gm, player, act, hero, npc } = await evening()
+  const ally = (await act(gm, 'add', { name: 'Ally' })).characters[2].id
+  const seats = [hero, ally, npc].map((character) => ({ character, side: +(character === npc) }))
+  const [{ id: match }] = (await act(gm, 'encounter', { discipline: 'incantation', seats }))
+    .encounters
+  await player.move(match, 1, (await player.view(match)).choices[0])
+  const { seals, move } = await player.view(match)
+  const setHp = (after, value) =>
+    gm.send('rule', { match, after, ruling: { type: 'adjust', seat: 0, key: 'hp', value } })
+  await setHp(0, 0)
+  expect(await player.view(match)).toMatchObject({ out: [0], seals: [null, null, null] })
+  await setHp(1, 10)
+  expect(await player.view(match)).toMatchObject({ out: [], seals, move })
+})
+
+test('a number that the scene does not show is adjusted without being told', async () => {
+  const { gm, begin } = await evening()
+  const { match, rule } = await begin('incantation')
+  await rule({ type: 'adjust', seat: 0, key: 'level0', value: 9 })
+  await rule({ type: 'adjust', seat: 0, key: 'hp', value: 50 })
+  await rule({ type: 'adjust', seat: 1, key: 'hp', value: 5 })
+  const told = async (who) => (await who.view(match)).table.rulings.map(({ text }) => text)
+  expect(await told(await server.guest())).toEqual([
+    'The game master adjusts Ysolde.',
+    expect.stringMatching(/sets Ysolde’s HP from \d+ to 50/),
+    'The game master adjusts Rival.',
+  ])
+  expect((await told(gm))[0]).toMatch(/Wand of .* to 9/)
+})
+
+test('the handbook gives a form every default, and no choice of being refereed', async () => {
+  const { disciplines } = await server.caller().get('/api/handbook')
+  const { rules, sheet } = disciplines.find(({ id }) => id === 'sculpt')
+  expect(sheet.properties.weapon.default).toBe('staff')
+  expect(Object.keys(rules.properties)).toEqual(['roundLimit', 'range'])
+})
+
 test('the game master’s record is whole, the others’ partial, and both verify', async () => {
   const { gm, player, act, begin } = await evening()
   await act(gm, 'customs', { realDice: true })
@@ -182,6 +240,14 @@ test.each(DISCIPLINES.map(({ id }) => id))(
 )
 
 describe('a character file', () => {
+  test('of format 1, as it was stored, is imported whole', async () => {
+    const file = await readFile(new URL('fixtures/characters-1.json', import.meta.url), 'utf8')
+    const { gm, path, act } = await evening()
+    expect(await act(gm, 'characters', { file })).not.toHaveProperty('error')
+    const { characters } = await gm.get(`${path}/characters`)
+    expect(characters.slice(2)).toMatchObject(JSON.parse(file).characters)
+  })
+
   test('reads the same with a byte-order mark, CRLF and other letter case', async () => {
     const { gm, act } = await evening()
     const file =
@@ -221,6 +287,19 @@ test('the Markdown account tells the encounter, and names stay text', async () =
   expect(account).toContain('\\<b>\\[x]\\(y)\\*Z\\* against Rival.')
   expect(account).toContain('> The game master takes back round 1.')
   expect(account).not.toContain('http://')
+})
+
+test('the game master can have the players’ copy of the account, with no hidden roll', async () => {
+  const { gm, begin } = await evening()
+  const { match, rule } = await begin()
+  await rule({ type: 'roll', count: 3, sides: 100, hidden: true })
+  const headers = { authorization: `Bearer ${gm.token}` }
+  const read = async (query) =>
+    (await fetch(`${server.url}/api/matches/${match}/account${query}`, { headers })).text()
+  expect(await read('')).toMatch(/3d100.*The players were not told this/)
+  const copy = await read('?copy=players')
+  expect(copy).toContain('rolls behind the screen')
+  expect(copy).not.toContain('3d100')
 })
 
 test('the guests of a table are never swept away', async () => {

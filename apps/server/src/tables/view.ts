@@ -50,6 +50,7 @@ export async function readTable(
   })
   if (!table) throw noSuchTable()
   const members = table.members.map((member) => member.player)
+  const listed = new Set<string | null>(table.characters.map((character) => character.id))
   return {
     id,
     url: linkBase + tablePath(id),
@@ -71,6 +72,7 @@ export async function readTable(
       discipline,
       at: createdAt.toISOString(),
       names: seats.map(({ characterName }) => characterName ?? ''),
+      characters: seats.map(({ characterId }) => (listed.has(characterId) ? characterId : null)),
       sides: seats.map(({ side }) => side),
       result: endedBy ? resultSchema.parse({ winner, by: endedBy }) : null,
     })),

@@ -15,7 +15,7 @@ interface Table extends Pick<Chronicle, 'rulings' | 'rounds' | 'setup'> {
   charter: { referee?: { player: string } | undefined }
 }
 
-/** Everyone learns of every ruling, but not of a hidden roll's dice or a veiled NPC's numbers. */
+/** Everyone learns of every ruling, but not of a hidden roll's dice or of numbers kept out of sight. */
 export function announcementsOf(table: Table, toReferee: boolean): Announcement[] {
   return table.rulings.map((made) => {
     const [text, whole] = tell(made, table)
@@ -45,7 +45,7 @@ function tell({ ruling, round, dial, values = [] }: MadeRuling, table: Table): [
         : [`The game master hands ${name} over.`]
     case 'adjust': {
       const whole = `The game master sets ${name}’s ${dial?.label} from ${dial?.from} to ${ruling.value}.`
-      return duelist?.veiled ? [`The game master adjusts ${name}.`, whole] : [whole]
+      return duelist?.veiled || !dial?.seen ? [`The game master adjusts ${name}.`, whole] : [whole]
     }
     case 'roll': {
       const total = values.reduce((sum, value) => sum + value, 0)

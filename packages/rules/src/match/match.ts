@@ -91,6 +91,8 @@ export interface Chronicle {
 export interface Turn {
   bout: Bout
   locks: readonly (Lock | null)[]
+  /** The locks of seats that have left in this round, which stand again if a ruling brings one back. */
+  shelved: readonly (Lock | null)[]
   question: Question | null
   answers: readonly string[]
   /** The seat that gave each answer, and that alone knows it until the reveal. */

@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { type Match, type PlayedRound, roundOf, type Turn } from './match.ts'
 import type { MadeRuling, Ruling } from './ruling.ts'
 import { rulingDice } from './seals.ts'
@@ -30,12 +31,17 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       return end(logged(), result ?? { winner: null, by: 'adjourned' })
     }
     case 'adjust': {
-      const { campaign } = match.charter.discipline
+      const { discipline } = match.charter
+      const { campaign } = discipline
       const { seat, key, value } = ruling
       const dial = campaign.dials(turn.bout.state, seat).find((each) => each.key === key)
       const after = match.withdrawals.filter(({ round }) => round === roundOf(match)).length
-      const made = logged({ dial: { label: dial?.label ?? key, from: dial?.value ?? 0, after } })
-      return changeState(made, turn, campaign.turnDial(turn.bout.state, seat, key, value))
+      const state = campaign.turnDial(turn.bout.state, seat, key, value)
+      const seen = !equal(discipline.scene(turn.bout.state), discipline.scene(state))
+      const made = logged({
+        dial: { label: dial?.label ?? key, from: dial?.value ?? 0, after, seen },
+      })
+      return changeState(made, turn, state)
     }
   }
 }

@@ -29,8 +29,11 @@ export interface MadeRuling {
   position: number
   round: number
   ruling: Ruling
-  /** For an adjustment: the dial, and how many withdrawals this round had seen before it. */
-  dial?: { label: string; from: number; after: number }
+  /**
+   * For an adjustment: the dial, how many withdrawals this round had seen before it, and whether
+   * the scene shows it. One that it does not show may be a duelist's secret.
+   */
+  dial?: { label: string; from: number; after: number; seen: boolean }
   /** For a roll. */
   values?: number[]
 }

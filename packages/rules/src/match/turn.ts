@@ -36,7 +36,8 @@ const UNASKED = { question: null, answers: [], answerers: [], die: null, thrown:
 export function beginRound(match: Match, bout: Bout, at: number, earlier: Turn['earlier'] = []) {
   const locks = match.players.map(() => null)
   const paused = match.turn?.paused ?? false
-  return restartClock(match, { bout, locks, ...UNASKED, earlier, paused, deadline: null }, at)
+  const turn = { bout, locks, shelved: [], ...UNASKED, earlier, paused, deadline: null }
+  return restartClock(match, turn, at)
 }
 
 /** Ends a duel that is decided, unless a game master may yet want to take the last round back. */
@@ -50,9 +51,10 @@ function endIfDecided(match: Match): Match {
 export function changeState(match: Match, turn: Turn, state: unknown): Match {
   const { discipline } = match.charter
   const bout = { ...turn.bout, state }
-  const locks = turn.locks.map((lock, owner) => (isInPlay(discipline, bout, owner) ? lock : null))
+  const shelved = turn.locks.map((lock, owner) => lock ?? turn.shelved[owner] ?? null)
+  const locks = shelved.map((lock, owner) => (isInPlay(discipline, bout, owner) ? lock : null))
   // The round starts over, so earlier answers may no longer fit its questions.
-  const changed = { ...turn, bout, locks, ...UNASKED }
+  const changed = { ...turn, bout, locks, shelved, ...UNASKED }
   return endIfDecided({ ...match, scene: discipline.scene(state), turn: changed })
 }
 
