@@ -25,6 +25,8 @@ const ReplayPage = lazy(() => import('../replay/ReplayPage.tsx'))
 const ForgePage = lazy(() => import('../forge/ForgePage.tsx'))
 const OfferPage = lazy(() => import('../forge/OfferPage.tsx'))
 const TvPage = lazy(() => import('../tv/TvPage.tsx'))
+const TablesPage = lazy(() => import('../table/TablesPage.tsx'))
+const TablePage = lazy(() => import('../table/TablePage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
 
 /** A page about the discipline that the address names, or else about the flagship. */
@@ -69,6 +71,8 @@ export function App() {
               <Route path="/forge" component={ForgePage} />
               <Route path="/forge/offers/:id" component={OfferPage} />
               <Route path="/replay/:id" component={ReplayPage} />
+              <Route path="/tables" component={TablesPage} />
+              <Route path="/table/:id" component={TablePage} />
               <Route path="/tv" component={TvPage} />
               <Route component={NotFound} />
             </Switch>

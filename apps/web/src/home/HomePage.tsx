@@ -71,6 +71,7 @@ export default function HomePage() {
           <p className={styles.more}>
             <Link href="/new">Set your own terms</Link>
             <Link href="/rules">Learn the moves</Link>
+            <Link href="/tables">Run a game master’s table</Link>
           </p>
         </div>
       </section>

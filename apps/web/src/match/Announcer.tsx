@@ -31,6 +31,7 @@ export function Announcer({ emote, ...told }: Telling & { emote: Emoted | null }
     <div className="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">
       <p key={`state ${view.round}`}>{tellState(told)}</p>
       <p key={`turn ${view.round}`}>{tellTurn(told)}</p>
+      <p key={`ruling ${view.table?.rulings.length}`}>{view.table?.rulings.at(-1)?.text}</p>
       <p>{emote && `${names[emote.seat]} ${TEASES[emote.emote]}.`}</p>
     </div>
   )

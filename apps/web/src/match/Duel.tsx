@@ -1,7 +1,7 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, use } from 'react'
+import { type ComponentProps, lazy, use } from 'react'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { Announcer } from './Announcer.tsx'
@@ -18,6 +18,9 @@ import { billing, isOut, namesOf } from './seats.ts'
 import { isNearLimit, tellStakes } from './stakes.ts'
 import { Turn } from './Turn.tsx'
 import { useMuting } from './useMuting.ts'
+
+const EncounterFloor = lazy(() => import('../table/encounter/EncounterFloor.tsx'))
+const EncounterSide = lazy(() => import('../table/encounter/EncounterSide.tsx'))
 
 interface DuelProps {
   match: FollowedMatch
@@ -38,7 +41,9 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const { status, seat, result } = view
   const names = namesOf(view)
   const told = { screen, view, names }
-  const dueling = status === 'playing' && seat !== null && !isOut(view)
+  const encounter = view.table && status === 'playing' && { ...told, match, table: view.table }
+  const undecided = status === 'playing' && !view.refereed?.decided
+  const dueling = undecided && seat !== null && !isOut(view)
   const prompt = view.choices.length > 0 || view.question ? 'Your move · ' : ''
 
   return (
@@ -48,13 +53,14 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
       </PageTitle>
       <div className={styles.floor}>
         <RoundBar view={view} clockOffset={snapshot.clockOffset} />
-        <div className={clsx(!dueling && !result && styles.roomy)}>
+        <div className={clsx(!dueling && !result && !encounter && styles.roomy)}>
           <screen.Arena view={view} names={names} emote={emote} />
         </div>
+        {encounter && <EncounterFloor {...encounter} />}
         {dueling && (
           <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
         )}
-        {isOut(view) && (
+        {undecided && isOut(view) && (
           <p className={clsx('notice', styles.stakes)} role="status">
             You are out, but the duel goes on. Stay to see how it ends.
           </p>
@@ -70,7 +76,8 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         {status === 'playing' && isNearLimit(view.stakes) && (
           <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
         )}
-        {status === 'playing' && (
+        {encounter && <EncounterSide {...encounter} />}
+        {undecided && !view.desk && (
           <Sidelines match={match} view={view} muted={muted} onMute={toggleMuted} />
         )}
         {status !== 'open' && (

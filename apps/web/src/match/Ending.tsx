@@ -2,7 +2,7 @@ import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
-import { useEffect, useRef } from 'react'
+import { lazy, Suspense, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
@@ -15,6 +15,8 @@ import { isLadderDuel } from './stakes.ts'
 import { Teams } from './Teams.tsx'
 import { type Telling, tellResult } from './telling.ts'
 
+const Homeward = lazy(() => import('../table/encounter/Homeward.tsx'))
+
 interface EndingProps extends Telling {
   match: FollowedMatch
   result: Result
@@ -22,6 +24,7 @@ interface EndingProps extends Telling {
 
 function verdictOf({ winner, by }: Result, { seat, seats }: View) {
   if (by === 'abort') return 'No contest'
+  if (by === 'adjourned') return 'Adjourned'
   if (winner === null) return 'Honours even'
   if (seat === null) return 'The duel is over'
   return seats[seat]?.side === winner ? 'Victory' : 'Defeat'
@@ -60,10 +63,14 @@ export function Ending({ match, result, ...told }: EndingProps) {
           : tellResult(result, view, names)}
       </p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
-      {(fought || ladder) && <Reckoning {...told} />}
+      {(fought || ladder) && !view.table && <Reckoning {...told} />}
       <div className={styles.next}>
-        {fought && <Rematch match={match} view={view} names={names} />}
-        {seeksAgain ? (
+        {fought && !view.table && <Rematch match={match} view={view} names={names} />}
+        {view.table ? (
+          <Suspense>
+            <Homeward view={view} tableId={view.table.id} />
+          </Suspense>
+        ) : seeksAgain ? (
           <SeekButton discipline={view.discipline} className={clsx('button', !fought && 'primary')}>
             New opponent
           </SeekButton>

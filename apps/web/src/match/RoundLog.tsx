@@ -5,7 +5,7 @@ import { Die } from '../scene/Die.tsx'
 import styles from './RoundLog.module.css'
 import { SeatMark } from './SeatMark.tsx'
 import { isCrowd } from './seats.ts'
-import { type Telling, tellRound } from './telling.ts'
+import { rulingsAt, type Telling, tellRound } from './telling.ts'
 
 const DICE_IN_SIGHT = 12
 
@@ -39,12 +39,18 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
         </span>
       ),
   )
-  // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
-  const dice = played.dice.map((roll, order) => <Thrown key={order} {...roll} />)
+  const dice = played.dice.map((roll, order) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
+    <span key={order} className={clsx(roll.typed && styles.typed)}>
+      <Thrown {...roll} />
+    </span>
+  ))
+  const typed = played.dice.filter((roll) => roll.typed).length
+  const undone = view.table && view.rounds.some(({ takesBack }) => takesBack === played.round)
   const deeds = crowd ? played.events.map((event) => screen.narrate(event, names).join(' ')) : []
   const paragraphs = deeds.some(Boolean) ? deeds.filter(Boolean) : [tellRound(told, played)]
   return (
-    <li className={styles.entry}>
+    <li className={clsx(styles.entry, undone && styles.undone)}>
       <span className={styles.number}>
         <span className="visually-hidden">Round </span>
         {played.round}
@@ -57,6 +63,12 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
           <span className={styles.dice}>{dice}</span>
         )}
       </div>
+      {(undone || typed > 0) && (
+        <div className={styles.marks}>
+          {undone && <span className="badge">Taken back</span>}{' '}
+          {typed > 0 && <span className="badge">Real dice: {typed}</span>}
+        </div>
+      )}
       {paragraphs.map((text, order) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes
         <p key={order}>{text}</p>
@@ -65,22 +77,36 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
   )
 }
 
+const rulingEntries = (view: View, round: number) =>
+  rulingsAt(view, round).map(({ position, text, private: secret }) => (
+    <li key={`ruling ${position}`} className={styles.ruling}>
+      {text} {secret && <span className="badge">Only you</span>}
+    </li>
+  ))
+
 /** Every round so far, the latest first. */
 export function RoundLog(told: Telling) {
-  const { rounds, result } = told.view
+  const { view } = told
+  const { rounds, result } = view
+  // A round that was spent on a take-back is told by its ruling.
+  const entries = [
+    ...rounds.flatMap((played) => [
+      ...rulingEntries(view, played.round),
+      ...(played.takesBack ? [] : [<Entry key={played.round} played={played} {...told} />]),
+    ]),
+    ...rulingEntries(view, rounds.length + 1),
+  ]
   return (
     <section className={clsx('parchment', styles.log)} aria-label="Round log">
       <h2>Round log</h2>
-      {rounds.length === 0 ? (
+      {entries.length === 0 ? (
         <p className={styles.blank}>
           {result ? 'No round was played.' : 'The ink is ready. Each reveal is written here.'}
         </p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <ol reversed tabIndex={0} aria-label="Rounds, the latest first">
-          {rounds.toReversed().map((played) => (
-            <Entry key={played.round} played={played} {...told} />
-          ))}
+          {entries.toReversed()}
         </ol>
       )}
     </section>

@@ -10,7 +10,7 @@ export const isCrowd = ({ seats }: Seated) => seats.length > 2
 
 /** In a crowd, a name that several seats share, as a bot's does, takes its seat's number. */
 export function namesOf(match: Seated) {
-  const names = match.seats.map(({ player }) => player?.name ?? 'Open seat')
+  const names = match.seats.map(({ character, player }) => character ?? player?.name ?? 'Open seat')
   const shared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name)
   return names.map((name, seat) => (isCrowd(match) && shared(name) ? `${name} ${seat + 1}` : name))
 }

@@ -9,7 +9,15 @@ export interface Telling {
   names: readonly string[]
 }
 
+export const tellTakeBack = (round: number) =>
+  `Round ${round} is taken back, and everything stands as it did before it.`
+
+/** The game master's rulings while a round was being played. */
+export const rulingsAt = ({ table }: View, round: number | undefined) =>
+  table?.rulings.filter((ruling) => ruling.round === round) ?? []
+
 export const tellRound = ({ screen, names }: Telling, round: View['rounds'][number]) =>
+  (round.takesBack && tellTakeBack(round.takesBack)) ||
   round.events.flatMap((event) => screen.narrate(event, names)).join(' ') ||
   'The round is not played.'
 

@@ -2,23 +2,43 @@ import type { Borne } from '@wandplay/rules/proof'
 
 const count = (many: number, noun: string) => `${many} ${noun}${many === 1 ? '' : 's'}`
 
-export function headlineOf({ since }: Borne) {
-  if (since === null) return 'The record adds up'
-  return since === 1 ? 'Seals and dice checked' : `Seals and dice checked from round ${since}`
+export function headlineOf({ since, partial, typedDice }: Borne) {
+  const checked = typedDice > 0 ? 'Seals checked' : 'Seals and dice checked'
+  const late = since !== null && since > 1 ? ` from round ${since}` : ''
+  return [
+    since === null ? 'The record adds up' : checked + late,
+    partial && 'partial record',
+    typedDice > 0 && 'real dice unproved',
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+function checksOfRecord({ partial, typedDice }: Borne) {
+  const dice = typedDice > 0 ? 'every die that was not typed in' : 'every die'
+  const fits = `Every move in the record fits its seal, ${dice} comes from the seed`
+  return [
+    partial
+      ? `${fits}. Only the game master’s record has the sheets, so the rules and the result were not checked.`
+      : `${fits}, and the rules lead to this result.`,
+    ...(typedDice > 0
+      ? [`The game master typed in ${count(typedDice, 'real roll')}, which nothing can prove.`]
+      : []),
+  ]
 }
 
 /** Says what was checked, and claims no more than this browser saw. */
-export function checksOf({ since, rounds, reveals, seals, ownMoves, ownEntropy }: Borne) {
-  const record =
-    'Every move in the record fits its seal, every die comes from the seed, and the rules lead to this result.'
+export function checksOf(borne: Borne) {
+  const { since, rounds, reveals, seals, ownMoves, ownEntropy } = borne
+  const record = checksOfRecord(borne)
   if (since === null) {
     return [
-      record,
+      ...record,
       'This browser has no notes from during the duel, so it cannot say that the record is what happened.',
     ]
   }
   return [
-    record,
+    ...record,
     since === 1
       ? 'The seed is the one promised before any die was thrown.'
       : `The seed is the one promised when you came, in round ${since}. For earlier rounds you have only the record’s word.`,

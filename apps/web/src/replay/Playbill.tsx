@@ -42,11 +42,11 @@ export function Playbill({ view, title, children }: PlaybillProps) {
           {kind} · {listingOf(view.discipline)?.title}
         </p>
       </header>
-      {isCrowd(view) ? (
+      {isCrowd(view) || view.table ? (
         <Teams view={view}>
           {(seat) => {
             const player = seats[seat]?.player
-            return player?.kind === 'account' ? (
+            return player?.kind === 'account' && !view.table ? (
               <PlayerLink player={player} />
             ) : (
               <bdi>{names[seat]}</bdi>

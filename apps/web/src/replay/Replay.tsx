@@ -1,6 +1,7 @@
-import type { View } from '@wandplay/protocol'
+import { tablePath, type View } from '@wandplay/protocol'
 import copy from 'copy-to-clipboard'
 import { use, useState } from 'react'
+import { Link } from 'wouter'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import layout from '../match/Duel.module.css'
@@ -8,7 +9,7 @@ import { MatchTerms } from '../match/MatchTerms.tsx'
 import bar from '../match/RoundBar.module.css'
 import { RoundLog } from '../match/RoundLog.tsx'
 import { billing, namesOf } from '../match/seats.ts'
-import { tellRound } from '../match/telling.ts'
+import { rulingsAt, tellRound } from '../match/telling.ts'
 import { cutShort } from './cutShort.ts'
 import { Playbill } from './Playbill.tsx'
 import { replayPath } from './path.ts'
@@ -62,6 +63,11 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
               Download the record
             </a>
           )}
+          {view.table && (
+            <Link href={tablePath(view.table.id)} className="button small">
+              To the table
+            </Link>
+          )}
         </Playbill>
         <RoundLog {...told} />
         <details className={layout.terms}>
@@ -70,6 +76,9 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
         </details>
       </div>
       <p className="visually-hidden" role="log" aria-label="Commentary">
+        {rulingsAt(told.view, last?.takesBack ? undefined : last?.round).map(
+          ({ text }) => `${text} `,
+        )}
         {last && `${tellRound(told, last)} `}
         {screen.describeScene(told.view, names).join(' ')}
       </p>

@@ -4,9 +4,11 @@ import type { View } from '@wandplay/protocol'
 export function cutShort(view: View, shown: number): View {
   if (shown >= view.rounds.length) return view
   const rounds = view.rounds.slice(0, shown)
+  const { table } = view
   return {
     ...view,
     rounds,
+    table: table && { ...table, rulings: table.rulings.filter(({ round }) => round <= shown) },
     round: view.rounds[shown]?.round ?? view.round,
     scene: rounds.at(-1)?.scene ?? view.opening,
     result: null,

@@ -2,6 +2,7 @@ import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { SeatMark } from '../../match/SeatMark.tsx'
+import { tellTakeBack } from '../../match/telling.ts'
 import type { Line } from '../cast.ts'
 import styles from './Reveal.module.css'
 
@@ -14,6 +15,7 @@ interface RevealProps {
 
 /** Why the last round went as it did; before the first, how the duel is won. */
 export function Reveal({ view, lines, opening, className }: RevealProps) {
+  const last = view.rounds.at(-1)
   const crowd = view.seats.length > 2
   return (
     <section
@@ -22,8 +24,10 @@ export function Reveal({ view, lines, opening, className }: RevealProps) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long round scrolls, by keyboard too
       tabIndex={0}
     >
-      {view.rounds.length === 0 ? (
-        <div className={styles.opening}>{opening}</div>
+      {!last || last.takesBack ? (
+        <div className={styles.opening}>
+          {last?.takesBack ? tellTakeBack(last.takesBack) : opening}
+        </div>
       ) : (
         lines.map(({ text, dice, seat }, order) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes

@@ -10,6 +10,7 @@ import {
   type Seat,
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import { tellTakeBack } from '../../../match/telling.ts'
 import { Die } from '../../../scene/Die.tsx'
 import { MoveGlyph } from '../MoveGlyph.tsx'
 import type { DuelView } from '../view.ts'
@@ -57,7 +58,9 @@ export function Reveal({ view, names }: { view: DuelView; names: readonly string
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a Master's long round scrolls, by keyboard too
     <section className={clsx('parchment', styles.reveal)} aria-label="Last reveal" tabIndex={0}>
-      {last ? (
+      {last?.takesBack ? (
+        <p className={styles.terms}>{tellTakeBack(last.takesBack)}</p>
+      ) : last ? (
         last.events.map((exchange, turn) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: an exchange is known only by its turn
           <div key={`${last.round}.${turn}`} className={styles.exchange}>

@@ -1,0 +1,53 @@
+import { matchPath, type Table } from '@wandplay/protocol'
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import { Link } from 'wouter'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { Annals } from './Annals.tsx'
+import styles from './Table.module.css'
+import { useSummons } from './useSummons.ts'
+import { encounterUnderWay } from './useTable.ts'
+
+interface LayoutProps {
+  table: Table
+  /** Beside the title, between encounters. */
+  lead?: ReactNode
+  side: ReactNode
+  children: ReactNode
+}
+
+/** What the game master's page and the players' have in common. */
+export function Layout({ table, lead, side, children }: LayoutProps) {
+  const { name, referee, inTown, hours } = table
+  const encounter = encounterUnderWay(table)
+  useSummons(table)
+  return (
+    <div className={styles.table}>
+      <header className={styles.head}>
+        <div>
+          <p className="eyebrow">
+            <bdi>{referee.name}</bdi>’s table
+          </p>
+          <PageTitle title={name} />
+          <p className="soft">
+            {inTown ? 'In town' : 'Out of town'} · Day {Math.floor(hours / 24) + 1}
+            {hours % 24 > 0 && `, hour ${hours % 24}`}
+            {encounter && ' · An encounter is under way'}
+          </p>
+        </div>
+        {encounter ? (
+          <Link href={matchPath(encounter.id)} className="button primary large">
+            Go to the encounter
+          </Link>
+        ) : (
+          lead
+        )}
+      </header>
+      <div className={styles.column}>{children}</div>
+      <div className={clsx(styles.column, styles.side)}>
+        {side}
+        <Annals table={table} />
+      </div>
+    </div>
+  )
+}

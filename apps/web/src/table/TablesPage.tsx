@@ -1,0 +1,78 @@
+import { tablePath } from '@wandplay/protocol'
+import clsx from 'clsx'
+import useSWR from 'swr'
+import { Link, useLocation } from 'wouter'
+import { Failure } from '../app/Failure.tsx'
+import { submitting } from '../app/forms.ts'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { server } from '../app/server.ts'
+import { useAct } from '../app/useAct.ts'
+import { Emblem } from '../disciplines/Emblem.tsx'
+import { LISTINGS } from '../disciplines/registry.ts'
+import { ensurePlayer, usePlayer } from '../player/identity.ts'
+import { NameField } from '../player/NameField.tsx'
+import styles from './TablesPage.module.css'
+import { showTable } from './useTable.ts'
+
+export default function TablesPage() {
+  const { data, error } = useSWR('tables', () => server.tables.mine(), { dedupingInterval: 0 })
+  const player = usePlayer()
+  const [, navigate] = useLocation()
+  const { act, busy, failure } = useAct()
+
+  const open = submitting((typed) =>
+    act(async () => {
+      await ensurePlayer(typed('name').trim() || undefined)
+      const table = await server.tables.open(typed('table'))
+      await showTable(table)
+      navigate(tablePath(table.id))
+    }),
+  )
+
+  return (
+    <div className={styles.page}>
+      <header>
+        <p className={styles.emblems}>
+          {LISTINGS.map((listing) => (
+            <Emblem key={listing.id} listing={listing} />
+          ))}
+        </p>
+        <PageTitle title="The game master’s table" />
+        <p className="soft">
+          Run this evening’s magic fight from one link, in any discipline, and find the characters
+          next week as you left them.
+        </p>
+      </header>
+      <Failure message={error?.message} />
+      {data && data.tables.length > 0 && (
+        <section className="panel" aria-label="Your tables">
+          <h2>Your tables</h2>
+          <ul className={styles.tables}>
+            {data.tables.map(({ id, name, role, referee }) => (
+              <li key={id}>
+                <Link href={tablePath(id)}>
+                  <bdi>{name}</bdi>
+                </Link>
+                <span className="soft">
+                  Run by <bdi>{role === 'referee' ? 'you' : referee.name}</bdi>
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <form className={clsx('parchment', styles.form)} onSubmit={open}>
+        <h2>Open a table</h2>
+        <label className="field">
+          <span>Name of the table</span>
+          <input name="table" required maxLength={60} placeholder="The Sunken Academy" />
+        </label>
+        {player === null && <NameField label="Your name (optional)" />}
+        <Failure message={failure} />
+        <button type="submit" className="button primary" aria-disabled={busy}>
+          Open the table
+        </button>
+      </form>
+    </div>
+  )
+}

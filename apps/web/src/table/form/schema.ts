@@ -1,0 +1,50 @@
+/** As much of JSON Schema as the handbook's forms use. */
+export interface Schema {
+  type?: string
+  title?: string
+  description?: string
+  default?: unknown
+  enum?: readonly (string | number)[]
+  anyOf?: readonly Schema[]
+  properties?: Record<string, Schema>
+  required?: readonly string[]
+  items?: Schema
+  minimum?: number
+  maximum?: number
+  maxItems?: number
+  maxLength?: number
+}
+
+export const asSchema = (published: unknown) => published as Schema
+
+export const fieldsIn = (value: unknown) =>
+  (typeof value === 'object' && value !== null ? value : {}) as Record<string, unknown>
+
+/** "roundLimit" and "grand-master" as a person would write them. */
+export function inWords(name: string | number) {
+  const words = String(name)
+    .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/(?<=[a-z])[-_](?=[a-z])/g, ' ')
+  return words.charAt(0).toUpperCase() + words.slice(1)
+}
+
+/** A schema without its "or null", and whether it had one. */
+export function unwrap({ anyOf = [], ...outer }: Schema): { schema: Schema; nullable: boolean } {
+  const inner = anyOf.find(({ type }) => type !== 'null')
+  return { schema: { ...inner, ...outer }, nullable: anyOf.some(({ type }) => type === 'null') }
+}
+
+/** What a new list item or form starts as: its defaults, and the least that each field requires. */
+export function blankOf(wrapped: Schema): unknown {
+  const { schema } = unwrap(wrapped)
+  if (schema.default !== undefined && schema.default !== null) return schema.default
+  if (schema.enum) return schema.enum[0]
+  if (schema.type === 'array') return []
+  if (schema.type === 'boolean') return false
+  if (schema.type === 'string') return ''
+  if (schema.type !== 'object') return Math.max(schema.minimum ?? 0, 0)
+  const required = Object.entries(schema.properties ?? {}).filter(([key]) =>
+    schema.required?.includes(key),
+  )
+  return Object.fromEntries(required.map(([key, field]) => [key, blankOf(field)]))
+}

@@ -1,0 +1,61 @@
+import { MAX_CHARACTER_FILE_BYTES, type Table } from '@wandplay/protocol'
+import { useRef, useState } from 'react'
+import { Failure } from '../../app/Failure.tsx'
+import { server } from '../../app/server.ts'
+import { useAct } from '../../app/useAct.ts'
+import { Action } from '../Action.tsx'
+import { showTable } from '../useTable.ts'
+import styles from './Referee.module.css'
+
+async function textOf(file: File) {
+  if (file.size > MAX_CHARACTER_FILE_BYTES) {
+    throw new Error(`A character file can hold ${MAX_CHARACTER_FILE_BYTES / 2 ** 20} MiB.`)
+  }
+  const bytes = await file.arrayBuffer()
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new Error('This is not UTF-8 text. Save it with the UTF-8 encoding.')
+  }
+}
+
+export function CharacterFile({ table }: { table: Table }) {
+  const picker = useRef<HTMLInputElement>(null)
+  const [added, setAdded] = useState<number | null>(null)
+  const { act, busy, failure } = useAct()
+
+  async function read(file: File) {
+    setAdded(null)
+    const after = await server.tables.import(table.id, await textOf(file))
+    setAdded(after.characters.length - table.characters.length)
+    await showTable(after)
+  }
+
+  return (
+    <>
+      <div className={styles.spread}>
+        <a className="button small" href={`/api/tables/${table.id}/characters`} download>
+          Export characters
+        </a>
+        <Action off={busy} onClick={() => picker.current?.click()}>
+          Import…
+        </Action>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0]
+            // Or choosing the same file again, once mended, would go unnoticed.
+            target.value = ''
+            if (file) act(() => read(file))
+          }}
+        />
+      </div>
+      <Failure message={failure && `Nothing was imported. ${failure}`} />
+      <p className={styles.told} role="status">
+        {added !== null && `${added} ${added === 1 ? 'character' : 'characters'} imported.`}
+      </p>
+    </>
+  )
+}

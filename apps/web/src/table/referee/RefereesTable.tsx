@@ -1,0 +1,67 @@
+import type { Table } from '@wandplay/protocol'
+import clsx from 'clsx'
+import { useState } from 'react'
+import { Action } from '../Action.tsx'
+import { Layout } from '../Layout.tsx'
+import layout from '../Table.module.css'
+import { type Chapter, encounterUnderWay } from '../useTable.ts'
+import { Between } from './Between.tsx'
+import { ChapterPicker } from './ChapterPicker.tsx'
+import { CharacterFile } from './CharacterFile.tsx'
+import { Customs } from './Customs.tsx'
+import { Invite } from './Invite.tsx'
+import { Muster } from './Muster.tsx'
+import { Roster } from './Roster.tsx'
+import { useChoices } from './useChoices.ts'
+
+/** The table from behind the screen. One discipline is in use, and all its forms follow that. */
+export default function RefereesTable({ table, handbook }: { table: Table; handbook: Chapter[] }) {
+  const [{ discipline, plans }, choose] = useChoices(table.id)
+  const [mustering, setMustering] = useState(false)
+  const wanted = discipline ?? table.encounters[0]?.discipline
+  const chapter = handbook.find(({ id }) => id === wanted) ?? handbook[0]
+  if (!chapter) return null
+
+  const picker = (
+    <ChapterPicker
+      legend="Discipline"
+      current={chapter.id}
+      onChange={(id) => choose({ discipline: id })}
+    />
+  )
+  const lead = (
+    <Action look="primary large" aria-haspopup="dialog" onClick={() => setMustering(true)}>
+      Begin an encounter
+    </Action>
+  )
+  const side = (
+    <>
+      <Invite table={table} />
+      {!encounterUnderWay(table) && <Between table={table} chapter={chapter} />}
+      <section className={clsx('panel', layout.stack)} aria-label="This table">
+        <h2>This table</h2>
+        <Customs table={table} />
+        <CharacterFile table={table} />
+      </section>
+    </>
+  )
+
+  return (
+    <Layout table={table} lead={lead} side={side}>
+      {picker}
+      <Roster table={table} handbook={handbook} chapter={chapter} npc={false} />
+      <Roster table={table} handbook={handbook} chapter={chapter} npc />
+      {mustering && (
+        <Muster
+          table={table}
+          chapter={chapter}
+          plan={plans?.[chapter.id] ?? {}}
+          onPlan={(plan) => choose({ plans: { ...plans, [chapter.id]: plan } })}
+          onClose={() => setMustering(false)}
+        >
+          {picker}
+        </Muster>
+      )}
+    </Layout>
+  )
+}

@@ -1,0 +1,52 @@
+import type { WandplayError } from '@wandplay/client'
+import type { Character, Handbook, Table, TableAct, TableActName } from '@wandplay/protocol'
+import { useEffect } from 'react'
+import useSWR, { mutate } from 'swr'
+import useSWRImmutable from 'swr/immutable'
+import { server } from '../app/server.ts'
+import { WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+
+/** The server tells only members of a change, so a visitor has to look. */
+const VISITOR_REFRESH_MS = 5000
+const refreshInterval = (table?: Table) => (table?.role === 'visitor' ? VISITOR_REFRESH_MS : 0)
+
+const keyOf = (id: string) => ['table', id]
+
+/** A table, kept current. */
+export function useTable(id: string) {
+  const reading = useSWR<Table, WandplayError>(keyOf(id), () => server.tables.read(id), {
+    ...WHILE_RETRYABLE,
+    refreshInterval,
+    dedupingInterval: 0,
+  })
+  const member = reading.data !== undefined && reading.data.role !== 'visitor'
+  useEffect(() => {
+    if (!member) return
+    const refresh = () => void mutate(keyOf(id))
+    const hear = ({ table }: { table: string }) => table === id && refresh()
+    server.socket.on('table', hear).on('connect', refresh)
+    server.open()
+    return () => void server.socket.off('table', hear).off('connect', refresh)
+  }, [id, member])
+  return reading
+}
+
+/** Shows the table as an act left it. */
+export const showTable = (table: Table) => mutate(keyOf(table.id), table)
+
+export const perform = <Name extends TableActName>(
+  { id }: { id: string },
+  name: Name,
+  act: Partial<TableAct<Name>>,
+) => server.tables.act(id, name, act).then(showTable)
+
+/** One discipline's part of the handbook. */
+export type Chapter = Handbook['disciplines'][number]
+
+export const useHandbook = () =>
+  useSWRImmutable('handbook', () => server.tables.handbook()).data?.disciplines
+
+export const encounterUnderWay = ({ encounters }: Table) => encounters.find(({ result }) => !result)
+
+export const isFighting = (table: Table, { id }: Character) =>
+  encounterUnderWay(table)?.characters.includes(id) ?? false
