@@ -38,6 +38,10 @@ test('a sheet is filled in from its class, in any letter case', () => {
   expect(() => sheet({ spells: ['Wish'] })).toThrow('is not one of Force Darts')
 })
 
+test('the class’s device is left out where the level or the weapon given rules it out', () => {
+  expect([sheet({ level: 3 }).devices, sheet({ weapon: 'bow' }).devices]).toEqual([[], []])
+})
+
 test('an owner has one device, besides any bestowed by a deity', () => {
   const [owner] = settle('attune', [BARE], { kind: 'axe', plus: 4 }).sheets
   expect(settle('attune', [owner]).refusal).toMatch(/one device at a time/)

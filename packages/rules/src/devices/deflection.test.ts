@@ -155,9 +155,11 @@ describe('the tiers', () => {
       [attack(1), attack(0)],
       [3, 4, 1, 1],
     ]
-    expect(play([sword('master'), {}], [deflects, race]).told).toContain('Ash 3 + 2, Birch 4')
-    expect(play([sword('master'), {}], [deflects, race, race]).told).toContain('Birch 4, Ash 3.')
-    expect(play([sword('expert'), {}], [deflects, race]).told).toContain('Birch 4, Ash 3.')
+    expect(play([sword('master'), {}], [deflects, race]).told).toContain('Ash (3 + 2), Birch (4)')
+    expect(play([sword('master'), {}], [deflects, race, race]).told).toContain(
+      'Birch (4), Ash (3).',
+    )
+    expect(play([sword('expert'), {}], [deflects, race]).told).toContain('Birch (4), Ash (3).')
   })
 
   test('a grand master strikes back at once, at an attacker within reach', () => {

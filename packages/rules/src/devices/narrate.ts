@@ -91,7 +91,7 @@ function deedOf(
     case 'attack':
       return `attacks ${whom}`
     case 'cast':
-      return `casts ${spell ?? `“${describe}”`}${at}${enhance ? `, with the wand on its ${enhance}` : ''}`
+      return `casts ${spell ?? `“${describe}”`}${at}${enhance ? `, ${enhance === 'save' ? 'lowering the save' : `enhancing its ${enhance}`}` : ''}`
     case 'improvise':
       return `tries “${describe}”${at}`
     case 'deflect':
@@ -124,7 +124,7 @@ export function narrate(event: Event, names: Names): string[] {
       return [tellDeed(event, names), ...event.effects.map((effect) => tellEffect(effect, names))]
     case 'initiative': {
       const rolls = event.order.map(
-        ({ seat, roll, bonus }) => `${names[seat]} ${roll}${bonus ? ` + ${bonus}` : ''}`,
+        ({ seat, roll, bonus }) => `${names[seat]} (${roll}${bonus ? ` + ${bonus}` : ''})`,
       )
       return [`Initiative: ${rolls.join(', ')}.`]
     }

@@ -3,7 +3,9 @@ import { fields, flag, line, named, quote, sameName, wholeNumber } from '../sche
 import {
   BONDS,
   DEVICE_KINDS,
+  isWeapon,
   MAX_PLUS,
+  OWNER_LEVEL,
   PLAIN_DEVICE,
   PROFICIENCIES,
   WHEREABOUTS,
@@ -124,10 +126,15 @@ export const SHEET_FIELDS = {
 
 const partialSheet = fields(SHEET_FIELDS)
 
-/** What a sheet leaves out comes from the ready-made one of its class. */
-export const completed = <Given extends z.output<typeof partialSheet>>(sheet: Given) =>
-  Object.assign({ ...USUAL[sheet.calling ?? 'magic-user'] }, sheet) as Sheet &
-    Omit<Given, keyof Sheet>
+/** What a sheet leaves out comes from the ready-made one of its class, where that fits the rest. */
+export function completed<Given extends z.output<typeof partialSheet>>(sheet: Given) {
+  const usual = USUAL[sheet.calling ?? 'magic-user']
+  const { level = usual.level, weapon = usual.weapon } = sheet
+  const devices = usual.devices.filter(
+    (device) => level >= OWNER_LEVEL && (!isWeapon(device) || device.kind === weapon),
+  )
+  return { ...usual, devices, ...sheet } as Sheet & Omit<Given, keyof Sheet>
+}
 
 export function sheetFault(sheet: Sheet): string | null {
   if (sheet.wounds > sheet.hp) return `cannot have ${sheet.wounds} wounds with ${sheet.hp} HP`

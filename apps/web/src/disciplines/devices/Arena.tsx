@@ -30,7 +30,7 @@ function duelistOf(figure: Figure, all: readonly Figure[], names: readonly strin
     holds: HELD[holds],
     armoured: vitals
       ? ['fighter', 'cleric'].includes(vitals.calling)
-      : !['wand', 'rod', 'staff'].includes(holds),
+      : !['wand', 'rod', 'staff', 'claws'].includes(holds),
     distance: Math.min(1, Math.max(0, feet - REACH) / STRIDE),
     aura: (
       <>

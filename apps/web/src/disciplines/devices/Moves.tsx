@@ -33,7 +33,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
   const feet = feetTo(viewpoint, target)
   const where = `${names[target]} is ${feet > REACH ? `${feet} feet away` : 'within reach'}.`
 
-  function card({ deed: offered, title, glyph, note, text }: Offer, index?: number) {
+  function card({ deed: offered, title, glyph, note, text }: Offer, index: number) {
     // A card is barred only if it is no use against anyone.
     const objections = targetsOf(viewpoint, offered).map((each) =>
       objectionTo(viewpoint, moveOf(viewpoint, offered, { ...BLANK, target: each })),
@@ -46,7 +46,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
         glyph={<Glyph name={glyph} />}
         colour={GLYPHS[glyph].colour}
         note={note}
-        hotkey={index !== undefined && index < HOTKEYS ? `${index + 1}` : undefined}
+        hotkey={index < HOTKEYS ? `${index + 1}` : undefined}
         chosen={deed?.action === offered.action && deed.spell === offered.spell}
         barred={barred ? capital(barred) : null}
         onChoose={() => change({ deed: offered, enhance: undefined })}
@@ -80,12 +80,9 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
         noteOn={(other) => other !== seat && `${feetTo(viewpoint, other)} ft`}
       />
       <div className={styles.hand}>
-        <div className={styles.cards}>
-          <Cards label="Actions">{offersTo(viewpoint).map(card)}</Cards>
-          <Cards label="Footwork" width={6.5}>
-            {footwork.map((offer) => card(offer))}
-          </Cards>
-        </div>
+        <Cards label="Actions" width={8}>
+          {[...offersTo(viewpoint), ...footwork].map(card)}
+        </Cards>
         <section className={styles.details} aria-label="Options and odds">
           {move ? (
             <>

@@ -1,6 +1,5 @@
 import {
   ENHANCING,
-  kindTitle,
   MAX_DISTANCE,
   MAX_PLUS,
   NUMBERS,
@@ -15,6 +14,7 @@ import { Toggle } from '../../app/Toggle.tsx'
 import { readSeats, SeatFields } from '../../skirmish/index.ts'
 import type { SetupForm } from '../screen.ts'
 import { capital } from './board/wording.ts'
+import styles from './form.module.css'
 
 const sheetOf = (title: string) => READY_MADE[title] ?? USUAL['magic-user']
 
@@ -26,7 +26,7 @@ function SheetFields({ field }: { field(name: string): string }) {
   } = sheetOf(made)
   return (
     <>
-      <label className="field">
+      <label className={`field ${styles.wide}`}>
         <span>Character</span>
         <select name={field('made')} value={made} onChange={({ target }) => setMade(target.value)}>
           {Object.keys(READY_MADE).map((title) => (
@@ -48,7 +48,7 @@ function SheetFields({ field }: { field(name: string): string }) {
       {device && (
         <>
           <label key={`${made} plus`} className="field">
-            <span>{capital(kindTitle(device.kind))} plus</span>
+            <span>{capital(device.kind)} plus</span>
             <input
               name={field('plus')}
               type="number"
@@ -58,7 +58,7 @@ function SheetFields({ field }: { field(name: string): string }) {
               defaultValue={device.plus}
             />
           </label>
-          <label key={`${made} proficiency`} className="field">
+          <label key={`${made} proficiency`} className={`field ${styles.wide}`}>
             <span>Proficiency</span>
             <select name={field('proficiency')} defaultValue={device.proficiency}>
               {PROFICIENCIES.map((tier) => (
@@ -87,7 +87,7 @@ export const form: SetupForm = {
         title="Supremacy by alignment"
         hint="It also works between Law and Chaos"
       />
-      <label className="field">
+      <label className={`field ${styles.distance}`}>
         <span>Starting distance, in feet</span>
         <input
           name="distance"

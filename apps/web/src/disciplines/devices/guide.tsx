@@ -84,7 +84,7 @@ const Deflection = () => (
   </>
 )
 
-const LEVELS = [1, 5, 9, 13, 17, 21]
+const LEVELS = [5, 9, 13, 17, 21]
 
 const Symbols = () => (
   <>

@@ -10,8 +10,9 @@ import type { ReactNode } from 'react'
 import { Die, type Line } from '../../../skirmish/index.ts'
 
 /** An effect in a few words. The round log has the full sentences. */
-function briefly(effect: Effect, names: readonly string[]): ReactNode {
-  const name = <bdi>{names[effect.seat]}</bdi>
+function briefly(effect: Effect, names: readonly string[], before?: Effect): ReactNode {
+  const justNamed = before?.type === 'save' && before.seat === effect.seat
+  const name = !justNamed && <bdi>{names[effect.seat]}</bdi>
   const befell = (text: string) => (
     <>
       {name} <b>{text}</b>.
@@ -37,7 +38,7 @@ function briefly(effect: Effect, names: readonly string[]): ReactNode {
       if (effect.against === 'spell')
         return (
           <>
-            {die} {passed ? 'saves' : 'fails the save'}.
+            {name} {die} {passed ? 'saves' : 'fails the save'}.
           </>
         )
       return (
@@ -72,12 +73,19 @@ export function linesOf(event: Event, names: readonly string[]): Line[] {
   const { seat } = event
   if (event.type !== 'turn' || !event.move) return [{ seat, text: narrate(event, names).join(' ') }]
   const { move, effects } = event
+  const { target = seat } = move
+  const aim = names.length > 2 && move.action !== 'cast' && target !== seat && (
+    <>
+      , <bdi>{names[target]}</bdi>
+    </>
+  )
   const text = (
     <>
-      <bdi>{names[seat]}</bdi>: <i>{move.describe ?? moveTitle(move)}</i>.
+      <bdi>{names[seat]}</bdi>: <i>{move.describe ?? moveTitle(move)}</i>
+      {aim}.
       {effects.map((effect, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a turn's effects never change
-        <span key={index}> {briefly(effect, names)}</span>
+        <span key={index}> {briefly(effect, names, effects[index - 1])}</span>
       ))}
     </>
   )

@@ -80,7 +80,7 @@ export function offersTo({ scene, sheet }: Viewpoint): Offer[] {
       ? [
           plain('shield', 'Deflects one foe’s spell'),
           plain('tower', `+${symbol.plus} AC and saves, one foe`),
-          plain('supremacy', 'Turns the faith’s enemies'),
+          { ...plain('supremacy', 'Turns the faith’s enemies'), title: 'Supremacy' },
         ]
       : []),
     ...(bestOf(sheet.devices, ({ inHand }) => !inHand)
@@ -95,7 +95,11 @@ export function offersTo({ scene, sheet }: Viewpoint): Offer[] {
   ]
 }
 
-export const FOOTWORK: Offer[] = [plain('advance'), plain('retreat'), plain('wait')]
+export const FOOTWORK: Offer[] = [
+  plain('advance', `Up to ${STRIDE} feet closer`),
+  plain('retreat', `${STRIDE} feet farther off`),
+  plain('wait', 'Let the round pass'),
+]
 
 /** What a chosen action will do, where its card has no room to say. */
 export const PROMPTS: Partial<Record<Action, string>> = {
@@ -103,7 +107,5 @@ export const PROMPTS: Partial<Record<Action, string>> = {
   shield: 'Their spell gets a save, or a better one.',
   tower: 'It stands until you dismiss it or they fall.',
   supremacy: 'You may try it once an encounter.',
-  advance: `Up to ${STRIDE} feet closer.`,
-  retreat: `${STRIDE} feet farther off.`,
   improvise: 'The game master will settle it.',
 }
