@@ -1,4 +1,5 @@
 import { PROPERTIES } from '@wandplay/rules/incantation'
+import { checkSightings, verifyRecord } from '@wandplay/rules/proof'
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { duelists, elsewhere, PASSWORD } from '../../test/duelists.ts'
 import { testServer } from '../../test/test-server.ts'
@@ -139,9 +140,29 @@ describe('a unique wand', () => {
     expect((await ash.get('/api/me/data')).forge.wands).toHaveLength(1)
     await ash.get(`/api/matches/${duel.id}/record`)
     expect(told(ash)).toEqual([])
+    await ash.send('move', { match: duel.id, round: 1, move: { wait: true } })
+    await vi.waitFor(async () => expect((await ash.view(duel.id)).rounds).toHaveLength(1))
     await ash.resign(duel.id)
     expect((await forge(ash)).wands[0].veiled).toBe(false)
     expect(told(ash)).toEqual(['steady', 'possessive'])
+  })
+
+  test.each([
+    ['a challenge that is called off', {}],
+    ['a duel that is left before its first round', { opponent: 'npc' }],
+  ])('is not given away by %s, whose record still verifies', async (_, terms) => {
+    const ash = await server.guest('Ash')
+    await pack(ash, { kit: { immunity: 'theft' }, gear: [(await unique(ash)).id] })
+    const { id } = await ash.post('/api/matches', { discipline: 'incantation', ...terms })
+    await ash.resign(id)
+    const record = await ash.get(`/api/matches/${id}/record`)
+    expect(JSON.stringify(record.script)).not.toMatch(/wands|immunities/)
+    expect((await forge(ash)).wands[0].veiled).toBe(true)
+    expect(told(ash)).toEqual([])
+
+    const view = await ash.view(id)
+    const seen = [{ of: 'opening', scene: view.opening }]
+    expect(checkSightings(verifyRecord(record), view, seen).finding).toBe('sound')
   })
 
   test('can cling, be read by Revelation, and be destroyed back to an ordinary one', async () => {

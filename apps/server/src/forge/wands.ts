@@ -49,10 +49,11 @@ export const rewriteWand = (tx: Tx, id: string, wand: Wand) =>
 export const removeWands = (tx: Tx, ids: string[]) =>
   tx.gear.deleteMany({ where: { id: { in: ids } } })
 
-/** A finished duel's record lays open all that was brought to it, so the forge does too. */
+/** The record of a duel that was fought lays open all that was brought, so the forge does too. */
 async function afterTrial(tx: Tx, id: string, wand: Wand) {
   if (!showing(wand).veiled) return wand
-  const duels = await tx.seat.count({ where: { gear: { has: id }, match: { status: 'over' } } })
+  const fought = { status: 'over', roundsPlayed: { gt: 0 } } as const
+  const duels = await tx.seat.count({ where: { gear: { has: id }, match: fought } })
   if (duels === 0) return wand
   const revealed = withRevealed(wand, PROPERTIES)
   await rewriteWand(tx, id, revealed)

@@ -1,4 +1,5 @@
 import { type MatchRecord, RECORD_FORMAT } from '@wandplay/protocol'
+import { type BaseSetup, disciplineById } from '@wandplay/rules'
 import {
   announcementsOf,
   type Chronicle,
@@ -6,6 +7,7 @@ import {
   scriptOf,
   seedHashOf,
 } from '@wandplay/rules/match'
+import { withholdsKits } from '@wandplay/rules/proof'
 import type { Db } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import { signRecord } from '../proof/signing-key.ts'
@@ -27,7 +29,9 @@ export async function readRecord(db: Db, id: string, viewerId?: string): Promise
   const names = row.seats.map(({ characterName, player }) => characterName ?? player?.name)
   const referee = fromJson<Referee | null>(row.referee) ?? undefined
   const partial = referee !== undefined && referee.player !== viewerId
-  const { setup, rounds, withdrawals } = chronicle
+  const { rounds, withdrawals } = chronicle
+  const unplayed = withholdsKits(disciplineById(row.discipline), rounds)
+  const setup = unplayed ? fromJson<BaseSetup>(row.setup) : chronicle.setup
   const sheetless = { rules: {}, duelists: setup.duelists.map(() => ({})) }
   const table = referee && {
     referee: referee.player,

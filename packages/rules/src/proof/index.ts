@@ -1,4 +1,5 @@
 export * from './record.ts'
+export { withholdsKits } from './replay.ts'
 export * from './sightings.ts'
 export * from './signature.ts'
 export * from './verify.ts'

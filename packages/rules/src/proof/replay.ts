@@ -8,11 +8,15 @@ import type { MatchRecord } from './record.ts'
 export interface Replay {
   discipline: Discipline
   sides: readonly number[]
-  /** Null for a partial record, which does not have the set-up. */
+  /** Null for a record that does not have the whole set-up. */
   opening: { scene: unknown } | null
   /** For each round, the seats that owed a move once any withdrawals in it were made. */
   owing: number[][]
 }
+
+/** Kits are secret, so a duel in which no round was played is recorded with its host's terms alone. */
+export const withholdsKits = ({ kit }: Discipline, rounds: readonly unknown[]) =>
+  kit !== undefined && rounds.length === 0
 
 /** Plays a record again, on dice that `checkCommitments` has held to its seed. Throws a `Flaw`. */
 export function replay(discipline: Discipline, record: MatchRecord): Replay {
@@ -50,7 +54,9 @@ export function replay(discipline: Discipline, record: MatchRecord): Replay {
     const missed = owing[index]?.includes(seat) && record.rounds[index]?.moves[seat] === null
     insist(index <= owing.length && !missed, `the entropy of seat ${seat} came with no move`)
   }
-  const opening = { scene: discipline.scene(discipline.start(setup)) }
+  const opening = withholdsKits(discipline, rounds)
+    ? null
+    : { scene: discipline.scene(discipline.start(setup)) }
   return { discipline, sides: discipline.sides(setup), opening, owing }
 }
 
