@@ -1,12 +1,14 @@
 import { balanceTable, type Trial } from './balance.ts'
 import { devicesTrial } from './devices/trial.ts'
 import { freeformTrial } from './freeform/trial.ts'
+import { rackTable } from './incantation/rack.ts'
 import { incantationTrial } from './incantation/trial.ts'
 import { sculptTrial } from './sculpt/trial.ts'
 
 const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial, devicesTrial]
 
 /** Each discipline's balance figures, as Markdown. */
-export const BALANCE_REPORTS: Record<string, (duels: number) => string> = Object.fromEntries(
-  TRIALS.map((trial) => [trial.discipline.id, (duels: number) => balanceTable(trial, duels)]),
-)
+export const BALANCE_REPORTS: Record<string, (duels: number) => string> = Object.fromEntries([
+  ...TRIALS.map((trial) => [trial.discipline.id, (duels: number) => balanceTable(trial, duels)]),
+  ['rack', rackTable],
+])

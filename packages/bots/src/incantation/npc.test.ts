@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { series, spar } from '../spar.ts'
+import { rackStandings } from './rack.ts'
 import { incantationTrial } from './trial.ts'
 
 const { discipline, thoughtful, simple } = incantationTrial
@@ -20,6 +21,12 @@ test.each(Object.keys(simple))(
   },
   60_000,
 )
+
+test('no wand of the rack is far ahead of the others, or far behind', () => {
+  const standings = rackStandings(150)
+  expect(standings.reduce((sum, { kits }) => sum + kits, 0)).toBe(4 * 150)
+  for (const { wins } of standings) expect(Math.abs(wins - 0.5)).toBeLessThan(0.15)
+}, 60_000)
 
 test('among eight seats it never slips, and never aims at a friend', () => {
   const duelists = Array.from({ length: 8 }, (_, seat) => ({ side: seat % 2, hp: 40 }))

@@ -61,6 +61,12 @@ describe('buying Magic', () => {
 describe('enchanting', () => {
   const RING = { item: 'Ember ring', school: 'fire' }
 
+  test('is a Magic roll, so an item of its school helps', () => {
+    const owning = (school) => ({ components: 200, items: [{ name: 'Tongs', school, bonus: 1 }] })
+    const made = (school) => settle('enchantment', owning(school), RING, -2).sheets[0].items.length
+    expect([made('fire'), made('mind')]).toEqual([2, 1])
+  })
+
   test('uses up its components whether or not it works', () => {
     expect(settle('enchantment', { components: 250 }, RING, 0).sheets[0]).toMatchObject({
       components: 50,

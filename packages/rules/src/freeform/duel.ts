@@ -1,6 +1,6 @@
-import type { Ending, Result } from '../result.ts'
+import type { Result } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import { type Combatant, lastSideStanding, putOut } from '../skirmish/sides.ts'
+import type { Combatant } from '../skirmish/sides.ts'
 import { levelOf } from './ladder.ts'
 import {
   healthOf,
@@ -51,16 +51,7 @@ export const startDuel = ({ rules, duelists }: Setup): Duel => ({
   result: null,
 })
 
-export function atSeat<T>(seats: readonly T[], seat: number): T {
-  const seated = seats[seat]
-  if (seated === undefined) throw new RangeError(`There is no seat ${seat}`)
-  return seated
-}
-
-export function takeOut(duel: Duel, seats: readonly number[], by: Ending): Duel {
-  const duelists = putOut(duel.duelists, seats, by)
-  return { ...duel, duelists, result: lastSideStanding(duelists, by) }
-}
+export { inSeat as atSeat, takeOut } from '../skirmish/seats.ts'
 
 /** The numbers that a duelist shows to everyone, as levels. */
 export interface Traits {

@@ -2,7 +2,7 @@ import type { Aftermath } from '../campaign.ts'
 import type { Dice } from '../dice.ts'
 import { signed } from '../signed.ts'
 import { levelName, levelOf, type Rung, rungName } from './ladder.ts'
-import { inComa, isDrained, MAX_ITEMS, skillFor, strained, tollOf } from './magician.ts'
+import { inComa, isDrained, itemBonus, MAX_ITEMS, skillFor, strained, tollOf } from './magician.ts'
 import { judgeCasting, sumOf, throwFudge, VERDICTS } from './rolls.ts'
 import type { Sheet } from './setup.ts'
 import type { School } from './spells.ts'
@@ -52,7 +52,7 @@ export function enchant(
   if (work.fudge && sheet.fudgePoints === 0) return refuse('has no Fudge point')
 
   const natural = sumOf(throwFudge(roll))
-  const effort = { level: skill, fudge: work.fudge }
+  const effort = { level: skill + itemBonus(sheet, [school]), fudge: work.fudge }
   const { verdict, fudged } = judgeCasting(effort, levelOf(difficulty), natural)
   const { works, strains } = VERDICTS[verdict]
   const after = {

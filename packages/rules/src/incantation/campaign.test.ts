@@ -54,6 +54,16 @@ test('what crafting costs is not healed in town, by rest or by a wand', () => {
   expect(settle('craft', [crafter], design, { inTown: false }).refusal).toContain('in town')
 })
 
+test('a healer can be their own patient, at the cost of a charge and the risk of a backfire', () => {
+  const healer = sheetOf({ damage: 30, wands: [wandOf({ blood: 50, web: 50 }, 4, { charges: 2 })] })
+  const mend = (dice) => settle('mend', [healer], {}, { dice })
+  expect(mend(hit(6, 4))).toMatchObject({
+    sheets: [{ damage: 18, wands: [{ spent: 1 }] }],
+    told: ['Ash heals 12 HP.'],
+  })
+  expect(mend([5]).sheets).toMatchObject([{ damage: 34, wands: [{ spent: 1 }] }])
+})
+
 test('a blend uses both wands, and the game master may set its shares', () => {
   const { sheets } = settle('blend', [sheetOf()], { shares: { web: 100 } }, { dice: [30] })
   expect(sheets[0].wands).toEqual([{ level: 5, shares: { web: 100 }, potency: 2 }])
@@ -86,6 +96,7 @@ test('a property is the game master’s until Revelation, cast with amity magic,
   expect(known(study(sheet, 6).sheets[0])).toContain('keen')
   expect(known(study(sheet, 5).sheets[0])).not.toContain('keen')
   expect(study({ ...sheet, amityMagic: 0 }, 6).refusal).toContain('amity magic')
+  expect(settle('identify', [sheet], { wand: 1 }).refusal).toContain('itself')
 })
 
 test('every dial takes both ends of its range, and no HP ends the duel', () => {

@@ -3,7 +3,7 @@ import type { Affinity } from './affinities.ts'
 import { entryOf } from './catalogue.ts'
 import type { Caster } from './duel.ts'
 import { type Effect, GUARDS } from './effects.ts'
-import { isHeld, modifierOf } from './marks.ts'
+import { isHeld, type Mark, modifierOf } from './marks.ts'
 import type { Cast, Rules } from './sheet.ts'
 import { affinitiesOf, chargesLeft, hasProperty, shareOf, type Wand } from './wand.ts'
 import { BOLT, invokedBy, phraseOf, readWords, type Spell } from './words.ts'
@@ -80,7 +80,7 @@ export function targetsOf({ duelists }: Hall, seat: number, spell: Spell, target
 export const heals = ({ duelists }: Hall, seat: number, spell: Spell, target: number) =>
   phraseOf(spell) === 'Sanguinus Diminius' && duelists[target]?.side === duelists[seat]?.side
 
-/** A primary word's effect never works two rounds running (house), so it pays to vary them. */
+/** A primary word has no effect if it led last round's spell too (house), so it pays to vary. */
 export function effectsOf({ marks, resting }: Caster, spell: Spell): readonly Effect[] {
   if ('dominated' in marks || resting === spell.lead) return []
   const unguarded = isHeld(marks) || 'exposed' in marks
@@ -116,6 +116,30 @@ export function damageOf({ rolled, wand, affinities, targets, times = 1, over = 
   const share = shareInvoked(wand, affinities)
   return Math.floor((rolled * potency * share * times) / (100 * 100 * targets * over))
 }
+
+/** All that a blow depends on in its target. */
+interface Struck {
+  immunities: readonly Affinity[]
+  marks: readonly Mark[]
+}
+
+/** How a target stands to a spell. `warded` would be `immune`, but for a piercing wand. */
+export function exposureOf({ immunities, marks }: Struck, spell: Spell, wand: Wand) {
+  const invoked = invokedBy(spell)
+  const warded = marks.includes('exposed')
+    ? []
+    : invoked.filter((each) => immunities.includes(each))
+  const immune = hasProperty(wand, 'piercing') ? [] : warded
+  return {
+    warded,
+    immune,
+    affinities: invoked.filter((each) => !immune.includes(each)),
+    ...(marks.includes('drenched') ? { times: 4, over: 3 } : { times: 1, over: 1 }),
+  }
+}
+
+export const healingOf = (rolled: number, wand: Wand) =>
+  damageOf({ rolled, wand, affinities: ['blood'], targets: 1 })
 
 /** Every spell of a wand's `most` greatest affinities. */
 export function spellsOf(wand: Wand, most = Number.POSITIVE_INFINITY): Spell[] {

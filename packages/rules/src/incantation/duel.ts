@@ -1,4 +1,5 @@
 import type { Result } from '../result.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import { type Combatant, lastSideStanding } from '../skirmish/sides.ts'
 import type { Affinity } from './affinities.ts'
 import type { Marks } from './marks.ts'
@@ -19,7 +20,7 @@ export interface Caster extends Omit<Sheet, 'hp' | 'damage'> {
   used: string[]
   /** The last spell cast on each kind of creature. */
   memories: { kind: string; spell: Spell; wand: number }[]
-  /** The primary word whose effect worked last round, and so rests in this one. */
+  /** The primary word of last round's spell, whose effect rests in this one. */
   resting: Affinity | null
 }
 
@@ -73,11 +74,8 @@ export function startDuel({ rules, duelists }: Setup): Duel {
   return { rules, round: 0, duelists: entered, result: null }
 }
 
-export function duelistAt({ duelists }: Pick<Duel, 'duelists'>, seat: number): Duelist {
-  const duelist = duelists[seat]
-  if (!duelist) throw new RangeError(`There is no seat ${seat}`)
-  return duelist
-}
+export const duelistAt = ({ duelists }: Pick<Duel, 'duelists'>, seat: number) =>
+  inSeat(duelists, seat)
 
 /** Puts out whoever has no HP left, which may end the duel. */
 export function countFallen(duel: Duel): Duel {

@@ -1,6 +1,7 @@
 import type { Discipline } from '../discipline.ts'
+import { takeOut } from '../skirmish/seats.ts'
 import { sidesOf } from '../skirmish/setup.ts'
-import { lastSideStanding, putOut, seatsInPlay } from '../skirmish/sides.ts'
+import { seatsInPlay } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { type Caster, type Duel, duelistAt, startDuel } from './duel.ts'
 import type { Event } from './events.ts'
@@ -45,10 +46,7 @@ export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = 
   objection,
   resolve: resolveRound,
 
-  withdraw(duel, seats, by) {
-    const duelists = putOut(duel.duelists, seats, by)
-    return { ...duel, duelists, result: lastSideStanding(duelists, by) }
-  },
+  withdraw: takeOut,
 
   scene: sceneOf,
   secret: (duel, seat) => casterOf(duelistAt(duel, seat)),

@@ -2,7 +2,7 @@ import type { ZodType } from 'zod'
 import type { Aftermath, Circumstances, Interlude } from '../campaign.ts'
 import { fields, flag, wholeNumber } from '../schema.ts'
 import { titleOf } from './affinities.ts'
-import { damageOf } from './casting.ts'
+import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
 import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
 import { PROPERTY_TEXT } from './unique.ts'
@@ -58,7 +58,8 @@ function interlude<Input>(
 }
 
 // People count their wands from 1, as the sheet's summary lists them.
-const numbered = (title: string) => wholeNumber(1, MAX_CARRIED).default(1).meta({ title })
+const numbered = (title: string, usual = 1) =>
+  wholeNumber(1, MAX_CARRIED).default(usual).meta({ title })
 
 const wandOf = ({ sheet, name }: Party, number: number) =>
   sheet.wands[number - 1] ?? refuse(`${name} has no wand number ${number}.`)
@@ -96,6 +97,15 @@ function castInAmity(caster: Party, number: number, { roll }: Circumstances) {
   return { sheet: harmed(sheet, wand.level), backfired }
 }
 
+function castHealing(healer: Party, number: number, scene: Circumstances) {
+  const wand = wandOf(healer, number)
+  if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
+  const cast = castInAmity(healer, number, scene)
+  const dice = Array.from({ length: cast.backfired ? 0 : wand.level }, () => scene.roll(6))
+  const rolled = dice.reduce((sum, die) => sum + die, 0)
+  return { ...cast, points: healingOf(rolled, wand) }
+}
+
 export const INTERLUDES: Record<string, Interlude<Sheet>> = {
   craft: interlude(
     'Craft a wand',
@@ -122,7 +132,7 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     ['Owner'],
     fields({
       first: numbered('First wand'),
-      second: wholeNumber(1, MAX_CARRIED).default(2).meta({ title: 'Second wand' }),
+      second: numbered('Second wand', 2),
       shares: sharesSchema.optional().meta({ title: 'Shares, if not the mean of the two' }),
     }),
     ([owner], { first, second, shares }, scene) => {
@@ -213,8 +223,9 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
   identify: interlude(
     'Identify a wand by Revelation',
     ['Caster'],
-    fields({ lens: numbered('The wand of Revelation'), wand: numbered('The wand to identify') }),
+    fields({ lens: numbered('The wand of Revelation'), wand: numbered('The wand to identify', 2) }),
     ([caster], { lens, wand: number }, scene) => {
+      if (lens === number) refuse('A wand cannot reveal itself.')
       const found = identify(wandOf(caster, number), wandOf(caster, lens))
       if (!shareOf(wandOf(caster, lens), 'revelation')) refuse('That wand has no Revelation.')
       const { sheet, backfired } = castInAmity(caster, lens, scene)
@@ -232,23 +243,30 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
   ),
 
   heal: interlude(
-    'Heal with a wand of Blood',
+    'Heal another with a wand of Blood',
     ['Healer', 'Patient'],
     fields({ wand: numbered('The healer’s wand') }),
-    ([healer, patient], { wand: number }, scene) => {
-      const wand = wandOf(healer, number)
-      if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
-      const { sheet, backfired } = castInAmity(healer, number, scene)
+    ([healer, patient], { wand }, scene) => {
+      const { sheet, points, backfired } = castHealing(healer, wand, scene)
       if (backfired) return { sheets: [sheet, patient.sheet], told: [backfired] }
-      const dice = Array.from({ length: wand.level }, () => scene.roll(6))
-      const rolled = dice.reduce((sum, die) => sum + die)
-      const points = damageOf({ rolled, wand, affinities: ['blood'], targets: 1 })
       const mended = healed(patient.sheet, points, scene.inTown)
       const gain = hpLeft(mended) - hpLeft(patient.sheet)
       return {
         sheets: [sheet, mended],
         told: [`${healer.name} heals ${patient.name} by ${gain} HP.`],
       }
+    },
+  ),
+
+  mend: interlude(
+    'Heal oneself with a wand of Blood',
+    ['Healer'],
+    fields({ wand: numbered('Wand') }),
+    ([healer], { wand }, scene) => {
+      const { sheet, points, backfired } = castHealing(healer, wand, scene)
+      const mended = healed(sheet, points, scene.inTown)
+      const gain = hpLeft(mended) - hpLeft(sheet)
+      return { sheets: [mended], told: [backfired ?? `${healer.name} heals ${gain} HP.`] }
     },
   ),
 }

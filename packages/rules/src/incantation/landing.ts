@@ -1,11 +1,11 @@
 import type { Dice } from '../dice.ts'
-import { damageOf } from './casting.ts'
+import { damageOf, exposureOf, healingOf } from './casting.ts'
 import { EFFECTS, type Effect, type Guard, SAVE, thirdOf } from './effects.ts'
 import { identify } from './forge/identify.ts'
 import { including, type Ledger } from './ledger.ts'
+import { marksIn } from './marks.ts'
 import type { Flight } from './speaking.ts'
 import { hasProperty } from './wand.ts'
-import { invokedBy } from './words.ts'
 
 const FEET_A_LEVEL = 5
 const THIRST = 2
@@ -49,7 +49,7 @@ const WORKINGS: Record<Effect, (strike: Strike) => void> = {
   burn: ({ ledger, seat, damage }) => ledger.mark(seat, 'burning', thirdOf(damage)),
   drench: ({ ledger, seat }) => ledger.mark(seat, 'drenched'),
   inspire: ({ ledger, seat }) => ledger.mark(seat, 'inspired'),
-  drain: ({ ledger, seat, damage }) => ledger.heal(seat, thirdOf(damage)),
+  drain: ({ ledger, seat, damage }) => ledger.heal(seat, Math.floor(damage / 5)),
   trap: ({ ledger, seat, damage }) => ledger.mark(seat, 'trapped', Math.floor(damage / 2)),
   web: ({ ledger, seat }) => ledger.mark(seat, 'webbed'),
   ensnare: ({ ledger, seat }) => ledger.mark(seat, 'ensnared'),
@@ -76,23 +76,21 @@ function guardAgainst({ spell, recalled }: Flight, guard: Guard | undefined): Gu
 function hit(ledger: Ledger, flight: Flight, seat: number) {
   const { spell, wand, dice, targets, ruling } = flight
   const { marks, immunities } = ledger.before(seat)
-  const invoked = invokedBy(spell)
-  const warded = 'exposed' in marks ? [] : invoked.filter((each) => immunities.includes(each))
-  const immune = hasProperty(wand, 'piercing') ? [] : warded
+  const struck = { immunities, marks: marksIn(marks) }
+  const { warded, immune, affinities, times, over } = exposureOf(struck, spell, wand)
   const shrugged = immune.some((each) => each === spell.lead)
   if (warded.length > 0) ledger.reveal(flight.seat, flight.index, ['piercing'])
   if (spell.lead && dice.length === 0) return { damage: 0, shrugged }
 
   const guard = spell.lead && guardAgainst(flight, ledger.guards.get(seat))
-  const [wetter, drier] = 'drenched' in marks ? [4, 3] : [1, 1]
   const damage = spell.lead
     ? damageOf({
         rolled: total(dice),
         wand,
-        affinities: invoked.filter((each) => !immune.includes(each)),
+        affinities,
         targets: targets.length,
-        times: wetter * (ruling.verdict === 'Double damage' ? 2 : 1),
-        over: drier * (guard ? 2 : 1) * (ruling.verdict === 'Half damage' ? 2 : 1),
+        times: times * (ruling.verdict === 'Double damage' ? 2 : 1),
+        over: over * (guard ? 2 : 1) * (ruling.verdict === 'Half damage' ? 2 : 1),
       })
     : 1
   const target = ledger.after(seat)
@@ -107,7 +105,7 @@ const total = (dice: readonly number[]) => dice.reduce((sum, die) => sum + die, 
 function strike(ledger: Ledger, flight: Flight, seat: number, roll: Dice): number {
   const { wand, spell, dice } = flight
   if (flight.healing) {
-    ledger.heal(seat, damageOf({ rolled: total(dice), wand, affinities: ['blood'], targets: 1 }))
+    ledger.heal(seat, healingOf(total(dice), wand))
     return 0
   }
   const { damage, shrugged } = hit(ledger, flight, seat)

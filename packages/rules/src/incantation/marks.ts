@@ -20,7 +20,7 @@ export const MARKS = {
   burning: { text: 'takes damage at the end of the round' },
   poisoned: { text: 'takes damage at the end of the round' },
   drenched: { text: 'takes a third more damage' },
-  dominated: { text: 'casts for damage alone, with no effect' },
+  dominated: { die: -3, text: 'casts for damage alone, with −3 on the casting die' },
   exposed: { text: 'has no immunity and no guard' },
   trapped: { text: 'takes damage on casting a spell with Diminius' },
 } satisfies Record<string, MarkRule>

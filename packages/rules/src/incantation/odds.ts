@@ -5,7 +5,9 @@ import {
   damageOf,
   diceCount,
   effectsOf,
+  exposureOf,
   type Hall,
+  healingOf,
   heals,
   shareInvoked,
   targetsOf,
@@ -13,7 +15,6 @@ import {
 import { entryOf } from './catalogue.ts'
 import type { Caster } from './duel.ts'
 import type { Mark } from './marks.ts'
-import { hasProperty } from './wand.ts'
 import { invokedBy } from './words.ts'
 
 interface Seen extends Hall {
@@ -36,14 +37,20 @@ export function oddsOf(
 
   const blows = targets.map((other) => {
     const { marks = [], immunities = [] } = hall.duelists[other] ?? {}
-    const bare = healing || marks.includes('exposed') || hasProperty(wand, 'piercing')
-    const warded = bare ? [] : other === seat ? caster.immunities : immunities
-    const immune = invokedBy(spell).filter((each) => warded.includes(each))
-    const affinities = invokedBy(spell).filter((each) => !immune.includes(each))
-    const soaked = marks.includes('drenched') && !healing && { times: 4, over: 3 }
-    const at = (rolled: number) =>
-      spell.lead ? damageOf({ rolled, wand, affinities, targets: targets.length, ...soaked }) : 1
-    return { seat: other, immune, least: at(dice), typical: at(3.5 * dice), most: at(6 * dice) }
+    const struck = { marks, immunities: other === seat ? caster.immunities : immunities }
+    const { immune, affinities, times, over } = exposureOf(struck, spell, wand)
+    const at = (rolled: number) => {
+      if (healing) return healingOf(rolled, wand)
+      const blow = { rolled, wand, affinities, targets: targets.length, times, over }
+      return spell.lead ? damageOf(blow) : 1
+    }
+    return {
+      seat: other,
+      immune: healing ? [] : immune,
+      least: at(dice),
+      typical: at(3.5 * dice),
+      most: at(6 * dice),
+    }
   })
 
   return {

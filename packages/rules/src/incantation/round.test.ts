@@ -89,22 +89,25 @@ describe('a round', () => {
     expect([duel.hp()[1], duel.marks()[1]]).toEqual([64, ''])
   })
 
-  test('an effect rests for a round after it works', () => {
+  test('an effect rests for as long as its word leads every spell', () => {
     const duel = spar([fiery, { hp: 200 }])
-    const after = ['Ignatia Diminius', 'Memorium', 'Memorium'].map((words) => {
-      duel.play([words], hit())
+    const after = ['Ignatia Diminius', 'Memorium', 'Memorium', WAIT, 'Memorium'].map((move) => {
+      duel.play([move], move === WAIT ? [] : hit())
       return [duel.hp()[1], duel.marks()[1]]
     })
     expect(after).toEqual([
       [176, 'burning'],
       [144, ''],
-      [120, 'burning'],
+      [120, ''],
+      [120, ''],
+      [96, 'burning'],
     ])
   })
 
   test.each([
     ['air', 'Aurelium', [11], [100, 68]],
     ['web', 'Textilia', [9], [100, 68]],
+    ['demand', 'Territuri', [8], [100, 68]],
     ['electricity', 'Ecsectus', hit(3, 7), [79, 76]],
     ['obedience', 'Oboedia', hit(3, 7), [79, 76]],
     ['theft', 'Fabricus', hit(), [76, 64]],
@@ -140,7 +143,7 @@ describe('a round', () => {
   test('Blood drains a foe and heals its own side, but not what the forge took', () => {
     const duel = spar([{ ...pure('blood'), damage: 20, sacrifice: 30 }, {}], { banRepeats: false })
     duel.play(['Sanguinus Diminius'], hit())
-    expect(duel.hp()).toEqual([58, 76])
+    expect(duel.hp()).toEqual([54, 76])
     duel.play([{ words: 'Sanguinus Diminius', target: 0 }], hit())
     expect(duel.hp()).toEqual([70, 76])
   })

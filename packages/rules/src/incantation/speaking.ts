@@ -54,7 +54,7 @@ function useWand(ledger: Ledger, seat: number, { index, wand }: Attempt) {
   caster.wands = caster.wands.with(index, { ...wand, spent: (wand.spent ?? 0) + 1 })
 }
 
-function remember(ledger: Ledger, { seat, spell, index, targets, effects }: Flight) {
+function remember(ledger: Ledger, { seat, spell, index, targets }: Flight) {
   const caster = ledger.after(seat)
   const kinds = including([], ...targets.map((target) => ledger.before(target).kind))
   caster.used = including(caster.used, phraseOf(spell))
@@ -62,7 +62,7 @@ function remember(ledger: Ledger, { seat, spell, index, targets, effects }: Flig
     ...caster.memories.filter(({ kind }) => !kinds.includes(kind)),
     ...kinds.map((kind) => ({ kind, spell, wand: index })),
   ]
-  if (effects.length > 0) caster.resting = spell.lead
+  caster.resting = spell.lead
 }
 
 /** Throws the d30 and the Xd6. Words that were wrong from the start throw nothing. */

@@ -72,8 +72,4 @@ export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
   })),
 })
 
-export function inSeat<T>(duelists: readonly T[], seat: number): T {
-  const duelist = duelists[seat]
-  if (duelist === undefined) throw new RangeError(`Nobody is in seat ${seat}`)
-  return duelist
-}
+export { inSeat } from '../skirmish/seats.ts'

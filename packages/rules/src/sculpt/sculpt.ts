@@ -1,6 +1,7 @@
 import type { Discipline } from '../discipline.ts'
+import { takeOut } from '../skirmish/seats.ts'
 import { sidesOf } from '../skirmish/setup.ts'
-import { lastSideStanding, putOut, seatsInPlay } from '../skirmish/sides.ts'
+import { seatsInPlay } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
 import { type Duel, inSeat, type Scene, type Secret, sceneOf } from './duel.ts'
@@ -47,10 +48,7 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
   resolve: resolveRound,
 
-  withdraw(duel, seats, by) {
-    const duelists = putOut(duel.duelists, seats, by)
-    return { ...duel, duelists, result: lastSideStanding(duelists, by) }
-  },
+  withdraw: takeOut,
 
   scene: sceneOf,
   secret: ({ duelists }, seat) => ({ sheet: inSeat(duelists, seat).sheet }),

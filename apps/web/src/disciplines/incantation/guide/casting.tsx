@@ -80,9 +80,10 @@ export const Words = () => (
       which may stand first or second.
     </p>
     <House>
-      The effects are ours. A spell has the effect of its first word, which then rests for a round.
-      Against an area spell, a d30 of {SAVE} or more avoids the effect. So does immunity to the
-      first word. <i>Sanguinus Diminius</i> heals if you aim it at your own side.
+      The effects are ours. A spell has the effect of its first word, unless that word began your
+      spell last round too. Against an area spell, a d30 of {SAVE} or more avoids the effect. So
+      does immunity to the first word. <i>Sanguinus Diminius</i> heals if you aim it at your own
+      side.
     </House>
   </>
 )
