@@ -35,6 +35,15 @@ test('it fights a skirmish of eight to the end, with weapons and against the vei
   }
 })
 
+test('it turns to tricks against a caster, when the next bolt could fell it', () => {
+  const duelists = [{ hp: 2, str: 6 }, { hp: 60 }]
+  const strategies = [sculptor, sculptTrial.simple['Piercing Bolt']]
+  const actions = [...'abcdefghijkl']
+    .flatMap((seed) => spar({ discipline: sculpt, setup: { duelists }, strategies, seed }).rounds)
+    .map(({ moves }) => moves[0].action)
+  expect(actions).toContain('trick')
+})
+
 test('every tag is sometimes worth its die', () => {
   const brawler = { gifted: 0, weapon: 'greataxe' }
   const tags = [[{}, {}], [{}, brawler], [0, 0, 0, 1, 1, 1].map((side) => ({ side }))].flatMap(

@@ -1,5 +1,6 @@
 import { pick } from '@wandplay/rules'
 import {
+  actionsOf,
   choicesFor,
   clashOf,
   diceOf,
@@ -39,6 +40,9 @@ function habitsOf({ rounds }: SculptView, seat: number): Habits {
     retreats: mean(({ step }) => step === 'away'),
     strikes: mean(({ action }) => action === 'strike'),
     dice: mean((move) => isExposed(move) && diceOf(move)),
+    fullTurns: mean((move) => move.action === 'cast' && actionsOf(move) > 1),
+    sculpts: mean(({ tags = [] }) => tags.length > 0),
+    attacks: mean(({ action }) => action === 'cast' || action === 'strike'),
   }
 }
 

@@ -21,6 +21,7 @@ import {
   strikeOdds,
   type Tag,
   TRICKS,
+  type Trick,
   trickChance,
   type Viewpoint,
   type Vitals,
@@ -31,6 +32,7 @@ import {
 // Everything is weighed in points of damage.
 
 const FELLING = 22
+const USUAL_DICE = 2
 
 /** How much of the time a foe has lately done each of these. */
 export interface Habits {
@@ -39,6 +41,11 @@ export interface Habits {
   strikes: number
   /** Magic Dice in their usual full-turn spell. */
   dice: number
+  /** Spells that a trip would spoil. */
+  fullTurns: number
+  /** Spells that need the tome. */
+  sculpts: number
+  attacks: number
 }
 
 const AVERAGE: Scores = { hp: 6, str: 11, dex: 11, wil: 11 }
@@ -93,6 +100,27 @@ function spellWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
   return (open * (1 - habits.guards) + guarded * habits.guards) * crowd * lands
 }
 
+/** A trick is worth the attack that it may stop, and more when that attack could be the last. */
+function trickWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
+  const { scene, seat, sheet } = viewpoint
+  const { trick = 'stun', target = seat } = move
+  const self = inSeat(scene.duelists, seat)
+  const foe = inSeat(scene.duelists, target)
+  const canBeThrown = placeAfter(foe, 'away', self.place) !== foe.place
+  const stopped: Record<Trick, number> = {
+    stun: habits.attacks,
+    trip: habits.fullTurns,
+    disarm: habits.sculpts + habits.strikes / 2,
+    freeze: foe.place === self.place ? 0 : habits.strikes,
+    shove: canBeThrown ? habits.strikes + Math.min(1, habits.dice) : 0,
+  }
+  const blow = spellOdds([], USUAL_DICE, sheet.armor)
+  const threat =
+    meanOf(blow) + habits.sculpts * BURN_DAMAGE + FELLING * fellChance(blow, scoresOf(sheet), 'str')
+  const holds = trickChance(diceOf(move), guessAt(foe).now[TRICKS[trick].save])
+  return holds * stopped[trick] * threat
+}
+
 export function worthOf(viewpoint: Viewpoint, move: Move, habits: Habits): number {
   const { scene, seat, sheet } = viewpoint
   const self = inSeat(scene.duelists, seat)
@@ -115,11 +143,8 @@ export function worthOf(viewpoint: Viewpoint, move: Move, habits: Habits): numbe
         const { die } = WEAPONS[weaponInHand(sheet.weapon, self.marks)]
         return harmWorth(strikeOdds(die, guessAt(foe).armor), foe)
       }
-      case 'trick': {
-        const { save, mark } = TRICKS[move.trick ?? 'stun']
-        const spared = mark === 'stunned' ? Math.max(foeSpell, 3) : mark === 'prone' ? foeSpell : 1
-        return trickChance(diceOf(move), guessAt(foe).now[save]) * spared
-      }
+      case 'trick':
+        return trickWorth(viewpoint, move, habits)
       case 'guard':
         return foeSpell / 2
       case 'step':
