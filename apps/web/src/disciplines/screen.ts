@@ -71,5 +71,5 @@ export interface Listing {
   setup(): Promise<SetupForm>
   guide(): Promise<Guide>
   /** Shows and stores what the player brings to a seat. It may stand inside a form. */
-  kit?(): Promise<ComponentType>
+  kit?(): Promise<ComponentType<{ rated?: boolean }>>
 }

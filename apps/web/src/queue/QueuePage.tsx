@@ -4,6 +4,7 @@ import { useLocation } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { Candle } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { KitSlot } from '../disciplines/KitSlot.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { useHosting } from '../home/useHosting.ts'
 import styles from './QueuePage.module.css'
@@ -79,6 +80,7 @@ export default function QueuePage({ listing }: { listing: Listing }) {
           </SeekButton>
         </>
       )}
+      <KitSlot listing={listing} rated />
       <Practice listing={listing} waiting={waiting} />
     </div>
   )

@@ -113,7 +113,7 @@ export function Opposed() {
 
 export const Points = () => (
   <>
-    <p>Fudge points may be spent on magic, unless the game master rules otherwise.</p>
+    <p>A Fudge point helps a Magic roll as it would any other, if the table allows it.</p>
     <House>
       You ready one point with your move. It adds 1 to your casting roll, or else to your spell’s
       opposed roll, or to resisting if you brace. It is spent only if it changes the outcome, and it

@@ -125,7 +125,7 @@ export function Arena(props: ArenaProps<FreeformView>) {
       duelists={view.scene.duelists.map(duelistOf)}
       beats={beatsOf(events)}
       lines={linesOf(events, names)}
-      opening="Whoever’s health drops below Terrible falls into a coma. A harder spell hits harder, but one that only just works costs you a level too."
+      opening="Sink past Terrible health, and you are out cold. A harder spell hits harder, but one that only just works costs you a level too."
     />
   )
 }

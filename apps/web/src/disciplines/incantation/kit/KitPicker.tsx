@@ -8,8 +8,8 @@ import { Sigil } from './Sigil.tsx'
 import { useKit } from './useKit.ts'
 import { WandCase } from './WandChoice.tsx'
 
-/** What the player brings to a duel, and the way to change it. */
-export function KitPicker() {
+/** What the player brings to a duel, and the way to change it. A rated one takes the rack's wands alone. */
+export function KitPicker({ rated = false }) {
   const stored = useKit()
   const owned = useForge().data?.wands
   const [choosing, setChoosing] = useState(false)
@@ -17,10 +17,7 @@ export function KitPicker() {
 
   const { kit } = stored
   const packed = stored.gear.flatMap((id) => owned.filter((each) => each.id === id))
-  const wands = wandsBrought(
-    kit.wands ?? [],
-    packed.map(({ wand }) => wand),
-  )
+  const wands = wandsBrought(kit.wands ?? [], rated ? [] : packed.map(({ wand }) => wand))
   return (
     <fieldset className={styles.kit}>
       <legend>Your kit</legend>

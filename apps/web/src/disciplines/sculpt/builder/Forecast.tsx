@@ -73,22 +73,14 @@ function Payoff({ viewpoint: { scene, seat, sheet }, move }: { viewpoint: Viewpo
   if (action === 'trick') {
     const save = trick && TRICKS[trick].save
     const { fatigue: difficulty } = risksOf(diceOf(move))
-    return save && vitals ? (
-      <Chart
-        title="Difficulty"
-        headline={meanOf(difficulty).toFixed(1)}
-        bars={difficulty}
-        colour={colour}
-        note={`${percent(trickChance(diceOf(move), vitals.now[save]))} to beat ${SCORE_TITLES[save]} ${vitals.now[save]}`}
-      />
-    ) : (
-      <Chart
-        title="Difficulty"
-        headline={meanOf(difficulty).toFixed(1)}
-        bars={difficulty}
-        colour={colour}
-        note="Against a hidden score"
-      />
+    const unknown = save ? 'Against a hidden score' : 'The game master picks the save'
+    const note =
+      save && vitals
+        ? `${percent(trickChance(diceOf(move), vitals.now[save]))} to beat ${SCORE_TITLES[save]} ${vitals.now[save]}`
+        : unknown
+    const headline = meanOf(difficulty).toFixed(1)
+    return (
+      <Chart title="Difficulty" headline={headline} bars={difficulty} colour={colour} note={note} />
     )
   }
   const armor = vitals?.armor ?? 0
