@@ -93,7 +93,7 @@ function controlsOf(duelist: Duelist): Control[] {
     control('backfire', 'Next incantation backfires (1 for yes)', [0, +doomed, 1], (called) => ({
       doomed: called === 1,
     })),
-    ...ofWands,
+    ...ofWands.map((each): Control => ({ ...each, secret: true })),
   ]
 }
 

@@ -37,7 +37,8 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       const dial = campaign.dials(turn.bout.state, seat).find((each) => each.key === key)
       const after = match.withdrawals.filter(({ round }) => round === roundOf(match)).length
       const state = campaign.turnDial(turn.bout.state, seat, key, value)
-      const seen = !equal(discipline.scene(turn.bout.state), discipline.scene(state))
+      const seen =
+        !dial?.secret && !equal(discipline.scene(turn.bout.state), discipline.scene(state))
       const made = logged({
         dial: { label: dial?.label ?? key, from: dial?.value ?? 0, after, seen },
       })
