@@ -15,10 +15,12 @@ export const setupSchema = fields({
   rules: fields({
     ...SKIRMISH_RULES,
     /** In feet, between the sides as they start. */
-    distance: wholeNumber(REACH, MAX_DISTANCE).default(USUAL_DISTANCE),
+    distance: wholeNumber(REACH, MAX_DISTANCE)
+      .default(USUAL_DISTANCE)
+      .meta({ title: 'Feet apart' }),
     olderEnhancing: flag.default(false),
     /** Lordly Supremacy also works between Law and Chaos. */
-    opposedAlignments: flag.default(false),
+    opposedAlignments: flag.default(false).meta({ title: 'Supremacy by alignment' }),
   }).prefault({}),
   duelists: roster(
     fields({ ...SEAT_FIELDS, ...SHEET_FIELDS })

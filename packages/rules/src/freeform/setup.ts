@@ -92,7 +92,10 @@ const rules = fields({
   /** A natural +4 cannot be resisted, and a natural −4 rattles its caster. */
   wildMagic: flag.default(false),
   /** The most that a duelist's magic may cost. */
-  gifts: wholeNumber(0, MAX_GIFTS).nullable().default(null),
+  gifts: wholeNumber(0, MAX_GIFTS)
+    .nullable()
+    .default(null)
+    .meta({ title: 'Most gifts spent on magic' }),
 })
 
 export const setupSchema = fields({

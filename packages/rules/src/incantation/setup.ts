@@ -21,9 +21,11 @@ import { MAX_WORDS_LENGTH } from './words.ts'
 
 const rules = fields({
   ...SKIRMISH_RULES,
-  backfire: wholeNumber(0, MAX_BACKFIRE).default(DEFAULT_BACKFIRE),
+  backfire: wholeNumber(0, MAX_BACKFIRE)
+    .default(DEFAULT_BACKFIRE)
+    .meta({ title: 'Backfire on a d30 up to' }),
   banRepeats: flag.default(true),
-  charges: wholeNumber(1, MAX_CHARGES).nullable().default(null),
+  charges: wholeNumber(1, MAX_CHARGES).nullable().default(null).meta({ title: 'Charges a wand' }),
   genre: named('a genre', GENRES).default('fantasy'),
 })
 

@@ -75,7 +75,9 @@ export const sheetSchema = fields(SHEET_FIELDS).superRefine(refusing(sheetFault)
 export const setupSchema = fields({
   rules: fields({
     ...SKIRMISH_RULES,
-    range: named('a range to start at', ['near', 'far']).default('near'),
+    range: named('a range to start at', ['near', 'far'])
+      .default('near')
+      .meta({ title: 'Starting range' }),
   }).prefault({}),
   duelists: roster(fields({ ...SEAT_FIELDS, ...SHEET_FIELDS }).superRefine(refusing(duelistFault))),
 })

@@ -5,8 +5,8 @@ import { type Sheet, sheetSchema } from './setup.ts'
 import { MAX_HP, MAX_WAND } from './sheet.ts'
 
 const DIALS = {
-  hp: { label: 'Maximum HP', min: 1, max: MAX_HP },
   damage: { label: 'Damage taken', min: 0, max: MAX_HP },
+  hp: { label: 'Maximum HP', min: 1, max: MAX_HP },
   prestige: { label: 'Prestige', min: -999, max: PRESTIGE_TO_WIN },
   wand: { label: 'Wand plus', min: 0, max: MAX_WAND },
   initiative: { label: 'Initiative modifier', min: -9, max: 9 },

@@ -5,9 +5,9 @@ import { MOVES, type Pick } from './moves.ts'
 import { DEFAULT_HP, MAX_HP, MAX_WAND } from './sheet.ts'
 
 const rules = fields({
-  caldwen: flag.default(false),
-  gentlefolk: flag.default(false),
-  disgrace: flag.default(false),
+  caldwen: flag.default(false).meta({ title: 'Caldwen: no repeat before all six moves' }),
+  gentlefolk: flag.default(false).meta({ title: 'Gentlefolk: no move twice running' }),
+  disgrace: flag.default(false).meta({ title: 'Disgrace ends the duel' }),
   roundLimit,
 })
 
