@@ -91,7 +91,13 @@ export const standingSchema = z.object({
           }),
         ),
       ),
-      die: z.object({ sides: z.int(), thrown: z.array(z.int()).readonly() }).nullable(),
+      die: z
+        .object({
+          sides: z.int(),
+          thrown: z.array(z.int()).readonly(),
+          hint: z.object({ low: z.string(), high: z.string() }).nullable(),
+        })
+        .nullable(),
       canTakeBack: z.boolean(),
       peeked: z.array(z.unknown()).nullable(),
     })

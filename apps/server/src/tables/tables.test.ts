@@ -161,6 +161,23 @@ test('a number that the scene does not show is adjusted without being told', asy
   expect((await told(gm))[0]).toMatch(/Wand of .* to 9/)
 })
 
+test('the game master alone is told what a real die decides', async () => {
+  const { gm, player, act, begin } = await evening()
+  await act(gm, 'customs', { realDice: true })
+  const { match, play } = await begin()
+  await play('flick', 'flick')
+  await gm.send('dice', { match, round: 1, after: 0, values: [3] })
+  expect((await gm.view(match)).desk.die).toEqual({
+    sides: 6,
+    thrown: [3],
+    hint: {
+      low: expect.stringContaining('Ysolde wins initiative, 3 to 1'),
+      high: expect.stringContaining('Rival wins initiative, 6 to 3'),
+    },
+  })
+  expect(await player.view(match)).not.toHaveProperty('desk')
+})
+
 test('the handbook gives a form every default, and no choice of being refereed', async () => {
   const { disciplines } = await server.caller().get('/api/handbook')
   const { rules, sheet } = disciplines.find(({ id }) => id === 'sculpt')

@@ -57,7 +57,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
           <screen.Arena view={view} names={names} emote={emote} />
         </div>
         {encounter && <EncounterFloor {...encounter} />}
-        {dueling && (
+        {dueling && !view.refereed?.opened && (
           <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
         )}
         {undecided && isOut(view) && (

@@ -116,10 +116,10 @@ describe('real dice', () => {
   test('are asked for one by one, with the moves opened to all, and are marked', () => {
     const host = table({ realDice: true }).play('flick', 'swish')
     expect(host.view().refereed.opened).toEqual(['flick', 'swish'])
-    expect(host.view(REFEREE).desk.die).toEqual({ sides: 6, thrown: [] })
+    expect(host.view(REFEREE).desk.die).toMatchObject({ sides: 6, thrown: [] })
     expect(host.typeDice([7])).toBe('ruling.invalid')
     host.typeDice([3, 3, 20, 1])
-    expect(host.view(REFEREE).desk.die).toEqual({ sides: 6, thrown: [3, 3] })
+    expect(host.view(REFEREE).desk.die).toMatchObject({ sides: 6, thrown: [3, 3] })
     host.typeDice([1, 2])
     expect(host.match.rounds[0].dice).toEqual(
       [3, 3, 1, 2].map((value) => ({ sides: 6, value, typed: true })),

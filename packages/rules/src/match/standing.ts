@@ -1,6 +1,7 @@
 import type { Dial } from '../campaign.ts'
 import { type Question, REFEREE } from '../discipline.ts'
 import type { Result } from '../result.ts'
+import { hintAtDie } from './die-hint.ts'
 import {
   awaitedSeats,
   controllerOf,
@@ -36,7 +37,7 @@ export interface Desk {
   hands: (Hand | null)[]
   dials: Dial[][]
   /** The real die that is wanted, and those of this round already typed in. */
-  die: { sides: number; thrown: readonly number[] } | null
+  die: { sides: number; thrown: readonly number[]; hint: ReturnType<typeof hintAtDie> } | null
   canTakeBack: boolean
   /** The locked moves, at a table that says so. */
   peeked: unknown[] | null
@@ -113,7 +114,10 @@ function deskOf(match: Match, turn: Turn): Desk {
   return {
     hands: seats.map((seat) => (isOwn(seat) ? handOf(match, turn, seat) : null)),
     dials: seats.map((seat) => discipline.campaign.dials(turn.bout.state, seat)),
-    die: turn.die === null ? null : { sides: turn.die, thrown: turn.thrown },
+    die:
+      turn.die === null
+        ? null
+        : { sides: turn.die, thrown: turn.thrown, hint: hintAtDie(match, turn, turn.die) },
     canTakeBack: turn.earlier.length > 0,
     peeked: referee?.peeks ? turn.locks.map(lockedMove) : null,
   }

@@ -1,58 +1,15 @@
-import clsx from 'clsx'
 import { useState } from 'react'
 import { Failure } from '../../app/Failure.tsx'
-import { submitting } from '../../app/forms.ts'
 import { useAct } from '../../app/useAct.ts'
 import { SeatMark } from '../../match/SeatMark.tsx'
 import { Action } from '../Action.tsx'
 import { Confirm } from '../Confirm.tsx'
 import { perform, useHandbook, useTable } from '../useTable.ts'
 import styles from './Desk.module.css'
+import { Dials } from './Dials.tsx'
 import type { DeskProps } from './encounter.ts'
 
-const SHORT_LABEL = 14
-
 type SeatProps = DeskProps & { seat: number }
-
-function Dials({ match, desk, seat }: SeatProps) {
-  const [typed, setTyped] = useState<Record<string, string>>({})
-  const { act, busy, failure } = useAct()
-  const dials = desk.dials[seat] ?? []
-  const turned = dials.filter(({ key, value }) => Number(typed[key] ?? value) !== value)
-
-  async function set() {
-    for (const { key } of turned) {
-      await match.rule({ type: 'adjust', seat, key, value: Number(typed[key]) })
-    }
-    setTyped({})
-  }
-
-  return (
-    <form className={styles.dials} onSubmit={submitting(() => act(set))}>
-      {dials.map(({ key, label, value, min, max }) => (
-        <label key={key} className={clsx(label.length > SHORT_LABEL && styles.long)}>
-          {label}
-          <input
-            type="number"
-            required
-            // The rules can take a number past where a ruling could, and that must not stop the form.
-            min={Math.min(min, value)}
-            max={Math.max(max, value)}
-            value={typed[key] ?? value}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
-          />
-        </label>
-      ))}
-      {turned.length > 0 && (
-        <Action type="submit" look="primary small" off={busy}>
-          Set {turned.map(({ label }) => label).join(', ')}
-        </Action>
-      )}
-      <Failure message={failure} />
-    </form>
-  )
-}
 
 /** Everyone but the present player to whom this seat could go. */
 function Successors({ match, view, names, table: { id, referee }, seat }: SeatProps) {
@@ -129,8 +86,8 @@ export function DeskSeat(props: SeatProps) {
       </summary>
       {open && (
         <>
-          <Dials {...props} />
           <Successors {...props} />
+          <Dials {...props} />
         </>
       )}
     </details>

@@ -21,7 +21,7 @@ function valuesIn(text: string) {
 /** Asks for the die that the round has stopped at. */
 export function RealDice(props: DeskProps & { die: NonNullable<DeskProps['desk']['die']> }) {
   const { match, screen, die } = props
-  const { sides, thrown } = die
+  const { sides, thrown, hint } = die
   const [text, setText] = useState('')
   const input = useRef<HTMLInputElement>(null)
   const { act, busy, failure } = useAct()
@@ -47,6 +47,14 @@ export function RealDice(props: DeskProps & { die: NonNullable<DeskProps['desk']
         Roll a <b>d{sides}</b>.{' '}
         {thrown.length > 0 && <span className="soft">So far this round: {thrown.join(', ')}.</span>}
       </p>
+      {hint && (
+        <dl className={styles.hint}>
+          <dt>1 might give</dt>
+          <dd>{hint.low}</dd>
+          <dt>{sides} might give</dt>
+          <dd>{hint.high}</dd>
+        </dl>
+      )}
       <div className={styles.faces}>
         {faces.map((value) => (
           <Action key={value} look="quiet" off={busy} onClick={() => send(() => [value])}>

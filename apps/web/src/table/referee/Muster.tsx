@@ -2,6 +2,7 @@ import { CLOCK_NAMES, CLOCKS, type Table } from '@wandplay/protocol'
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
 import { type CSSProperties, type ReactNode, useState } from 'react'
 import { bannerOf } from '../../match/sides.ts'
+import { Action } from '../Action.tsx'
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, fieldsIn } from '../form/schema.ts'
 import { type Chapter, perform } from '../useTable.ts'
@@ -91,15 +92,17 @@ export function Muster({ table, chapter, plan, onPlan, onClose, children }: Must
   const { parts, rules, clock = 'none' } = plan
   const cast = castOf(table.characters, chapter, parts)
   const fighters = cast.filter(({ fights }) => fights)
+  const npcs = fighters.filter(({ character }) => character.npc)
   const [outfits, setOutfits] = useState<Record<string, string>>({})
   const titles = Object.keys(chapter.readyMade)
   const outfitOf = (id: string) => titles.find((title) => title === outfits[id]) ?? titles[0] ?? ''
 
   // Every tick is kept, or unticking one character would let in another.
-  function recast(id: string, change: Part) {
+  function recast(chosen: Cast, change: Part) {
+    const ids = chosen.map(({ character }) => character.id)
     const all = cast.map(({ character, unfit, fights, side, bot }): [string, Part] => [
       character.id,
-      { fights: unfit ? undefined : fights, side, bot, ...(character.id === id && change) },
+      { fights: unfit ? undefined : fights, side, bot, ...(ids.includes(character.id) && change) },
     ])
     onPlan({ ...plan, parts: Object.fromEntries(all) })
   }
@@ -139,7 +142,12 @@ export function Muster({ table, chapter, plan, onPlan, onClose, children }: Must
           {cast.map((part) => {
             const { id, name, sheets } = part.character
             return (
-              <Row key={id} part={part} chapter={chapter} onChange={(change) => recast(id, change)}>
+              <Row
+                key={id}
+                part={part}
+                chapter={chapter}
+                onChange={(change) => recast([part], change)}
+              >
                 {!sheets[chapter.id] && (
                   <select
                     aria-label={`New sheet for ${name}`}
@@ -148,7 +156,7 @@ export function Muster({ table, chapter, plan, onPlan, onClose, children }: Must
                   >
                     {titles.map((title) => (
                       <option key={title} value={title}>
-                        New sheet: {title}
+                        Sheet: {title}
                       </option>
                     ))}
                   </select>
@@ -157,6 +165,15 @@ export function Muster({ table, chapter, plan, onPlan, onClose, children }: Must
             )
           })}
         </ul>
+        {npcs.length > 1 && (
+          <div className={styles.recruit}>
+            {[{ id: undefined, name: 'you' }, ...chapter.bots].map(({ id, name }) => (
+              <Action key={name} look="quiet small" onClick={() => recast(npcs, { bot: id })}>
+                All NPCs to {name}
+              </Action>
+            ))}
+          </div>
+        )}
         {chapter.formal && (
           <small className="soft">
             A formal duel counts toward rank, and shows both sheets to all, an NPC’s too.

@@ -25,6 +25,9 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
   const [open, setOpen] = useState<{ id: string; Sheet: typeof SheetEditor } | null>(null)
   const { act, busy, failure } = useAct()
   const title = npc ? 'Your NPCs' : 'The party'
+  const fallen = table.characters.filter(
+    (each) => each.npc && each.sheets[chapter.id]?.unfit && !isFighting(table, each),
+  )
   const opened = table.characters.find(({ id }) => id === open?.id)
 
   const add = (wanted: string, sheets: unknown) =>
@@ -36,6 +39,10 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
   function copy(character: Character) {
     const sheets = Object.entries(character.sheets).map(([id, { sheet }]) => [id, sheet])
     return act(() => add(character.name, Object.fromEntries(sheets)))
+  }
+
+  async function clearAway() {
+    for (const { id } of fallen) await perform(table, 'remove', { character: id })
   }
 
   function deedsFor(character: Character) {
@@ -104,6 +111,14 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
             </CharacterCard>
           ))}
       </div>
+      {npc && fallen.length > 1 && (
+        <div>
+          <Confirm verb="Remove the fallen" question="Remove the fallen?" deed={clearAway}>
+            {new Intl.ListFormat('en').format(fallen.map((each) => each.name))} will be gone, unless
+            you have exported them.
+          </Confirm>
+        </div>
+      )}
       {open && opened && (
         <open.Sheet
           table={table}
