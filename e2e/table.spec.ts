@@ -1,0 +1,253 @@
+import { readFile } from 'node:fs/promises'
+import { button, card, commentary, heading, result } from './dueling.ts'
+import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
+
+const STILL = { reducedMotion: 'reduce' }
+
+const region = (page, name) => page.getByRole('region', { name, exact: true })
+const radio = (page, name) => page.getByRole('radio', { name })
+const character = (page, name) => page.getByRole('article', { name, exact: true })
+const roundLog = (page) => region(page, 'Round log')
+
+async function openTable(visit, options = STILL) {
+  const gm = await visit('/', options)
+  await gm.getByRole('link', { name: 'Run a game master’s table' }).click()
+  await gm.getByLabel('Name of the table').fill('The Sunken Academy')
+  await gm.getByLabel('Your name (optional)').fill('Keeper')
+  await inspect(gm, 'tables')
+  await button(gm, 'Open the table').click()
+  return { gm, link: await gm.getByLabel('Table link').inputValue() }
+}
+
+async function add(gm, roster, kind, name = kind) {
+  await region(gm, roster).getByRole('textbox').fill(name)
+  await button(region(gm, roster), `Add ${kind}`).click()
+  await expect(character(gm, name)).toBeVisible()
+  await expect(region(gm, roster).getByRole('textbox')).toBeEmpty()
+}
+
+async function join(visit, link, name, choice, options = STILL) {
+  const page = await visit(link, options)
+  await page.getByLabel('Your name (optional)').fill(name)
+  await button(page, choice).click()
+  await expect(region(page, 'Join the table')).toBeHidden()
+  return page
+}
+
+async function lockIn(page, move, target?) {
+  await button(page, new RegExp(`^${move}`)).click()
+  if (target) await page.getByRole('group', { name: 'Target' }).getByLabel(target).check()
+  await button(page, 'Lock in').click()
+}
+
+async function typeDice(gm, values) {
+  await gm.getByLabel('What the dice show').fill(values)
+  await gm.keyboard.press('Enter')
+}
+
+async function onDesk(gm, name) {
+  const seat = region(gm, 'Your desk').getByRole('group', { name, exact: true })
+  if ((await seat.getAttribute('open')) === null) await seat.locator('summary').click()
+  return seat
+}
+
+async function setHp(gm, name, hp) {
+  const seat = await onDesk(gm, name)
+  await seat.getByLabel('HP', { exact: true }).fill(`${hp}`)
+  await gm.keyboard.press('Enter')
+  await expect(seat.locator('summary')).toContainText(`HP ${hp}`)
+}
+
+async function endUndecided(gm) {
+  await button(gm, 'End').click()
+  await button(gm.getByRole('dialog'), 'End').click()
+  await gm.getByRole('link', { name: 'Back to the table' }).click()
+}
+
+async function download(page, name) {
+  const arriving = page.waitForEvent('download')
+  await page.getByRole('link', { name }).first().click()
+  return readFile(await (await arriving).path(), 'utf8')
+}
+
+test('a game master and two players fight two encounters, and find the characters after a restart', async ({
+  visit,
+  server,
+  excused,
+}) => {
+  test.slow()
+  const { gm, link } = await openTable(visit)
+  await radio(gm, 'Personal Devices').check()
+  await add(gm, 'The party', 'Magic-user', 'Ysolde')
+  await add(gm, 'The party', 'Fighter', 'Bram')
+  await add(gm, 'Your NPCs', 'Ogre')
+  await add(gm, 'Your NPCs', 'Cultist')
+  await gm.getByLabel('Real dice').click()
+  const pat = await join(visit, link, 'Pat', 'Play Ysolde', { ...PHONE, ...STILL })
+  const sam = await join(visit, link, 'Sam', 'Play Bram')
+  await expect(region(pat, 'Customs')).toContainText('types in real dice')
+  await expect(pat.getByRole('article')).toHaveCount(2)
+  await inspect(pat, 'table-player')
+
+  await test.step('a blow is deflected, and a Spellcheck lands', async () => {
+    await button(gm, 'Begin an encounter').click()
+    await inspect(gm, 'muster')
+    await button(gm, 'Begin').click()
+    await lockIn(gm, 'Attack', 'Bram')
+    await expect(gm.getByRole('group', { name: 'Play for' }).getByLabel('Cultist')).toBeChecked()
+    await lockIn(gm, 'Wait')
+    await lockIn(sam, 'Deflect')
+    await lockIn(pat, 'Spellcheck', 'Cultist')
+    await expect(pat.getByText('Waiting for the game master.')).toBeVisible()
+    await inspect(pat, 'waiting')
+
+    // Initiative for Ysolde and the ogre, the cultist's save, and Spellcheck's duration.
+    await typeDice(gm, '6 1 2 3')
+    await expect(gm.getByRole('form', { name: 'Real dice' })).toContainText('6, 1, 2, 3')
+    await expect(gm.getByRole('form', { name: 'Real dice' })).toContainText('Ogre’s attack')
+    await inspect(gm, 'real-dice')
+    // The ogre's blow, and Bram's riposte with its damage.
+    await typeDice(gm, '18, 15, 4')
+    await expect(roundLog(sam)).toContainText('Bram deflects it')
+    await expect(roundLog(sam)).toContainText('Cultist is under Spellcheck')
+    await expect(roundLog(sam)).toContainText('Real dice: 7')
+  })
+
+  await test.step('rulings are told to all, and their secrets to nobody', async () => {
+    await button(gm, 'Roll hidden').click()
+    await expect(roundLog(gm)).toContainText('You roll 1d20 behind the screen')
+    await setHp(gm, 'Ysolde', 41)
+    await expect(commentary(pat)).toContainText('sets Ysolde’s HP from 56 to 41')
+    await setHp(gm, 'Ogre', 0)
+    await inspect(gm, 'desk')
+    await setHp(gm, 'Cultist', 0)
+    await expect(roundLog(pat)).toContainText('The game master adjusts Cultist.')
+    await expect(roundLog(pat)).not.toContainText(/1d20|Ogre’s HP/)
+
+    await button(gm, 'End it, and keep the wounds').click()
+    await expect(result(pat)).toContainText('Seals checked · partial record · real dice unproved')
+    await button(pat, 'Stay here').click()
+    await inspect(pat, 'ended')
+    await expect(character(sam, 'Bram')).toContainText('60 of 60 HP')
+    await expect(character(gm, 'Ysolde')).toContainText('41 of 56 HP')
+  })
+
+  await test.step('a described spell is settled, and a round taken back', async () => {
+    await radio(gm, 'Freeform Fudge Magic').check()
+    await add(gm, 'Your NPCs', 'Demonologist')
+    await button(gm, 'Begin an encounter').click()
+    await button(gm, 'Begin').click()
+
+    async function playRound(words) {
+      for (const page of [gm, sam]) {
+        await radio(page, 'Counters').check()
+        await lockIn(page, 'Brace')
+      }
+      await radio(pat, 'Describe').check()
+      await pat.getByLabel('What does your spell do?').fill(words)
+      await button(pat, 'Lock in').click()
+      await expect(region(gm, 'Your ruling')).toContainText(words)
+      await button(gm, 'Great').click()
+      await button(gm, 'As described').click()
+      // One plus makes up for improvising: it works, and only just.
+      await typeDice(gm, '2 3 2 2')
+      await expect(roundLog(sam)).toContainText(
+        `“${words}” (Great) and rolls Great: it works, and costs`,
+      )
+    }
+
+    await playRound('<b>Fog</b> fills the hall')
+    await expect(heading(sam, 'Round 2')).toBeVisible()
+    await playRound('The candles gutter')
+    await button(gm, 'Take back a round').click()
+    await expect(region(sam, 'Last reveal')).toContainText('Round 2 is taken back')
+    await expect(roundLog(sam).getByRole('listitem').filter({ hasText: 'gutter' })).toContainText(
+      'Taken back',
+    )
+    await inspect(sam, 'taken-back')
+    await endUndecided(gm)
+  })
+
+  // One level of strain: the second was taken back.
+  await expect(character(gm, 'Ysolde')).toContainText('Health Superb')
+  expect(await download(gm, 'Account in Markdown')).toContain('## Round 2 (taken back)')
+  await inspect(gm, 'table')
+  const before = await download(gm, 'Export characters')
+
+  excused.push(OUTAGE)
+  await server.stop()
+  await server.start()
+  for (const page of [gm, pat]) await page.goto(link)
+  await expect(character(pat, 'Ysolde')).toContainText(/Health Superb.*41 of 56 HP/)
+  await expect(character(gm, 'Bram')).toContainText('Sam')
+  await expect(character(gm, 'Ogre')).toContainText('Dead')
+  expect(await download(gm, 'Export characters')).toBe(before)
+
+  await pat.getByRole('link', { name: 'Replay' }).first().click()
+  await pat.goto(`${pat.url().split('?')[0]}?round=3`)
+  await expect(roundLog(pat)).toContainText('The game master takes back round 2.')
+  await inspect(pat, 'replay')
+})
+
+test('on a phone, a game master imports and edits characters, and hands one back mid-duel', async ({
+  visit,
+  excused,
+}) => {
+  test.slow()
+  const { gm, link } = await openTable(visit, { ...PHONE, ...STILL })
+  const offer = (buffer) =>
+    gm
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'party.json', mimeType: 'application/json', buffer })
+  const file = '\uFEFF{"Characters":\r\n[{"Name": "Zoë"}, {"name": "Rival", "NPC": true}]}'
+  await offer(Buffer.from(file, 'utf16le'))
+  await expect(gm.getByRole('alert')).toContainText('not UTF-8')
+  excused.push(/status of 400/)
+  await offer(Buffer.from(file.replace('NPC', 'NCP')))
+  await expect(gm.getByRole('alert')).toContainText('characters[1]: unknown field "NCP"')
+  await offer(Buffer.from(file))
+  await expect(gm.getByRole('article')).toHaveCount(2)
+
+  await button(character(gm, 'Zoë'), 'Edit').click()
+  await radio(gm.getByRole('dialog'), 'Wand Incantations').check()
+  await button(gm, 'Elementalist').click()
+  await button(gm, 'Add: Unique').first().click()
+  const unique = gm.getByRole('group', { name: 'Unique' })
+  await unique.getByLabel('Name').fill('Kettle')
+  await button(unique, 'Add one to Properties').click()
+  await unique.getByLabel('Property').selectOption('vampiric')
+  await inspect(gm, 'sheet')
+  await button(gm, 'Save').click()
+
+  const pat = await join(visit, link, 'Pat', 'Play Zoë')
+  await button(pat, 'Read the sheet').click()
+  await expect(pat.getByRole('dialog')).toContainText('Kettle')
+  await expect(pat.getByRole('dialog')).not.toContainText(/vampiric/i)
+
+  await gm.getByLabel('See moves as they are locked').click()
+  await expect(region(pat, 'Customs')).toContainText('as soon as you lock it')
+  await button(gm, 'Begin an encounter').click()
+  await gm.getByRole('checkbox', { name: 'Rival' }).check()
+  await inspect(gm, 'muster')
+  await button(gm, 'Begin').click()
+  await card(pat, 'Lunge').click()
+  await expect(gm.getByRole('listitem').filter({ hasText: 'Zoë: Lunge' })).toBeVisible()
+  await card(gm, 'Parry').click()
+
+  await button(gm, 'Pause').click()
+  await expect(pat.getByText('The encounter is paused.')).toBeVisible()
+  const again = await join(visit, link, 'Pat again', 'Join without a character')
+  await button(await onDesk(gm, 'Zoë'), 'Give to Pat again for good').click()
+  await button(gm, 'Resume play').click()
+  await card(again, 'Dodge').click()
+  await inspect(gm, 'desk')
+  await button(await onDesk(gm, 'Rival'), 'Disqualify').click()
+  await button(gm.getByRole('dialog'), 'Disqualify').click()
+  await button(gm, 'End it, and keep the wounds').click()
+  await expect(character(again, 'Zoë')).toContainText('1 won, 0 lost')
+  await gm.goto(link)
+  await button(gm, 'A night').click()
+  await expect(region(again, 'The story so far')).toContainText('rests for 8 hours')
+  await inspect(gm, 'table')
+})
