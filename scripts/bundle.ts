@@ -6,7 +6,11 @@ const outdir = 'apps/server/dist'
 rmSync(outdir, { recursive: true, force: true })
 
 await build({
-  entryPoints: ['apps/server/src/wandplay.ts', 'apps/server/src/database/pglite-worker.ts'],
+  entryPoints: [
+    'apps/server/src/wandplay.ts',
+    'apps/server/src/database/pglite-worker.ts',
+    'apps/server/src/analysis/solver-worker.ts',
+  ],
   entryNames: '[name]',
   outdir,
   bundle: true,

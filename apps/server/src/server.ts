@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { accountRoutes } from './accounts/routes.ts'
 import { adminRoutes } from './admin/routes.ts'
+import { SolutionLibrary } from './analysis/library.ts'
+import { analysisRoutes } from './analysis/routes.ts'
 import { Chores } from './chores.ts'
 import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
@@ -41,6 +43,7 @@ const ROUTES = [
   playerRoutes,
   accountRoutes,
   matchRoutes,
+  analysisRoutes,
   keyRoute,
   ladderRoutes,
   kitRoutes,
@@ -62,8 +65,11 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const cluster = new Cluster({ ...basics, io })
   const audience = new Audience({ ...basics, io, cluster }, chores)
   const store = new MatchStore(basics)
-  const hall = new Hall({ ...basics, store, audience, cluster }, chores)
-  const services: Services = { ...basics, io, cluster, audience, store, hall }
+  const library = new SolutionLibrary(settings.WANDPLAY_CACHE, {
+    notCached: (err) => log.warn({ err }, 'a solution could not be cached'),
+  })
+  const hall = new Hall({ ...basics, store, audience, cluster, library }, chores)
+  const services: Services = { ...basics, io, cluster, audience, store, hall, library }
   const queue = new Queue(services, chores)
   const control = new ControlServer(settings, database)
 
@@ -77,7 +83,13 @@ export async function startServer(settings: Settings, time: Time = realTime) {
 
   async function close() {
     const drained = drain(app)
-    await Promise.all([control.close(), chores.stop(), queue.close(), hall.close()])
+    await Promise.all([
+      control.close(),
+      chores.stop(),
+      queue.close(),
+      hall.close(),
+      library.close(),
+    ])
     // Lets the last acknowledgements out.
     await nextTurn()
     hangUp()

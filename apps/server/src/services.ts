@@ -1,3 +1,4 @@
+import type { Library } from '@wandplay/bots'
 import type { Cluster } from './cluster/cluster.ts'
 import type { Db } from './database/database.ts'
 import type { Limits } from './limits.ts'
@@ -27,4 +28,5 @@ export interface Services extends Basics {
   store: MatchStore
   hall: Hall
   audience: Audience
+  library: Library
 }

@@ -41,6 +41,11 @@ const environment = z.object({
     .default(envPaths('wandplay', { suffix: '' }).data)
     .transform((folder) => resolve(folder))
     .describe('the embedded database’s folder (a per-user data folder)'),
+  WANDPLAY_CACHE: z
+    .string()
+    .default(envPaths('wandplay', { suffix: '' }).cache)
+    .transform((folder) => resolve(folder))
+    .describe('where solved duels are kept (a per-user cache folder)'),
   WANDPLAY_RATE_LIMITS: z
     .stringbool('expected on or off')
     .default(true)

@@ -21,6 +21,15 @@ program
   )
 
 program
+  .command('analyse')
+  .description('review level duels against best play: win chances, mistakes, luck and habits')
+  .argument('<file>', 'one JSON script, or one a line; - reads standard input')
+  .option('--json', 'print one line of JSON for each script')
+  .action(async (file, options) =>
+    (await import('./analysis/command.ts')).analyseCommand(file, options),
+  )
+
+program
   .command('verify')
   .description('check a duel’s record offline: its seed, seals, dice, replay and signature')
   .argument('<file>', 'a record, from /api/matches/ID/record; - reads standard input')

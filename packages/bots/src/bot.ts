@@ -1,5 +1,6 @@
 import type { Dice } from '@wandplay/rules'
 import { type Match, type PlayedRound, type Standing, standingOf } from '@wandplay/rules/match'
+import type { Library, Transcript } from './analyst.ts'
 
 /** No more than a human in the same seat would see. */
 export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secret = unknown>
@@ -22,6 +23,14 @@ export interface Strategy {
   answer?(view: BotView, roll: Dice): string
 }
 
+/** What a bot may study before it plays a match. */
+export interface Briefing {
+  opening: unknown
+  library: Library
+  /** The revealed rounds of its opponent's latest duels in this discipline, the oldest first. */
+  pastDuels(count: number): Promise<(Transcript & { seat: number })[]>
+}
+
 /** A built-in opponent. */
 export interface Bot extends Strategy {
   /** What a request gives as `opponent`. Every discipline has one called `npc`. */
@@ -30,4 +39,6 @@ export interface Bot extends Strategy {
   name: string
   /** One line on how it plays. */
   style: string
+  /** Gives the strategy for one seat of one match, which the server waits for and plays instead. */
+  study?(briefing: Briefing): Promise<Strategy>
 }

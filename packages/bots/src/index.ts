@@ -2,10 +2,14 @@ import type { Bot } from './bot.ts'
 import { warden } from './devices/npc.ts'
 import { freeformNpc } from './freeform/npc.ts'
 import { incantationNpc } from './incantation/npc.ts'
-import { npc } from './npc.ts'
 import { sculptor } from './sculpt/npc.ts'
+import { apprentice } from './wizardly/apprentice.ts'
+import { npc } from './wizardly/npc.ts'
+import { archmage, mentalist } from './wizardly/thinkers.ts'
 
-export type { Bot, BotView, Strategy } from './bot.ts'
+export type { Analysis, Analyst, Library, Transcript } from './analyst.ts'
+export { ANALYSTS, type Solvable, solvable } from './analysts.ts'
+export type { Bot, BotView, Briefing, Strategy } from './bot.ts'
 export { ODDSMAKER } from './freeform/billing.ts'
 export { WANDWRIGHT } from './incantation/billing.ts'
 export { inputOf, spar } from './spar.ts'
@@ -13,4 +17,13 @@ export { WIZARDLY_OPPONENTS } from './wizardly/billing.ts'
 
 export { npc }
 
-export const BOTS: readonly Bot[] = [npc, incantationNpc, sculptor, freeformNpc, warden]
+export const BOTS: readonly Bot[] = [
+  npc,
+  apprentice,
+  archmage,
+  mentalist,
+  incantationNpc,
+  sculptor,
+  freeformNpc,
+  warden,
+]

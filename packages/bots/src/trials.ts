@@ -4,11 +4,15 @@ import { freeformTrial } from './freeform/trial.ts'
 import { rackTable } from './incantation/rack.ts'
 import { incantationTrial } from './incantation/trial.ts'
 import { sculptTrial } from './sculpt/trial.ts'
+import { wizardlyBalance } from './wizardly/balance.ts'
 
 const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial, devicesTrial]
 
 /** Each discipline's balance figures, as Markdown. */
-export const BALANCE_REPORTS: Record<string, (duels: number) => string> = Object.fromEntries([
-  ...TRIALS.map((trial) => [trial.discipline.id, (duels: number) => balanceTable(trial, duels)]),
-  ['rack', rackTable],
-])
+export const BALANCE_REPORTS: Record<string, (duels: number) => string | Promise<string>> = {
+  wizardly: wizardlyBalance,
+  rack: rackTable,
+  ...Object.fromEntries(
+    TRIALS.map((trial) => [trial.discipline.id, (duels: number) => balanceTable(trial, duels)]),
+  ),
+}

@@ -1,10 +1,12 @@
-import { BOTS, type Bot, inputOf } from '@wandplay/bots'
+import { BOTS, type Bot, inputOf, type Library, type Strategy } from '@wandplay/bots'
 import { quote } from '@wandplay/rules'
 import { awaitedSeats, type Input, type Match } from '@wandplay/rules/match'
 import type { Db } from '../database/database.ts'
 import { freeDice } from '../dice.ts'
 import { newSecret } from '../ids.ts'
-import { invalid } from '../refusal.ts'
+import type { Log } from '../log.ts'
+import { asRefusal, invalid } from '../refusal.ts'
+import type { MatchStore } from './store.ts'
 
 const playerIdOf = (bot: Bot) => `${bot.discipline}:${bot.id}`
 
@@ -38,9 +40,48 @@ export const awaitedBotSeat = (match: Match) =>
     ? undefined
     : awaitedSeats(match).find((seat) => isBot(match.players[seat] ?? null))
 
-/** The next thing that a bot in this match owes, decided from its own view alone. */
-export function botInput(match: Match): Input | null {
+interface Sources {
+  library: Library
+  store: Pick<MatchStore, 'pastDuels'>
+  log: Log
+}
+
+/** The bots of one match, with whatever they have studied for it. */
+export class SeatedBots {
+  private readonly studied = new Map<string, Strategy>()
+
+  constructor(private readonly sources: Sources) {}
+
+  /** Waits until the bot that owes a move is ready to make it, and says whether it had to. */
+  async study(match: Match): Promise<boolean> {
+    const owing = owingBot(match)
+    if (!owing?.bot.study || this.studied.has(owing.key)) return false
+    const { library, store, log } = this.sources
+    const opponent = match.players.find((player) => !isBot(player))
+    const pastDuels = async (count: number) =>
+      opponent ? store.pastDuels(opponent, match.charter.discipline, count) : []
+    const strategy = await owing.bot
+      .study({ opening: match.opening, library, pastDuels })
+      .catch((error) => {
+        // The match is sound, so it is tried again and not set aside.
+        throw asRefusal(error, log)
+      })
+    this.studied.set(owing.key, strategy)
+    return true
+  }
+
+  /** The next thing that a bot owes, decided from its own view alone. */
+  input(match: Match): Input | null {
+    const owing = owingBot(match)
+    if (!owing) return null
+    const strategy = this.studied.get(owing.key) ?? owing.bot
+    return inputOf(match, owing.seat, strategy, freeDice, newSecret(16))
+  }
+}
+
+function owingBot(match: Match) {
   const seat = awaitedBotSeat(match)
   const bot = seat !== undefined && BY_PLAYER_ID.get(match.players[seat] ?? '')
-  return bot ? inputOf(match, seat, bot, freeDice, newSecret(16)) : null
+  // A game master can hand a seat from one bot to another.
+  return bot ? { seat, bot, key: `${seat} ${bot.id}` } : null
 }

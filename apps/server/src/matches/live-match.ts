@@ -1,3 +1,4 @@
+import type { Library } from '@wandplay/bots'
 import {
   applyEntry,
   type Entry,
@@ -14,7 +15,7 @@ import { Outage, Refusal } from '../refusal.ts'
 import type { Time } from '../time.ts'
 import type { Audience } from './audience.ts'
 import type { Billing } from './billing.ts'
-import { awaitedBotSeat, botInput } from './bots.ts'
+import { awaitedBotSeat, SeatedBots } from './bots.ts'
 import { seatingIn } from './milestones.ts'
 import type { MatchStore } from './store.ts'
 
@@ -22,6 +23,7 @@ export interface MatchServices {
   store: MatchStore
   audience: Audience
   cluster: Cluster
+  library: Library
   time: Time
   log: Log
 }
@@ -60,13 +62,16 @@ export class LiveMatch {
   private absentUntil = 0
   private cancelTimer = () => {}
   private closed = false
+  private readonly bots: SeatedBots
 
   private constructor(
     private readonly services: MatchServices,
     private readonly keeper: Keeper,
     public match: Match,
     public billing: Billing,
-  ) {}
+  ) {
+    this.bots = new SeatedBots(services)
+  }
 
   static async load(services: MatchServices, keeper: Keeper, id: string) {
     const { store } = services
@@ -171,6 +176,8 @@ export class LiveMatch {
   private async prepare() {
     for (;;) {
       if (this.behind) await this.catchUp()
+      // Nobody can move while a bot studies, so that time is given back.
+      if (await this.bots.study(this.match)) this.absentUntil = this.services.time.now()
       const input = this.owedInput()
       if (!input) return
       await this.commit(input)
@@ -184,7 +191,7 @@ export class LiveMatch {
     if (rounds.length >= MAX_ROUNDS) return { type: 'abort', blame: [] }
     const absentUntil = Math.max(this.absentUntil, this.keeper.absentUntil)
     const clockStart = turn.deadline && charter.clock && turn.deadline - charter.clock
-    return clockStart && clockStart < absentUntil ? { type: 'resume' } : botInput(this.match)
+    return clockStart && clockStart < absentUntil ? { type: 'resume' } : this.bots.input(this.match)
   }
 
   private async catchUp() {

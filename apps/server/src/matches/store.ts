@@ -1,4 +1,4 @@
-import type { BaseSetup } from '@wandplay/rules'
+import type { BaseSetup, Discipline } from '@wandplay/rules'
 import {
   type Charter,
   type Chronicle,
@@ -76,6 +76,23 @@ export class MatchStore {
       }),
     )
     return rows.map(({ at, input }) => ({ ...fromJson<Input>(input), at: at.getTime() }))
+  }
+
+  /** A player's latest finished duels away from a table, the oldest first. */
+  async pastDuels(playerId: string, { id, version }: Discipline, count: number) {
+    const played = { discipline: id, rulesVersion: version, tableId: null, roundsPlayed: { gt: 0 } }
+    const rows = await this.ask(
+      this.basics.db.seat.findMany({
+        where: { playerId, match: played },
+        select: { seat: true, match: { select: { chronicle: true } } },
+        orderBy: { match: { endedAt: 'desc' } },
+        take: count,
+      }),
+    )
+    return rows.reverse().map(({ seat, match }) => {
+      const { opening, rounds, result } = fromJson<Chronicle>(match.chronicle)
+      return { seat, opening, rounds, result }
+    })
   }
 
   async onTheClock(): Promise<string[]> {

@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises'
 import { CommandError } from '../command-error.ts'
 
 /** Writes to standard output. A reader that leaves early, as `head` does, is no fault. */
-export async function print(texts: readonly string[]): Promise<void> {
+export async function print(texts: Iterable<string> | AsyncIterable<string>): Promise<void> {
   try {
     await pipeline(texts, process.stdout, { end: false })
   } catch (error) {

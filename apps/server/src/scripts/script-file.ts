@@ -1,14 +1,17 @@
 import { describeIssue, sameName } from '@wandplay/rules'
-import { runScript, type ScriptRun } from '@wandplay/rules/script'
+import { runScript, ScriptFault, type ScriptRun } from '@wandplay/rules/script'
 import { CommandError } from '../command-error.ts'
 import { JsonFault, jsonValues } from './json-values.ts'
 import { readTextFile, titleOfFile } from './text-file.ts'
 
 /**
  * Plays every script in a file and keeps what `digest` makes of each, since whole runs are large.
- * The first fault refuses the whole file.
+ * The first fault refuses the whole file, and `digest` may throw a `ScriptFault` of its own.
  */
-export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) => T): Promise<T[]> {
+export async function mapScriptFile<T>(
+  file: string,
+  digest: (run: ScriptRun, input: unknown) => T,
+): Promise<T[]> {
   const text = await readTextFile(file)
   const digests: T[] = []
   try {
@@ -17,14 +20,17 @@ export async function mapScriptFile<T>(file: string, digest: (run: ScriptRun) =>
         const cause = 'expected a script, not a list; put one script a line, with no [ ] or commas'
         throw new JsonFault(offsetOf([]), [], cause)
       }
-      const played = runScript(value)
-      if ('fault' in played) {
-        const { path, strayField, message } = played.fault
+      try {
+        const played = runScript(value)
+        if ('fault' in played) throw played.fault
+        digests.push(digest(played.run, value))
+      } catch (fault) {
+        if (!(fault instanceof ScriptFault)) throw fault
+        const { path, strayField, message } = fault
         const offset = offsetOf(strayField === undefined ? path : [...path, strayField])
         const inRound = roundAt(path) === null ? path : path.slice(2)
         throw new JsonFault(offset, path, describeIssue({ path: inRound, message }))
       }
-      digests.push(digest(played.run))
     }
   } catch (fault) {
     if (!(fault instanceof JsonFault)) throw fault

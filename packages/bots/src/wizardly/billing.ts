@@ -15,7 +15,7 @@ export const APPRENTICE = {
 export const ARCHMAGE = {
   id: 'archmage',
   name: 'The Archmage',
-  style: 'Cannot be out-guessed in a level duel, and makes you pay for each mistake.',
+  style: 'Has solved the level duel, and in one cannot be out-guessed.',
 } as const
 
 export const MENTALIST = {

@@ -1,12 +1,11 @@
 import { pick } from '@wandplay/rules'
 import { MOVES } from '@wandplay/rules/wizardly'
-import type { Bot } from './bot.ts'
+import type { Bot } from '../bot.ts'
+import { DICER } from './billing.ts'
 
 /** The article's opponent. */
 export const npc: Bot = {
-  id: 'npc',
+  ...DICER,
   discipline: 'wizardly',
-  name: 'The Dicer',
-  style: 'Rolls a d6 for every move, fumbles and all.',
   choose: (_, roll) => pick(MOVES, roll),
 }

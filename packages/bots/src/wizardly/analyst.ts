@@ -1,0 +1,40 @@
+import { asSeat, type Move, type Scene, wizardly } from '@wandplay/rules/wizardly'
+import type { Analysis, Analyst, Transcript } from '../analyst.ts'
+import { departuresOf } from './level.ts'
+import { scoreOf } from './outcomes.ts'
+import { optionsOf, review, rounded } from './review/review.ts'
+import { Board } from './solver/board.ts'
+import { Solution } from './solver/solution.ts'
+import { solve } from './solver/solve.ts'
+
+/** Raise it when a change to the solver changes a value, or where one lies. */
+const SOLVER_VERSION = 1
+
+const boardOf = (variant: string) => new Board({ disgrace: variant === 'disgrace' })
+
+export const wizardlyAnalyst: Analyst<Analysis & { solution: Solution }> = {
+  discipline: wizardly.id,
+  edition: `rules${wizardly.version}-solver${SOLVER_VERSION}`,
+
+  classify(opening: Scene) {
+    const departures = departuresOf(opening)
+    if (departures.length === 0) return { variant: opening.rules.disgrace ? 'disgrace' : 'level' }
+    const list = new Intl.ListFormat('en').format(departures)
+    return { unsolved: `Only the level duel is solved, and this one has ${list}.` }
+  },
+
+  solve: (variant, progress) => solve(boardOf(variant), progress),
+
+  open(variant, values) {
+    const board = boardOf(variant)
+    if (values.length !== board.size) throw new RangeError(`These are not the ${variant} values`)
+    const solution = new Solution(board, values)
+    return {
+      solution,
+      winChance: ({ opening, rounds, result }: Transcript<Move, Scene>) =>
+        result ? scoreOf(result) : rounded(solution.winChance(rounds.at(-1)?.scene ?? opening)),
+      bestMix: (scene: Scene, seat) => optionsOf(solution.dilemma(scene, asSeat(seat))),
+      review: (duel: Transcript<Move, Scene>, names) => review(solution, duel, names),
+    }
+  },
+}

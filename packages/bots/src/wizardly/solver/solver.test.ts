@@ -1,0 +1,114 @@
+import { wizardly } from '@wandplay/rules/wizardly'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { wizardlyAnalyst } from '../analyst.ts'
+import { chancesAgainst, chancesWith, sum } from '../dilemma.ts'
+import { expected, outcomesIn, scoreOf } from '../outcomes.ts'
+import { bestPlay, ownLibrary, playtest, randomLegal } from '../playtest.ts'
+import { againstBestResponse } from './best-response.ts'
+import { Board } from './board.ts'
+import { MatrixGame } from './matrix-game.ts'
+import { Solution } from './solution.ts'
+import { solve } from './solve.ts'
+
+const library = ownLibrary()
+const solved = async (variant) => (await library.consult(wizardlyAnalyst, variant)).solution
+const opening = (setup = {}) => wizardly.start(wizardly.setup.parse(setup))
+const expectNear = (figure, wanted, margin) =>
+  expect(Math.abs(figure - wanted)).toBeLessThan(margin)
+
+test('in any matrix game, each mix holds the other player to the value', () => {
+  const size = fc.integer({ min: 1, max: 12 })
+  // Few different payoffs make many ties, which is where the simplex method can go wrong.
+  const cells = fc.array(fc.constantFrom(0, 0.25, 0.5, 1), { minLength: 144, maxLength: 144 })
+  const holds = fc.property(size, size, cells, (rows, columns, all) => {
+    const payoffs = Float64Array.from(all.slice(0, rows * columns))
+    const game = new MatrixGame(rows, columns)
+    const value = game.solve(payoffs)
+    const [picks, replies] = game.mixes()
+    expect(sum(picks)).toBeCloseTo(1, 8)
+    expect(sum(replies)).toBeCloseTo(1, 8)
+    expect(Math.min(...chancesWith({ replies, payoffs }, picks))).toBeCloseTo(value, 8)
+    expect(Math.max(...chancesAgainst({ picks, replies, payoffs }, replies))).toBeCloseTo(value, 8)
+  })
+  fc.assert(holds, { seed: 7, numRuns: 300 })
+})
+
+describe('the level duel agrees with a separate solver', () => {
+  test('on the opening', async () => {
+    const { mix, worth } = (await solved('level')).dilemma(opening(), 0)
+    const [dodge, feint, parry, flick, lunge, swish] = mix
+    expectNear(dodge + parry, 0.65, 0.01)
+    expectNear(flick, 0.17, 0.01)
+    expectNear(lunge, 0.17, 0.01)
+    expect(feint + swish).toBeLessThan(1e-5)
+    expect(worth).toBeCloseTo(0.5, 5)
+  })
+
+  test.each([
+    [['lunge', 'flick'], 0.722],
+    [['flick', 'dodge'], 0.558],
+    [['dodge', 'flick'], 0.442],
+  ])('on the chance after %s', async (moves, chance) => {
+    const [{ duel }] = outcomesIn(opening())(moves)
+    expectNear((await solved('level')).winChance(duel), chance, 0.002)
+  })
+
+  test('on beating random legal moves', async () => {
+    const players = [bestPlay(await solved('level')), randomLegal]
+    expectNear((await playtest({ library, players }, 2000)).firstSeatWins, 0.74, 0.03)
+  })
+
+  test.each([
+    ['skilled', 0.54],
+    ['expert', 0.78],
+  ])('on what it is worth to be %s', (rank, chance) => {
+    const board = new Board({ ranks: [rank, 'basic'] })
+    const duel = opening({ duelists: [{ rank }, {}] })
+    expectNear(new Solution(board, solve(board)).winChance(duel), chance, 0.006)
+  })
+})
+
+describe.each([
+  { variant: 'level', disgrace: false, rounds: 20, onPrestige: 0 },
+  { variant: 'disgrace', disgrace: true, rounds: 14, onPrestige: 0.5 },
+])('the $variant solution', ({ variant, disgrace, rounds, onPrestige }) => {
+  const rules = { disgrace, roundLimit: null }
+
+  test('gives a best response less than half a point', async () => {
+    const chance = againstBestResponse(await solved(variant), { disgrace }, 1)
+    expect(chance).toBeGreaterThan(0.498)
+    expect(chance).toBeLessThan(0.5001)
+  })
+
+  test('lasts as long against itself, and ends on Prestige as often, as a separate solver found', async () => {
+    const best = bestPlay(await solved(variant))
+    const played = await playtest({ library, players: [best, best], setup: { rules } }, 1000)
+    const share = played.mean(({ result }) => result.by !== 'stun')
+    expectNear(played.rounds, rounds, 1.5)
+    expectNear(share, onPrestige, 0.07)
+  })
+
+  test.each([7, 23, 30])('follows the rules, move by move, at %i HP', async (hp) => {
+    const solution = await solved(variant)
+    const setup = { rules, duelists: [{ hp }, { hp }] }
+    const { duels } = await playtest({ library, players: [randomLegal, randomLegal], setup }, 10)
+    const chanceOf = (duel) => (duel.result ? scoreOf(duel.result) : solution.winChance(duel))
+    for (const { scene } of duels.flatMap((duel) => duel.rounds.slice(0, -1))) {
+      const { picks, replies, payoffs, worth } = solution.dilemma(scene, 0)
+      const outcomesOf = outcomesIn(scene)
+      expect(solution.winChance(scene)).toBeCloseTo(worth, 3)
+      // Below the floor, a gain in Prestige is counted from the floor.
+      if (scene.duelists.some(({ prestige }) => prestige < solution.board.floor)) continue
+      const byRules = picks.flatMap((pick) =>
+        replies.map((reply) => expect.closeTo(expected(outcomesOf([pick, reply]), chanceOf), 6)),
+      )
+      expect([...payoffs]).toEqual(byRules)
+    }
+  })
+})
+
+test('the best response does find the holes in a solution that has them', async () => {
+  // The level solution knows nothing of Disgrace.
+  expect(againstBestResponse(await solved('level'), { disgrace: true }, 0)).toBeLessThan(0.45)
+})
