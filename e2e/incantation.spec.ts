@@ -67,3 +67,14 @@ test('a host sets up sides of several, and the rules page is accessible', async 
   await expect(page.getByText('55 of 55 HP')).toBeVisible()
   await expect(page.getByText('4 a wand')).toBeVisible()
 })
+
+test('the kit can be chosen on the way to a rated duel', async ({ visit }) => {
+  const page = await visit('/queue/incantation', PHONE)
+  const barrow = { name: /50% Earth, 50% Blood/ }
+  await button(page, 'Choose your kit').click()
+  await page.getByRole('dialog').getByRole('button', barrow).click()
+  await button(page, 'Keep this kit').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(page.getByRole('group', { name: 'Your kit' }).getByRole('img', barrow)).toBeVisible()
+  await inspect(page, 'queue')
+})
