@@ -170,7 +170,7 @@ test('emotes reach the opponent until they are muted', async ({ visit }) => {
 
 test('a round left to the clock is missed, with a warning', async ({ visit }) => {
   const page = await visit('/new', PHONE)
-  await page.getByRole('radio', { name: 'The Dicer' }).check()
+  await page.getByRole('radio', { name: 'The computer' }).check()
   await page.getByRole('radio', { name: 'Quick' }).check()
   await button(page, 'Begin the duel').click()
   await expect(page.getByRole('timer')).toHaveText(/^\d+ s$/)

@@ -5,6 +5,7 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   test as base,
+  type ConsoleMessage,
   expect,
   type Page,
 } from '@playwright/test'
@@ -17,6 +18,10 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } }
 
 /** What Chromium itself logs when it cannot reach the server. */
 export const OUTAGE = /net::ERR_|WebSocket connection to/
+
+/** A new server asks for patience until it has solved the duel, and Chromium logs that too. */
+const isStillSolving = (message: ConsoleMessage) =>
+  /\/(outlook|review)$/.test(message.location().url) && message.text().includes('status of 503')
 
 interface Fixtures {
   /** Opens a page for a new person, with cookies of their own. */
@@ -48,7 +53,9 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
     await use(async (path, options) => {
       const context = await browser.newContext({ baseURL: server.url, ...DESKTOP, ...options })
       contexts.push(context)
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !isStillSolving(message)) errors.push(message.text())
+      })
       context.on('weberror', (failure) => errors.push(String(failure.error())))
       // A violation that a script catches never reaches the console.
       await context.addInitScript(() =>

@@ -89,7 +89,7 @@ test('a refused name and an absent server are explained', async ({ visit, server
   await server.stop()
   await button(page, 'Duel The Dicer').click()
   await expect(page.getByRole('alert').first()).toContainText('The server cannot be reached.')
-  await page.getByRole('link', { name: 'Learn the moves' }).click()
+  await page.getByRole('link', { name: 'Read the rules' }).click()
   await expect(heading(page, 'A spell misfired')).toBeVisible()
   await inspect(page, 'misfire')
   await server.start()

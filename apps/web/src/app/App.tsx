@@ -2,10 +2,10 @@ import { type ComponentType, lazy, Suspense } from 'react'
 import { Route, Switch, useLocation, useParams } from 'wouter'
 import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
-import { Invitations } from '../home/Invitations.tsx'
 import { usePlayer } from '../player/identity.ts'
 import { QUEUE_PATH } from '../queue/seek.ts'
 import styles from './App.module.css'
+import { aside } from './aside.tsx'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Header } from './Header.tsx'
 import { Loading, NotFound } from './Interlude.tsx'
@@ -24,10 +24,13 @@ const ProfilePage = lazy(() => import('../profile/ProfilePage.tsx'))
 const ReplayPage = lazy(() => import('../replay/ReplayPage.tsx'))
 const ForgePage = lazy(() => import('../forge/ForgePage.tsx'))
 const OfferPage = lazy(() => import('../forge/OfferPage.tsx'))
+const LearnPage = lazy(() => import('../tutorial/LearnPage.tsx'))
+const ReviewPage = lazy(() => import('../review/ReviewPage.tsx'))
 const TvPage = lazy(() => import('../tv/TvPage.tsx'))
 const TablesPage = lazy(() => import('../table/TablesPage.tsx'))
 const TablePage = lazy(() => import('../table/TablePage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
+const Invitations = aside(() => import('../home/Invitations.tsx'))
 
 /** A page about the discipline that the address names, or else about the flagship. */
 function OfDiscipline({ Page }: { Page: ComponentType<{ listing: Listing }> }) {
@@ -73,6 +76,8 @@ export function App() {
               <Route path="/replay/:id" component={ReplayPage} />
               <Route path="/tables" component={TablesPage} />
               <Route path="/table/:id" component={TablePage} />
+              <Route path="/review/:id" component={ReviewPage} />
+              <Route path="/learn" component={LearnPage} />
               <Route path="/tv" component={TvPage} />
               <Route component={NotFound} />
             </Switch>

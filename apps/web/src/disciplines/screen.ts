@@ -34,6 +34,8 @@ export interface Screen<V extends View = View> {
   narrate(event: V['rounds'][number]['events'][number], names: readonly string[]): string[]
   /** What the scene shows, in sentences for those who cannot see it. */
   describeScene(view: V, names: readonly string[]): string[]
+  /** Where a finished duel is reviewed, if this discipline's are. */
+  reviewPath?(id: string): string
   /** What each rank brings, where ranks bring anything. */
   perks?: Record<Rank, string | null>
   /** How a profile presents the moves that the rules count as habits. */
@@ -44,9 +46,21 @@ export interface Screen<V extends View = View> {
   }
 }
 
+/** A built-in opponent, as a host is offered it. */
+export interface Opponent {
+  id: string
+  name: string
+  /** How hard it is, in a word. */
+  temper: string
+  style: string
+  portrait: ReactNode
+}
+
 /** The inputs that set a discipline's terms, inside a form that the page owns. */
 export interface SetupForm {
   Fields: ComponentType<{ names: readonly string[] }>
+  /** From gentle to merciless, where there are more than the listing's `practice`. */
+  opponents?: readonly Opponent[]
   /** `bots` are seats after the second: the page itself asks who takes that one. */
   read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists' | 'perks' | 'bots'>
 }

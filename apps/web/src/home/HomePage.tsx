@@ -10,7 +10,8 @@ import { Frontispiece } from '../scene/Frontispiece.tsx'
 import { Disciplines } from './Disciplines.tsx'
 import styles from './HomePage.module.css'
 import { Lobby } from './Lobby.tsx'
-import { useHosting } from './useHosting.ts'
+import { Opponents } from './Opponents.tsx'
+import { levelDuelWith, useHosting } from './useHosting.ts'
 
 export default function HomePage() {
   const { host, busy, failure } = useHosting()
@@ -36,7 +37,7 @@ export default function HomePage() {
                 type="button"
                 className={clsx('button large', !enrolled && 'primary')}
                 aria-disabled={busy}
-                onClick={() => host({ discipline, opponent: practice.opponent })}
+                onClick={() => host(levelDuelWith(practice.opponent))}
               >
                 Duel {practice.name}
               </button>
@@ -69,13 +70,17 @@ export default function HomePage() {
           </div>
           <Failure message={failure} />
           <p className={styles.more}>
+            <Link href="/learn" className={styles.learn}>
+              New here? Learn in five minutes
+            </Link>
             <Link href="/new">Set your own terms</Link>
-            <Link href="/rules">Learn the moves</Link>
+            <Link href="/rules">Read the rules</Link>
             <Link href="/tables">Run a game master’s table</Link>
           </p>
         </div>
       </section>
       <Lobby>
+        <Opponents />
         <Disciplines />
       </Lobby>
     </>

@@ -39,7 +39,7 @@ function Card({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promise<unkn
 }
 
 /** Challenges that name the player, delivered on whichever page they are. */
-export function Invitations() {
+export default function Invitations() {
   const [path] = useLocation()
   // No event tells of a challenge that was withdrawn, so one on show is checked on.
   const [showing, setShowing] = useState(false)

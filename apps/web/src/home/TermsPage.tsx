@@ -9,6 +9,7 @@ import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { KitSlot } from '../disciplines/KitSlot.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { NameField } from '../player/NameField.tsx'
+import { OpponentPicker } from './OpponentPicker.tsx'
 import styles from './TermsPage.module.css'
 import { useHosting } from './useHosting.ts'
 
@@ -21,13 +22,15 @@ const CLOCK_TITLES: Record<ClockName, string> = {
 const OPPONENTS = ['link', 'name', 'bot'] as const
 
 export default function TermsPage({ listing }: { listing: Listing }) {
-  const { Fields, read } = use(listing.setup())
+  const { Fields, read, opponents } = use(listing.setup())
   const { practice } = listing
   const [query] = useSearchParams()
   const search = query.toString()
   const [invite, setInvite] = useState(query.get('invite') ?? '')
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(invite ? 'name' : 'link')
   const againstBot = opponent === 'bot'
+  const [bot, setBot] = useState(practice.opponent)
+  const botName = opponents?.find(({ id }) => id === bot)?.name ?? practice.name
   const wording = {
     link: { title: 'A friend', hint: 'by link', seat: 'Your friend', verb: 'Make the link' },
     name: {
@@ -36,7 +39,12 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       seat: invite.trim() || 'Your rival',
       verb: 'Send the challenge',
     },
-    bot: { title: practice.name, hint: 'at once', seat: practice.name, verb: 'Begin the duel' },
+    bot: {
+      title: opponents ? 'The computer' : botName,
+      hint: 'at once',
+      seat: botName,
+      verb: 'Begin the duel',
+    },
   }
   const [chosenClock, setClock] = useState<ClockName | null>(null)
   // Nobody is kept waiting in a duel with a bot.
@@ -56,7 +64,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
     setMistake(null)
     host({
       discipline: listing.id,
-      ...(bots.length > 0 && { opponent: practice.opponent, bots }),
+      ...(bots.length > 0 && { opponent: bot, bots }),
       invite: opponent === 'name' ? invite : undefined,
       clock,
       listed: form.has('listed'),
@@ -115,6 +123,9 @@ export default function TermsPage({ listing }: { listing: Listing }) {
             ))}
           </div>
         </fieldset>
+        {againstBot && opponents && (
+          <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />
+        )}
         <KitSlot listing={listing} />
         <Fields names={['You', wording[opponent].seat]} />
         <footer>

@@ -66,6 +66,11 @@ export function Ending({ match, result, ...told }: EndingProps) {
       {(fought || ladder) && !view.table && <Reckoning {...told} />}
       <div className={styles.next}>
         {fought && !view.table && <Rematch match={match} view={view} names={names} />}
+        {told.screen.reviewPath && view.rounds.length > 0 && !view.table && (
+          <Link href={told.screen.reviewPath(view.id)} className="button">
+            Review the duel
+          </Link>
+        )}
         {view.table ? (
           <Suspense>
             <Homeward view={view} tableId={view.table.id} />

@@ -50,6 +50,11 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
       </div>
       <div className={layout.side}>
         <Playbill view={view} title="Replay">
+          {screen.reviewPath && reel.length > 0 && (
+            <Link href={screen.reviewPath(view.id) + reel.search} className="button small primary">
+              Review the duel
+            </Link>
+          )}
           <CopyLink
             path={replayPath(view.id) + reel.search}
             label={last ? 'Link to this round' : 'Copy the link'}

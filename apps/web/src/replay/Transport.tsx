@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { useEffect } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import styles from './Transport.module.css'
 import type { Reel } from './useReel.ts'
 
@@ -36,8 +36,8 @@ function isSpokenFor({ key, target }: KeyboardEvent) {
   return target instanceof Element && target.closest(`dialog, ${owners}`) !== null
 }
 
-/** The replay's scrubber, buttons and keys. */
-export function Transport({ reel }: { reel: Reel }) {
+/** The replay's scrubber, buttons and keys. A `track` takes the scrubber's place. */
+export function Transport({ reel, track }: { reel: Reel; track?: ReactNode }) {
   const controls = controlsOf(reel)
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -52,15 +52,17 @@ export function Transport({ reel }: { reel: Reel }) {
 
   return (
     <fieldset className={styles.transport} aria-label="Replay controls">
-      <input
-        type="range"
-        aria-label="Round"
-        aria-valuetext={reel.title}
-        max={reel.length}
-        value={reel.shown}
-        onChange={({ target }) => reel.goTo(target.valueAsNumber)}
-        style={{ backgroundSize: `${(reel.shown / reel.length) * 100}% 4px, 100% 4px` }}
-      />
+      {track ?? (
+        <input
+          type="range"
+          aria-label="Round"
+          aria-valuetext={reel.title}
+          max={reel.length}
+          value={reel.shown}
+          onChange={({ target }) => reel.goTo(target.valueAsNumber)}
+          style={{ backgroundSize: `${(reel.shown / reel.length) * 100}% 4px, 100% 4px` }}
+        />
+      )}
       <div className={styles.buttons}>
         {controls.map(({ label, key, icon, spent, act }) => (
           <button

@@ -1,7 +1,7 @@
 import type { View } from '@wandplay/protocol'
 
 /** A finished duel as it stood after its first `shown` rounds. Nobody is awaited in a replay. */
-export function cutShort(view: View, shown: number): View {
+export function cutShort<V extends View>(view: V, shown: number): V {
   if (shown >= view.rounds.length) return view
   const rounds = view.rounds.slice(0, shown)
   const { table } = view

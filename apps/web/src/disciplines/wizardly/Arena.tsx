@@ -7,6 +7,8 @@ import styles from './Arena.module.css'
 import { Conditions } from './board/Conditions.tsx'
 import { Plate } from './board/Plate.tsx'
 import { Reveal } from './board/Reveal.tsx'
+import { WinBar } from './counsel.ts'
+import { unsolvedBy } from './solved.ts'
 import { Stage } from './stage/Stage.tsx'
 import type { DuelView } from './view.ts'
 
@@ -14,6 +16,7 @@ import type { DuelView } from './view.ts'
 export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
   const beat = usePlayback(view.rounds.length, view.rounds.at(-1)?.events.length ?? 0)
   const taunt = useTaunt(emote)
+  const watching = view.seat === null && view.status === 'playing' && !view.table
   return (
     <div className={styles.arena}>
       <div className={styles.hall}>
@@ -31,6 +34,7 @@ export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
           </section>
         ))}
       </div>
+      {watching && !unsolvedBy(view.opening) && <WinBar view={view} names={names} />}
       <Reveal view={view} names={names} />
     </div>
   )

@@ -11,18 +11,26 @@ import {
 import { useState } from 'react'
 import { useKeys } from '../../app/useKeys.ts'
 import type { MovesProps } from '../screen.ts'
+import { Hint } from './counsel.ts'
 import { keyOf, MoveCard } from './hand/MoveCard.tsx'
 import { promptOf } from './hand/wording.ts'
 import styles from './Moves.module.css'
 import type { DuelView } from './view.ts'
 
+interface HandProps extends MovesProps<DuelView> {
+  /** Where a tutor says what to do. */
+  unprompted?: boolean
+}
+
 /** The six moves, each with what it would do now. A Master chooses two, one after the other. */
-export function Moves({ view, seat: seatNumber, names, pending, onMove }: MovesProps<DuelView>) {
+export function Moves({ view, seat: seatNumber, names, pending, onMove, unprompted }: HandProps) {
   const seat = asSeat(seatNumber)
   const { rules, duelists } = view.scene
   const locked = view.move ?? pending
   const open = !locked && view.choices.length > 0
   const pairs = mayPair(duelists[seat])
+  const practising = !view.stakes.rated && view.seats[other(seat)]?.player?.kind === 'builtin'
+  const [hinted, setHinted] = useState(false)
 
   // A first move belongs to one round, so one left unsent is forgotten when the round ends.
   const turn = `${view.id}.${view.round}`
@@ -55,34 +63,43 @@ export function Moves({ view, seat: seatNumber, names, pending, onMove }: MovesP
   }
 
   return (
-    <section className={styles.hand} aria-label="Your moves">
-      <div className={styles.bar}>
-        <p className={styles.prompt} aria-live="polite">
-          {promptOf({ view, seat, foe: names[other(seat)] ?? '', duelist, first, locked })}
-        </p>
-        {pairs && (
-          <>
-            <button
-              type="button"
-              className="button small"
-              aria-disabled={!first}
-              aria-keyshortcuts="0"
-              onClick={playAlone}
-            >
-              Play alone
-            </button>
-            <button
-              type="button"
-              className="button small"
-              aria-disabled={!first}
-              aria-keyshortcuts="Escape"
-              onClick={takeBack}
-            >
-              Undo
-            </button>
-          </>
-        )}
-      </div>
+    <section className={styles.hand} aria-label="Your moves" data-hinted={hinted}>
+      {!unprompted && (
+        <div className={styles.bar}>
+          <p className={styles.prompt} aria-live="polite">
+            {promptOf({ view, seat, foe: names[other(seat)] ?? '', duelist, first, locked })}
+          </p>
+          {pairs && (
+            <>
+              <button
+                type="button"
+                className="button small"
+                aria-disabled={!first}
+                aria-keyshortcuts="0"
+                onClick={playAlone}
+              >
+                Play alone
+              </button>
+              <button
+                type="button"
+                className="button small"
+                aria-disabled={!first}
+                aria-keyshortcuts="Escape"
+                onClick={takeBack}
+              >
+                Undo
+              </button>
+            </>
+          )}
+          {practising && !pairs && (
+            <label className={`switch ${styles.hints}`}>
+              <input type="checkbox" checked={hinted} onChange={() => setHinted(!hinted)} />
+              Hints
+            </label>
+          )}
+        </div>
+      )}
+      {hinted && <Hint view={view} seat={seat} />}
       <div className={styles.cards}>
         {MOVES.map((move) => (
           <MoveCard

@@ -17,4 +17,5 @@ export const screen: Screen<DuelView> = {
   describeScene,
   perks: PERKS,
   habits,
+  reviewPath: (id) => `/review/${id}`,
 }

@@ -3,7 +3,7 @@ import { DISGRACE_AT, isStunned, PERKS, PRESTIGE_TO_WIN, type Seat } from '@wand
 import clsx from 'clsx'
 import { Rating } from '../../../ladder/Rating.tsx'
 import { glint, range } from '../../../scene/geometry.ts'
-import { lookOf } from '../../../scene/wizard/looks.ts'
+import { guiseAt } from '../opponents/guises.tsx'
 import type { DuelView } from '../view.ts'
 import styles from './Plate.module.css'
 
@@ -82,7 +82,7 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
           <rect
             width="100%"
             height="100%"
-            fill={lookOf(seat).light}
+            fill={guiseAt(view, seat).look.light}
             style={{ scale: `${left / hp} 1` }}
           />
         </svg>

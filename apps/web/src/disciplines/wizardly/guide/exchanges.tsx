@@ -11,6 +11,7 @@ import {
   STROKES,
 } from '@wandplay/rules/wizardly'
 import { Fragment } from 'react'
+import { Link } from 'wouter'
 import { Entries, House } from '../../../rules/prose.tsx'
 import { Term } from '../../Term.tsx'
 import { Chart } from './Chart.tsx'
@@ -29,6 +30,11 @@ export const InBrief = () => (
       You win by reaching <strong>{signed(PRESTIGE_TO_WIN)} Prestige</strong>, or by dealing enough
       damage to <strong>stun</strong> your opponent. That is all you need for a first duel: the
       moves tell you the rest as you play.
+    </p>
+    <p>
+      <Link href="/learn" className="button">
+        Learn by playing, in five minutes
+      </Link>
     </p>
   </>
 )

@@ -66,5 +66,5 @@ export function DuelistFields({ seat, name, perks }: DuelistFieldsProps) {
 export const readDuelist = (form: FormData, seat: Seat) => ({
   hp: Number(form.get(`hp${seat}`)),
   wand: Number(form.get(`wand${seat}`)),
-  rank: form.get(`rank${seat}`) || undefined,
+  rank: RANKS.find((rank) => rank === form.get(`rank${seat}`)),
 })

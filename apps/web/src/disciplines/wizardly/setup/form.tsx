@@ -1,20 +1,29 @@
 import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from '@wandplay/rules'
 import { SEATS } from '@wandplay/rules/wizardly'
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { Toggle } from '../../../app/Toggle.tsx'
 import type { SetupForm } from '../../screen.ts'
+import { ROSTER } from '../opponents/roster.tsx'
 import { DuelistFields, readDuelist } from './DuelistFields.tsx'
 import styles from './form.module.css'
 import { OPTION_NAMES, OPTIONS } from './options.ts'
+import { type Preset, Presets } from './Presets.tsx'
+import { Solvability } from './Solvability.tsx'
 
-function Fields({ names }: { names: readonly string[] }) {
-  const [perks, setPerks] = useState(true)
+function Choices({ names, preset }: { names: readonly string[]; preset: Preset }) {
+  const [perks, setPerks] = useState(preset.perks)
   return (
     <>
       <section>
         <h2>Competition rules</h2>
         {OPTION_NAMES.map((name) => (
-          <Toggle key={name} name={name} title={OPTIONS[name].title} hint={OPTIONS[name].effect} />
+          <Toggle
+            key={name}
+            name={name}
+            title={OPTIONS[name].title}
+            hint={OPTIONS[name].effect}
+            on={name === 'disgrace' && preset.disgrace}
+          />
         ))}
         <label className={`field ${styles.limit}`}>
           <span>Round limit</span>
@@ -34,7 +43,7 @@ function Fields({ names }: { names: readonly string[] }) {
           name="perks"
           title="Perks"
           hint="Otherwise both duel as Basic"
-          on
+          on={preset.perks}
           onChange={setPerks}
         />
         {SEATS.map((seat) => (
@@ -45,11 +54,35 @@ function Fields({ names }: { names: readonly string[] }) {
   )
 }
 
+function Fields({ names }: { names: readonly string[] }) {
+  const [{ preset, turn }, setStart] = useState({
+    preset: { perks: true, disgrace: false },
+    turn: 0,
+  })
+  const [edits, setEdits] = useState(0)
+  const [terms, setTerms] = useState<ReturnType<typeof read> | null>(null)
+  const fields = useRef<HTMLDivElement>(null)
+  // Read after the render, since one field can switch another off.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the inputs change with these two
+  useEffect(() => {
+    setTerms(read(new FormData(fields.current?.closest('form') ?? undefined)))
+  }, [turn, edits])
+  return (
+    <div ref={fields} className={styles.fields} onChange={() => setEdits(edits + 1)}>
+      <Presets onChoose={(chosen) => setStart({ preset: chosen, turn: turn + 1 })} />
+      <Choices key={turn} names={names} preset={preset} />
+      {terms && <Solvability {...terms} />}
+    </div>
+  )
+}
+
 function read(form: FormData) {
   const limit = form.get('roundLimit')
   return {
     rules: {
-      ...Object.fromEntries(OPTION_NAMES.map((name) => [name, form.has(name)])),
+      caldwen: form.has('caldwen'),
+      gentlefolk: form.has('gentlefolk'),
+      disgrace: form.has('disgrace'),
       roundLimit: limit ? Number(limit) : null,
     },
     perks: form.has('perks'),
@@ -57,4 +90,4 @@ function read(form: FormData) {
   }
 }
 
-export const form: SetupForm = { Fields, read }
+export const form: SetupForm = { Fields, read, opponents: ROSTER }

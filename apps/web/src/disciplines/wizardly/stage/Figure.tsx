@@ -1,9 +1,9 @@
 import { useState } from 'react'
 import { Glow, Light } from '../../../scene/light/Light.tsx'
 import { Glints } from '../../../scene/wizard/Glints.tsx'
-import type { Look } from '../../../scene/wizard/looks.ts'
 import { Wand } from '../../../scene/wizard/Wand.tsx'
 import { type Bearing, Wizard } from '../../../scene/wizard/Wizard.tsx'
+import type { Guise } from '../opponents/guises.tsx'
 import styles from './Stage.module.css'
 
 function FallenWand({ flies }: { flies: boolean }) {
@@ -26,17 +26,17 @@ function FallenWand({ flies }: { flies: boolean }) {
 }
 
 interface FigureProps extends Bearing {
-  look: Look
+  guise: Guise
   wandDown: boolean
   /** Whether an exchange is on stage. */
   playing: boolean
 }
 
 /** One duelist, with what their pose calls for: a lit wand, a fallen one, or stars to see. */
-export function Figure({ look, pose, mood, wandDown, playing }: FigureProps) {
+export function Figure({ guise, pose, mood, wandDown, playing }: FigureProps) {
   return (
     <>
-      <Wizard look={look} pose={pose} mood={mood} armed={!wandDown} />
+      <Wizard {...guise} pose={pose} mood={mood} armed={!wandDown} />
       {wandDown && <FallenWand flies={playing} />}
       <Glints pose={pose} armed={!wandDown} />
     </>

@@ -3,8 +3,8 @@ import { asSeat, SEATS, type Seat } from '@wandplay/rules/wizardly'
 import { Scene } from '../../../scene/Scene.tsx'
 import { Taunt } from '../../../scene/Taunt.tsx'
 import type { Beat } from '../../../scene/usePlayback.ts'
-import { lookOf } from '../../../scene/wizard/looks.ts'
 import type { Bearing } from '../../../scene/wizard/Wizard.tsx'
+import { guiseAt } from '../opponents/guises.tsx'
 import type { DuelView } from '../view.ts'
 import { atRest, inExchange, inTaunt, wandIsDown } from './blocking.ts'
 import { Captions } from './Captions.tsx'
@@ -53,7 +53,7 @@ export function Stage({ view, beat, taunt, className }: StageProps) {
           className={view.seats[seat]?.player || view.rounds.length ? undefined : styles.awaited}
         >
           <Figure
-            look={lookOf(seat)}
+            guise={guiseAt(view, seat)}
             {...bearingOf(seat)}
             wandDown={wandIsDown(duelists[seat], seat, round, beat)}
             playing={beat !== null}

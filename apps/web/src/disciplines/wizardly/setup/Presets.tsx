@@ -1,0 +1,29 @@
+import { signed } from '@wandplay/rules'
+import { DISGRACE_AT } from '@wandplay/rules/wizardly'
+import styles from './form.module.css'
+
+/** What the switches start as. Every other field starts at its default. */
+export interface Preset {
+  perks: boolean
+  disgrace: boolean
+}
+
+const PRESETS = [
+  { title: 'Level duel', hint: 'as on the ladder', preset: { perks: false, disgrace: false } },
+  {
+    title: 'Disgrace',
+    hint: `shorter: ${signed(DISGRACE_AT)} Prestige loses`,
+    preset: { perks: false, disgrace: true },
+  },
+]
+
+export const Presets = ({ onChoose }: { onChoose(preset: Preset): void }) => (
+  <fieldset className={styles.presets}>
+    <legend>Presets</legend>
+    {PRESETS.map(({ title, hint, preset }) => (
+      <button key={title} type="button" className="button" onClick={() => onChoose(preset)}>
+        {title} <small>{hint}</small>
+      </button>
+    ))}
+  </fieldset>
+)

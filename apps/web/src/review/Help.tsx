@@ -1,0 +1,42 @@
+import { matchPath } from '@wandplay/protocol'
+import { Link } from 'wouter'
+import { Term } from '../disciplines/Term.tsx'
+import layout from '../match/Duel.module.css'
+import { replayPath } from '../replay/path.ts'
+import type { Reading } from './reading.ts'
+import styles from './Study.module.css'
+
+export const Help = ({ view, review }: Reading) => (
+  <div className={styles.help}>
+    <details className={layout.terms}>
+      <summary>How to read this review</summary>
+      <dl>
+        <Term name="Win chance">
+          Who would win from here if both played their best. A draw counts as half. Changes are in
+          percentage points.
+        </Term>
+        <Term name="Best mix">
+          How often to make each move so that no foe can gain by guessing. Under it stands what each
+          move wins against best play.
+        </Term>
+        <Term name="The choices">
+          The chance that a move gave up, before anyone knew what it would meet. A sound move can
+          still lose the round. The graph marks an inaccuracy ?!, a mistake ? and a blunder ??, and
+          rings the turning point.
+        </Term>
+        <Term name="The guess">How the two secret moves happened to meet.</Term>
+        <Term name="The dice">How the rolls for initiative fell.</Term>
+        <Term name="Accuracy">How near a duelist’s choices came to best play, luck aside.</Term>
+        <Term name="Left out">{review.caveats.join(' ')}</Term>
+      </dl>
+    </details>
+    <p>
+      <Link href={matchPath(view.id)} className="button small">
+        Back to the duel
+      </Link>
+      <Link href={replayPath(view.id)} className="button small">
+        Watch the replay
+      </Link>
+    </p>
+  </div>
+)
