@@ -6,8 +6,22 @@ const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 
 export default defineConfig({
   plugins: [react(), compression()],
-  // The content security policy admits no data: URLs for fonts.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The content security policy admits no data: URLs for fonts.
+    assetsInlineLimit: 0,
+    // Pages share the scene in so many ways that it would split into scraps, which compress badly.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'shell', tags: ['$initial'] },
+            { name: 'scene', test: /src[\\/]scene[\\/](?!Frontispiece)/ },
+          ],
+        },
+      },
+    },
+  },
   server: {
     proxy: {
       '/api': { target: api },

@@ -1,13 +1,12 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, lazy, use } from 'react'
+import { type ComponentProps, lazy, Suspense, use } from 'react'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { Announcer } from './Announcer.tsx'
 import styles from './Duel.module.css'
 import { Ending } from './Ending.tsx'
-import { Invitation } from './Invitation.tsx'
 import { MatchTerms } from './MatchTerms.tsx'
 import { NamedChallenge } from './NamedChallenge.tsx'
 import { RoundBar } from './RoundBar.tsx'
@@ -19,6 +18,7 @@ import { isNearLimit, tellStakes } from './stakes.ts'
 import { Turn } from './Turn.tsx'
 import { useMuting } from './useMuting.ts'
 
+const Invitation = lazy(() => import('./Invitation.tsx'))
 const EncounterFloor = lazy(() => import('../table/encounter/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/encounter/EncounterSide.tsx'))
 
@@ -31,7 +31,12 @@ interface DuelProps {
 
 function Challenge(props: ComponentProps<typeof Invitation>) {
   const { seat, invited } = props.view
-  if (seat !== null) return <Invitation {...props} />
+  if (seat !== null)
+    return (
+      <Suspense>
+        <Invitation {...props} />
+      </Suspense>
+    )
   return invited ? <NamedChallenge {...props} invited={invited} /> : <SeatOffer {...props} />
 }
 

@@ -18,7 +18,7 @@ interface InvitationProps {
 }
 
 /** An open challenge, as seen by someone who has a seat in it. */
-export function Invitation({ match, view, children }: InvitationProps) {
+export default function Invitation({ match, view, children }: InvitationProps) {
   const { url, invited } = view
   const names = namesOf(view)
   const open = openSeatsOf(view)
