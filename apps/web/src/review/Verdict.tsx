@@ -22,6 +22,7 @@ export function Verdict({
         return (
           <div key={seat} className={styles.duelist} data-seat={seat}>
             <Portrait
+              close
               guise={guiseAt(view, seat)}
               mood={view.result?.winner === seat ? 'glad' : 'calm'}
             />

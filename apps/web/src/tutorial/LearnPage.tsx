@@ -80,6 +80,7 @@ export default function LearnPage() {
           aria-label={TUTOR.name}
         >
           <Portrait
+            close
             guise={guiseOf(TUTOR.id)}
             mood={!exchange ? 'calm' : right ? 'glad' : 'fierce'}
           />

@@ -1,24 +1,26 @@
-import clsx from 'clsx'
 import type { Mood } from '../../../scene/wizard/Head.tsx'
-import { POSES } from '../../../scene/wizard/pose.ts'
+import { pose } from '../../../scene/wizard/pose.ts'
 import { Wizard } from '../../../scene/wizard/Wizard.tsx'
 import type { Guise } from './guises.tsx'
 import styles from './Portrait.module.css'
 
+const SITTING = pose({ lean: -2, arm: 78, forearm: 70, offArm: 104, offForearm: 90, billow: 0 })
+
 interface PortraitProps {
   guise: Guise
   mood?: Mood
-  className?: string
+  /** The face alone, for a small frame. */
+  close?: boolean
 }
 
 /** The very figure that stands in the duel, from the chest up, in an arched frame. Decorative. */
-export const Portrait = ({ guise, mood, className }: PortraitProps) => (
+export const Portrait = ({ guise, mood, close }: PortraitProps) => (
   <svg
-    className={clsx(styles.portrait, className)}
+    className={styles.portrait}
     style={{ color: guise.look.light }}
-    viewBox="-62 -286 128 160"
+    viewBox={close ? '-35 -238 76 95' : '-64 -284 132 165'}
     aria-hidden="true"
   >
-    <Wizard {...guise} pose={POSES.guard} mood={mood} armed={false} />
+    <Wizard {...guise} pose={SITTING} mood={mood} armed={false} />
   </svg>
 )

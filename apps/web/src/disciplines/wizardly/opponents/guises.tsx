@@ -57,7 +57,9 @@ const GUISES: Record<string, Guise> = {
       </>
     ),
   ),
-  'wizardly:tutor': { look: LOOKS.rose },
+  'wizardly:tutor': {
+    look: { ...LOOKS.slate, skin: '#a26a48', hair: '#dcd8e2', style: 'tresses' },
+  },
 }
 
 export const guiseOf = (player = '', seat = 1): Guise => GUISES[player] ?? { look: lookOf(seat) }
