@@ -21,7 +21,7 @@ export const OUTAGE = /net::ERR_|WebSocket connection to/
 
 /** A new server asks for patience until it has solved the duel, and Chromium logs that too. */
 const isStillSolving = (message: ConsoleMessage) =>
-  /\/(outlook|review)$/.test(message.location().url) && message.text().includes('status of 503')
+  /\/(outlook|review)$/.test(message.location().url) && message.text().includes('status of 409')
 
 interface Fixtures {
   /** Opens a page for a new person, with cookies of their own. */

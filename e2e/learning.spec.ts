@@ -83,9 +83,9 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await inspectBoth(gallery, 'gallery')
     await gallery.close()
 
-    // Lunging on and on is a fumble every other round, which the review must find.
+    // Swishing on and on is a poor opening and a plain habit, which the review must find.
     for (let round = 1; !(await result(page).isVisible()); round++) {
-      await card(page, 'Lunge').click()
+      await card(page, 'Swish').click()
       await expect(log(page)).toHaveCount(round)
     }
   })
@@ -99,15 +99,14 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await expect(graph).toHaveAttribute('aria-valuetext', /Before the first round.* 50%/)
 
     await graph.press('ArrowRight')
-    await graph.press('ArrowRight')
-    await expect(page.getByRole('region', { name: 'Last reveal' })).toContainText('fumbles Lunge')
-    await expect(notes).toContainText(/Round 2.*Lunge (Inaccuracy|Mistake|Blunder) −\d/)
-    await expect(page.getByRole('region', { name: 'Habits' })).toContainText('Lunge')
+    await expect(page.getByRole('region', { name: 'Last reveal' })).toContainText('Swish')
+    await expect(notes).toContainText(/Round 1.*?Swish (Inaccuracy|Mistake|Blunder) −\d/)
+    await expect(page.getByRole('region', { name: 'Habits' })).toContainText('chose Swish')
     await page.getByText('How to read this review').click()
     await expect(page.getByText(/round 60/i)).toBeVisible()
     await inspectBoth(page, 'review')
     await graph.press('End')
-    await expect(graph).toHaveAttribute('aria-valuetext', / 0%$/)
+    await expect(graph).toHaveAttribute('aria-valuetext', / (0|100)%$/)
   })
 })
 
@@ -115,7 +114,7 @@ test('terms that were not solved say so in the form, and their review gives the 
   visit,
   excused,
 }) => {
-  excused.push(/status of 4\d\d/)
+  excused.push(/status of 422/)
   const page = await visit('/new', STILL)
   await page.getByRole('radio', { name: 'The computer' }).check()
   await page.getByRole('radio', { name: 'The Mentalist' }).check()

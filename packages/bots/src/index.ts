@@ -14,6 +14,7 @@ export { ODDSMAKER } from './freeform/billing.ts'
 export { WANDWRIGHT } from './incantation/billing.ts'
 export { inputOf, spar } from './spar.ts'
 export { WIZARDLY_OPPONENTS } from './wizardly/billing.ts'
+export { departuresOf } from './wizardly/level.ts'
 
 export { npc }
 

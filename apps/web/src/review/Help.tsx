@@ -21,8 +21,9 @@ export const Help = ({ view, review }: Reading) => (
         </Term>
         <Term name="The choices">
           The chance that a move gave up, before anyone knew what it would meet. A sound move can
-          still lose the round. The graph marks an inaccuracy ?!, a mistake ? and a blunder ??, and
-          rings the turning point.
+          still lose the round; a harmless one is outside the best mix, but cost next to nothing.
+          The graph marks an inaccuracy ?!, a mistake ? and a blunder ??, and rings the turning
+          point.
         </Term>
         <Term name="The guess">How the two secret moves happened to meet.</Term>
         <Term name="The dice">How the rolls for initiative fell.</Term>

@@ -11,6 +11,9 @@ import { Swing } from './Swing.tsx'
 function Choice({ name, choice }: { name: string | undefined; choice: ReviewedChoice }) {
   const move = MOVES.find((each) => each === choice.move)
   const cost = points(-choice.cost)
+  // Some moves lose nothing only because every move would fare alike, even a fumble.
+  const unmixed = !choice.mix.some((option) => option.move === move && option.share > 0)
+  const title = choice.grade === 'best' && unmixed ? 'Harmless' : GRADES[choice.grade].title
   return (
     <>
       <h3>
@@ -18,7 +21,7 @@ function Choice({ name, choice }: { name: string | undefined; choice: ReviewedCh
           <bdi>{name}</bdi>: {move ? <MoveName move={move} /> : 'no move'}
         </span>{' '}
         <span className={clsx('badge', styles.grade)} data-grade={choice.grade}>
-          {GRADES[choice.grade].title} {cost !== '0' && cost}
+          {title} {cost !== '0' && cost}
         </span>
       </h3>
       <Mix name={name} mix={choice.mix} played={choice.move} />

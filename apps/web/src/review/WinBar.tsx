@@ -1,11 +1,16 @@
-import type { View } from '@wandplay/protocol'
+import { departuresOf } from '@wandplay/bots'
 import { guiseAt } from '../disciplines/wizardly/opponents/guises.tsx'
+import type { DuelView } from '../disciplines/wizardly/view.ts'
 import { useOutlook } from './analysis.ts'
 import { percent } from './figures.ts'
 import styles from './Live.module.css'
 
-/** For the gallery: who is ahead, if both play their best from here. */
-export default function WinBar({ view, names }: { view: View; names: readonly string[] }) {
+interface WinBarProps {
+  view: DuelView
+  names: readonly string[]
+}
+
+function Bar({ view, names }: WinBarProps) {
   const { data, error } = useOutlook(view)
   if (!data || error) return null
   const [first, second] = [percent(data.winChance), percent(1 - data.winChance)]
@@ -27,4 +32,9 @@ export default function WinBar({ view, names }: { view: View; names: readonly st
       <b>{second}</b>
     </div>
   )
+}
+
+/** For the gallery of a solved duel: who is ahead, if both play their best from here. */
+export default function WinBar(props: WinBarProps) {
+  return departuresOf(props.view.opening).length === 0 && <Bar {...props} />
 }

@@ -8,7 +8,6 @@ import { Conditions } from './board/Conditions.tsx'
 import { Plate } from './board/Plate.tsx'
 import { Reveal } from './board/Reveal.tsx'
 import { WinBar } from './counsel.ts'
-import { unsolvedBy } from './solved.ts'
 import { Stage } from './stage/Stage.tsx'
 import type { DuelView } from './view.ts'
 
@@ -34,7 +33,7 @@ export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
           </section>
         ))}
       </div>
-      {watching && !unsolvedBy(view.opening) && <WinBar view={view} names={names} />}
+      {watching && <WinBar view={view} names={names} />}
       <Reveal view={view} names={names} />
     </div>
   )

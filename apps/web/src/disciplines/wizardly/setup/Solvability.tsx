@@ -1,11 +1,12 @@
-import { unsolvedBy } from '../solved.ts'
+import { departuresOf } from '@wandplay/bots'
+import { type Setup, startDuel } from '@wandplay/rules/wizardly'
 import styles from './form.module.css'
 
-type Terms = Parameters<typeof unsolvedBy>[0] & { perks: boolean }
+const and = new Intl.ListFormat('en')
 
 /** Tells the host, before the duel, whether it will have hints and a review. */
-export function Solvability({ perks, ...terms }: Terms) {
-  const cause = unsolvedBy(terms)
+export function Solvability({ perks, ...terms }: Setup & { perks: boolean }) {
+  const cause = and.format(departuresOf(startDuel(terms)))
   const earned = perks && terms.duelists.some(({ rank }) => !rank)
   return (
     <p className={`notice ${styles.solved}`} aria-live="polite">

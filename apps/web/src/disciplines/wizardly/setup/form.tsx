@@ -1,5 +1,5 @@
 import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from '@wandplay/rules'
-import { SEATS } from '@wandplay/rules/wizardly'
+import { SEATS, type Setup } from '@wandplay/rules/wizardly'
 import { useEffect, useRef, useState } from 'react'
 import { Toggle } from '../../../app/Toggle.tsx'
 import type { SetupForm } from '../../screen.ts'
@@ -86,7 +86,7 @@ function read(form: FormData) {
       roundLimit: limit ? Number(limit) : null,
     },
     perks: form.has('perks'),
-    duelists: SEATS.map((seat) => readDuelist(form, seat)),
+    duelists: [readDuelist(form, 0), readDuelist(form, 1)] satisfies Setup['duelists'],
   }
 }
 
