@@ -32,7 +32,7 @@ import { Queue } from './queue/queue.ts'
 import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
 import { answerSockets } from './sockets/answer.ts'
-import { createSocketServer } from './sockets/socket-server.ts'
+import { CLUSTER_PINGS, createSocketServer } from './sockets/socket-server.ts'
 import { tableEvents } from './tables/events.ts'
 import { tableRoutes } from './tables/routes.ts'
 import { realTime, type Time } from './time.ts'
@@ -63,6 +63,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const adapter = settings.DATABASE_URL ? postgresAdapter(pool, log) : undefined
   const { io, hangUp } = createSocketServer(app.server, adapter)
   const cluster = new Cluster({ ...basics, io })
+  cluster.once('joined', () => Object.assign(io.engine.opts, CLUSTER_PINGS))
   const audience = new Audience({ ...basics, io, cluster }, chores)
   const store = new MatchStore(basics)
   const library = new SolutionLibrary(settings.WANDPLAY_CACHE, {

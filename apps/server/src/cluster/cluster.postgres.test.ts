@@ -80,3 +80,20 @@ test('when a node dies, its clocks start afresh on another', async () => {
   await expect.poll(round, { interval: 250 }).toBe(2)
   expect((await spectator.view(id)).rounds[0].moves).toEqual(['flick', null])
 })
+
+test('players notice a node that has vanished without closing their connections', async () => {
+  const [frozen, survivor] = await nodes(2)
+  const { id, ash } = await frozen.duel()
+  // Its count reaches the other node only once the two know of each other.
+  await frozen.caller().watch(id)
+  await expect.poll(async () => (await survivor.caller().view(id)).watchers).toBe(1)
+  await ash.watch(id)
+  const { _pingInterval, _pingTimeout } = ash.socket.io.engine
+  expect(_pingInterval + _pingTimeout).toBeLessThan(10_000)
+
+  frozen.child.kill('SIGSTOP')
+  expect(await new Promise((resolve) => ash.socket.once('disconnect', resolve))).toBe(
+    'ping timeout',
+  )
+  expect(await survivor.caller({ token: ash.token }).move(id, 1, 'flick')).toEqual({ ok: true })
+})

@@ -10,16 +10,17 @@ import { sittersOf } from './sitters.ts'
 
 // What is written beside the log, in the same transaction, when a seat is taken and at the end.
 
-/** Whom an entry puts in which seat, if anyone. */
+/** Which seat an entry gives to whom, or to nobody. */
 export function seatingIn(entry: Entry) {
   if (entry.type === 'sit') return entry
+  if (entry.type === 'stand') return { seat: entry.seat, player: null }
   return entry.type === 'ruling' && entry.ruling.type === 'hand-over' ? entry.ruling : null
 }
 
 export async function recordSeat(
   tx: Tx,
   settings: Settings,
-  { seat, player, at }: { seat: number; player: string; at: number },
+  { seat, player, at }: { seat: number; player: string | null; at: number },
   after: Match,
 ) {
   const { id, discipline } = after.charter
@@ -27,10 +28,11 @@ export async function recordSeat(
     tx,
     settings,
     { discipline: discipline.id, perks: false },
-    [player],
+    player === null ? [] : [player],
     at,
   )
-  await tx.seat.updateMany({ where: { matchId: id, seat }, data: { ...sitter?.seat } })
+  const empty = { playerId: null, rating: null, provisional: null, gear: [] }
+  await tx.seat.updateMany({ where: { matchId: id, seat }, data: sitter?.seat ?? empty })
   if (!after.turn) return
   await tx.match.updateMany({
     where: { id, status: 'open' },

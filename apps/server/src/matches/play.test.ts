@@ -36,6 +36,18 @@ describe('a challenge', () => {
     expect(answers.filter(({ error }) => error?.code === 'match.full')).toHaveLength(9)
   })
 
+  test('for several stays open when a guest gets up again', async () => {
+    const [host, guest] = [await server.guest(), await server.guest()]
+    const request = { discipline: 'incantation', duelists: [{}, {}, {}] }
+    const { id } = await host.post('/api/matches', request)
+    const { scene, seats } = await guest.watch(id)
+    await guest.post(`/api/matches/${id}/seats`)
+    expect(await guest.resign(id)).toEqual(OK)
+    await expect.poll(() => guest.heard('view')).toMatchObject([{ seat: 1 }, { seat: null }])
+    expect(await guest.view(id)).toMatchObject({ status: 'open', scene, seats })
+    expect((await guest.get('/api/lobby')).yours).toEqual([])
+  })
+
   test('is called off when its host resigns', async () => {
     const [host, friend] = [await server.guest(), await server.guest()]
     const { id } = await host.post('/api/matches', { discipline: 'wizardly' })

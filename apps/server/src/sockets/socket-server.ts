@@ -11,6 +11,9 @@ interface SocketData {
 export type Io = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
 export type ClientSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
 
+/** Among several nodes, players must notice within a quick round that theirs has vanished. */
+export const CLUSTER_PINGS = { pingInterval: 3000, pingTimeout: 4000 }
+
 export function createSocketServer(http: HttpServer, adapter?: ServerOptions['adapter']) {
   const io: Io = new Server(http, {
     adapter,

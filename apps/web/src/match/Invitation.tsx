@@ -75,7 +75,7 @@ export default function Invitation({ match, view, children }: InvitationProps) {
           </button>
         )}
         <button type="button" className="button danger" onClick={() => act(() => match.resign())}>
-          Call it off
+          {view.seat === 0 ? 'Call it off' : 'Leave the seat'}
         </button>
       </div>
       <Failure message={failure} />

@@ -29,7 +29,8 @@ export function openMatch(charter: Charter): Match {
 /** The match after one more entry of its log. Entries were judged before they were written. */
 export function applyEntry(before: Match, entry: Entry): Match {
   const match = { ...before, position: before.position + 1 }
-  if (entry.type === 'sit') return sit(match, entry)
+  if (entry.type === 'sit') return seat(match, entry.seat, entry, entry.at)
+  if (entry.type === 'stand') return seat(match, entry.seat, null, entry.at)
   if (entry.type === 'abort') return end(match, { winner: null, by: 'abort' })
 
   const { turn } = match
@@ -52,13 +53,18 @@ export function applyEntry(before: Match, entry: Entry): Match {
   }
 }
 
-function sit(match: Match, { seat, player, entrant, at }: EntryOf<'sit'>): Match {
+/** Fills a seat or empties it. The set-up is made anew, so that a leaver's kit leaves with them. */
+function seat(match: Match, index: number, sitter: EntryOf<'sit'> | null, at: number): Match {
   const { discipline } = match.charter
-  const players = match.players.with(seat, player)
-  const setup = discipline.admit(match.setup, seat, entrant)
+  const players = match.players.with(index, sitter?.player ?? null)
+  const entrants = (match.entrants ?? players.map(() => null)).with(index, sitter?.entrant ?? null)
+  const setup = entrants.reduce(
+    (sofar, entrant, each) => (entrant ? discipline.admit(sofar, each, entrant) : sofar),
+    match.charter.setup,
+  )
   const bout = startBout(discipline, setup)
   const scene = discipline.scene(bout.state)
-  const seated = { ...match, players, setup, opening: scene, scene }
+  const seated = { ...match, players, entrants, setup, opening: scene, scene }
   return players.includes(null) ? seated : beginRound(seated, bout, at)
 }
 

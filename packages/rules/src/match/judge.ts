@@ -124,7 +124,9 @@ export function judgeResignation(match: Match, player: string): Judgement {
   if (decided) return refuse('match.over')
   if (match.result?.by === 'abort') return { repeat: true }
   if (match.result) return refuse('match.over')
-  if (!match.turn) return { input: { type: 'abort', blame: [] } }
+  // Only its host calls a challenge off. Anyone else just leaves their seat open again.
+  if (!match.turn)
+    return { input: seat === 0 ? { type: 'abort', blame: [] } : { type: 'stand', seat } }
   if (neverGotGoing(match)) return { input: { type: 'abort', blame: [seat] } }
   if (!isInPlay(match.charter.discipline, match.turn.bout, seat)) return refuse('match.out')
   return { input: { type: 'withdraw', seat, by: 'resignation' } }

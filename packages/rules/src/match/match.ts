@@ -36,6 +36,8 @@ export interface Charter {
 
 export type Input =
   | { type: 'sit'; seat: number; player: string; entrant: Entrant }
+  /** Gives a seat up before the match has begun. */
+  | { type: 'stand'; seat: number }
   | { type: 'move'; seat: number; move: unknown; salt: string; entropy?: string | undefined }
   | { type: 'answer'; answer: string }
   | { type: 'ruling'; ruling: Ruling }
@@ -110,6 +112,8 @@ export interface Turn {
 
 export interface Match extends Chronicle {
   charter: Charter
+  /** What each seated player brought. It is not stored. */
+  entrants?: readonly (Entrant | null)[]
   /** Null before every seat is taken, and after the end. */
   turn: Turn | null
   /** The discipline's state, just after the end. It is not stored. */
