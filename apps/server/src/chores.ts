@@ -18,7 +18,8 @@ export class Chores {
     const run = async () => {
       const running = Promise.resolve()
         .then(chore)
-        .catch((err) => this.log.warn({ err, chore: name }, 'a chore failed'))
+        // One that is cut short by a stop has not failed.
+        .catch((err) => this.stopped || this.log.warn({ err, chore: name }, 'a chore failed'))
       this.running.add(running)
       await running
       this.running.delete(running)

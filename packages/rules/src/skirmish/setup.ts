@@ -22,8 +22,17 @@ interface Seated {
   side?: number | undefined
 }
 
-export const sidesOf = ({ duelists }: { duelists: readonly Seated[] }) =>
-  duelists.map(({ side }, seat) => side ?? seat)
+/** A seat that names no side gets its own number, or the next that nobody has. */
+export function sidesOf({ duelists }: { duelists: readonly Seated[] }) {
+  const taken = new Set(duelists.map(({ side }) => side))
+  return duelists.map(({ side }, seat) => {
+    if (side !== undefined) return side
+    let free = seat
+    while (taken.has(free) && taken.size <= MAX_SEATS) free = (free + 1) % MAX_SEATS
+    taken.add(free)
+    return free
+  })
+}
 
 /** Two to eight duelists, on at least two sides. */
 export function roster<Duelist extends Seated>(duelist: z.ZodType<Duelist>) {

@@ -31,7 +31,14 @@ test('at the limit the healthier side wins, counting the fallen as nothing', () 
 test('a roster has two to eight duelists, on two sides or more', () => {
   const schema = roster(fields(SEAT_FIELDS))
   expect(sidesOf({ duelists: schema.parse(undefined) })).toEqual([0, 1])
-  for (const duelists of [[{}], Array(9).fill({}), [{ side: 1 }, {}]]) {
+  for (const duelists of [[{}], Array(9).fill({}), [{ side: 1 }, { side: 1 }]]) {
     expect(schema.safeParse(duelists).success).toBe(false)
   }
+})
+
+test('a seat that names no side is nobody’s ally', () => {
+  expect(sidesOf({ duelists: [{ side: 2 }, {}, {}, {}] })).toEqual([2, 1, 3, 4])
+  expect(sidesOf({ duelists: [{ side: 7 }, ...Array(7).fill({})] })).toEqual([
+    7, 1, 2, 3, 4, 5, 6, 0,
+  ])
 })
