@@ -31,7 +31,7 @@ import { archmage, mentalist, searcher } from './thinkers.ts'
 /** A duel between Masters takes far longer to play, so fewer are. */
 const MASTERS_SHARE = 1 / 5
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`
+const percent = (share: number, digits = 1) => `${(100 * share).toFixed(digits)}%`
 const openingOf = (setup: object) => wizardly.start(wizardly.setup.parse(setup))
 
 function table(title: string, heading: string[], rows: string[][]) {
@@ -54,6 +54,7 @@ async function figuresOf(library: Library, disgrace: boolean, duels: number) {
   const best = bestPlay(solution)
   const mirror = await playtest({ library, setup, players: [best, best] }, duels)
   const uneven = await playtest({ library, setup, players: [best, randomLegal] }, duels)
+  const guaranteed = againstBestResponse(solution, { disgrace }, 1)
   const endedBy = (ending: string) => mirror.mean(({ result }) => result.by === ending)
 
   const solved = (name: string, share: number) => [name, 'solved', percent(share)] as const
@@ -62,7 +63,7 @@ async function figuresOf(library: Library, disgrace: boolean, duels: number) {
     ...MOVES.map((move, index) => solved(`Opens with ${MOVE_TITLES[move]}`, mix[index] ?? 0)),
     solved('Win chance once Lunge beats Flick in round 1', after('lunge', 'flick')),
     solved('Win chance once Flick beats Dodge in round 1', after('flick', 'dodge')),
-    solved('Win chance against the best response', againstBestResponse(solution, { disgrace }, 1)),
+    ['Win chance against the best response', 'solved', percent(guaranteed, 2)] as const,
     simulated('Win chance against random legal moves', uneven.firstSeatWins),
     ['Rounds, on average', 'simulated', mirror.rounds.toFixed(1)] as const,
     simulated(
