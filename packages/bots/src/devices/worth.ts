@@ -9,7 +9,6 @@ import {
   feetTo,
   foesByDistance,
   hindranceOf,
-  inSeat,
   isWeapon,
   type Move,
   REACH,
@@ -18,6 +17,7 @@ import {
   usualDamage,
   type Viewpoint,
 } from '@wandplay/rules/devices'
+import { inSeat } from '@wandplay/rules/skirmish'
 
 /** What a foe's round is taken to be worth, in HP. */
 const ROUND = 10

@@ -1,6 +1,7 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { type Guard, reaches, type Threat } from './deflection.ts'
 import { isWeapon } from './device.ts'
-import { inSeat, towerAgainst } from './duel.ts'
+import { towerAgainst } from './duel.ts'
 import type { BlowManner } from './events.ts'
 import { checkOf, type Fray, guardAgainst, hurt, isAnyVeiled, takeUp } from './fray.ts'
 import { feetBetween, placeToward } from './ground.ts'

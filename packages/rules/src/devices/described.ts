@@ -1,7 +1,7 @@
 import { REFEREE } from '../discipline.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import { attack } from './blow.ts'
 import { getsOut, land } from './casting.ts'
-import { inSeat } from './duel.ts'
 import { afflict, ask, type Fray } from './fray.ts'
 import type { Move } from './moves.ts'
 import { castingOf, type Spell, spell } from './spells.ts'

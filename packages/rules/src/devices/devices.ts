@@ -1,12 +1,11 @@
 import type { Discipline } from '../discipline.ts'
-import { sidesOf } from '../skirmish/setup.ts'
-import { lastSideStanding, putOut, seatsInPlay } from '../skirmish/sides.ts'
+import { inSeat } from '../skirmish/seats.ts'
+import { lastSideStanding, putOut, seatsInPlay, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
 import {
   type Duel,
   type Duelist,
-  inSeat,
   type Scene,
   type Secret,
   sceneOf,
@@ -25,7 +24,7 @@ function start(setup: Setup): Duel {
   const duelists = setup.duelists.map(
     ({ name, side, veiled, ...sheet }, seat): Duelist => ({
       name: name ?? null,
-      side: side ?? seat,
+      side: inSeat(sidesOf(setup), seat),
       veiled,
       sheet,
       place: startingPlace(sidesOf(setup), seat, setup.rules.distance),

@@ -1,5 +1,6 @@
 import type { Result } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import { bestOf, type Device, type DeviceKind, isSymbol, works } from './device.ts'
 import type { Rules } from './setup.ts'
@@ -72,12 +73,6 @@ export interface Secret {
 export interface Viewpoint extends Secret {
   scene: Scene
   seat: number
-}
-
-export function inSeat<T>(duelists: readonly T[], seat: number): T {
-  const duelist = duelists[seat]
-  if (duelist === undefined) throw new RangeError(`Nobody is in seat ${seat}`)
-  return duelist
 }
 
 function vitalsOf(sheet: Sheet): Vitals {

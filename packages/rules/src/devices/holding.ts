@@ -1,5 +1,6 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { feetTo, foesByDistance, movesAgainst } from './declaring.ts'
-import { inSeat, type Viewpoint, viewpointOf } from './duel.ts'
+import { type Viewpoint, viewpointOf } from './duel.ts'
 import { ask, type Fray } from './fray.ts'
 import { isDeflection, type Move, moveTitle } from './moves.ts'
 import { hpLeft } from './sheet.ts'

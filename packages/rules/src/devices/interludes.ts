@@ -1,7 +1,7 @@
 import type { Aftermath, Interlude } from '../campaign.ts'
 import { fields, named, wholeNumber } from '../schema.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import { type Device, deviceTitle, endOf, isBestowed, isOwned, PLAIN_DEVICE } from './device.ts'
-import { inSeat } from './duel.ts'
 import {
   bereft,
   hpLeft,

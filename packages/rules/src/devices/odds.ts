@@ -1,6 +1,7 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { BACKSTAB, neededToHit, UNSEEN_PENALTY } from './blow.ts'
 import { bestOf, isSymbol } from './device.ts'
-import { type Figure, inSeat, type Viewpoint } from './duel.ts'
+import type { Figure, Viewpoint } from './duel.ts'
 import { armsOf, saveOf } from './sheet.ts'
 import { type Casting, damageOf } from './spells.ts'
 import { isSubject, turnedAs, turningOf, yieldsTo } from './turning.ts'

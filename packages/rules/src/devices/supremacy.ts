@@ -1,6 +1,6 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { foesOf } from '../skirmish/sides.ts'
 import { bestOf, isSymbol } from './device.ts'
-import { inSeat } from './duel.ts'
 import { afflict, type Fray, fell, rollDice } from './fray.ts'
 import { wounded } from './sheet.ts'
 import { isSubject, type Turning, turnedAs, turningOf, yieldsTo } from './turning.ts'

@@ -1,6 +1,7 @@
 import type { Result } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import type { Combatant } from '../skirmish/sides.ts'
+import { inSeat } from '../skirmish/seats.ts'
+import { type Combatant, sidesOf } from '../skirmish/sides.ts'
 import { levelOf } from './ladder.ts'
 import {
   healthOf,
@@ -42,7 +43,7 @@ export const startDuel = ({ rules, duelists }: Setup): Duel => ({
   rules,
   round: 0,
   duelists: duelists.map(({ name: _, side, veiled, ...sheet }, seat) => ({
-    side: side ?? seat,
+    side: inSeat(sidesOf({ duelists }), seat),
     out: null,
     veiled,
     sheet,

@@ -1,6 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { sidesOf } from '../skirmish/setup.ts'
-import { seatsInPlay } from '../skirmish/sides.ts'
+import { seatsInPlay, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { atSeat, type Duel, type Scene, type Secret, sceneOf, startDuel, takeOut } from './duel.ts'
 import type { Happening } from './events.ts'

@@ -1,7 +1,6 @@
 import type { Discipline } from '../discipline.ts'
 import { takeOut } from '../skirmish/seats.ts'
-import { sidesOf } from '../skirmish/setup.ts'
-import { seatsInPlay } from '../skirmish/sides.ts'
+import { seatsInPlay, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { type Caster, type Duel, duelistAt, startDuel } from './duel.ts'
 import type { Event } from './events.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { duelistName, flag, roundLimit, wholeNumber } from '../schema.ts'
-import { MAX_SEATS } from './sides.ts'
+import { MAX_SEATS, type Seated, sidesOf } from './sides.ts'
 
 /** The fields of `rules` that every discipline for several seats has. */
 export const SKIRMISH_RULES = {
@@ -16,22 +16,6 @@ export const SEAT_FIELDS = {
   side: wholeNumber(0, MAX_SEATS - 1).optional(),
   /** A game master's NPC: scenes and events show how it looks, and none of its numbers. */
   veiled: flag.default(false),
-}
-
-interface Seated {
-  side?: number | undefined
-}
-
-/** A seat that names no side gets its own number, or the next that nobody has. */
-export function sidesOf({ duelists }: { duelists: readonly Seated[] }) {
-  const taken = new Set(duelists.map(({ side }) => side))
-  return duelists.map(({ side }, seat) => {
-    if (side !== undefined) return side
-    let free = seat
-    while (taken.has(free) && taken.size <= MAX_SEATS) free = (free + 1) % MAX_SEATS
-    taken.add(free)
-    return free
-  })
 }
 
 /** Two to eight duelists, on at least two sides. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { fields } from '../schema.ts'
-import { roster, SEAT_FIELDS, sidesOf } from './setup.ts'
-import { alliesOf, foesOf, healthiestSide, lastSideStanding, putOut } from './sides.ts'
+import { roster, SEAT_FIELDS } from './setup.ts'
+import { alliesOf, foesOf, healthiestSide, lastSideStanding, putOut, sidesOf } from './sides.ts'
 
 const party = [0, 0, 1, 1].map((side) => ({ side, out: null, share: 1 }))
 

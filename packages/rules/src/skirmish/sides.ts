@@ -2,6 +2,22 @@ import type { Ending, Result } from '../result.ts'
 
 export const MAX_SEATS = 8
 
+export interface Seated {
+  side?: number | undefined
+}
+
+/** A seat that names no side gets its own number, or the next that nobody has. */
+export function sidesOf({ duelists }: { duelists: readonly Seated[] }) {
+  const taken = new Set(duelists.map(({ side }) => side))
+  return duelists.map(({ side }, seat) => {
+    if (side !== undefined) return side
+    let free = seat
+    while (taken.has(free) && taken.size <= MAX_SEATS) free = (free + 1) % MAX_SEATS
+    taken.add(free)
+    return free
+  })
+}
+
 export interface Combatant {
   side: number
   /** Why the seat is out of the duel, or null while it is in. */

@@ -1,12 +1,12 @@
 import {
   feetTo,
   hindranceOf,
-  inSeat,
   moveTitle,
   objectionTo,
   REACH,
   type Viewpoint,
 } from '@wandplay/rules/devices'
+import { inSeat } from '@wandplay/rules/skirmish'
 import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
 import type { MovesProps } from '../screen.ts'
 import { capital } from './board/wording.ts'

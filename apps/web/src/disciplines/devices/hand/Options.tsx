@@ -2,7 +2,6 @@ import {
   aspectsOf,
   bestOf,
   deflectorOf,
-  inSeat,
   isDeflection,
   isWand,
   MAX_DESCRIPTION,
@@ -10,6 +9,7 @@ import {
   spellNamed,
   type Viewpoint,
 } from '@wandplay/rules/devices'
+import { inSeat } from '@wandplay/rules/skirmish'
 import { useId } from 'react'
 import { capital } from '../board/wording.ts'
 import { aimOf, type Draft, isDescribed } from './draft.ts'

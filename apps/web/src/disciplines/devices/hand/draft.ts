@@ -2,14 +2,13 @@ import {
   type Action,
   type Aspect,
   foesByDistance,
-  inSeat,
   isDeflection,
   type Move,
   spellNamed,
   usualCast,
   type Viewpoint,
 } from '@wandplay/rules/devices'
-import { alliesOf } from '@wandplay/rules/skirmish'
+import { alliesOf, inSeat } from '@wandplay/rules/skirmish'
 
 /** One card of the hand. A cast with no spell is described in words. */
 export type Deed = Pick<Move, 'action' | 'spell'>
