@@ -1,7 +1,7 @@
-import { disciplineId, fields, flag, line, named, RANKS, wholeNumber } from '@wandplay/rules'
+import { disciplineId, fields, flag, line, named, quote, RANKS, wholeNumber } from '@wandplay/rules'
 import * as z from 'zod'
 import { rankSchema, resultSchema } from './matches.ts'
-import { CLOCK_NAMES, MAX_CHARACTERS } from './names.ts'
+import { CLOCK_NAMES, MAX_CHARACTER_FILE_BYTES, MAX_CHARACTERS } from './names.ts'
 import { playerName, playerSchema } from './players.ts'
 
 const id = z.string().regex(/^[\w:-]{1,64}$/, 'expected an id')
@@ -26,7 +26,10 @@ export const CHARACTER_FILE_FORMAT = 1
 /** What a table's characters are exported as, and imported from. Each discipline reads its sheet. */
 export const characterFileSchema = fields({
   format: z
-    .literal(CHARACTER_FILE_FORMAT, `this Wandplay reads format ${CHARACTER_FILE_FORMAT}`)
+    .literal(CHARACTER_FILE_FORMAT, {
+      error: ({ input }) =>
+        `this Wandplay reads format ${CHARACTER_FILE_FORMAT}, not ${quote(input)}`,
+    })
     .default(CHARACTER_FILE_FORMAT),
   characters: z
     .array(
@@ -44,6 +47,12 @@ export const characterFileSchema = fields({
     .max(MAX_CHARACTERS, `a table can have ${MAX_CHARACTERS} characters`),
 })
 export type CharacterFile = z.output<typeof characterFileSchema>
+
+export const importRequest = fields({
+  file: z
+    .string('expected the text of a character file')
+    .max(MAX_CHARACTER_FILE_BYTES, `can hold ${MAX_CHARACTER_FILE_BYTES / 2 ** 20} MiB`),
+})
 
 /** What can be done at a table, by the last word of its path. All but three are the game master's. */
 export const TABLE_ACTS = {

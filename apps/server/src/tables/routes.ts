@@ -2,7 +2,9 @@ import type { IncomingHttpHeaders } from 'node:http'
 import {
   accountQuery,
   handbookSchema,
+  importRequest,
   MAX_CHARACTER_FILE_BYTES,
+  MAX_MESSAGE_BYTES,
   matchParams,
   TABLE_ACTS,
   type TableAct,
@@ -12,8 +14,7 @@ import {
   tableRequest,
   tableSchema,
 } from '@wandplay/protocol'
-import { fields } from '@wandplay/rules'
-import * as z from 'zod'
+import type * as z from 'zod'
 import type { App } from '../http/app.ts'
 import { linkBase } from '../http/origin.ts'
 import { newId } from '../ids.ts'
@@ -140,8 +141,9 @@ export function tableRoutes(app: App, services: Services) {
   app.post(
     '/api/tables/:id/characters',
     {
-      bodyLimit: MAX_CHARACTER_FILE_BYTES,
-      schema: { ...viewing, body: fields({ file: z.string() }) },
+      // The file travels as a JSON string, in which each quote and line end takes two bytes.
+      bodyLimit: 2 * MAX_CHARACTER_FILE_BYTES + MAX_MESSAGE_BYTES,
+      schema: { ...viewing, body: importRequest },
     },
     (call) => perform(call, refereeOnly(importCharacters), call.body.file),
   )

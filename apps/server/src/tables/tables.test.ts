@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { MAX_CHARACTER_FILE_BYTES } from '@wandplay/protocol'
 import { DISCIPLINES } from '@wandplay/rules'
 import { verifyRecord } from '@wandplay/rules/proof'
 import { describe, expect, test } from 'vitest'
@@ -265,6 +266,20 @@ describe('a character file', () => {
     expect(characters.slice(2)).toMatchObject(JSON.parse(file).characters)
   })
 
+  test('as the manual shows it is imported', async () => {
+    const manual = await readFile(new URL('../../../../docs/table.md', import.meta.url), 'utf8')
+    const { gm, act } = await evening()
+    const file = manual.split(/```(?:json)?/)[1]
+    expect((await act(gm, 'characters', { file })).characters).toHaveLength(4)
+  })
+
+  test('may be as large as the stated limit, and no larger', async () => {
+    const { gm, act } = await evening()
+    const file = '{"characters": [{"name": "Wren"}]}'.padEnd(MAX_CHARACTER_FILE_BYTES, '\n')
+    expect((await act(gm, 'characters', { file })).characters).toHaveLength(3)
+    expect((await act(gm, 'characters', { file: `${file} ` })).error.message).toMatch(/4 MiB/)
+  })
+
   test('reads the same with a byte-order mark, CRLF and other letter case', async () => {
     const { gm, act } = await evening()
     const file =
@@ -282,7 +297,7 @@ describe('a character file', () => {
       /characters\[1\].sheets.wizardly: unknown field "wnad"/,
     ],
     ['{"characters": [{"name": "A"},\n{"name": }]}', /^line 2/],
-    ['{"format": 2, "characters": []}', /format: this Wandplay reads format 1/],
+    ['{"format": 2, "characters": []}', /format: this Wandplay reads format 1, not 2/],
   ])('%s names its fault, and imports nothing', async (file, cause) => {
     const { gm, path, act } = await evening()
     expect((await act(gm, 'characters', { file })).error.message).toMatch(cause)

@@ -58,7 +58,7 @@ export function CharacterCard({ character, own, children }: CharacterCardProps) 
                       {phrase}{' '}
                     </span>
                   ))}
-                  {held.unfit && <em className={styles.unfit}>{held.unfit}</em>}
+                  {held.unfit && <em className={styles.unfit}>Cannot fight: {held.unfit}</em>}
                 </span>
               </li>
             )

@@ -12,12 +12,14 @@ interface LayoutProps {
   table: Table
   /** Beside the title, between encounters. */
   lead?: ReactNode
+  /** The side column, before the story so far and after it. */
   side: ReactNode
+  foot?: ReactNode
   children: ReactNode
 }
 
 /** What the game master's page and the players' have in common. */
-export function Layout({ table, lead, side, children }: LayoutProps) {
+export function Layout({ table, lead, side, foot, children }: LayoutProps) {
   const { name, referee, inTown, hours } = table
   const encounter = encounterUnderWay(table)
   useSummons(table)
@@ -47,6 +49,7 @@ export function Layout({ table, lead, side, children }: LayoutProps) {
       <div className={clsx(styles.column, styles.side)}>
         {side}
         <Annals table={table} />
+        {foot}
       </div>
     </div>
   )

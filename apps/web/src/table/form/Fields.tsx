@@ -5,6 +5,8 @@ import { blankOf, fieldsIn, inWords, type Schema, unwrap } from './schema.ts'
 
 // One form for every sheet, interlude and set of rules. The server judges what it makes.
 
+const SHORT_LABEL = 26
+
 interface FieldsProps {
   schema: Schema
   value: unknown
@@ -60,7 +62,7 @@ function Field(props: FieldProps) {
       </label>
     )
   }
-  const broad = schema.type === 'string' && !schema.enum
+  const broad = (schema.type === 'string' && !schema.enum) || label.length > SHORT_LABEL
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two below
     <label className={clsx('field', styles.field, broad && styles.broad)}>

@@ -38,16 +38,18 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
     <>
       <Invite table={table} />
       {!encounterUnderWay(table) && <Between table={table} chapter={chapter} />}
-      <section className={clsx('panel', layout.stack)} aria-label="This table">
-        <h2>This table</h2>
-        <Customs table={table} />
-        <CharacterFile table={table} />
-      </section>
     </>
+  )
+  const foot = (
+    <section className={clsx('panel', layout.stack)} aria-label="This table">
+      <h2>This table</h2>
+      <Customs table={table} />
+      <CharacterFile table={table} />
+    </section>
   )
 
   return (
-    <Layout table={table} lead={lead} side={side}>
+    <Layout table={table} lead={lead} side={side} foot={foot}>
       {picker}
       <Roster table={table} handbook={handbook} chapter={chapter} npc={false} />
       <Roster table={table} handbook={handbook} chapter={chapter} npc />

@@ -26,7 +26,8 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
   const { act, busy, failure } = useAct()
   const title = npc ? 'Your NPCs' : 'The party'
   const fallen = table.characters.filter(
-    (each) => each.npc && each.sheets[chapter.id]?.unfit && !isFighting(table, each),
+    (each) =>
+      each.npc && Object.values(each.sheets).some(({ unfit }) => unfit) && !isFighting(table, each),
   )
   const opened = table.characters.find(({ id }) => id === open?.id)
 
