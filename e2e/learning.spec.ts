@@ -69,7 +69,7 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await expect(button(page, /^The Mentalist/)).toBeVisible()
     await inspectBoth(page, 'opponents')
     await button(page, /^The Archmage/).click()
-    await expect(hand(page).getByLabel('Hints')).not.toBeChecked()
+    await expect(hand(page).getByLabel('Hints')).not.toBeChecked(SOLVED)
     await expect(hint).toBeHidden()
     await hand(page).getByLabel('Hints').check()
     await expect(hint).toContainText('Your chance is 50%', SOLVED)
@@ -83,7 +83,7 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await inspectBoth(gallery, 'gallery')
     await gallery.close()
 
-    // Swishing on and on is a poor opening and a plain habit, which the review must find.
+    // Swishing on and on is a plain habit, which the review must find.
     for (let round = 1; !(await result(page).isVisible()); round++) {
       await card(page, 'Swish').click()
       await expect(log(page)).toHaveCount(round)
@@ -100,10 +100,14 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
 
     await graph.press('ArrowRight')
     await expect(page.getByRole('region', { name: 'Last reveal' })).toContainText('Swish')
-    await expect(notes).toContainText(/Round 1.*?Swish (Inaccuracy|Mistake|Blunder) −\d/)
+    await expect(notes).toContainText(/Round 1.*?Swish Harmless.*chance: 50% to \d+%.*The guess/)
+    await expect(notes.getByRole('row', { name: /^Best mix/ }).first()).toContainText('17%')
     await expect(page.getByRole('region', { name: 'Habits' })).toContainText('chose Swish')
     await page.getByText('How to read this review').click()
     await expect(page.getByText(/round 60/i)).toBeVisible()
+    await button(page, 'Turning point').click()
+    const turn = /In round (\d+)/.exec(await verdict.innerText())?.[1]
+    await expect(notes.getByRole('heading', { level: 2 })).toHaveText(`Round ${turn}`)
     await inspectBoth(page, 'review')
     await graph.press('End')
     await expect(graph).toHaveAttribute('aria-valuetext', / (0|100)%$/)

@@ -3,6 +3,7 @@ import { Failure } from '../app/Failure.tsx'
 import { ROSTER } from '../disciplines/wizardly/opponents/roster.tsx'
 import { OpponentCard } from './OpponentCard.tsx'
 import styles from './Opponents.module.css'
+import { Studying } from './Studying.tsx'
 import { levelDuelWith, useHosting } from './useHosting.ts'
 
 /** The flagship's built-in opponents, each one click from a duel. */
@@ -26,6 +27,7 @@ export function Opponents() {
           </button>
         ))}
       </div>
+      <Studying busy={busy} />
       <Failure message={failure} />
     </section>
   )

@@ -10,6 +10,7 @@ import { KitSlot } from '../disciplines/KitSlot.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { NameField } from '../player/NameField.tsx'
 import { OpponentPicker } from './OpponentPicker.tsx'
+import { Studying } from './Studying.tsx'
 import styles from './TermsPage.module.css'
 import { useHosting } from './useHosting.ts'
 
@@ -138,6 +139,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           <button type="submit" className="button primary large" aria-disabled={busy}>
             {wording[opponent].verb}
           </button>
+          {againstBot && opponents && <Studying busy={busy} />}
           <Failure message={mistake ?? failure} />
         </footer>
       </form>

@@ -12,8 +12,7 @@ export const Help = ({ view, review }: Reading) => (
       <summary>How to read this review</summary>
       <dl>
         <Term name="Win chance">
-          Who would win from here if both played their best. A draw counts as half. Changes are in
-          percentage points.
+          Who would win from here. Changes to it are in percentage points.
         </Term>
         <Term name="Best mix">
           How often to make each move so that no foe can gain by guessing. Under it stands what each
@@ -27,9 +26,12 @@ export const Help = ({ view, review }: Reading) => (
         </Term>
         <Term name="The guess">How the two secret moves happened to meet.</Term>
         <Term name="The dice">How the rolls for initiative fell.</Term>
-        <Term name="Accuracy">How near a duelist’s choices came to best play, luck aside.</Term>
-        <Term name="Left out">{review.caveats.join(' ')}</Term>
       </dl>
+      <ul>
+        {review.caveats.map((caveat) => (
+          <li key={caveat}>{caveat}</li>
+        ))}
+      </ul>
     </details>
     <p>
       <Link href={matchPath(view.id)} className="button small">

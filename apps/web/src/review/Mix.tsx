@@ -41,10 +41,10 @@ export function Mix({ name, mix, played }: MixProps) {
           ))}
         </tr>
         <tr className="soft">
-          <th scope="row">Wins</th>
+          <th scope="row">Win %</th>
           {columns.map(({ move, option, cell }) => (
             <td key={move} {...cell}>
-              {option ? percent(option.winChance) : '–'}
+              {option ? (option.winChance * 100).toFixed(1) : '–'}
             </td>
           ))}
         </tr>

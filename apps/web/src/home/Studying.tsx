@@ -1,0 +1,16 @@
+import { useSettled } from '../ladder/useSettled.ts'
+import styles from './Opponents.module.css'
+
+/** A new server solves the duel before its strongest opponents will sit down. */
+export function Studying({ busy }: { busy: boolean }) {
+  const slow = useSettled(busy, 2000) && busy
+  return (
+    <div className={styles.studying} aria-live="polite">
+      {slow && (
+        <p className="notice">
+          Your opponent is studying. On a new server that takes up to a minute, and only once.
+        </p>
+      )}
+    </div>
+  )
+}
