@@ -91,7 +91,15 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
   })
 
   await test.step('the review', async () => {
+    // This server has solved the duel by now, so its answer while solving is played back.
+    const error = { code: 'analysis.solving', message: 'Still solving.', retryable: true }
+    await page.route('**/api/matches/*/review', (route) =>
+      route.fulfill({ status: 409, json: { error } }),
+    )
     await page.getByRole('link', { name: 'Review the duel' }).click()
+    await expect(page.getByText('Your review will open here by itself.')).toBeVisible()
+    await page.unrouteAll()
+
     const verdict = page.getByRole('region', { name: 'Verdict' })
     const notes = page.getByRole('region', { name: 'Round notes' })
     const graph = page.getByRole('slider', { name: 'Win chance by round' })

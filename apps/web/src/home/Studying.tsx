@@ -8,7 +8,7 @@ export function Studying({ busy }: { busy: boolean }) {
     <div className={styles.studying} aria-live="polite">
       {slow && (
         <p className="notice">
-          Your opponent is studying. On a new server that takes up to a minute, and only once.
+          Your opponent is studying. A new server needs a little while for that, once.
         </p>
       )}
     </div>
