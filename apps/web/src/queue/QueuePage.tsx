@@ -27,7 +27,7 @@ function Practice({ listing, waiting }: { listing: Listing; waiting: boolean }) 
         type="button"
         className="button"
         aria-disabled={busy}
-        onClick={() => host({ discipline, opponent: practice.opponent })}
+        onClick={() => host({ discipline, opponent: practice.opponent, perks: false })}
       >
         Practise with {practice.name}
       </button>
