@@ -28,8 +28,9 @@ export function scriptOf(
   }: Pick<Chronicle, 'rounds' | 'withdrawals'> & Partial<Chronicle>,
   names: readonly (string | undefined)[],
 ) {
-  const adjustments = rulings.flatMap(({ round, ruling, dial }) =>
-    ruling.type === 'adjust'
+  const turned = rulings.filter(({ dial }) => dial)
+  const adjustments = turned.flatMap(({ round, ruling, dial }, index) =>
+    ruling.type === 'adjust' && !turned[index + 1]?.dial?.corrects
       ? [
           {
             round,

@@ -30,11 +30,18 @@ export function judgeRuling(match: Match, player: string, request: RulingRequest
   return objection ? invalid(objection) : { input: { type: 'ruling', ruling } }
 }
 
-function objectionTo(ruling: Ruling, match: Match, { bout, earlier }: Turn): string | null {
+function objectionTo(
+  ruling: Ruling,
+  match: Match,
+  { bout, earlier, deciding }: Turn,
+): string | null {
   const { discipline } = match.charter
   const changesState = ruling.type === 'adjust' || ruling.type === 'disqualify'
-  if (changesState && discipline.result(bout.state)) {
-    return 'The encounter is decided. Take the last round back first.'
+  const corrects =
+    ruling.type === 'adjust' && ruling.seat === deciding?.seat && ruling.key === deciding.key
+  if (changesState && !corrects && discipline.result(bout.state)) {
+    const remedy = deciding ? 'Correct the number that decided it' : 'Take the last round back'
+    return `The encounter is decided. ${remedy} first.`
   }
   if (ruling.type === 'take-back' && earlier.length === 0) return 'No round is left to take back.'
   if (ruling.type === 'disqualify' && !isInPlay(discipline, bout, ruling.seat)) {
@@ -42,7 +49,7 @@ function objectionTo(ruling: Ruling, match: Match, { bout, earlier }: Turn): str
   }
   if (ruling.type !== 'adjust') return null
   const dial = discipline.campaign
-    .dials(bout.state, ruling.seat)
+    .dials(deciding ? deciding.before : bout.state, ruling.seat)
     .find(({ key }) => key === ruling.key)
   if (!dial) return 'That duelist has no such number.'
   const { label, min, max } = dial

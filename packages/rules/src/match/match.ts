@@ -106,6 +106,8 @@ export interface Turn {
   thrown: readonly number[]
   /** False once the game master has left the rest of this round's dice to the seed. */
   byHand: boolean
+  /** Set while an adjustment has decided the duel: its dial, and the state before it. */
+  deciding: { seat: number; key: string; before: unknown } | null
   /** How each round that can be taken back began. */
   earlier: readonly { round: number; bout: Bout }[]
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { REFEREE } from '../discipline.ts'
+import { DISCIPLINES } from '../disciplines.ts'
 import { playScript, scriptFrame } from '../script/index.ts'
 import { wizardly } from '../wizardly/wizardly.ts'
 import { announcementsOf } from './announcements.ts'
@@ -169,4 +170,31 @@ test('whatever is ruled, the script replays to the same scenes', () => {
     expect(run.result).toEqual(host.view().refereed.decided)
   })
   fc.assert(replays, { seed: 6, numRuns: 200 })
+})
+
+test.each(DISCIPLINES)('in $id, a mistyped number that decides the fight is corrected', (each) => {
+  const fresh = () => table({}, each)
+  const slips = fresh()
+    .view(REFEREE)
+    .desk.dials[1].flatMap(({ key, value, min, max }) =>
+      [min, max].map((typed) => ({ ruling: { type: 'adjust', seat: 1, key, value }, typed })),
+    )
+  let corrected = 0
+  for (const { ruling, typed } of slips) {
+    const host = fresh()
+    host.move(1, host.view(1).choices[0])
+    const { seals } = host.view()
+    host.rule({ ...ruling, value: typed })
+    if (!host.view().refereed.decided) continue
+    expect(host.rule({ ...ruling, seat: 0 })).toBe('ruling.invalid')
+    host.rule({ type: 'note', text: 'A slip of the pen.' })
+    host.rule(ruling)
+    expect(host.view()).toMatchObject({ round: 1, seals, refereed: { decided: null } })
+    expect(host.match.scene).toEqual(host.match.opening)
+    expect(scriptOf(each.id, host.match.setup, host.match, []).adjustments).toMatchObject([
+      { value: ruling.value },
+    ])
+    corrected++
+  }
+  expect(corrected).toBeGreaterThan(0)
 })

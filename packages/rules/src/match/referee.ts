@@ -36,13 +36,14 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       const { seat, key, value } = ruling
       const dial = campaign.dials(turn.bout.state, seat).find((each) => each.key === key)
       const after = match.withdrawals.filter(({ round }) => round === roundOf(match)).length
-      const state = campaign.turnDial(turn.bout.state, seat, key, value)
+      const before = turn.deciding ? turn.deciding.before : turn.bout.state
+      const state = campaign.turnDial(before, seat, key, value)
       const seen =
         !dial?.secret && !equal(discipline.scene(turn.bout.state), discipline.scene(state))
-      const made = logged({
-        dial: { label: dial?.label ?? key, from: dial?.value ?? 0, after, seen },
-      })
-      return changeState(made, turn, state)
+      const told = { label: dial?.label ?? key, from: dial?.value ?? 0, after, seen }
+      const made = logged({ dial: turn.deciding ? { ...told, corrects: true } : told })
+      const deciding = discipline.result(state) ? { seat, key, before } : null
+      return changeState(made, { ...turn, deciding }, state)
     }
   }
 }

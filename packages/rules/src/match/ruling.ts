@@ -31,9 +31,10 @@ export interface MadeRuling {
   ruling: Ruling
   /**
    * For an adjustment: the dial, how many withdrawals this round had seen before it, and whether
-   * the scene shows it. One that it does not show may be a duelist's secret.
+   * the scene shows it. One that it does not show may be a duelist's secret. One that `corrects` takes the place
+   * of the adjustment before it.
    */
-  dial?: { label: string; from: number; after: number; seen: boolean }
+  dial?: { label: string; from: number; after: number; seen: boolean; corrects?: true }
   /** For a roll. */
   values?: number[]
 }

@@ -36,7 +36,16 @@ const UNASKED = { question: null, answers: [], answerers: [], die: null, thrown:
 export function beginRound(match: Match, bout: Bout, at: number, earlier: Turn['earlier'] = []) {
   const locks = match.players.map(() => null)
   const paused = match.turn?.paused ?? false
-  const turn = { bout, locks, shelved: [], ...UNASKED, earlier, paused, deadline: null }
+  const turn = {
+    bout,
+    locks,
+    shelved: [],
+    ...UNASKED,
+    earlier,
+    paused,
+    deadline: null,
+    deciding: null,
+  }
   return restartClock(match, turn, at)
 }
 
