@@ -135,6 +135,19 @@ describe('the tiers', () => {
     ).toEqual([0, 0, 3])
   })
 
+  test.each([
+    [{ refereed: true }, 'Cedar (3): unhurt, 12 feet'],
+    [{}, 'Seat 3: fighter, unhurt, 12 feet'],
+  ])('a target is named only at a table, where the live duel has names too', (rules, whom) => {
+    const duelists = [sword('skilled'), TWO_FOES[0], { ...TWO_FOES[1], name: 'Cedar' }]
+    const round = [
+      [HOLD, WAIT, WAIT],
+      [15, 1],
+      ['Attack', whom],
+    ]
+    expect(play(duelists, [round], rules).wounds).toEqual([0, 0, 3])
+  })
+
   test('an expert wastes no deflection on a miss', () => {
     expect(
       play(

@@ -31,10 +31,12 @@ export function askHolder(fray: Fray, seat: number, foesToCome: number): Move | 
 
   const targets = moves.map((move): [string, Move] => {
     const { target = seat } = move
-    const { name } = inSeat(fray.duelists, target)
+    // An answer is replayed, and away from a table only the record's script has names.
+    const name = fray.rules.refereed ? inSeat(fray.duelists, target).name : null
     const { vitals, condition } = inSeat(viewpoint.scene.duelists, target)
-    const looks = [name ?? vitals?.calling, condition, `${feetTo(viewpoint, target)} feet`]
-    return [`Seat ${target + 1}: ${looks.filter(Boolean).join(', ')}`, move]
+    const looks = [!name && vitals?.calling, condition, `${feetTo(viewpoint, target)} feet`]
+    const who = name ? `${name} (${target + 1})` : `Seat ${target + 1}`
+    return [`${who}: ${looks.filter(Boolean).join(', ')}`, move]
   })
   return ask(fray, seat, `${title}: at whom?`, new Map(targets))[1]
 }

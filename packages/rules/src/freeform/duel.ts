@@ -27,6 +27,7 @@ export interface Bearing {
 export const AT_EASE: Bearing = { edge: 0, held: null, begun: null }
 
 export interface Duelist extends Combatant, Bearing {
+  name: string | null
   veiled: boolean
   sheet: Sheet
 }
@@ -42,9 +43,10 @@ export interface Duel {
 export const startDuel = ({ rules, duelists }: Setup): Duel => ({
   rules,
   round: 0,
-  duelists: duelists.map(({ name: _, side, veiled, ...sheet }, seat) => ({
+  duelists: duelists.map(({ name, side, veiled, ...sheet }, seat) => ({
     side: inSeat(sidesOf({ duelists }), seat),
     out: null,
+    name: name ?? null,
     veiled,
     sheet,
     ...AT_EASE,

@@ -8,7 +8,7 @@ const ICE = [{ describe: 'The floor turns to ice', target: 1 }, null]
 test('the game master is asked how hard a described spell is, and then what it does', () => {
   expect(resolve(table({ magic: 'good' }), ICE, []).question).toEqual({
     seat: REFEREE,
-    prompt: 'Seat 1 casts “The floor turns to ice” on seat 2. How hard is it?',
+    prompt: 'Seat 1 casts “The floor turns to ice” on Seat 2. How hard is it?',
     options: [
       'Fair',
       'Poor',
@@ -52,4 +52,9 @@ test('two described spells are ruled on in seat order', () => {
 test('a spell aimed at a foe and ruled a guard protects its caster', () => {
   const { wounds } = play(table(), [ICE[0], 'firebolt'], [2, 2], ['Fair', 'Stop bolts'])
   expect(wounds).toEqual([0, 0])
+})
+
+test('the game master’s question calls characters by their names', () => {
+  const duel = duelOf([{ name: 'Ysolde' }, { name: 'Rival' }], { refereed: true })
+  expect(resolve(duel, ICE, []).question.prompt).toMatch(/^Ysolde casts .* on Rival\./)
 })

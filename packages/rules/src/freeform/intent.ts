@@ -46,12 +46,13 @@ function ruleOn(duel: Duel, seat: number, move: Move, ask: Ask): Spell | Pause |
   const kind = schools.length > 0 ? ` (${schools.join(', ')})` : ''
   const quoted = `“${move.describe}”${kind}`
   // Seats are numbered from 1 here, as the game master sees them in the hall.
-  const aim = move.target === undefined || move.target === seat ? '' : ` on seat ${move.target + 1}`
+  const nameOf = (of: number) => atSeat(duel.duelists, of).name ?? `Seat ${of + 1}`
+  const aim = move.target === undefined || move.target === seat ? '' : ` on ${nameOf(move.target)}`
   const more = begun === 'described' ? ' They were already casting last round.' : ''
 
   const answer = ask({
     seat: REFEREE,
-    prompt: `Seat ${seat + 1} casts ${quoted}${aim}. How hard is it?${more}`,
+    prompt: `${nameOf(seat)} casts ${quoted}${aim}. How hard is it?${more}`,
     options: [rungName(ordinary), ...others.map(rungName), ...Object.keys(DEMURRALS)],
   })
   if (answer === undefined) return null
