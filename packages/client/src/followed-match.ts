@@ -33,6 +33,8 @@ export class FollowedMatch {
   private readonly closing = new AbortController()
   /** This player's share in the dice, which the server cannot know when it commits to its seed. */
   private readonly entropy = nanoid()
+  /** How many rulings are known to have been made, once those already asked for are settled. */
+  private rulings = Promise.resolve(0)
   readonly witness: Witness
 
   constructor(
@@ -105,9 +107,29 @@ export class FollowedMatch {
     await this.connection.insist('move', payload, this.closing.signal)
   }
 
-  async rule(ruling: Ruling) {
-    const after = this.state.view?.table?.rulings.length ?? 0
-    await this.connection.insist('rule', { match: this.id, after, ruling }, this.closing.signal)
+  /** Makes a ruling after those already asked for, and gives its place among the table's. */
+  rule(ruling: Ruling): Promise<number> {
+    const earlier = this.rulings
+    const made = earlier.then((count) => this.sendRuling(ruling, count))
+    this.rulings = made.then((place) => place + 1).catch(() => earlier)
+    return made
+  }
+
+  private async sendRuling(ruling: Ruling, made: number): Promise<number> {
+    const { connection, closing, id: match } = this
+    // An acknowledgement can arrive before the view that lists its ruling.
+    const after = Math.max(made, this.state.view?.table?.rulings.length ?? 0)
+    try {
+      await connection.insist('rule', { match, after, ruling }, closing.signal)
+      return after
+    } catch (error) {
+      if (!(error instanceof WandplayError && error.code === 'ruling.overtaken')) throw error
+      // Handing a character over at the table is a ruling too, and does not come through here.
+      const { view } = await connection.insist('watch', { match }, closing.signal)
+      this.onView(view)
+      if ((view.table?.rulings.length ?? 0) <= after) throw error
+      return this.sendRuling(ruling, after)
+    }
   }
 
   /** Types in real dice, in the order wanted. With none, the server rolls the rest of the round. */

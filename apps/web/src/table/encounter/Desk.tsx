@@ -23,27 +23,28 @@ function rollOf(typed: string, hidden: boolean): Ruling {
 export default function Desk(props: DeskProps) {
   const { match, view, names, desk } = props
   const { act, busy, failure } = useAct()
+  // Each control waits only for itself, so a click on another is never dropped.
+  const [pausing, rolling, saying] = [useAct(), useAct(), useAct()]
   const [dice, setDice] = useState('d20')
-  const [rolled, setRolled] = useState<string>()
+  const [placeOfRoll, setPlaceOfRoll] = useState(-1)
   const [words, setWords] = useState('')
   const paused = view.refereed?.paused ?? false
-  const rule = (ruling: Ruling) => act(() => match.rule(ruling))
+  const pause = () => pausing.act(() => match.rule({ type: 'pause', paused: !paused }))
+  const takeBack = () => act(() => match.rule({ type: 'take-back' }))
 
   const roll = (hidden: boolean) =>
-    act(async () => {
-      const place = props.table.rulings.length
-      await match.rule(rollOf(dice, hidden))
-      setRolled(match.snapshot().view?.table?.rulings[place]?.text)
-    })
-  const say = () => act(() => match.rule({ type: 'note', text: words }).then(() => setWords('')))
+    rolling.act(async () => setPlaceOfRoll(await match.rule(rollOf(dice, hidden))))
+  const rolled = props.table.rulings[placeOfRoll]?.text
+  const say = () =>
+    saying.act(() => match.rule({ type: 'note', text: words }).then(() => setWords('')))
 
   return (
     <section className={clsx('panel', styles.desk)} aria-label="Your desk">
       <div className={styles.row}>
-        <Action off={busy} onClick={() => rule({ type: 'pause', paused: !paused })}>
+        <Action off={pausing.busy} onClick={pause}>
           {paused ? 'Resume' : 'Pause'}
         </Action>
-        <Action off={busy || !desk.canTakeBack} onClick={() => rule({ type: 'take-back' })}>
+        <Action off={busy || !desk.canTakeBack} onClick={takeBack}>
           Take back a round
         </Action>
         {!view.refereed?.decided && (
@@ -69,10 +70,10 @@ export default function Desk(props: DeskProps) {
           value={dice}
           onChange={({ target }) => setDice(target.value)}
         />
-        <Action type="submit" off={busy}>
+        <Action type="submit" off={rolling.busy}>
           Roll hidden
         </Action>
-        <Action off={busy} onClick={() => roll(false)}>
+        <Action off={rolling.busy} onClick={() => roll(false)}>
           Roll openly
         </Action>
       </form>
@@ -87,11 +88,11 @@ export default function Desk(props: DeskProps) {
           value={words}
           onChange={({ target }) => setWords(target.value)}
         />
-        <Action type="submit" off={busy}>
+        <Action type="submit" off={saying.busy}>
           Rule
         </Action>
       </form>
-      <Failure message={failure} />
+      <Failure message={failure ?? pausing.failure ?? rolling.failure ?? saying.failure} />
     </section>
   )
 }
