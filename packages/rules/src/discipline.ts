@@ -7,7 +7,7 @@ import type { Result, Withdrawal } from './result.ts'
 export interface BaseSetup {
   rules: { roundLimit?: number | null; refereed?: boolean }
   /** One a seat. Only scripts use `name`; a match looks its players' names up. */
-  duelists: readonly { name?: string | undefined; veiled?: boolean }[]
+  duelists: readonly { name?: string | undefined; veiled?: boolean | undefined }[]
 }
 
 /** What a player brings to a seat. */

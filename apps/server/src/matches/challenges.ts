@@ -12,7 +12,12 @@ import { sittersOf } from './sitters.ts'
 
 function termsOf(request: MatchRequest): Terms {
   const { discipline, rules, duelists, opponent, listed = true, perks = true } = request
-  const setup = checked(disciplineById(discipline).setup, { rules, duelists })
+  const { setup: schema, campaign } = disciplineById(discipline)
+  const setup = checked(schema, { rules, duelists })
+  // A guest is shown both sheets before they sit.
+  if (campaign.formal && setup.duelists.some(({ veiled }) => veiled)) {
+    throw invalid('duelists: only a game master’s NPC can be veiled in this discipline')
+  }
   if (setup.rules.refereed) throw invalid('rules.refereed: only a table has a game master')
   // Nobody is kept waiting in a duel with a bot.
   const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')

@@ -26,7 +26,7 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
     const sheet = sheetOf(character, discipline)
     const reason = unfit(sheet)
     if (reason) throw invalid(`${name} cannot fight: ${reason}`)
-    return Object.assign({ name }, sheet, formal ? {} : { side, veiled: npc })
+    return Object.assign({ name }, sheet, formal ? {} : { side }, { veiled: npc })
   })
   const rules = formal ? request.rules : { ...request.rules, refereed: true }
   const setup = checked(discipline.setup, { rules, duelists })

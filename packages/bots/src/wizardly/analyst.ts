@@ -1,4 +1,4 @@
-import { asSeat, type Move, type Scene, wizardly } from '@wandplay/rules/wizardly'
+import { asSeat, type Move, type Scene, type SeenScene, wizardly } from '@wandplay/rules/wizardly'
 import type { Analysis, Analyst, Transcript } from '../analyst.ts'
 import { departuresOf } from './level.ts'
 import { scoreOf } from './outcomes.ts'
@@ -16,7 +16,7 @@ export const wizardlyAnalyst: Analyst<Analysis & { solution: Solution }> = {
   discipline: wizardly.id,
   edition: `rules${wizardly.version}-solver${SOLVER_VERSION}`,
 
-  classify(opening: Scene) {
+  classify(opening: SeenScene) {
     const departures = departuresOf(opening)
     if (departures.length === 0) return { variant: opening.rules.disgrace ? 'disgrace' : 'level' }
     const list = new Intl.ListFormat('en').format(departures)

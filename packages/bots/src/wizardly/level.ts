@@ -1,8 +1,16 @@
 import { DEFAULT_ROUND_LIMIT, RANK_TITLES } from '@wandplay/rules'
-import { COMPETITION_TITLES, mayPair, type Scene, soleHolder } from '@wandplay/rules/wizardly'
+import {
+  COMPETITION_TITLES,
+  isOpen,
+  mayPair,
+  type SeenScene,
+  soleHolder,
+} from '@wandplay/rules/wizardly'
 
 /** What sets a duel apart from those that are solved. Ranks whose perks cancel out do not. */
-export function departuresOf({ rules, duelists }: Scene): string[] {
+export function departuresOf(scene: SeenScene): string[] {
+  if (!isOpen(scene)) return ['a sheet that only the game master sees']
+  const { rules, duelists } = scene
   const [first, second] = duelists
   const perks = soleHolder(duelists, 'skilled') !== null || soleHolder(duelists, 'expert') !== null
   const ranks = `${RANK_TITLES[first.rank]} against ${RANK_TITLES[second.rank]}`

@@ -1,13 +1,14 @@
 import type { Dice } from '@wandplay/rules'
 import {
   asSeat,
+  isOpen,
   MOVES,
   type Move,
   movesOf,
   other,
   type Pick,
-  type Scene,
   type Seat,
+  type SeenScene,
 } from '@wandplay/rules/wizardly'
 import type { Transcript } from '../analyst.ts'
 import type { Strategy } from '../bot.ts'
@@ -29,7 +30,7 @@ export interface Mood {
 /** How much win chance to risk on a prediction this round, or null to keep to the best mix. */
 export type Temper = (mood: Mood) => number | null
 
-export type PastDuel = Transcript<Pick, Scene> & { seat: number }
+export type PastDuel = Transcript<Pick, SeenScene> & { seat: number }
 
 /** This near the round limit, which the solution leaves out, a search sees more. */
 const LAST_ROUNDS = 4
@@ -65,7 +66,7 @@ export class Mind implements Strategy {
     private readonly temper: Temper,
     private readonly solution: Solution | null,
     /** How things stood before the first round that it has not yet seen. */
-    private before: Scene,
+    private before: SeenScene,
     past: readonly PastDuel[] = [],
   ) {
     for (const { opening, rounds, seat } of past) {
@@ -84,14 +85,15 @@ export class Mind implements Strategy {
     return draw(dilemma.picks, this.mixFor(dilemma, sight.scene, seat), roll)
   }
 
-  private solved(scene: Scene, seat: Seat) {
+  private solved(scene: SeenScene, seat: Seat) {
+    if (!isOpen(scene)) return null
     const left = (scene.rules.roundLimit ?? Infinity) - this.faced.length
     // At a table, a ruling can take a duel that began level out of the solution.
     const holds = left > LAST_ROUNDS && departuresOf(scene).length === 0
     return holds && this.solution?.covers(scene) ? this.solution.dilemma(scene, seat) : null
   }
 
-  private mixFor(dilemma: Dilemma, scene: Scene, seat: Seat) {
+  private mixFor(dilemma: Dilemma, scene: SeenScene, seat: Seat) {
     const { winnings, faced, reader } = this
     const stake = this.temper({ winnings, faced, sureness: reader.sureness })
     if (stake === null) return dilemma.mix
@@ -111,7 +113,7 @@ export class Mind implements Strategy {
     this.before = scene
   }
 
-  private read({ duelists }: Scene, moves: readonly (Pick | null)[], player: Seat) {
+  private read({ duelists }: SeenScene, moves: readonly (Pick | null)[], player: Seat) {
     this.reader.learn(duelists[player].duty, firstOf(moves[player]), firstOf(moves[other(player)]))
   }
 }

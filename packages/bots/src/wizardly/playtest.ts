@@ -38,8 +38,8 @@ export function ownLibrary(): Library {
 
 /** The solution and nothing else. */
 export const bestPlay = (solution: Solution): Strategy => ({
-  choose({ scene, seat }: Sight, roll: Dice) {
-    const { picks, mix } = solution.dilemma(scene, asSeat(seat))
+  choose(sight: Sight, roll: Dice) {
+    const { picks, mix } = solution.dilemma(duelOf(sight), asSeat(sight.seat))
     return draw(picks, mix, roll)
   },
 })

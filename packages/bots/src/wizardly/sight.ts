@@ -1,10 +1,22 @@
-import type { Duel, Exchange, Foresight, Pick, Scene } from '@wandplay/rules/wizardly'
+import {
+  bySeat,
+  type Duel,
+  type Exchange,
+  type Pick,
+  type Secret,
+  type SeenScene,
+  surmise,
+} from '@wandplay/rules/wizardly'
 import type { BotView } from '../bot.ts'
 
-export type Sight = BotView<Pick, Exchange, Scene, Foresight>
+export type Sight = BotView<Pick, Exchange, SeenScene, Secret>
 
-export const duelOf = ({ scene, rounds }: Sight): Duel => ({
-  ...scene,
+/** The duel as far as this seat knows it. A veiled opponent's numbers are a guess. */
+export const duelOf = ({ scene, rounds, seat, secret }: Sight): Duel => ({
+  rules: scene.rules,
+  duelists: bySeat((each) =>
+    surmise(scene.duelists[each], each === seat ? secret?.vitals : undefined),
+  ),
   roundsPlayed: rounds.length,
   result: null,
 })

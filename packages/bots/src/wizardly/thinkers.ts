@@ -1,5 +1,5 @@
 import type { Dice } from '@wandplay/rules'
-import { asSeat, KINDS, type Scene } from '@wandplay/rules/wizardly'
+import { asSeat, KINDS, type SeenScene } from '@wandplay/rules/wizardly'
 import type { Bot, Briefing, Strategy } from '../bot.ts'
 import { wizardlyAnalyst } from './analyst.ts'
 import { ARCHMAGE, MENTALIST } from './billing.ts'
@@ -43,7 +43,7 @@ export const searcher: Strategy = {
 async function mindFor(temper: Temper, { opening, library }: Briefing, past?: PastDuel[]) {
   const verdict = wizardlyAnalyst.classify(opening)
   const solved = 'variant' in verdict && (await library.consult(wizardlyAnalyst, verdict.variant))
-  return new Mind(temper, solved ? solved.solution : null, opening as Scene, past)
+  return new Mind(temper, solved ? solved.solution : null, opening as SeenScene, past)
 }
 
 export const archmage = {

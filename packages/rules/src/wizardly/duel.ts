@@ -28,9 +28,11 @@ export interface Duelist {
   /** The moves used since all six last were, for the Caldwen rule. */
   used: readonly Move[]
   previous: Move | null
+  /** A game master's NPC, whose HP and wand no scene shows. */
+  veiled?: true
 }
 
-/** What everyone sees. This duel hides nothing but the locked moves. */
+/** A duel with both sheets open. */
 export interface Scene {
   rules: Rules
   duelists: Pair<Duelist>
@@ -53,6 +55,7 @@ export function startDuel({ rules, duelists }: Setup): Duel {
     stroke: [],
     used: [],
     previous: null,
+    ...(duelists[seat].veiled && { veiled: true }),
   })
   return { rules, duelists: bySeat(enter), roundsPlayed: 0, result: null }
 }

@@ -1,11 +1,13 @@
 import type { Ending, Result } from '../result.ts'
+import type { Condition } from '../skirmish/condition.ts'
 import { type Duelist, other, type Pair, SEATS } from './duel.ts'
 import type { Rules } from './setup.ts'
 
 export const PRESTIGE_TO_WIN = 7
 export const DISGRACE_AT = -7
 
-export const isStunned = ({ damage, hp }: Pick<Duelist, 'damage' | 'hp'>) => damage >= hp
+export const isStunned = (duelist: Pick<Duelist, 'damage' | 'hp'> | { condition: Condition }) =>
+  'hp' in duelist ? duelist.damage >= duelist.hp : duelist.condition === 'down'
 
 type Victory = (duelist: Duelist, foe: Duelist, rules: Rules) => boolean
 

@@ -1,6 +1,8 @@
 import { atLeast, type Rank } from '../ranks.ts'
 import type { Duelist, Pair, Seat } from './duel.ts'
 
+type Ranked = Pick<Duelist, 'rank'>
+
 /** What each rank adds to the perks of those below it. */
 export const PERKS: Record<Rank, string | null> = {
   basic: null,
@@ -11,13 +13,13 @@ export const PERKS: Record<Rank, string | null> = {
 }
 
 /** The seat that alone has reached this rank. A perk that both hold is void. */
-export function soleHolder(duelists: Pair<Duelist>, rank: Rank): Seat | null {
+export function soleHolder(duelists: Pair<Ranked>, rank: Rank): Seat | null {
   const first = atLeast(duelists[0].rank, rank)
   if (first === atLeast(duelists[1].rank, rank)) return null
   return first ? 0 : 1
 }
 
-export const mayPair = (duelist: Duelist) => atLeast(duelist.rank, 'master')
+export const mayPair = (duelist: Ranked) => atLeast(duelist.rank, 'master')
 
 /** The seat with a Grand Master's foresight. */
-export const seer = (duelists: Pair<Duelist>) => soleHolder(duelists, 'grand-master')
+export const seer = (duelists: Pair<Ranked>) => soleHolder(duelists, 'grand-master')

@@ -26,6 +26,7 @@ const duelist = fields({
   ...sheet,
   /** Left out, it is the rank that the player has earned, or Basic. */
   rank: named('a rank', RANKS).optional(),
+  veiled: flag.optional(),
 }).refine(({ hp, damage = 0 }) => damage < hp, 'damage must be less than hp')
 
 // Counted first, since a short tuple would be refused as a malformed second duelist.

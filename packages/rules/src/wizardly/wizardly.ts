@@ -1,22 +1,25 @@
 import type { Discipline } from '../discipline.ts'
 import { RANK_TITLES } from '../ranks.ts'
 import { campaign } from './campaign.ts'
-import { asSeat, bySeat, type Duel, other, type Scene, SEATS, startDuel } from './duel.ts'
+import { asSeat, bySeat, type Duel, other, SEATS, startDuel } from './duel.ts'
 import type { Exchange } from './exchange.ts'
 import { KINDS, type Kind, MOVES, movesOf, type Pick } from './moves.ts'
 import { narrate } from './narrate.ts'
 import { mayPair, seer } from './perks.ts'
 import { resolveRound } from './round.ts'
 import { pickSchema, type Setup, setupSchema } from './setup.ts'
+import { type SeenScene, sceneOf, type Vitals, vitalsOf } from './veil.ts'
 
-/** What a Grand Master learns of the opponent's first move. */
-export interface Foresight {
-  foresight: Kind
+export interface Secret {
+  /** What a Grand Master learns of the opponent's first move. */
+  foresight?: Kind
+  /** A veiled duelist's own numbers. */
+  vitals?: Vitals
 }
 
 const PAIRS = MOVES.flatMap((first) => MOVES.map((second): Pick => [first, second]))
 
-export const wizardly: Discipline<Setup, Duel, Pick, Exchange, Scene, Foresight> = {
+export const wizardly: Discipline<Setup, Duel, Pick, Exchange, SeenScene, Secret> = {
   id: 'wizardly',
   title: 'Wizardly Duel',
   version: 1,
@@ -61,11 +64,13 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, Scene, Foresight>
     return { ...duel, result: { winner, by } }
   },
 
-  scene: ({ rules, duelists }) => ({ rules, duelists }),
+  scene: sceneOf,
 
   secret({ duelists }, seat, locked) {
     const pick = seer(duelists) === seat ? locked[other(asSeat(seat))] : null
-    return pick ? { foresight: KINDS[movesOf(pick)[0]] } : null
+    const foreseen = pick ? { foresight: KINDS[movesOf(pick)[0]] } : null
+    const own = duelists[asSeat(seat)]
+    return own.veiled ? { ...foreseen, vitals: vitalsOf(own) } : foreseen
   },
 
   tally: ({ duelists }) => ({

@@ -7,6 +7,7 @@ import {
   mayPair,
   movesOf,
   other,
+  surmise,
 } from '@wandplay/rules/wizardly'
 import { useState } from 'react'
 import { useKeys } from '../../app/useKeys.ts'
@@ -36,9 +37,8 @@ export function Moves({ view, seat: seatNumber, names, pending, onMove, unprompt
   const turn = `${view.id}.${view.round}`
   const [draft, setDraft] = useState<{ turn: string; move: Move } | null>(null)
   const first = open && draft?.turn === turn ? draft.move : null
-  const duelist = first
-    ? afterPlay(duelists[seat], declare(rules, duelists[seat], first))
-    : duelists[seat]
+  const own = surmise(duelists[seat], view.secret?.vitals)
+  const duelist = first ? afterPlay(own, declare(rules, own, first)) : own
 
   function choose(move: Move) {
     if (!open) return

@@ -1,4 +1,4 @@
 import type { View } from '@wandplay/protocol'
-import type { Exchange, Foresight, Pick, Scene } from '@wandplay/rules/wizardly'
+import type { Exchange, Pick, Secret, SeenScene } from '@wandplay/rules/wizardly'
 
-export type DuelView = View<Pick, Exchange, Scene, Foresight>
+export type DuelView = View<Pick, Exchange, SeenScene, Secret>

@@ -176,7 +176,7 @@ export function Muster({ table, chapter, plan, onPlan, onClose, children }: Must
         )}
         {chapter.formal && (
           <small className="soft">
-            A formal duel counts toward rank, and shows both sheets to all, an NPC’s too.
+            A formal duel counts toward rank, and shows an NPC’s rank to all.
           </small>
         )}
       </fieldset>

@@ -9,10 +9,11 @@ export function Terms({ view, names }: { view: DuelView; names: readonly string[
   return (
     <>
       <Term name="To win">Reach {signed(PRESTIGE_TO_WIN)} Prestige, or stun your opponent</Term>
-      {duelists.map(({ hp, wand, rank }, seat) => (
+      {duelists.map(({ rank, ...sheet }, seat) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
         <Term key={seat} name={names[seat] ?? ''}>
-          {RANK_TITLES[rank]}, {hp} HP, wand {signed(wand)}
+          {RANK_TITLES[rank]}
+          {'hp' in sheet && `, ${sheet.hp} HP, wand ${signed(sheet.wand)}`}
           {PERKS[rank] && <small>{PERKS[rank]}</small>}
         </Term>
       ))}

@@ -9,10 +9,10 @@ const DUTIES: Record<Duty, string> = {
 }
 
 export function describeScene({ scene, result }: DuelView, names: readonly string[]) {
-  return scene.duelists.map(({ prestige, hp, damage, duty }, seat) => {
+  return scene.duelists.map(({ prestige, duty, ...sheet }, seat) => {
     const facts = [
       `${prestige && signed(prestige)} Prestige`,
-      `${Math.max(0, hp - damage)} of ${hp} HP`,
+      'hp' in sheet ? `${Math.max(0, sheet.hp - sheet.damage)} of ${sheet.hp} HP` : sheet.condition,
       ...(duty && !result ? [DUTIES[duty]] : []),
     ]
     return `${names[seat]}: ${facts.join(', ')}.`

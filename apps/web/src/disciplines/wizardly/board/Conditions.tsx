@@ -1,5 +1,5 @@
 import { signed } from '@wandplay/rules'
-import { type Duelist, type Duty, STROKES, strokeProgress } from '@wandplay/rules/wizardly'
+import { type Duty, type SeenDuelist, STROKES, strokeProgress } from '@wandplay/rules/wizardly'
 import styles from './Conditions.module.css'
 
 const DUTIES: Record<Duty, { text: string; hue: string }> = {
@@ -9,7 +9,7 @@ const DUTIES: Record<Duty, { text: string; hue: string }> = {
 }
 
 /** What a duelist carries into this round. The opponent may see all of it. */
-export function Conditions({ duelist: { duty, initiative, stroke } }: { duelist: Duelist }) {
+export function Conditions({ duelist: { duty, initiative, stroke } }: { duelist: SeenDuelist }) {
   const progress = strokeProgress(stroke)
   if (!duty && !initiative && !progress) return null
   return (

@@ -1,5 +1,12 @@
 import { RANK_TITLES, signed } from '@wandplay/rules'
-import { DISGRACE_AT, isStunned, PERKS, PRESTIGE_TO_WIN, type Seat } from '@wandplay/rules/wizardly'
+import {
+  DISGRACE_AT,
+  isStunned,
+  PERKS,
+  PRESTIGE_TO_WIN,
+  type Seat,
+  surmise,
+} from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
 import { Rating } from '../../../ladder/Rating.tsx'
 import { glint, range } from '../../../scene/geometry.ts'
@@ -40,7 +47,9 @@ interface PlateProps {
 
 /** One duelist's name, sheet and scores. */
 export function Plate({ view, seat, name, revealing }: PlateProps) {
-  const { hp, damage, prestige, rank, wand } = view.scene.duelists[seat]
+  const seen = view.scene.duelists[seat]
+  const condition = 'condition' in seen && seen.condition
+  const { hp, damage, prestige, rank, wand } = surmise(seen)
   const left = Math.max(0, hp - damage)
   const rating = view.seats[seat]?.rating
   const standing = standingOf(view, seat)
@@ -58,7 +67,8 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
       </p>
       <p className={styles.sheet}>
         <span title={PERKS[rank] ?? undefined}>
-          {RANK_TITLES[rank]}, wand {signed(wand)}
+          {RANK_TITLES[rank]}
+          {!condition && `, wand ${signed(wand)}`}
         </span>
       </p>
       <p className={styles.prestige}>
@@ -86,9 +96,13 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
             style={{ scale: `${left / hp} 1` }}
           />
         </svg>
-        <span>
-          <b>{left}</b>/{hp} HP
-        </span>
+        {condition ? (
+          <span>{condition}</span>
+        ) : (
+          <span>
+            <b>{left}</b>/{hp} HP
+          </span>
+        )}
       </p>
       {standing && (
         <p

@@ -74,7 +74,7 @@ export function promptOf({ view, seat, foe, duelist, first, locked }: Situation)
   const duty = duelist.duty && DUTIES[duelist.duty]
   if (first) return `${MOVE_TITLES[first]} first. ${duty ?? 'Choose a second move.'}`
   return [
-    view.secret && `You foresee ${A_MOVE[view.secret.foresight]}.`,
+    view.secret?.foresight && `You foresee ${A_MOVE[view.secret.foresight]}.`,
     duty ?? (mayPair(duelist) ? 'Choose the first of two moves.' : 'Choose your move.'),
     foreseer === other(seat) && 'Your foe will foresee its kind.',
   ]

@@ -1,11 +1,12 @@
 import { signed } from '@wandplay/rules'
 import {
   afterPlay,
-  type Duelist,
   type Exchange,
   KINDS,
   MOVE_TITLES,
   type Seat,
+  type SeenDuelist,
+  surmise,
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
 import styles from './Stage.module.css'
@@ -13,7 +14,7 @@ import styles from './Stage.module.css'
 interface CaptionsProps {
   exchange: Exchange
   seat: Seat
-  duelist: Duelist
+  duelist: SeenDuelist
   x: number
   landed: boolean
 }
@@ -23,7 +24,7 @@ export function Captions({ exchange, seat, duelist, x, landed }: CaptionsProps) 
   const play = exchange.plays[seat]
   const { damage, prestige: toll } = exchange.tolls[seat]
   // The whole change, with any stroke or repeat, so that it agrees with the board.
-  const prestige = play ? afterPlay({ ...duelist, prestige: toll }, play).prestige : toll
+  const prestige = play ? afterPlay({ ...surmise(duelist), prestige: toll }, play).prestige : toll
   const hue = play?.move && !play.fumble && styles[KINDS[play.move]]
   return (
     <g transform={`translate(${x})`}>

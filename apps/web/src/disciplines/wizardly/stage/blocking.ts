@@ -1,11 +1,11 @@
 import type { Emote, Emoted } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
 import {
-  type Duelist,
   type Exchange,
   isStunned,
   type Move,
   type Seat,
+  type SeenDuelist,
 } from '@wandplay/rules/wizardly'
 import type { Beat, Phase } from '../../../scene/usePlayback.ts'
 import { POSES } from '../../../scene/wizard/pose.ts'
@@ -14,7 +14,7 @@ import { GESTURES, STANCES } from './gestures.ts'
 
 /** How a duelist stands between reveals. */
 export function atRest(
-  duelist: Duelist,
+  duelist: SeenDuelist,
   seat: Seat,
   locked: boolean,
   result: Result | null,
@@ -41,7 +41,7 @@ export function inExchange({ plays, outcome, tolls }: Exchange, seat: Seat, phas
 
 /** Whether the wand is on the floor at this moment of a round. `duelist` is as the round left them. */
 export function wandIsDown(
-  duelist: Duelist,
+  duelist: SeenDuelist,
   seat: Seat,
   round: readonly Exchange[],
   beat: Beat | null,
