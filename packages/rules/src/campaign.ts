@@ -34,9 +34,14 @@ export interface Interlude<Sheet = unknown, Input = unknown> {
   ): Aftermath<Sheet>
 }
 
+export interface Named<Sheet> {
+  name: string
+  sheet: Sheet
+}
+
 /** What a discipline adds so that its duelists can be characters who last from week to week. */
 export interface Campaign<Sheet = unknown, State = unknown> {
-  /** One against one with open sheets, and no rulings on moves. It counts toward dueling rank. */
+  /** One against one, with no rulings on moves. It counts toward dueling rank. */
   formal?: true
   /**
    * A set-up's duelist, less `name`, `side` and `veiled`, and with its wounds. `{}` is a whole
@@ -54,6 +59,11 @@ export interface Campaign<Sheet = unknown, State = unknown> {
   sheetAfter(state: State, seat: number): Sheet
   passTime(sheet: Sheet, time: { hours: number; resting: boolean; inTown: boolean }): Sheet
   interludes: Record<string, Interlude<Sheet>>
+  /** What the others' fates do to one character, after an encounter or an interlude. */
+  bereave?(
+    character: Named<Sheet>,
+    company: readonly Named<Sheet>[],
+  ): { sheet: Sheet; told: string[] } | null
 
   dials(state: State, seat: number): Dial[]
   /** The value is within the dial's range. It may put a seat out, and so end the duel. */

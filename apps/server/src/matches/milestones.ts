@@ -65,7 +65,7 @@ export async function recordEnd(
   if (listed && result.by !== 'abort') {
     await tx.seat.updateMany({ where: { matchId: id }, data: { shownAt: endedAt } })
   }
-  if (tableId) await markCharacters(tx, tableId, after, result)
+  if (tableId) await markCharacters(tx, tableId, after, result, endedAt)
   if (!ladder) return
   await releaseDuelists(tx, after, entry)
   if (ratedLeft !== null && result.by !== 'abort') await settle(tx, settings, after, endedAt)

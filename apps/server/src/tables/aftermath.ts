@@ -1,10 +1,17 @@
-import type { Result } from '@wandplay/rules'
+import type { Discipline, Result } from '@wandplay/rules'
 import type { Match } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
+import { sheetOf, sheetsOf } from './sheets.ts'
 import { lockTable, saveSheets } from './sitting.ts'
 
 /** Writes an encounter's wounds and results to its characters, in the transaction that ends it. */
-export async function markCharacters(tx: Tx, tableId: string, match: Match, result: Result) {
+export async function markCharacters(
+  tx: Tx,
+  tableId: string,
+  match: Match,
+  result: Result,
+  at: Date,
+) {
   const { id, discipline } = match.charter
   const { campaign } = discipline
   const sides = discipline.sides(match.setup)
@@ -18,5 +25,26 @@ export async function markCharacters(tx: Tx, tableId: string, match: Match, resu
     const tally =
       result.winner === null ? 'draws' : result.winner === sides[seat] ? 'wins' : 'defeats'
     await tx.character.update({ where: { id: character.id }, data: { [tally]: { increment: 1 } } })
+  }
+  await markBereaved(tx, tableId, discipline, at)
+}
+
+/** Carries a death over to the sheets of others, such as one who had borrowed from the dead. */
+export async function markBereaved(tx: Tx, tableId: string, discipline: Discipline, at: Date) {
+  const { id, campaign } = discipline
+  if (!campaign.bereave) return
+  const company = (await tx.character.findMany({ where: { tableId } }))
+    .filter((character) => sheetsOf(character)[id] !== undefined)
+    .map((character) => ({
+      character,
+      name: character.name,
+      sheet: sheetOf(character, discipline),
+    }))
+  for (const each of company) {
+    const loss = campaign.bereave(each, company)
+    if (!loss) continue
+    await saveSheets(tx, each.character, { [id]: loss.sheet })
+    const note = { tableId, at, text: loss.told.join(' '), secret: each.character.npc }
+    await tx.tableNote.create({ data: note })
   }
 }

@@ -2,6 +2,7 @@ import type { TableAct } from '@wandplay/protocol'
 import { disciplineById, quote } from '@wandplay/rules'
 import { freeDice } from '../dice.ts'
 import { checked, invalid, Refusal } from '../refusal.ts'
+import { markBereaved } from './aftermath.ts'
 import { heldSheets, sheetOf } from './sheets.ts'
 import { type Sitting, saveSheets } from './sitting.ts'
 
@@ -76,4 +77,6 @@ export async function settleInterlude(sitting: Sitting, request: TableAct<'inter
     aftermath.told.join(' '),
     characters.some(({ npc }) => npc),
   )
+  const { tx, table, services } = sitting
+  await markBereaved(tx, table.id, disciplineById(id), new Date(services.time.now()))
 }

@@ -1,11 +1,11 @@
 import type { Campaign } from '../campaign.ts'
 import { inSeat } from '../skirmish/seats.ts'
-import { type Device, deviceTitle } from './device.ts'
+import { type Device, deviceTitle, endOf } from './device.ts'
 import { dials, turnDial } from './dials.ts'
 import type { Duel } from './duel.ts'
 import { INTERLUDES, senseOf } from './interludes.ts'
 import { READY_MADE } from './ready-made.ts'
-import { bereft, hpLeft, type Sheet, saveOf, wounded } from './sheet.ts'
+import { bereft, hpLeft, isSlain, type Sheet, saveOf, wounded } from './sheet.ts'
 import { sheetSchema } from './sheet-schema.ts'
 import { usesLeft } from './spells.ts'
 
@@ -53,6 +53,22 @@ export const campaign: Campaign<Sheet, Duel> = {
     if (nights === 0) return sheet
     const spells = sheet.spells.map((spell) => ({ ...spell, spent: 0 }))
     return { ...wounded(sheet, -nights * sheet.level), spells }
+  },
+
+  bereave({ name, sheet }, company) {
+    // A device knows its owner by name, so a living namesake keeps it whole.
+    const lost = sheet.devices.filter(({ owner, bond }) => {
+      const owners = company.filter((each) => bond !== 'attuned' && each.name === owner)
+      return owners.length > 0 && owners.every((each) => isSlain(each.sheet))
+    })
+    if (lost.length === 0) return null
+    return {
+      sheet: { ...sheet, devices: sheet.devices.filter((device) => !lost.includes(device)) },
+      told: lost.map(
+        (device) =>
+          `With its owner dead, the ${deviceTitle(device)} that ${name} has ${endOf(device)}.`,
+      ),
+    }
   },
 
   interludes: INTERLUDES,

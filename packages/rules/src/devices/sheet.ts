@@ -110,9 +110,10 @@ export function withDeviceDestroyed(sheet: Sheet, index: number): Sheet {
   return { ...sheet, hp, wounds, devices: sheet.devices.toSpliced(index, 1) }
 }
 
+export const isSlain = (sheet: Sheet) => hpLeft(sheet) === 0 && sheet.nature === 'living'
+
 /** The devices that go with a killed owner. The undead keep theirs. */
-export const lostInDeath = (sheet: Sheet) =>
-  hpLeft(sheet) === 0 && sheet.nature === 'living' ? sheet.devices.filter(isOwned) : []
+export const lostInDeath = (sheet: Sheet) => (isSlain(sheet) ? sheet.devices.filter(isOwned) : [])
 
 export function bereft(sheet: Sheet): Sheet {
   const lost = lostInDeath(sheet)
