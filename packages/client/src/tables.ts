@@ -9,6 +9,7 @@ export function tableCalls(connection: Connection) {
     open: (name: string) => connection.request<Table>('POST', '/api/tables', { name }),
     mine: () => connection.request<TableList>('GET', '/api/tables'),
     read: (id: string) => connection.request<Table>('GET', tableUrl(id)),
+    delete: (id: string) => connection.request<{ ok: true }>('DELETE', tableUrl(id)),
     handbook: () => connection.request<Handbook>('GET', '/api/handbook'),
     act: <Name extends TableActName>(id: string, name: Name, act: Partial<TableAct<Name>>) =>
       connection.request<Table>('POST', `${tableUrl(id)}/${name}`, act),

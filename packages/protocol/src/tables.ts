@@ -54,11 +54,12 @@ export const importRequest = fields({
     .max(MAX_CHARACTER_FILE_BYTES, `can hold ${MAX_CHARACTER_FILE_BYTES / 2 ** 20} MiB`),
 })
 
-/** What can be done at a table, by the last word of its path. All but three are the game master's. */
+/** What can be done at a table, by the last word of its path. All but four are the game master's. */
 export const TABLE_ACTS = {
   join: fields({}),
   take: fields({ character: id }),
   release: fields({ character: id }),
+  leave: fields({}),
 
   customs: fields({
     name: tableName.optional(),
@@ -76,6 +77,7 @@ export const TABLE_ACTS = {
   remove: fields({ character: id }),
   /** A null player frees the character for anyone at the table to take. */
   assign: fields({ character: id, player: id.nullable() }),
+  dismiss: fields({ player: id }),
   time: fields({ hours: wholeNumber(1, 100_000), resting: flag.default(true) }),
   interlude: fields({
     discipline: disciplineId,

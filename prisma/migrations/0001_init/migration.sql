@@ -211,6 +211,7 @@ CREATE TABLE "Table" (
     "hours" INTEGER NOT NULL DEFAULT 0,
     "realDice" BOOLEAN NOT NULL DEFAULT false,
     "peeks" BOOLEAN NOT NULL DEFAULT false,
+    "deletedAt" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Table_pkey" PRIMARY KEY ("id")

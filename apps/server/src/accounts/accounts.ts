@@ -6,6 +6,7 @@ import { walkOut } from '../matches/walk-out.ts'
 import { type Caller, endSessions, openSession } from '../players/sessions.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import { leaveEveryTable } from '../tables/departures.ts'
 import {
   hashPassword,
   hashRecoveryCode,
@@ -116,8 +117,11 @@ export async function changePassword(services: Services, caller: Caller, passwor
 }
 
 /** Leaves only a nameless player, in the seats of the duels that they fought. */
-export async function deleteAccount(services: Services, playerId: string) {
+export async function deleteAccount(services: Services, player: Player) {
   const { db, hall } = services
+  const playerId = player.id
+  // Before resigning, so that a character fights on under the game master.
+  await leaveEveryTable(services, player)
   // Resigning comes first, so that leaving is no way out of a rated defeat.
   await walkOut(services, playerId)
   await db.$transaction(async (tx) => {

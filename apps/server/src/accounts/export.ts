@@ -1,6 +1,7 @@
 import type { Db } from '../database/database.ts'
 import { forgeOf } from '../forge/hero.ts'
 import { readRecord } from '../matches/record.ts'
+import { tablesOf } from '../tables/view.ts'
 
 /** All that is kept about a player, as JSON text in pieces, since the records may be many. */
 export async function* exportPlayer(db: Db, playerId: string) {
@@ -15,7 +16,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
   })
   const changes = await db.ratingChange.findMany({ where: { playerId }, orderBy: { id: 'asc' } })
   const matches = await db.match.findMany({
-    where: { seats: { some: { playerId } } },
+    where: { OR: [{ seats: { some: { playerId } } }, { table: { refereeId: playerId } }] },
     select: { id: true, status: true },
     orderBy: { createdAt: 'asc' },
   })
@@ -24,6 +25,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
 
   yield `{"player":${JSON.stringify(player)},\n"ratingChanges":${JSON.stringify(changes)},\n`
   yield `"forge":${JSON.stringify(await forgeOf(db, playerId))},\n`
+  yield `"tables":${JSON.stringify(await tablesOf(db, playerId))},\n`
   yield `"unfinished":${JSON.stringify(idsOf(false))},\n"records":[`
   for (const [index, id] of idsOf(true).entries()) {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify(await readRecord(db, id, playerId))}`

@@ -89,7 +89,7 @@ export function accountRoutes(app: App, services: Services) {
     async ({ headers, body, address }, reply) => {
       const caller = await requirePlayer(services, headers)
       await confirm(services, caller, body.password, address)
-      await deleteAccount(services, caller.id)
+      await deleteAccount(services, caller)
       takeCookie(reply)
       return DONE
     },

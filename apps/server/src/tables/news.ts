@@ -1,9 +1,19 @@
 import { playerRoom } from '../players/sessions.ts'
 import type { Services } from '../services.ts'
 
+interface Company {
+  id: string
+  refereeId: string
+  members: readonly { playerId: string }[]
+}
+
 /** Says only that a table has changed. Each member then reads what they may see of it. */
-export async function tellMembers({ db, cluster }: Services, id: string) {
-  const table = await db.table.findUniqueOrThrow({ where: { id }, include: { members: true } })
-  const players = [table.refereeId, ...table.members.map(({ playerId }) => playerId)]
-  cluster.everywhere.to(players.map(playerRoom)).emit('table', { table: id })
+export function tellPlayers({ cluster }: Services, table: Company, newcomers: string[] = []) {
+  const players = [table.refereeId, ...table.members.map(({ playerId }) => playerId), ...newcomers]
+  cluster.everywhere.to(players.map(playerRoom)).emit('table', { table: table.id })
+}
+
+export async function tellMembers(services: Services, id: string) {
+  const include = { members: true }
+  tellPlayers(services, await services.db.table.findUniqueOrThrow({ where: { id }, include }))
 }

@@ -1,5 +1,4 @@
 import type { TableAct } from '@wandplay/protocol'
-import { MAX_RULINGS } from '@wandplay/rules/match'
 import type { Character } from '../generated/prisma/client.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Sitting } from './sitting.ts'
@@ -17,22 +16,10 @@ export async function join(sitting: Sitting) {
 
 /** Gives a character to a player, and with it their seat in the encounter under way. */
 async function give(sitting: Sitting, character: Character, playerId: string | null) {
-  const { tx, table, encounter, services } = sitting
+  const { tx, encounter } = sitting
   await tx.character.update({ where: { id: character.id }, data: { playerId } })
   const seat = encounter?.seats.find(({ characterId }) => characterId === character.id)?.seat
-  if (!encounter || seat === undefined) return
-
-  sitting.afterwards.push(() =>
-    services.hall.visit(encounter.id, (live) =>
-      live.submit(({ players, turn, rulings }) => {
-        const taken = playerId === null || players.with(seat, null).includes(playerId)
-        const player = taken ? table.refereeId : playerId
-        if (!turn || players[seat] === player || rulings.length >= MAX_RULINGS)
-          return { repeat: true }
-        return { input: { type: 'ruling', ruling: { type: 'hand-over', seat, player } } }
-      }),
-    ),
-  )
+  if (seat !== undefined) sitting.handOver(seat, playerId)
 }
 
 export async function take(sitting: Sitting, request: TableAct<'take'>) {

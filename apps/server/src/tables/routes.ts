@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import {
   accountQuery,
+  doneSchema,
   handbookSchema,
   importRequest,
   MAX_CHARACTER_FILE_BYTES,
@@ -30,9 +31,9 @@ import {
   importCharacters,
   removeCharacter,
 } from './characters.ts'
+import { deleteTable, dismiss, leave } from './departures.ts'
 import { beginEncounter } from './encounter.ts'
 import { writeHandbook } from './handbook.ts'
-import { tellMembers } from './news.ts'
 import { assign, join, release, take } from './players.ts'
 import { Sitting } from './sitting.ts'
 import { listTables, readTable } from './view.ts'
@@ -54,6 +55,8 @@ const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
   join,
   take,
   release,
+  leave,
+  dismiss: refereeOnly(dismiss),
   customs: refereeOnly(setCustoms),
   add: refereeOnly(addCharacter),
   edit: refereeOnly(editCharacter),
@@ -78,13 +81,7 @@ export function tableRoutes(app: App, services: Services) {
 
   async function perform<Request>({ headers, params }: Call, act: Act<Request>, request: Request) {
     const caller = await requirePlayer(services, headers)
-    const { afterwards } = await db.$transaction(async (tx) => {
-      const sitting = await Sitting.open(tx, services, caller, params.id)
-      await act(sitting, request)
-      return sitting
-    })
-    for (const task of afterwards) await task()
-    await tellMembers(services, params.id)
+    await Sitting.hold(services, caller, params.id, (sitting) => act(sitting, request))
     return readTable(db, params.id, caller.id, linkBase(headers, settings))
   }
 
@@ -122,6 +119,19 @@ export function tableRoutes(app: App, services: Services) {
     const viewer = await identify(services, headers)
     return readTable(db, params.id, viewer?.id, linkBase(headers, settings))
   })
+
+  app.delete(
+    '/api/tables/:id',
+    { schema: { params: tableParams, response: { 200: doneSchema } } },
+    async ({ headers, params }) => {
+      const caller = await requirePlayer(services, headers)
+      await Sitting.hold(services, caller, params.id, (sitting) => {
+        assertReferee(sitting)
+        return deleteTable(sitting)
+      })
+      return { ok: true } as const
+    },
+  )
 
   app.get(
     '/api/tables/:id/characters',

@@ -1,14 +1,16 @@
 import type { Player } from '@wandplay/protocol'
+import { MAX_RULINGS } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
 import type { Character } from '../generated/prisma/client.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import { tellPlayers } from './news.ts'
 import { type Sheets, sheetsOf } from './sheets.ts'
 
 /** One query at a time: Prisma would send several includes at once down the transaction's connection. */
 async function wholeTable(tx: Tx, tableId: string) {
-  const table = await tx.table.findUnique({ where: { id: tableId } })
+  const table = await tx.table.findUnique({ where: { id: tableId, deletedAt: null } })
   if (!table) throw noSuchTable()
   return {
     ...table,
@@ -50,6 +52,22 @@ export class Sitting {
     return new Sitting(tx, services, caller, await wholeTable(tx, id))
   }
 
+  /** Does one act, and tells everyone who was at the table, and its caller. */
+  static async hold(
+    services: Services,
+    caller: Player,
+    id: string,
+    act: (sitting: Sitting) => Promise<void>,
+  ) {
+    const { afterwards, table } = await services.db.$transaction(async (tx) => {
+      const sitting = await Sitting.open(tx, services, caller, id)
+      await act(sitting)
+      return sitting
+    })
+    for (const task of afterwards) await task()
+    tellPlayers(services, table, [caller.id])
+  }
+
   get isReferee() {
     return this.caller.id === this.table.refereeId
   }
@@ -79,6 +97,23 @@ export class Sitting {
 
   assertBetweenEncounters() {
     if (this.encounter) throw new Refusal(409, 'table.busy', 'End the encounter under way first.')
+  }
+
+  /** Gives a seat of the encounter to a player, or to the game master if they have one already. */
+  handOver(seat: number, playerId: string | null) {
+    const { encounter, services, table } = this
+    if (!encounter) return
+    this.afterwards.push(() =>
+      services.hall.visit(encounter.id, (live) =>
+        live.submit(({ players, turn, rulings }) => {
+          const taken = playerId === null || players.with(seat, null).includes(playerId)
+          const player = taken ? table.refereeId : playerId
+          if (!turn || players[seat] === player || rulings.length >= MAX_RULINGS)
+            return { repeat: true }
+          return { input: { type: 'ruling', ruling: { type: 'hand-over', seat, player } } }
+        }),
+      ),
+    )
   }
 
   async note(text: string, secret = false) {

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
+import { Wandplay } from '@wandplay/client'
 import { MAX_CHARACTER_FILE_BYTES } from '@wandplay/protocol'
 import { DISCIPLINES } from '@wandplay/rules'
 import { verifyRecord } from '@wandplay/rules/proof'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { testServer } from '../../test/test-server.ts'
 import { IDLE_GUEST_MS } from '../matches/sweep.ts'
 
@@ -94,7 +95,7 @@ test('only the game master rules or edits, and a player acts only for their own 
   expect((await rule({ type: 'take-back' }, player)).error.code).toBe('ruling.not_referee')
   const forNpc = await player.send('move', { match, round: 1, seat: 1, move: 'flick' })
   expect(forNpc.error.code).toBe('match.not_seated')
-  const gift = await rule({ type: 'hand-over', seat: 1, player: stranger.id })
+  const gift = await rule({ type: 'hand-over', seat: 0, player: stranger.id })
   expect(gift.error.message).toMatch(/joined the table/)
 })
 
@@ -339,3 +340,153 @@ test('the guests of a table are never swept away', async () => {
   await server.time.advance(IDLE_GUEST_MS + 1)
   expect([(await gm.get(path)).role, (await player.get(path)).role]).toEqual(['referee', 'player'])
 })
+
+test('a formal duel shows an NPC’s condition, and its numbers to its own seat alone', async () => {
+  const { gm, player, act, npc, begin } = await evening()
+  await act(gm, 'edit', { character: npc, sheets: { wizardly: { hp: 4321, wand: 3 } } })
+  const { match, rule, play } = await begin()
+  await player.watch(match)
+  await play('flick', 'parry')
+  const [own, rival] = (await player.view(match)).scene.duelists
+  expect([own.hp, rival.condition]).toEqual([20, 'hurt'])
+  expect(['hp', 'wand', 'damage'].filter((key) => key in rival)).toEqual([])
+  expect((await gm.view(match)).desk.hands[1].secret).toEqual({
+    vitals: { hp: 4321, wand: 3, damage: 2 },
+  })
+  await rule({ type: 'conclude' })
+  expect(verifyRecord(await player.get(`/api/matches/${match}/record`)).finding).toBe('sound')
+  expect(player.received.join()).not.toMatch(/"hp":4321|"wand":3/)
+})
+
+test('every bot plays a veiled duel, from either side of the veil', async () => {
+  const { gm, act, hero, npc } = await evening()
+  const [{ bots }] = (await gm.get('/api/handbook')).disciplines.filter(({ formal }) => formal)
+  for (const { id: bot } of bots) {
+    await act(gm, 'time', { hours: 1 })
+    const seats = [hero, npc].map((character, side) => ({ character, side, bot }))
+    const table = await act(gm, 'encounter', { discipline: 'wizardly', seats })
+    const match = table.encounters.find(({ result }) => !result).id
+    expect((await gm.view(match)).refereed.decided).not.toBeNull()
+    await gm.send('rule', { match, after: 0, ruling: { type: 'conclude' } })
+    expect(verifyRecord(await gm.get(`/api/matches/${match}/record`)).finding).toBe('sound')
+  }
+})
+
+test('the host of an ordinary duel cannot veil a sheet from their guest', async () => {
+  const host = await server.guest()
+  const request = { discipline: 'wizardly', duelists: [{ hp: 999, veiled: true }, {}] }
+  expect((await host.post('/api/matches', request)).error.message).toMatch(/only a game master/)
+})
+
+test('the client makes quick rulings in order, and loses none', async () => {
+  const { gm, begin } = await evening()
+  const { match, rule } = await begin()
+  const client = new Wandplay({ url: server.url, token: gm.token })
+  onTestFinished(() => client.close())
+  const followed = client.follow(match)
+  await followed.until(() => true)
+  // Deaf to new views, it learns of this ruling only by being overtaken.
+  client.socket.off('view')
+  await rule({ type: 'pause', paused: true })
+  const note = (text) => ({ type: 'note', text })
+  const rulings = [note('One'), { type: 'take-back' }, note('Two'), note('Two'), note('Three')]
+  const made = await Promise.allSettled(rulings.map((ruling) => followed.rule(ruling)))
+  expect(made.map(({ value, reason }) => value ?? reason.code)).toEqual([
+    1,
+    'ruling.invalid',
+    2,
+    3,
+    4,
+  ])
+  const told = (await gm.view(match)).table.rulings.map(({ text }) => text.split(': ')[1])
+  expect(told.slice(1)).toEqual(['One', 'Two', 'Two', 'Three'])
+})
+
+describe('leaving', () => {
+  const PASSWORD = 'correct horse'
+  async function remove(who, path, body) {
+    const headers = {
+      authorization: `Bearer ${who.token}`,
+      ...(body && { 'content-type': 'application/json' }),
+    }
+    const request = { method: 'DELETE', headers, body: JSON.stringify(body) }
+    return (await fetch(server.url + path, request)).json()
+  }
+  async function depart(who, name) {
+    const { token } = await who.post('/api/accounts', { name, password: PASSWORD })
+    expect(await remove({ token }, '/api/me', { password: PASSWORD })).toEqual(OK)
+  }
+
+  test.each([
+    ['is sent away', ({ gm, player, act }) => act(gm, 'dismiss', { player: player.id })],
+    ['leaves', ({ player, act }) => act(player, 'leave')],
+    ['deletes their account', ({ player }) => depart(player, 'Patience')],
+  ])('a player who %s frees their character, who fights on', async (_, go) => {
+    const night = await evening()
+    const { gm, player, path, act } = night
+    const { match } = await night.begin()
+    const refused = await act(player, 'dismiss', { player: player.id })
+    expect(refused.error.code).toBe('ruling.not_referee')
+    await go(night)
+    expect(await gm.get(path)).toMatchObject({ members: [], characters: [{ player: null }, {}] })
+    expect((await gm.view(match)).desk.hands[0].choices).toHaveLength(6)
+  })
+
+  test('a deleted table is gone, and its encounters keep their secrets', async () => {
+    const { gm, player, path, act, begin } = await evening()
+    const { match, rule, play } = await begin()
+    await play('flick', 'parry')
+    expect((await remove(gm, path)).error.code).toBe('table.busy')
+    await rule({ type: 'conclude' })
+    expect((await remove(player, path)).error.code).toBe('ruling.not_referee')
+    expect(await remove(gm, path)).toEqual(OK)
+    expect((await gm.get(path)).error.code).toBe('table.not_found')
+    expect((await act(player, 'join')).error.code).toBe('table.not_found')
+    for (const each of [gm, player]) expect(await each.get('/api/tables')).toEqual({ tables: [] })
+    const record = await player.get(`/api/matches/${match}/record`)
+    expect([record.table.partial, verifyRecord(record).finding]).toEqual([true, 'sound'])
+  })
+
+  test('a game master’s deleted account ends the encounter, and takes the table along', async () => {
+    const { gm, player, path, begin } = await evening()
+    const { match } = await begin()
+    await depart(gm, 'Keeper')
+    expect((await player.view(match)).result.by).toBe('adjourned')
+    expect((await player.get(path)).error.code).toBe('table.not_found')
+  })
+
+  test('a data export has one’s tables, and no more of them than one may see', async () => {
+    const { gm, player } = await evening()
+    const names = async (who) =>
+      (await who.get('/api/me/data')).tables[0].characters.map(({ name }) => name)
+    expect([await names(gm), await names(player)]).toEqual([['Ysolde', 'Rival'], ['Ysolde']])
+  })
+})
+
+test.each(['in an encounter', 'in an interlude'])(
+  'a lender’s death %s ends a lent device',
+  async (when) => {
+    const { gm, path, act, hero, npc } = await evening()
+    const devices = [{ kind: 'wand', plus: 2 }]
+    await act(gm, 'edit', { character: hero, sheets: { devices: { level: 9, devices } } })
+    const added = await act(gm, 'add', { name: 'Wren', sheets: { devices: { devices: [] } } })
+    const settle = (interlude, characters, input) =>
+      act(gm, 'interlude', { discipline: 'devices', interlude, characters, input })
+    const borrowed = ({ characters }) => characters[2].sheets.devices.sheet.devices
+    const lent = await settle('lend', [hero, added.characters[2].id], { hours: 48 })
+    expect(borrowed(lent)).toMatchObject([{ bond: 'loan' }])
+
+    if (when === 'in an interlude') await settle('die', [hero])
+    else {
+      const seats = [hero, npc].map((character, side) => ({ character, side }))
+      const [{ id: match }] = (await act(gm, 'encounter', { discipline: 'devices', seats }))
+        .encounters
+      const rulings = [{ type: 'adjust', seat: 0, key: 'left', value: 0 }, { type: 'conclude' }]
+      for (const [after, ruling] of rulings.entries())
+        await gm.send('rule', { match, after, ruling })
+    }
+    const table = await gm.get(path)
+    expect(borrowed(table)).toEqual([])
+    expect(table.notes[0].text).toMatch(/wand \+2 that Wren has disintegrates/)
+  },
+)

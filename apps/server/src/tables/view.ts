@@ -21,10 +21,11 @@ export async function readTable(
   id: string,
   viewerId: string | undefined,
   linkBase: string,
+  latest: { take?: number } = { take: LATEST },
 ): Promise<Table> {
   const isReferee = (await db.table.count({ where: { id, refereeId: viewerId ?? '' } })) > 0
   const table = await db.table.findUnique({
-    where: { id },
+    where: { id, deletedAt: null },
     include: {
       referee: player,
       members: { select: { player }, orderBy: { joinedAt: 'asc' } },
@@ -33,7 +34,7 @@ export async function readTable(
         include: { player },
         orderBy: { place: 'asc' },
       },
-      notes: { where: isReferee ? {} : { secret: false }, orderBy: { id: 'desc' }, take: LATEST },
+      notes: { where: isReferee ? {} : { secret: false }, orderBy: { id: 'desc' }, ...latest },
       encounters: {
         select: {
           id: true,
@@ -44,7 +45,7 @@ export async function readTable(
           seats: { orderBy: { seat: 'asc' } },
         },
         orderBy: [{ createdAt: 'desc' }, { status: 'asc' }],
-        take: LATEST,
+        ...latest,
       },
     },
   })
@@ -116,7 +117,7 @@ function viewOfCharacter(
 
 export async function listTables(db: Db, playerId: string): Promise<TableList> {
   const tables = await db.table.findMany({
-    where: { OR: [{ refereeId: playerId }, { members: { some: { playerId } } }] },
+    where: { deletedAt: null, OR: [{ refereeId: playerId }, { members: { some: { playerId } } }] },
     select: { id: true, name: true, referee: player },
     orderBy: { createdAt: 'desc' },
   })
@@ -126,4 +127,13 @@ export async function listTables(db: Db, playerId: string): Promise<TableList> {
       role: table.referee.id === playerId ? 'referee' : 'player',
     })),
   }
+}
+
+/** A player's tables as they may see them, back to the first note and encounter. */
+export async function tablesOf(db: Db, playerId: string): Promise<Table[]> {
+  const whole = []
+  for (const { id } of (await listTables(db, playerId)).tables) {
+    whole.push(await readTable(db, id, playerId, '', {}))
+  }
+  return whole
 }

@@ -85,7 +85,8 @@ function Departure({ name, onClose }: { name: string; onClose(): void }) {
     <Dialog title="Delete your account?" onClose={onClose}>
       <p>
         Your name, rating and rank go for good, and you resign any duel under way. Your opponents
-        keep their records, without your name.
+        keep their records, without your name. Tables that you run are deleted with their
+        characters, and your characters at other tables are freed.
       </p>
       <form method="post" onSubmit={depart}>
         <KnownUsername name={name} />

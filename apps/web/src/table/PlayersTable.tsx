@@ -8,6 +8,7 @@ import { ensurePlayer, usePlayer } from '../player/identity.ts'
 import { NameField } from '../player/NameField.tsx'
 import { Action } from './Action.tsx'
 import { CharacterCard } from './CharacterCard.tsx'
+import { Confirm } from './Confirm.tsx'
 import { tellCustoms } from './customs.ts'
 import { Facts } from './form/Facts.tsx'
 import { asSchema } from './form/schema.ts'
@@ -69,6 +70,11 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
       <p className={clsx(table.realDice && styles.unusual)}>{customs.dice}</p>
       <p className={clsx(table.peeks && styles.unusual)}>{customs.moves}</p>
       <p className="soft">Everyone is told of every ruling. Nothing here is rated.</p>
+      {table.role === 'player' && (
+        <Confirm verb="Leave" question="Leave this table?" deed={() => perform(table, 'leave', {})}>
+          Your characters stay, free for others to take.
+        </Confirm>
+      )}
     </section>
   )
 

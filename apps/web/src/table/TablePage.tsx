@@ -11,7 +11,7 @@ export default function TablePage() {
   const { id = '' } = useParams()
   const { data: table, error, mutate } = useTable(id)
   const handbook = useHandbook()
-  if (!table && error) {
+  if (error && (!table || error.code === 'table.not_found')) {
     return <Unavailable title="This table cannot be shown" error={error} retry={mutate} />
   }
   if (!table || !handbook) return <Loading>Laying the table…</Loading>

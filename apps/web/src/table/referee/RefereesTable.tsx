@@ -9,6 +9,7 @@ import { Between } from './Between.tsx'
 import { ChapterPicker } from './ChapterPicker.tsx'
 import { CharacterFile } from './CharacterFile.tsx'
 import { Customs } from './Customs.tsx'
+import { Farewells } from './Farewells.tsx'
 import { Invite } from './Invite.tsx'
 import { Muster } from './Muster.tsx'
 import { Roster } from './Roster.tsx'
@@ -45,6 +46,7 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
       <h2>This table</h2>
       <Customs table={table} />
       <CharacterFile table={table} />
+      <Farewells table={table} />
     </section>
   )
 
