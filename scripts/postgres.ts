@@ -23,10 +23,13 @@ export async function startPostgres() {
   const port = await getPort()
   const url = `postgresql://wandplay@127.0.0.1:${port}/postgres`
 
+  let pid = 0
+
   async function launch() {
     const listen = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '']
     const child = spawn(join(bin, 'postgres'), listen, options)
     const exited = once(child, 'exit')
+    pid = child.pid ?? 0
     while (!(await answers(url))) {
       if (child.exitCode !== null) throw new Error('PostgreSQL did not start')
       await sleep(50)
@@ -40,6 +43,7 @@ export async function startPostgres() {
   let halt = await launch()
   return {
     url,
+    pid: () => pid,
     /** Stops it with no checkpoint, as a crash would, for as long as `outage` takes. */
     async crash(outage: () => Promise<unknown>) {
       await halt('SIGQUIT')
