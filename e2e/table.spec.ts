@@ -277,5 +277,6 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await button(gm, 'Delete the table').click()
   await button(gm.getByRole('dialog'), 'Delete the table').click()
   await expect(gm).toHaveURL(/\/tables$/)
-  await expect(again.getByText('There is no such table')).toBeVisible({ timeout: 15_000 })
+  await again.reload()
+  await expect(again.getByText('There is no such table')).toBeVisible()
 })

@@ -1,6 +1,6 @@
 import type { WandplayError } from '@wandplay/client'
 import type { Character, Handbook, Table, TableAct, TableActName } from '@wandplay/protocol'
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import useSWR, { mutate } from 'swr'
 import useSWRImmutable from 'swr/immutable'
 import { server } from '../app/server.ts'
@@ -8,18 +8,21 @@ import { WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
 
 /** The server tells only members of a change, so a visitor has to look. */
 const VISITOR_REFRESH_MS = 5000
-const refreshInterval = (table?: Table) => (table?.role === 'visitor' ? VISITOR_REFRESH_MS : 0)
 
 const keyOf = (id: string) => ['table', id]
 
 /** A table, kept current. */
 export function useTable(id: string) {
+  // A number, since SWR never asks a function again once it has answered 0.
+  const [refreshInterval, setRefreshInterval] = useState(0)
   const reading = useSWR<Table, WandplayError>(keyOf(id), () => server.tables.read(id), {
     ...WHILE_RETRYABLE,
     refreshInterval,
     dedupingInterval: 0,
   })
-  const member = reading.data !== undefined && reading.data.role !== 'visitor'
+  const role = reading.data?.role
+  const member = role !== undefined && role !== 'visitor'
+  useEffect(() => setRefreshInterval(role === 'visitor' ? VISITOR_REFRESH_MS : 0), [role])
   useEffect(() => {
     if (!member) return
     const refresh = () => void mutate(keyOf(id))
