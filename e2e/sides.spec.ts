@@ -48,7 +48,11 @@ test('friends and bots fill six seats, and one who is out watches the end', asyn
   await expect(cedar.getByRole('region', { name: 'Seat 1,' })).toContainText('Resigned')
   await expect(hand(ash)).toBeHidden()
   await expect(button(ash, 'Resign')).toBeHidden()
-  for (const page of [birch, cedar]) await hand(page).locator('[type="submit"]').click()
+  for (const page of [birch, cedar]) {
+    // Allies start too far back for a plain bolt.
+    await hand(page).getByRole('radio', { name: 'Guard', exact: true }).check()
+    await hand(page).locator('[type="submit"]').click()
+  }
   for (const page of [ash, birch]) await expect(log(page)).toHaveCount(1)
   await inspect(cedar, 'six-seats')
   // Four against one can be over in a round.
