@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { startPostgres } from './postgres.ts'
 
 const postgres = await startPostgres()
-const { status } = spawnSync(process.argv.slice(2).join(' '), {
-  shell: true,
+const [command = '', ...args] = process.argv.slice(2)
+const { status } = spawnSync(command, args, {
   stdio: 'inherit',
   env: { ...process.env, WANDPLAY_TEST_POSTGRES: postgres.url },
 })

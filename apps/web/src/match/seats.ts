@@ -8,9 +8,15 @@ const and = new Intl.ListFormat('en')
 /** More than two seats, and so told by side and by number. */
 export const isCrowd = ({ seats }: Seated) => seats.length > 2
 
+/** Or a right-to-left name would turn the “−9” after it round, in the middle of a sentence. */
+const isolated = (name: string) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name
+
 /** In a crowd, a name that several seats share, as a bot's does, takes its seat's number. */
 export function namesOf(match: Seated) {
-  const names = match.seats.map(({ character, player }) => character ?? player?.name ?? 'Open seat')
+  const names = match.seats.map(({ character, player }) =>
+    isolated(character ?? player?.name ?? 'Open seat'),
+  )
   const shared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name)
   return names.map((name, seat) => (isCrowd(match) && shared(name) ? `${name} ${seat + 1}` : name))
 }
