@@ -42,7 +42,6 @@ export async function startSubject(name: SubjectName) {
       WANDPLAY_DATA: folder,
       WANDPLAY_RATE_LIMITS: 'off',
       ROUNDS: String(ROUNDS),
-      NODE_OPTIONS: process.env.BENCH_NODE_OPTIONS ?? '',
     },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   })
