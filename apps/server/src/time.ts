@@ -1,3 +1,5 @@
+export const DAY_MS = 24 * 60 * 60 * 1000
+
 /** The passing of time, handed in so that tests can move it themselves. */
 export interface Time {
   now(): number

@@ -5,6 +5,7 @@ import { accountNamed } from '../accounts/names.ts'
 import { playerRoom } from '../players/sessions.ts'
 import { checked, invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import { DAY_MS } from '../time.ts'
 import { botPlayerId } from './bots.ts'
 import type { Terms } from './charter.ts'
 import { createMatch } from './create.ts'
@@ -46,7 +47,6 @@ function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Ter
 }
 
 export const OPEN_MATCHES_PER_ADDRESS = 500
-const DAY_MS = 24 * 60 * 60 * 1000
 
 /** What a new match counts against. Older ones do not count, or a school would fill up in a term. */
 async function checkedAddress({ db, settings, time }: Services, address: string) {

@@ -1,7 +1,6 @@
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-
-const DAY_MS = 24 * 60 * 60 * 1000
+import { DAY_MS } from '../time.ts'
 
 export const SWEEP_MS = 10 * 60_000
 export const CHALLENGE_LIFE_MS = 7 * DAY_MS

@@ -1,4 +1,5 @@
 import type { Action, Turn } from '@wandplay/rules/devices'
+import { LineGlyph } from '../../skirmish/LineGlyph.tsx'
 
 export const HOLY = '#f6dc9a'
 const STEEL = '#d5dae3'
@@ -39,15 +40,4 @@ export const GLYPHS: Record<GlyphName, { colour: string; path: string }> = {
 export const glyphOf = ({ effect, wide }: Omit<NonNullable<Turn['magic']>, 'breath'>): GlyphName =>
   wide && effect === 'damage' ? 'blast' : effect
 
-export const Glyph = ({ name }: { name: GlyphName }) => (
-  <svg viewBox="-1 -1 26 26" width="1.3em" height="1.3em" aria-hidden="true">
-    <path
-      d={GLYPHS[name].path}
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="1.8"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-    />
-  </svg>
-)
+export const Glyph = ({ name }: { name: GlyphName }) => <LineGlyph path={GLYPHS[name].path} />

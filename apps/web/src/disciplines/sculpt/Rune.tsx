@@ -1,4 +1,5 @@
 import type { Tag, Trick } from '@wandplay/rules/sculpt'
+import { LineGlyph } from '../../skirmish/LineGlyph.tsx'
 
 export const ARCANE = '#c9a6ff'
 
@@ -29,20 +30,5 @@ export const RUNES: Record<RuneName, { colour: string; path: string }> = {
 }
 
 export const Rune = ({ name }: { name: RuneName }) => (
-  <svg
-    viewBox="-1 -1 26 26"
-    width="1.3em"
-    height="1.3em"
-    style={{ verticalAlign: 'middle' }}
-    aria-hidden="true"
-  >
-    <path
-      d={RUNES[name].path}
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="1.8"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-    />
-  </svg>
+  <LineGlyph path={RUNES[name].path} style={{ verticalAlign: 'middle' }} />
 )
