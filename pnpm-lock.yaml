@@ -95,9 +95,6 @@ importers:
       '@fastify/cookie':
         specifier: ^11
         version: 11.1.6
-      '@fastify/helmet':
-        specifier: ^13
-        version: 13.2.0
       '@fastify/static':
         specifier: ^11
         version: 11.0.0
@@ -143,6 +140,9 @@ importers:
       glicko2-lite:
         specifier: ^5.0.0
         version: 5.0.0
+      helmet:
+        specifier: ^8.3.1
+        version: 8.3.1
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -578,9 +578,6 @@ packages:
 
   '@fastify/forwarded@3.1.2':
     resolution: {integrity: sha512-89WiRG+hW3VQSfCwg4Hb8b43PeyEX15K5+lEfsZ4EUth/FyOjS/lv8HsVuswUNXWiSnxMGNouE/fq/0w3VumHQ==}
-
-  '@fastify/helmet@13.2.0':
-    resolution: {integrity: sha512-2u41U5hR9o1u3HUHLT3Njp7vWuWw+XXw8qCBwVY17pRQAN179YYKiU9f7/qEn1ITabgNTkq/Yk6gmrYPSraagA==}
 
   '@fastify/merge-json-schemas@0.2.2':
     resolution: {integrity: sha512-d/gx9sRbUCVgGRGzma46wLcwiY8noTqO2Nmjg/vbTARxHRE5bdh5PIL8s97Lt1X7ScRWRW52eVYxwIoPwIdVUA==}
@@ -2660,11 +2657,6 @@ snapshots:
       fast-json-stringify: 7.4.3
 
   '@fastify/forwarded@3.1.2': {}
-
-  '@fastify/helmet@13.2.0':
-    dependencies:
-      fastify-plugin: 6.0.1
-      helmet: 8.3.1
 
   '@fastify/merge-json-schemas@0.2.2':
     dependencies:

@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto'
-import { customAlphabet } from 'nanoid'
+import { customAlphabet, nanoid } from 'nanoid'
 
 /** 71 bits: an unlisted match is private only while its id cannot be guessed. */
 export const newId = customAlphabet(
@@ -7,4 +6,5 @@ export const newId = customAlphabet(
   12,
 )
 
-export const newSecret = (bytes: number) => randomBytes(bytes).toString('base64url')
+/** Holds at least that many random bytes, at six bits a character. */
+export const newSecret = (bytes: number) => nanoid(Math.ceil((8 * bytes) / 6))

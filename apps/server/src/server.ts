@@ -8,6 +8,7 @@ import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
 import { ControlServer } from './control/control-server.ts'
 import { openDatabase } from './database/database.ts'
+import { directSql } from './database/sql.ts'
 import { forgeRoutes } from './forge/routes.ts'
 import { createApp } from './http/app.ts'
 import { healthRoute } from './http/health.ts'
@@ -25,6 +26,7 @@ import { MatchStore } from './matches/store.ts'
 import { SWEEP_MS, sweep } from './matches/sweep.ts'
 import { Metrics, metricsRoute } from './metrics.ts'
 import { playerRoutes } from './players/routes.ts'
+import { callerFinder } from './players/sessions.ts'
 import { keyRoute } from './proof/routes.ts'
 import { ensureSigningKey } from './proof/signing-key.ts'
 import { queueEvents } from './queue/events.ts'
@@ -58,7 +60,9 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const chores = new Chores(time, log)
   const database = await openDatabase(settings, chores, log)
   const { db, pool, close: closeDatabase } = database
-  const basics = { settings, time, log, db, limits: new Limits(settings), metrics: new Metrics() }
+  const sql = directSql(pool)
+  const [limits, metrics] = [new Limits(settings), new Metrics()]
+  const basics = { settings, time, log, db, sql, limits, metrics }
   const app = createApp(basics)
   const adapter = settings.DATABASE_URL ? postgresAdapter(pool, log) : undefined
   const { io, hangUp } = createSocketServer(app.server, adapter)
@@ -70,7 +74,8 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     notCached: (err) => log.warn({ err }, 'a solution could not be cached'),
   })
   const hall = new Hall({ ...basics, store, audience, cluster, library }, chores)
-  const services: Services = { ...basics, io, cluster, audience, store, hall, library }
+  const callerOf = callerFinder(sql)
+  const services: Services = { ...basics, io, cluster, audience, store, hall, library, callerOf }
   const queue = new Queue(services, chores)
   const control = new ControlServer(settings, database)
 

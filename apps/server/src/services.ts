@@ -1,12 +1,14 @@
 import type { Library } from '@wandplay/bots'
 import type { Cluster } from './cluster/cluster.ts'
 import type { Db } from './database/database.ts'
+import type { Sql } from './database/sql.ts'
 import type { Limits } from './limits.ts'
 import type { Log } from './log.ts'
 import type { Audience } from './matches/audience.ts'
 import type { Hall } from './matches/hall.ts'
 import type { MatchStore } from './matches/store.ts'
 import type { Metrics } from './metrics.ts'
+import type { FindCaller } from './players/sessions.ts'
 import type { Settings } from './settings.ts'
 import type { Io } from './sockets/socket-server.ts'
 import type { Time } from './time.ts'
@@ -17,6 +19,7 @@ export interface Basics {
   log: Log
   time: Time
   db: Db
+  sql: Sql
   limits: Limits
   metrics: Metrics
 }
@@ -29,4 +32,5 @@ export interface Services extends Basics {
   hall: Hall
   audience: Audience
   library: Library
+  callerOf: FindCaller
 }

@@ -85,7 +85,7 @@ export class Wandplay extends Connection {
   }
 
   takeSeat(id: string, seat?: number) {
-    return this.request<View>('POST', `${matchUrl(id)}/seats`, { seat })
+    return this.request<{ seat: number }>('POST', `${matchUrl(id)}/seats`, { seat })
   }
 
   decline(id: string) {

@@ -26,6 +26,7 @@ export const matchRequest = fields({
 export type MatchRequest = z.output<typeof matchRequest>
 
 export const seatRequest = fields({ seat: z.int().nonnegative().optional() })
+export const takenSeatSchema = z.object({ seat: z.int() })
 export const emptyRequest = fields({})
 
 export const createdMatchSchema = z.object({ id: z.string(), url: z.string() })

@@ -1,7 +1,6 @@
 import cookie from '@fastify/cookie'
-import helmet from '@fastify/helmet'
 import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
-import { fastify } from 'fastify'
+import { type FastifyRequest, fastify } from 'fastify'
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { ZodType } from 'zod'
 import { checked, type Refusal } from '../refusal.ts'
@@ -10,6 +9,7 @@ import { addressOf } from './address.ts'
 import { sendError } from './errors.ts'
 import { assertShallow } from './message.ts'
 import { foreignOrigin, isForeign } from './origin.ts'
+import { safetyHeaders } from './safety-headers.ts'
 import { serveWebClient } from './web-client.ts'
 
 declare module 'fastify' {
@@ -20,6 +20,8 @@ declare module 'fastify' {
 }
 
 export type App = ReturnType<typeof createApp>
+
+const isCall = ({ routeOptions }: FastifyRequest) => routeOptions.url?.startsWith('/api/')
 
 export function createApp({ settings, log, limits, metrics }: Basics) {
   const app = fastify({
@@ -42,23 +44,10 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
   app.removeContentTypeParser('text/plain')
   app.setErrorHandler((error, _, reply) => sendError(reply, error, log))
 
-  // Over plain HTTP, as on a home network, these three would blank the page or fill its console.
-  const secure = settings.PUBLIC_URL?.startsWith('https:') ?? false
-  app.register(helmet, {
-    strictTransportSecurity: secure && { includeSubDomains: false },
-    crossOriginOpenerPolicy: secure,
-    originAgentCluster: secure,
-    contentSecurityPolicy: {
-      directives: {
-        upgradeInsecureRequests: null,
-        styleSrc: ["'self'"],
-        baseUri: ["'none'"],
-        fontSrc: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    xFrameOptions: { action: 'deny' },
-  })
+  const headers = safetyHeaders(settings)
+  app.addHook('onRequest', (request, reply, done) =>
+    headers[isCall(request) ? 'data' : 'page'](request.raw, reply.raw, () => done()),
+  )
   app.register(cookie)
   app.decorateRequest('address', {
     getter() {
@@ -67,7 +56,7 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
   })
 
   app.addHook('onRequest', async (request, reply) => {
-    if (!request.routeOptions.url?.startsWith('/api/')) return
+    if (!isCall(request)) return
     reply.header('cache-control', 'no-store')
     if (isForeign(request.headers, settings) && !request.headers.authorization) {
       throw foreignOrigin()

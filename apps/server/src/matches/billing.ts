@@ -1,7 +1,9 @@
-import { rankSchema, type Stakes, type Status, type View } from '@wandplay/protocol'
+import { type Player, rankSchema, type Stakes, type Status, type View } from '@wandplay/protocol'
 import type { Match } from '@wandplay/rules/match'
 import type { Prisma } from '../generated/prisma/client.ts'
-import { PUBLIC_PLAYER } from '../players/sessions.ts'
+import { PUBLIC_PLAYER, publicPlayer } from '../players/sessions.ts'
+import type { Draft } from './create.ts'
+import type { Sitter } from './sitters.ts'
 
 /** What is shown about a match besides its play. Unlike the log, it can change afterwards. */
 export type Billing = Pick<
@@ -43,6 +45,48 @@ function stakesOf({ ladder, ratedLeft, endedBy, changes }: Row): Stakes {
   }
 }
 
+type SeatRow = { side: number } & {
+  [Column in 'characterName' | 'rating' | 'provisional']?: Row['seats'][number][Column] | undefined
+}
+
+const billedSeat = (
+  { side, characterName, rating, provisional }: SeatRow,
+  player: Player | null | undefined,
+): Billing['seats'][number] => ({
+  side,
+  player: player ? publicPlayer(player) : null,
+  character: characterName ?? null,
+  rating: typeof rating === 'number' ? { points: rating, provisional: provisional === true } : null,
+})
+
+/** What reading a challenge back would give, just after it was stored. */
+export const billingOfChallenge = (
+  { row, seats }: Draft,
+  players: readonly (Player | null)[],
+  invited: Player | null,
+): Billing => ({
+  clock: row.clock,
+  listed: row.listed,
+  perks: row.perks,
+  invited,
+  stakes: { rated: false, because: 'friendly' },
+  table: null,
+  seats: seats.map((each) => billedSeat(each, players[each.seat])),
+  rematch: { offers: [], match: null },
+})
+
+/** Someone who is taking an open seat. */
+export interface Newcomer extends Sitter {
+  player: Player
+}
+
+export const billingWith = (billing: Billing, taken: number, { seat, player }: Newcomer) => ({
+  ...billing,
+  seats: billing.seats.map((each, index) =>
+    index === taken ? billedSeat({ ...seat, side: each.side }, player) : each,
+  ),
+})
+
 export function billingOf(row: Row): Billing {
   const offers = row.seats.filter(({ wantsRematch }) => wantsRematch).map(({ seat }) => seat)
   return {
@@ -52,12 +96,7 @@ export function billingOf(row: Row): Billing {
     invited: row.invited,
     stakes: stakesOf(row),
     table: row.table,
-    seats: row.seats.map(({ side, player, characterName, rating, provisional }) => ({
-      side,
-      player,
-      character: characterName,
-      rating: rating === null ? null : { points: rating, provisional: provisional === true },
-    })),
+    seats: row.seats.map((seat) => billedSeat(seat, seat.player)),
     rematch: { offers, match: row.rematchId },
   }
 }

@@ -1,4 +1,5 @@
 import { BOTS, type Bot, inputOf, type Library, type Strategy } from '@wandplay/bots'
+import type { Player } from '@wandplay/protocol'
 import { quote } from '@wandplay/rules'
 import { awaitedSeats, type Input, type Match } from '@wandplay/rules/match'
 import type { Db } from '../database/database.ts'
@@ -10,24 +11,21 @@ import type { MatchStore } from './store.ts'
 
 const playerIdOf = (bot: Bot) => `${bot.discipline}:${bot.id}`
 
+const playerOf = (bot: Bot): Player => ({ id: playerIdOf(bot), name: bot.name, kind: 'builtin' })
+
 const BY_PLAYER_ID = new Map(BOTS.map((bot) => [playerIdOf(bot), bot]))
 
 export const isBot = (player: string | null) => player !== null && BY_PLAYER_ID.has(player)
 
 /** Bots sit in seats like anyone else, so each needs a player's row. */
 export async function enrolBots(db: Db) {
-  const data = BOTS.map((bot) => ({
-    id: playerIdOf(bot),
-    name: bot.name,
-    kind: 'builtin' as const,
-  }))
-  await db.player.createMany({ data, skipDuplicates: true })
+  await db.player.createMany({ data: BOTS.map(playerOf), skipDuplicates: true })
 }
 
-export function botPlayerId(discipline: string, opponent: string): string {
+export function botPlayer(discipline: string, opponent: string): Player {
   const bots = BOTS.filter((bot) => bot.discipline === discipline)
   const bot = bots.find(({ id }) => id === opponent.trim().toLowerCase())
-  if (bot) return playerIdOf(bot)
+  if (bot) return playerOf(bot)
   const known = bots.map(({ id }) => id).join(', ')
   throw invalid(`opponent: ${quote(opponent)} is not a built-in opponent; use one of ${known}`)
 }

@@ -2,13 +2,14 @@ import type { MatchRequest, Player } from '@wandplay/protocol'
 import { disciplineById } from '@wandplay/rules'
 import { judgeSeat } from '@wandplay/rules/match'
 import { accountNamed } from '../accounts/names.ts'
-import { playerRoom } from '../players/sessions.ts'
+import { playerRoom, publicPlayer } from '../players/sessions.ts'
 import { checked, invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { DAY_MS } from '../time.ts'
-import { botPlayerId } from './bots.ts'
+import { billingOfChallenge } from './billing.ts'
+import { botPlayer } from './bots.ts'
 import type { Terms } from './charter.ts'
-import { createMatch } from './create.ts'
+import { draftMatch } from './create.ts'
 import { sittersOf } from './sitters.ts'
 
 function termsOf(request: MatchRequest): Terms {
@@ -26,12 +27,12 @@ function termsOf(request: MatchRequest): Terms {
 }
 
 async function inviteeOf({ db, limits }: Services, host: Player, name: string, terms: Terms) {
-  const { playerId, banned } = await accountNamed(db, name)
+  const { playerId, banned, player } = await accountNamed(db, name)
   if (playerId === host.id) throw invalid('invite: you cannot challenge yourself')
   if (banned) throw invalid('invite: that account is closed')
   if (terms.setup.duelists.length > 2) throw invalid('invite: share the link to fill several seats')
   await limits.spend('invitations', host.id)
-  return playerId
+  return publicPlayer(player)
 }
 
 /** Who is in each seat after the host's: the bot, or as yet nobody. */
@@ -42,7 +43,7 @@ function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Ter
   const stray = bots?.find((seat) => !seats.includes(seat))
   if (stray !== undefined)
     throw invalid(`bots: seat ${stray} is the host’s, or is not in this duel`)
-  const bot = opponent === undefined ? null : botPlayerId(discipline, opponent)
+  const bot = opponent === undefined ? null : botPlayer(discipline, opponent)
   return seats.map((seat) => ((bots ?? seats).includes(seat) ? bot : null))
 }
 
@@ -65,23 +66,29 @@ export async function hostMatch(
   request: MatchRequest,
   address: string,
 ) {
-  const { db, hall, cluster } = services
+  const { db, store, hall, cluster, settings, time } = services
   const { opponent, invite } = request
   const terms = termsOf(request)
   if (invite && opponent) throw invalid('give an opponent or an invite, not both')
-  const invitedId = invite && (await inviteeOf(services, host, invite, terms))
-  const players = [host.id, ...otherSeats(request, terms)]
-
+  const invited = invite ? await inviteeOf(services, host, invite, terms) : null
+  const players = [host, ...otherSeats(request, terms)]
   const hostAddress = await checkedAddress(services, address)
-  const match = { terms, players, invitedId, hostAddress }
-  const id = await db.$transaction((tx) => createMatch(tx, services, match))
+
+  const seated = players.filter((player) => player !== null)
+  const sitters = await sittersOf(db, settings, terms, seated, time.now())
+  const bySeat = players.map((player) => (player && sitters.shift()) ?? null)
+  const draft = draftMatch({ terms, invitedId: invited?.id, hostAddress }, bySeat, time.now())
+  await store.create(draft)
+  const { id } = draft.row
+  hall.welcome(draft.match, billingOfChallenge(draft, players, invited))
   if (opponent) await hall.begin(id)
-  if (invitedId) cluster.everywhere.to(playerRoom(invitedId)).emit('challenged', { match: id })
+  if (invited) cluster.everywhere.to(playerRoom(invited.id)).emit('challenged', { match: id })
   return id
 }
 
 const notInvited = (message: string) => new Refusal(403, 'match.not_invited', message)
 
+/** Gives the seat that the player got. */
 export function takeSeat(
   { db, hall, settings, time }: Services,
   id: string,
@@ -94,8 +101,12 @@ export function takeSeat(
       throw notInvited(`This seat is kept for ${invited.name}. You can still watch.`)
     }
     const terms = { discipline: live.match.charter.discipline.id, perks }
-    const [sitter] = await sittersOf(db, settings, terms, [player.id], time.now())
-    await live.submit((match) => judgeSeat(match, player.id, sitter?.entrant ?? {}, seat))
+    const [sitter] = await sittersOf(db, settings, terms, [player], time.now())
+    await live.submit(
+      (match) => judgeSeat(match, player.id, sitter?.entrant ?? {}, seat),
+      sitter && { ...sitter, player },
+    )
+    return live.match.players.indexOf(player.id)
   })
 }
 

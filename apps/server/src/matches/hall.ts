@@ -1,6 +1,8 @@
+import type { Match } from '@wandplay/rules/match'
 import pMap from 'p-map'
 import type { Chores } from '../chores.ts'
 import { Outage, Refusal } from '../refusal.ts'
+import type { Billing } from './billing.ts'
 import { type Keeper, LiveMatch, type MatchServices } from './live-match.ts'
 
 export const TIDY_MS = 10_000
@@ -69,6 +71,14 @@ export class Hall implements Keeper {
     } finally {
       if (--place.visitors === 0 && !place.live) this.places.delete(id)
     }
+  }
+
+  /** Takes in a match that has just been stored, to save reading it back. */
+  welcome(match: Match, billing: Billing) {
+    const { id } = match.charter
+    if (this.places.has(id)) return
+    const live = new LiveMatch(this.services, this, match, billing)
+    this.places.set(id, { loading: Promise.resolve(live), live, visitors: 0 })
   }
 
   /** Sets a match's clock and bots going, which need no viewer. */

@@ -14,9 +14,9 @@ import type { Log } from '../log.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Time } from '../time.ts'
 import type { Audience } from './audience.ts'
-import type { Billing } from './billing.ts'
+import { type Billing, billingWith, type Newcomer } from './billing.ts'
 import { awaitedBotSeat, SeatedBots } from './bots.ts'
-import { seatingIn } from './milestones.ts'
+import { seatingIn } from './log-lines.ts'
 import type { MatchStore } from './store.ts'
 
 export interface MatchServices {
@@ -64,7 +64,7 @@ export class LiveMatch {
   private closed = false
   private readonly bots: SeatedBots
 
-  private constructor(
+  constructor(
     private readonly services: MatchServices,
     private readonly keeper: Keeper,
     public match: Match,
@@ -125,13 +125,13 @@ export class LiveMatch {
   }
 
   /** Logs what a player asks for, if the rules let it. */
-  submit(judge: (match: Match) => Judgement): Promise<void> {
+  submit(judge: (match: Match) => Judgement, newcomer?: Newcomer): Promise<void> {
     return this.inTurn(async () => {
       for (;;) {
         const judged = this.match
         const judgement = judge(judged)
         if ('repeat' in judgement) return
-        if ('input' in judgement && (await this.commit(judgement.input))) return
+        if ('input' in judgement && (await this.commit(judgement.input, newcomer))) return
         // A stale "yes" loses the race for its position. A stale "no" has to be checked for.
         await this.refresh()
         if ('refusal' in judgement && this.match === judged) {
@@ -201,28 +201,30 @@ export class LiveMatch {
     this.behind = false
   }
 
-  private async commit(input: Input): Promise<boolean> {
+  private async commit(input: Input, newcomer?: Newcomer): Promise<boolean> {
     const { store, cluster, time } = this.services
     // Never before an absence, even if the system's clock is set back, or a resume would not count.
     const at = Math.max(time.now(), this.absentUntil, this.keeper.absentUntil)
     const entry: Entry = { ...input, at }
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(this.match, entry)
-    const stored = await store.append(entry, after)
+    const stored = await store.append(entry, after, newcomer)
     // Not for a resume, or a database that stayed slow would get nothing else to store.
     if (input.type !== 'resume' && time.now() - at > STALLED_MS) this.absentUntil = time.now()
     this.behind = !stored
     if (!stored) return false
     cluster.tell('advanced', this.id)
-    await this.advance(entry, after)
+    await this.advance(entry, after, newcomer)
     return true
   }
 
-  private async advance(entry: Entry, after: Match) {
+  private async advance(entry: Entry, after: Match, newcomer?: Newcomer) {
     const { store, audience } = this.services
     const before = this.match
     const settled = Boolean(after.result) && this.billing.stakes.rated
-    if (seatingIn(entry) || settled) this.billing = await store.billing(this.id)
+    const seating = seatingIn(entry)
+    if (seating && newcomer) this.billing = billingWith(this.billing, seating.seat, newcomer)
+    else if (seating || settled) this.billing = await store.billing(this.id)
     this.match = after
     audience.announce(before, entry, this)
     if (settled) audience.sendViews(this)

@@ -9,6 +9,7 @@ import {
   type Player,
   recordSchema,
   seatRequest,
+  takenSeatSchema,
   viewSchema,
 } from '@wandplay/protocol'
 import type { App } from '../http/app.ts'
@@ -47,11 +48,10 @@ export function matchRoutes(app: App, services: Services) {
 
   app.post(
     '/api/matches/:id/seats',
-    { schema: { ...viewing, body: seatRequest } },
+    { schema: { params: matchParams, body: seatRequest, response: { 200: takenSeatSchema } } },
     async ({ headers, params, body }) => {
       const player = await requirePlayer(services, headers)
-      await takeSeat(services, params.id, player, body.seat)
-      return view(params.id, player, headers)
+      return { seat: await takeSeat(services, params.id, player, body.seat) }
     },
   )
 

@@ -1,17 +1,22 @@
+import type { Player } from '@wandplay/protocol'
 import { disciplineById, type Entrant, entrantWith } from '@wandplay/rules'
 import type { Tx } from '../database/database.ts'
 import { freeDice } from '../dice.ts'
-import type { Prisma } from '../generated/prisma/client.ts'
 import { packsOf } from '../kits/kits.ts'
 import { formOf } from '../ladder/form.ts'
 import type { Settings } from '../settings.ts'
 
 export interface Sitter {
   entrant: Entrant
-  seat: Pick<
-    Prisma.SeatCreateManyMatchInput,
-    'rating' | 'provisional' | 'gear' | 'characterId' | 'characterName'
-  > & { playerId: string }
+  /** Their columns of the seat's row. */
+  seat: {
+    playerId: string
+    rating?: number | undefined
+    provisional?: boolean | undefined
+    gear?: string[] | undefined
+    characterId?: string
+    characterName?: string
+  }
 }
 
 /** What each of these players sits down with. Only accounts have a rank and a rating. */
@@ -19,13 +24,16 @@ export async function sittersOf(
   db: Tx,
   settings: Settings,
   { discipline, perks, ladder }: { discipline: string; perks: boolean; ladder?: boolean },
-  players: readonly string[],
+  entering: readonly { id: string; kind?: Player['kind'] }[],
   at: number,
 ): Promise<Sitter[]> {
-  const accounts = await db.account.findMany({
-    where: { playerId: { in: [...players] } },
-    select: { playerId: true, diploma: true, ratings: { where: { discipline } } },
-  })
+  const players = entering.map(({ id }) => id)
+  const accounts = entering.every(({ kind }) => kind === 'guest' || kind === 'builtin')
+    ? []
+    : await db.account.findMany({
+        where: { playerId: { in: players } },
+        select: { playerId: true, diploma: true, ratings: { where: { discipline } } },
+      })
   const packs = await packsOf(db, discipline, players, !ladder)
   return players.map((playerId) => {
     const account = accounts.find((each) => each.playerId === playerId)

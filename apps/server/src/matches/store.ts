@@ -1,20 +1,18 @@
 import type { BaseSetup, Discipline } from '@wandplay/rules'
-import {
-  type Charter,
-  type Chronicle,
-  type Entry,
-  type Input,
-  type Match,
-  type Referee,
-  roundOf,
-} from '@wandplay/rules/match'
+import type { Charter, Chronicle, Entry, Input, Match, Referee } from '@wandplay/rules/match'
+import { inBatches } from '../database/batches.ts'
 import { fromJson } from '../database/json.ts'
+import { sqlIn } from '../database/sql.ts'
+import { Prisma } from '../generated/prisma/client.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
 import { charterOf } from './charter.ts'
-import { insertLines, Journal } from './journal.ts'
-import { recordEnd, recordSeat, seatingIn } from './milestones.ts'
+import { hasConsequences, recordConsequences } from './consequences.ts'
+import { type Draft, insertDrafts } from './create.ts'
+import { Journal } from './journal.ts'
+import { insertLines, lineOf } from './log-lines.ts'
+import type { Sitter } from './sitters.ts'
 
 export interface StoredMatch {
   charter: Charter
@@ -67,16 +65,32 @@ export class MatchStore {
     return billingOf(row)
   }
 
-  async entriesFrom(matchId: string, position: number): Promise<Entry[]> {
-    const rows = await this.ask(
-      this.basics.db.entry.findMany({
-        where: { matchId, position: { gte: position } },
-        select: { at: true, input: true },
-        orderBy: { position: 'asc' },
-      }),
-    )
-    return rows.map(({ at, input }) => ({ ...fromJson<Input>(input), at: at.getTime() }))
+  /** Resolves once a new match is committed, together with any others that were waiting. */
+  readonly create = inBatches(async (drafts: Draft[]) => {
+    await this.ask(insertDrafts(this.basics.sql, drafts))
+    return drafts
+  })
+
+  entriesFrom(matchId: string, position: number): Promise<Entry[]> {
+    return this.readLog({ matchId, position })
   }
+
+  private readonly readLog = inBatches(async (starts: { matchId: string; position: number }[]) => {
+    const rows = await this.ask(
+      this.basics.sql<{ place: number; at: Date; input: Input }>(Prisma.sql`
+        SELECT place::int, at, input FROM unnest(
+          ${starts.map(({ matchId }) => matchId)}::text[],
+          ${starts.map(({ position }) => position)}::int[]
+        ) WITH ORDINALITY AS start (id, position, place), LATERAL (
+          SELECT * FROM "Entry" WHERE "matchId" = start.id AND position >= start.position
+          ORDER BY position
+        ) entry
+        ORDER BY place, entry.position`),
+    )
+    const logs = starts.map((): Entry[] => [])
+    for (const { place, at, input } of rows) logs[place - 1]?.push({ ...input, at: at.getTime() })
+    return logs
+  })
 
   /** A player's latest finished duels away from a table, the oldest first. */
   async pastDuels(playerId: string, { id, version }: Discipline, count: number) {
@@ -124,19 +138,16 @@ export class MatchStore {
   }
 
   /** Commits the entry that led to this state. False means that another writer got there first. */
-  append(entry: Entry, after: Match): Promise<boolean> {
+  append(entry: Entry, after: Match, sitter?: Sitter): Promise<boolean> {
     const { db, settings } = this.basics
-    const matchId = after.charter.id
-    const line = { matchId, position: after.position - 1, round: roundOf(after), entry }
-    const seating = seatingIn(entry)
-    if (!seating && !after.result) return this.journal.append(line)
+    const line = lineOf(entry, after, sitter)
+    const { result } = after
+    if (!result || !hasConsequences(after)) return this.journal.append(line)
 
     const together = db.$transaction(async (tx) => {
-      const [stored] = await insertLines(tx, [line])
-      if (!stored) return false
-      if (seating) await recordSeat(tx, settings, { ...seating, at: entry.at }, after)
-      if (after.result) await recordEnd(tx, settings, entry, after, after.result)
-      return true
+      const [stored = false] = await insertLines(sqlIn(tx), [line])
+      if (stored) await recordConsequences(tx, settings, entry, after, result)
+      return stored
     })
     return this.ask(together)
   }

@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify'
 import { foreignOrigin, isForeign } from '../http/origin.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import { type Caller, callerOf } from './sessions.ts'
+import type { Caller } from './sessions.ts'
 
 const COOKIE = 'wandplay'
 /** The longest that browsers keep a cookie. */
@@ -12,12 +12,12 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60
 
 /** Who sent these headers: the bearer of the token, else of the cookie, else a spectator. */
 export async function identify(
-  { db, settings }: Services,
+  { callerOf, settings }: Services,
   headers: IncomingHttpHeaders,
   token: unknown = headers.authorization?.replace(/^Bearer +/i, ''),
 ): Promise<Caller | null> {
   if (token) {
-    const player = typeof token === 'string' ? await callerOf(db, token) : null
+    const player = typeof token === 'string' ? await callerOf(token) : null
     if (player) return player
     throw new Refusal(
       401,
@@ -29,7 +29,7 @@ export async function identify(
   if (!cookie) return null
   if (isForeign(headers, settings)) throw foreignOrigin()
   // A stale cookie is no error: its owner can still watch, and start afresh.
-  return callerOf(db, cookie)
+  return callerOf(cookie)
 }
 
 export function required(player: Caller | null): Caller {

@@ -1,14 +1,16 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import type { Player } from '@wandplay/protocol'
+import { inBatches } from '../database/batches.ts'
 import type { Tx } from '../database/database.ts'
-import type { Prisma } from '../generated/prisma/client.ts'
+import type { Sql } from '../database/sql.ts'
+import { Prisma } from '../generated/prisma/client.ts'
 import { newSecret } from '../ids.ts'
 import type { Services } from '../services.ts'
 
 /** The columns of a player that anyone may see. */
 export const PUBLIC_PLAYER = { id: true, name: true, kind: true } as const
 
-export const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url')
+export const hashOf = (token: string) => hash('sha256', token, 'base64url')
 
 export async function openSession(db: Tx, playerId: string): Promise<string> {
   const token = newSecret(32)
@@ -21,14 +23,22 @@ export interface Caller extends Player {
   session: string
 }
 
-export async function callerOf(db: Tx, token: string): Promise<Caller | null> {
-  const session = hashOf(token)
-  const player = await db.player.findFirst({
-    where: { sessions: { some: { tokenHash: session } } },
-    select: PUBLIC_PLAYER,
+export type FindCaller = (token: string) => Promise<Caller | null>
+
+/** Asks the database every time, so that an ended session is refused at once on every node. */
+export const callerFinder = (sql: Sql): FindCaller =>
+  inBatches(async (tokens: string[]) => {
+    const hashes = tokens.map(hashOf)
+    const callers = await sql<Caller>(Prisma.sql`
+      SELECT id, name, kind, "tokenHash" AS session
+      FROM "Session" JOIN "Player" ON id = "playerId"
+      WHERE "tokenHash" = ANY (${hashes}::text[])`)
+    const bySession = new Map(callers.map((caller) => [caller.session, caller]))
+    return hashes.map((session) => bySession.get(session) ?? null)
   })
-  return player && { ...player, session }
-}
+
+/** A caller as others may see them. */
+export const publicPlayer = ({ id, name, kind }: Player): Player => ({ id, name, kind })
 
 export const playerRoom = (id: string) => `player:${id}`
 export const sessionRoom = (session: string) => `session:${session}`

@@ -211,7 +211,7 @@ describe('a challenge by name', () => {
         'match.not_invited',
       )
     }
-    expect(await birch.post(`/api/matches/${id}/seats`)).toMatchObject({ status: 'playing' })
+    expect(await birch.post(`/api/matches/${id}/seats`)).toEqual({ seat: 1 })
   })
 
   test('can be declined, and needs someone else who exists', async () => {

@@ -1,9 +1,7 @@
 import { addressOf } from '../http/address.ts'
 import { Refusal } from '../refusal.ts'
 import type { Settings } from '../settings.ts'
-import type { ClientSocket, Io } from './socket-server.ts'
-
-type Transport = ClientSocket['conn']
+import type { Io, Transport } from './socket-server.ts'
 
 export const SOCKETS_PER_ADDRESS = 500
 /** Several times the view of the longest duel. */

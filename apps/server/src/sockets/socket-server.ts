@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream'
 import type { ServerEvents } from '@wandplay/protocol'
 import { type DefaultEventsMap, Server, type ServerOptions, type Socket } from 'socket.io'
 import type { Caller } from '../players/sessions.ts'
+import { bundleWrites } from './bundling.ts'
 
 interface SocketData {
   player: Caller | null
@@ -10,6 +11,7 @@ interface SocketData {
 
 export type Io = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
 export type ClientSocket = Socket<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
+export type Transport = ClientSocket['conn']
 
 /** Among several nodes, players must notice within a quick round that theirs has vanished. */
 export const CLUSTER_PINGS = { pingInterval: 3000, pingTimeout: 4000 }
@@ -25,6 +27,7 @@ export function createSocketServer(http: HttpServer, adapter?: ServerOptions['ad
     pingInterval: 10_000,
     pingTimeout: 10_000,
   })
+  bundleWrites(io)
   const upgraded = new Set<Duplex>()
   http.on('upgrade', (_, wire) => {
     upgraded.add(wire.once('close', () => upgraded.delete(wire)))

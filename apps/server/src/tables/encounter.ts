@@ -1,7 +1,7 @@
 import type { TableAct } from '@wandplay/protocol'
 import { disciplineById } from '@wandplay/rules'
 import { newSecret } from '../ids.ts'
-import { botPlayerId } from '../matches/bots.ts'
+import { botPlayer } from '../matches/bots.ts'
 import { createMatch } from '../matches/create.ts'
 import { checked, invalid } from '../refusal.ts'
 import { rankOfCharacter, sheetOf } from './sheets.ts'
@@ -32,7 +32,7 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
   const setup = checked(discipline.setup, { rules, duelists })
 
   const players = cast.map(({ character: { playerId }, bot }, seat) => {
-    if (bot !== undefined) return botPlayerId(discipline.id, bot)
+    if (bot !== undefined) return botPlayer(discipline.id, bot).id
     // A player has one seat. The game master plays any other character of theirs.
     const first = cast.findIndex((other) => other.character.playerId === playerId && !other.bot)
     return playerId && first === seat ? playerId : table.refereeId
@@ -50,10 +50,8 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
       referee,
     },
     players,
-    table: {
-      id: table.id,
-      cast: cast.map(({ character }) => ({ ...character, rank: rankOfCharacter(character) })),
-    },
+    tableId: table.id,
+    cast: cast.map(({ character }) => ({ ...character, rank: rankOfCharacter(character) })),
   })
   sitting.afterwards.push(() => services.hall.begin(id))
 }

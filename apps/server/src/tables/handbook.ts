@@ -2,7 +2,7 @@ import { BOTS } from '@wandplay/bots'
 import type { Handbook } from '@wandplay/protocol'
 import { DISCIPLINES } from '@wandplay/rules'
 import * as z from 'zod'
-import { botPlayerId } from '../matches/bots.ts'
+import { botPlayer } from '../matches/bots.ts'
 
 const formOf = (schema: z.ZodType) =>
   z.toJSONSchema(schema, {
@@ -38,7 +38,7 @@ export const writeHandbook = (): Handbook => ({
     })),
     bots: BOTS.filter(({ discipline }) => discipline === id).map((bot) => ({
       id: bot.id,
-      player: botPlayerId(id, bot.id),
+      player: botPlayer(id, bot.id).id,
       name: bot.name,
       style: bot.style,
     })),

@@ -1,15 +1,15 @@
-import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { utf8ToBytes } from '@noble/hashes/utils.js'
 import canonicalize from 'canonicalize'
+import { sha256 } from '#sha256'
 import type { Dice } from '../dice.ts'
 
 /** RFC 8785 JSON, so that any language can compute the same bytes. */
 export const canonicalBytes = (value: unknown) => utf8ToBytes(canonicalize(value) ?? '')
 
-const digest = (...parts: unknown[]) => sha256(canonicalBytes(parts))
+const digest = (...parts: unknown[]) => sha256(canonicalize(parts) ?? '')
 
 /** Published when a match is made, and binds the server to its dice. */
-export const seedHashOf = (seed: string) => bytesToHex(digest('seed', seed))
+export const seedHashOf = (seed: string) => digest('seed', seed)
 
 export interface SealedMove {
   match: string
@@ -21,7 +21,7 @@ export interface SealedMove {
 }
 
 export const sealOf = ({ match, round, seat, move, salt }: SealedMove) =>
-  bytesToHex(digest('move', match, round, seat, move, salt))
+  digest('move', match, round, seat, move, salt)
 
 /** A round's dice. They go by the round, which the server cannot shift as it could a log position. */
 export function roundDice(seed: string, entropy: readonly (string | null)[], round: number): Dice {
@@ -33,8 +33,7 @@ export function roundDice(seed: string, entropy: readonly (string | null)[], rou
     // Draws past the last whole multiple of `sides` would favour low faces.
     const fair = 2 ** 32 - (2 ** 32 % sides)
     for (;;) {
-      const bytes = digest('dice', seed, entropy, round, draws++)
-      const draw = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0)
+      const draw = Number.parseInt(digest('dice', seed, entropy, round, draws++).slice(0, 8), 16)
       if (draw < fair) return (draw % sides) + 1
     }
   }

@@ -1,0 +1,142 @@
+import { chronicleOf, type Entry, type Match, roundOf } from '@wandplay/rules/match'
+import type { Sql } from '../database/sql.ts'
+import { Prisma } from '../generated/prisma/client.ts'
+import type { Sitter } from './sitters.ts'
+
+/** An entry, and what must be written beside it in the same commit. */
+export interface LogLine {
+  matchId: string
+  position: number
+  round: number
+  entry: Entry
+  seating?: Seating | undefined
+  ending?: Ending | undefined
+}
+
+interface Seating extends Partial<Omit<Sitter['seat'], 'playerId'>> {
+  seat: number
+  playerId: string | null
+  /** Set when this fills the last seat. */
+  startedAt: string | null
+}
+
+interface Ending {
+  endedAt: string
+  winner: number | null
+  endedBy: string
+  roundsPlayed: number
+  chronicle: string
+}
+
+/** Which seat an entry gives to whom, or to nobody. */
+export function seatingIn(entry: Entry) {
+  if (entry.type === 'sit') return entry
+  if (entry.type === 'stand') return { seat: entry.seat, player: null }
+  return entry.type === 'ruling' && entry.ruling.type === 'hand-over' ? entry.ruling : null
+}
+
+const timeOf = ({ at }: Entry) => new Date(at).toISOString()
+
+/** The line for the entry that led to this state. */
+export function lineOf(entry: Entry, after: Match, sitter?: Sitter): LogLine {
+  const { charter, position, result, turn } = after
+  const seating = seatingIn(entry)
+  return {
+    matchId: charter.id,
+    position: position - 1,
+    round: roundOf(after),
+    entry,
+    seating: seating
+      ? {
+          ...sitter?.seat,
+          seat: seating.seat,
+          playerId: seating.player,
+          startedAt: entry.type === 'sit' && turn ? timeOf(entry) : null,
+        }
+      : undefined,
+    ending: result
+      ? {
+          endedAt: timeOf(entry),
+          winner: result.winner,
+          endedBy: result.by,
+          roundsPlayed: after.rounds.length,
+          chronicle: JSON.stringify(chronicleOf(after)),
+        }
+      : undefined,
+  }
+}
+
+/** Rows travel as JSON. A JSON column is text within them, since it may hold any character. */
+export const insertEntries = (lines: readonly LogLine[]) => {
+  const rows = lines.map(({ matchId, position, round, entry: { at, ...input } }) => ({
+    matchId,
+    position,
+    round,
+    at,
+    input: JSON.stringify(input),
+  }))
+  // In one order everywhere, or two nodes' batches could deadlock.
+  return Prisma.sql`
+    INSERT INTO "Entry" ("matchId", position, round, at, input)
+    SELECT "matchId", position, round, to_timestamp(at / 1000), input::json
+    FROM json_to_recordset(${JSON.stringify(rows)}::json)
+      AS line ("matchId" text, position int, round int, at float8, input text)
+    ORDER BY "matchId" COLLATE "C", position`
+}
+
+function recordSeatings(lines: readonly LogLine[]) {
+  const rows = lines.flatMap(({ matchId, seating }) => (seating ? { matchId, ...seating } : []))
+  if (rows.length === 0) return Prisma.empty
+  const ids = rows.map(({ matchId }) => matchId)
+  return Prisma.sql`,
+    seating AS (
+      SELECT given.* FROM logged JOIN json_to_recordset(${JSON.stringify(rows)}::json) AS given (
+        "matchId" text, seat int, "playerId" text, rating int, provisional boolean, gear text[],
+        "startedAt" timestamptz
+      ) USING ("matchId")
+    ), seated AS (
+      UPDATE "Seat" SET ("playerId", rating, provisional, gear)
+        = (seating."playerId", seating.rating, seating.provisional, seating.gear)
+      FROM seating WHERE "Seat"."matchId" = ANY (${ids}::text[])
+        AND ("Seat"."matchId", "Seat".seat) = (seating."matchId", seating.seat)
+    ), begun AS (
+      UPDATE "Match" SET status = 'playing', "startedAt" = seating."startedAt"
+      FROM seating WHERE id = ANY (${ids}::text[])
+        AND id = seating."matchId" AND seating."startedAt" IS NOT NULL
+    )`
+}
+
+function recordEndings(lines: readonly LogLine[]) {
+  const rows = lines.flatMap(({ matchId, ending }) => (ending ? { matchId, ...ending } : []))
+  if (rows.length === 0) return Prisma.empty
+  const ids = rows.map(({ matchId }) => matchId)
+  return Prisma.sql`,
+    ended AS (
+      UPDATE "Match" SET status = 'over', "hostAddress" = NULL, chronicle = ending.chronicle::json,
+        ("endedAt", winner, "endedBy", "roundsPlayed")
+          = (ending."endedAt", ending.winner, ending."endedBy", ending."roundsPlayed")
+      FROM logged JOIN json_to_recordset(${JSON.stringify(rows)}::json) AS ending (
+        "matchId" text, "endedAt" timestamptz, winner int, "endedBy" text, "roundsPlayed" int,
+        chronicle text
+      ) USING ("matchId")
+      WHERE id = ANY (${ids}::text[]) AND id = ending."matchId"
+      RETURNING id, listed, ending."endedAt", ending."endedBy"
+    ), shown AS (
+      UPDATE "Seat" SET "shownAt" = ended."endedAt"
+      FROM ended WHERE "matchId" = ANY (${ids}::text[])
+        AND "matchId" = ended.id AND ended.listed AND ended."endedBy" <> 'abort'
+    )`
+}
+
+/** Stores lines in one statement, and tells for each whether its position was still free. */
+export async function insertLines(sql: Sql, offered: readonly LogLine[]): Promise<boolean[]> {
+  // A match waits for each commit before it makes the next line, so a second can only be a rival.
+  const byMatch = new Map(offered.map((line) => [line.matchId, line]))
+  const lines = [...byMatch.values()]
+  const [row] = await sql<{ logged: string[] }>(Prisma.sql`
+    WITH logged AS (${insertEntries(lines)} ON CONFLICT DO NOTHING RETURNING "matchId")
+    ${recordSeatings(lines)} ${recordEndings(lines)}
+    SELECT coalesce(json_agg("matchId"), '[]') AS logged FROM logged`)
+  const logged = new Set(row?.logged.map((matchId) => byMatch.get(matchId)))
+  return offered.map((line) => logged.has(line))
+}

@@ -1,0 +1,33 @@
+import type { Duplex } from 'node:stream'
+import type { Io, Transport } from './socket-server.ts'
+
+/** Engine.IO's WebSocket transport, down to the connection that it writes to. */
+type WebSocketTransport = Transport['transport'] & { socket: { _socket: Duplex } }
+
+/**
+ * Sends all that one turn of the event loop has for a client in one write. A write costs more than
+ * the rules do, and a move's event and its acknowledgement would otherwise take two.
+ */
+export function bundleWrites(io: Io) {
+  const held: WebSocketTransport[] = []
+
+  function release() {
+    for (const transport of held.splice(0)) {
+      const wire = transport.socket._socket
+      wire.cork()
+      transport.writable = true
+      transport.emit('ready')
+      wire.uncork()
+    }
+  }
+
+  // Engine.IO keeps packets in a queue for as long as it takes their transport to be busy.
+  function hold(this: Transport) {
+    const { transport } = this
+    if (transport.name !== 'websocket' || !transport.writable) return
+    transport.writable = false
+    if (held.push(transport as WebSocketTransport) === 1) setImmediate(release)
+  }
+
+  io.engine.on('connection', (connection: Transport) => connection.on('packetCreate', hold))
+}
