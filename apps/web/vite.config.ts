@@ -9,7 +9,7 @@ export default defineConfig({
   build: {
     // The content security policy admits no data: URLs for fonts.
     assetsInlineLimit: 0,
-    // Pages share the scene in so many ways that it would split into scraps, which compress badly.
+    // Pages share these parts in so many ways that they would split into scraps, which compress badly.
     rolldownOptions: {
       output: {
         codeSplitting: {
@@ -17,6 +17,7 @@ export default defineConfig({
           groups: [
             { name: 'shell', tags: ['$initial'] },
             { name: 'scene', test: /src[\\/]scene[\\/](?!Frontispiece)/ },
+            { name: 'match', test: /web[\\/]src[\\/]match[\\/](?!Invitation)/, minShareCount: 2 },
           ],
         },
       },

@@ -1,5 +1,5 @@
 import type { Emote, Emoted, Locked, Problem, Reveal, View } from '@wandplay/protocol'
-import type { Ruling } from '@wandplay/rules/match'
+import { followLock, followReveal, type Ruling } from '@wandplay/rules/match'
 import { nanoid } from 'nanoid'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
@@ -190,26 +190,27 @@ export class FollowedMatch {
   }
 
   /** The view that an event builds on. If an event went missing, the whole view is fetched. */
-  private viewBefore({ match, now }: Locked | Reveal): View | null {
+  private viewBefore({ match, position }: Locked | Reveal): View | null {
     const { view } = this.state
-    if (match !== this.id || (view && now.position <= view.position)) return null
-    if (view && now.position === view.position + 1) return view
+    if (match !== this.id || (view && position <= view.position)) return null
+    if (view && position === view.position + 1) return view
     this.refresh()
     return null
   }
 
   private readonly onLocked = (event: Locked) => {
     const view = this.viewBefore(event)
-    if (view) this.update({ view: { ...view, ...event.now } })
+    if (view) this.update({ view: followLock(view, event) })
   }
 
   private readonly onReveal = (event: Reveal) => {
-    const view = this.viewBefore(event)
-    if (!view) return
-    const { played, now } = event
+    const before = this.viewBefore(event)
+    if (!before) return
+    const view = followReveal(before, event)
+    if (!view) return this.refresh()
+    const played = view.rounds[before.rounds.length]
     if (played) this.witness.note({ of: 'reveal', played })
-    const history = played && { rounds: [...view.rounds, played], scene: played.scene }
-    this.update({ view: { ...view, ...now, ...history, status: now.result ? 'over' : 'playing' } })
+    this.update({ view: { ...view, status: view.result ? 'over' : 'playing' } })
     // A last resignation changes the scene, and no round comes to carry it.
     if (!played) this.refresh()
   }

@@ -1,5 +1,5 @@
 import { disciplineId, fields, named, wholeNumber } from '@wandplay/rules'
-import { type PlayedRound, rulingSchema, type Standing } from '@wandplay/rules/match'
+import { type Locked, type Reveal, rulingSchema } from '@wandplay/rules/match'
 import * as z from 'zod'
 import type { Problem } from './errors.ts'
 import { matchId, type View } from './matches.ts'
@@ -44,21 +44,7 @@ export type Answer<Name extends ClientEventName> = Name extends 'watch' ? { view
 export type Ack<Name extends ClientEventName> =
   ({ ok: true } & Answer<Name>) | { ok: false; error: Problem }
 
-export interface Locked {
-  match: string
-  round: number
-  seat: number
-  now: Standing
-}
-
-export interface Reveal {
-  match: string
-  round: number
-  result: Standing['result']
-  /** Null when the match ended without the round being played, as by resignation. */
-  played: PlayedRound | null
-  now: Standing
-}
+export type { Locked, Reveal }
 
 export interface Emoted {
   match: string

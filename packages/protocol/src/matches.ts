@@ -147,6 +147,8 @@ export const viewSchema = standingSchema.extend({
   id: z.string(),
   url: z.string(),
   discipline: z.string(),
+  /** The version of the discipline's rules that the server plays by. */
+  rulesVersion: z.int(),
   status: statusSchema,
   seat: z.int().nullable(),
   seats: z.array(seatSchema),

@@ -1,6 +1,6 @@
 import { type Emoted, matchPath, type Problem, type View } from '@wandplay/protocol'
 import { REFEREE } from '@wandplay/rules'
-import { type Entry, type Match, roundOf, standingOf } from '@wandplay/rules/match'
+import { type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
 import type { Chores } from '../chores.ts'
 import type { Cluster } from '../cluster/cluster.ts'
 import type { Services } from '../services.ts'
@@ -15,11 +15,11 @@ export const HEADCOUNT_MS = 500
 export const MATCHES_A_SOCKET = 500
 
 const WHOLE_MATCH = /^match:[^:]+$/
-const GALLERY = /^match:(.+):gallery$/
 
 /** Each seat has a room for its player's tabs. Spectators share one, and so one encoding. */
 const roomOf = (id: string, seat: number | null) => `match:${id}:${seat ?? 'gallery'}`
 const everyoneAt = (id: string) => `match:${id}`
+const matchOfGallery = (room: string) => room.endsWith(':gallery') && room.split(':')[1]
 
 /** Who is looking at each match, and what each of them is told. */
 export class Audience {
@@ -34,7 +34,7 @@ export class Audience {
     this.cluster = cluster
     this.headcount = new Headcount(cluster)
     const count = (change: number) => (room: string) => {
-      const id = GALLERY.exec(room)?.[1]
+      const id = matchOfGallery(room)
       if (id) this.headcount.count(id, change)
     }
     io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
@@ -49,6 +49,8 @@ export class Audience {
   }
 
   hasRoomFor(socket: ClientSocket, id: string) {
+    // Most sockets have too few rooms to be worth counting.
+    if (socket.rooms.size < MATCHES_A_SOCKET) return true
     return socket.rooms.has(everyoneAt(id)) || this.watchedBy(socket) < MATCHES_A_SOCKET
   }
 
@@ -75,19 +77,13 @@ export class Audience {
   /** Tells everyone what a committed entry changed. */
   announce(before: Match, entry: Entry, showing: Showing) {
     const { match } = showing
-    const news = { match: match.charter.id, round: roundOf(before) }
-    const played = match.rounds[before.rounds.length] ?? null
-
-    if (played || match.result) {
-      const reveal = { ...news, result: match.result, played }
-      for (const [room, seat] of this.roomsOf(match)) {
-        room.emit('reveal', { ...reveal, now: standingOf(match, seat) })
-      }
+    if (match.rounds.length > before.rounds.length || match.result) {
+      const tell = tellReveal(before, match)
+      for (const [room, seat] of this.roomsOf(match)) room.emit('reveal', tell(seat))
       if (entry.type === 'ruling') this.sendViews(showing)
     } else if (entry.type === 'move') {
-      for (const [room, seat] of this.roomsOf(match)) {
-        room.emit('locked', { ...news, seat: entry.seat, now: standingOf(match, seat) })
-      }
+      const tell = tellLock(before, match, entry.seat)
+      for (const [room, seat] of this.roomsOf(match)) room.emit('locked', tell(seat))
     } else {
       if (match.players !== before.players) this.reseat(before, match)
       this.sendViews(showing)

@@ -23,6 +23,7 @@ export function viewOf(
   return {
     id: match.charter.id,
     discipline: match.charter.discipline.id,
+    rulesVersion: match.charter.discipline.version,
     seedHash: seedHashOf(match.charter.seed),
     status: statusOf(match),
     seat: seat === REFEREE ? null : seat,

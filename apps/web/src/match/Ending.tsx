@@ -4,17 +4,18 @@ import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { lazy, Suspense, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
+import { aside } from '../app/aside.tsx'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import styles from './Ending.module.css'
-import { Reckoning } from './Reckoning.tsx'
 import { Rematch } from './Rematch.tsx'
 import { isCrowd } from './seats.ts'
 import { isLadderDuel } from './stakes.ts'
 import { Teams } from './Teams.tsx'
 import { type Telling, tellResult } from './telling.ts'
 
+const Reckoning = aside(() => import('./Reckoning.tsx'))
 const Homeward = lazy(() => import('../table/encounter/Homeward.tsx'))
 
 interface EndingProps extends Telling {

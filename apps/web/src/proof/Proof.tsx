@@ -3,7 +3,6 @@ import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import useSWR from 'swr'
 import styles from './Proof.module.css'
-import { checksOf, headlineOf } from './wording.ts'
 
 interface ProofProps {
   match: FollowedMatch
@@ -12,8 +11,9 @@ interface ProofProps {
 
 /** The verifier is large, and a duel needs none of it until the end. */
 async function check({ match, view }: ProofProps) {
-  await import('./jitless.ts')
-  return (await import('./check.ts')).checkDuel(match, view)
+  const [wording] = await Promise.all([import('./wording.ts'), import('./jitless.ts')])
+  const { checkDuel } = await import('./check.ts')
+  return { ...(await checkDuel(match, view)), wording }
 }
 
 /** Once only, so that a second, better answer from the server cannot wipe out a warning. */
@@ -35,7 +35,7 @@ export function Proof({ match, view }: ProofProps) {
     )
   }
 
-  const { verdict, record } = data
+  const { verdict, record, wording } = data
   if (verdict.finding === 'sound') {
     return (
       <details className={styles.calm}>
@@ -44,10 +44,10 @@ export function Proof({ match, view }: ProofProps) {
             <circle cx="10" cy="10" r="8.5" />
             <path d="m6 10.3 2.8 2.8L14 7.5" />
           </svg>
-          {headlineOf(verdict)}
+          {wording.headlineOf(verdict)}
         </summary>
         <ul>
-          {checksOf(verdict).map((each) => (
+          {wording.checksOf(verdict).map((each) => (
             <li key={each}>{each}</li>
           ))}
           <li>

@@ -1,4 +1,4 @@
-import { MOVES } from '@wandplay/rules/wizardly'
+import { MOVES, openRules } from '@wandplay/rules/wizardly'
 import type { DuelView } from '../disciplines/wizardly/view.ts'
 import { boutOf, type Progress } from './course.ts'
 
@@ -15,6 +15,7 @@ export function viewOf(progress: Progress): DuelView {
     id: `lesson-${progress.lesson}`,
     url: '',
     discipline: 'wizardly',
+    rulesVersion: openRules.version,
     // Between questions nobody is choosing or waiting, as in a replay.
     status: asking ? 'playing' : 'over',
     seat: 0,

@@ -3,8 +3,9 @@ import { RANK_TITLES } from '../ranks.ts'
 import { campaign } from './campaign.ts'
 import { asSeat, bySeat, type Duel, other, SEATS, startDuel } from './duel.ts'
 import type { Exchange } from './exchange.ts'
-import { KINDS, type Kind, MOVES, movesOf, type Pick } from './moves.ts'
+import { KINDS, type Kind, movesOf, type Pick } from './moves.ts'
 import { narrate } from './narrate.ts'
+import { openRules } from './open-rules.ts'
 import { mayPair, seer } from './perks.ts'
 import { resolveRound } from './round.ts'
 import { pickSchema, type Setup, setupSchema } from './setup.ts'
@@ -17,12 +18,10 @@ export interface Secret {
   vitals?: Vitals
 }
 
-const PAIRS = MOVES.flatMap((first) => MOVES.map((second): Pick => [first, second]))
-
 export const wizardly: Discipline<Setup, Duel, Pick, Exchange, SeenScene, Secret> = {
   id: 'wizardly',
   title: 'Wizardly Duel',
-  version: 1,
+  version: openRules.version,
   setup: setupSchema,
   move: pickSchema,
   campaign,
@@ -45,8 +44,7 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, SeenScene, Secret
     return last === null ? [[...SEATS]] : [[other(last)], [last]]
   },
 
-  // Fumbles are among them: the rules allow a duelist to break a duty.
-  choices: ({ duelists }, seat) => [...MOVES, ...(mayPair(duelists[asSeat(seat)]) ? PAIRS : [])],
+  choices: openRules.choices,
 
   objection({ duelists }, seat, pick) {
     const duelist = duelists[asSeat(seat)]
