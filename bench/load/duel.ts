@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { io, type Socket } from 'socket.io-client'
+import type { Socket } from 'socket.io-client'
+import { type Clients, send } from './clients.ts'
 import type { Subject } from './subject.ts'
+import { fewAtOnce, inTime, upTo } from './waiting.ts'
 
 export const ROUNDS = 20
-const PATIENCE_MS = 60_000
 
 /** Dice and damage in half the rounds, and so little of it that the duel runs to its limit. */
 const PATTERN = [
@@ -11,80 +12,112 @@ const PATTERN = [
   ['parry', 'dodge'],
 ] as const
 
-async function post({ url }: Subject, path: string, body: object, token?: string) {
-  const response = await fetch(url + path, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify(body),
-  })
-  if (!response.ok) throw new Error(`${path} gave ${await response.text()}`)
-  return response.json()
+/** Among several nodes, whether a duel's players share one. */
+export type Placing = 'together' | 'apart'
+
+interface Player {
+  clients: Clients
+  token: string | undefined
+  socket: Socket
+}
+
+interface Reveal {
+  match: string
+  round: number
+  result: unknown
 }
 
 /** Two players who duel each other again and again, through the public protocol. */
 export class Duel {
-  private match = ''
+  match = ''
+  over = true
   private round = 0
-  private over = true
 
   private constructor(
-    private readonly subject: Subject,
-    private readonly players: { token: string | undefined; socket: Socket }[],
+    private readonly onFloor: boolean,
+    private readonly players: [Player, Player],
+    /** A round limit for the first match that keeps duels from all ending in the same moment. */
+    readonly staggeredLimit: number,
   ) {}
 
-  static async seat(subject: Subject) {
-    const arrive = async () => {
-      const token =
-        subject.name === 'floor' ? undefined : (await post(subject, '/api/guests', {})).token
-      const options = { auth: { token }, transports: ['websocket'], forceNew: true }
-      return { token, socket: io(subject.url, options) }
+  /** Connects the players. No match begins yet, so no clock runs. */
+  static async seat(subject: Subject, n = 0, placing: Placing = 'together') {
+    const onFloor = subject.name === 'floor'
+    const arrive = async (node: number): Promise<Player> => {
+      const clients = subject.clients[node % subject.clients.length] as Clients
+      const token = onFloor ? undefined : JSON.parse(await clients.post('/api/guests', {})).token
+      return { clients, token, socket: await clients.connect(token) }
     }
-    return new Duel(subject, await Promise.all([arrive(), arrive()]))
+    const players = await Promise.all([arrive(n), arrive(placing === 'apart' ? n + 1 : n)])
+    return new Duel(onFloor, players, 1 + (n % ROUNDS))
   }
 
-  /** Plays a round, in a new match if need be. Gives the time from the last move to the reveal. */
-  async play(): Promise<number> {
+  static seatMany(subject: Subject, count: number, placing?: Placing) {
+    return fewAtOnce(upTo(count), (n) => Duel.seat(subject, n, placing))
+  }
+
+  async begin(roundLimit = ROUNDS, terms: object = {}) {
+    const [host, guest] = this.players
+    if (this.match) await this.sendBoth('unwatch')
+    if (this.onFloor) {
+      this.match = `${roundLimit}-${randomUUID()}`.slice(0, 13)
+    } else {
+      const request = { discipline: 'wizardly', rules: { roundLimit }, ...terms }
+      this.match = JSON.parse(await host.clients.post('/api/matches', request, host.token)).id
+      await guest.clients.post(`/api/matches/${this.match}/seats`, {}, guest.token)
+    }
+    this.round = 0
+    this.over = false
+    await this.sendBoth('watch')
+  }
+
+  /**
+   * Plays a round, in a new match if need be, with each seat moving once it has finished thinking.
+   * Gives the time from the last move until both players have the reveal.
+   */
+  async play(think?: (seat: number) => Promise<unknown>): Promise<number> {
     if (this.over) await this.begin()
     const { match } = this
     const round = ++this.round
     const moves = PATTERN[round % PATTERN.length] ?? []
-    const reveals = this.players.map(
-      ({ socket }) => new Promise<{ result: unknown }>((resolve) => socket.once('reveal', resolve)),
-    )
-    const acknowledged = this.sendAll('move', (seat) => ({ match, round, move: moves[seat] }))
-    const sent = performance.now()
-    const revealed = Promise.all(reveals).then(([reveal]) => {
-      this.over = Boolean(reveal?.result)
-      return performance.now() - sent
+    let lastMove = 0
+    const revealed = Promise.all(this.players.map(({ socket }) => this.revealTo(socket)))
+    const waited = revealed.then(() => performance.now() - lastMove)
+    const acknowledged = this.players.map(async ({ socket }, seat) => {
+      if (think) await think(seat)
+      lastMove = performance.now()
+      await send(socket, 'move', { match, round, move: moves[seat] })
     })
-    return (await Promise.all([revealed, acknowledged]))[0]
+    return (await inTime('a round', Promise.all([waited, ...acknowledged])))[0]
   }
 
-  close() {
-    for (const { socket } of this.players) socket.close()
+  async resign() {
+    await inTime('resign', send(this.players[1].socket, 'resign', { match: this.match }))
+    this.over = true
   }
 
-  private async begin() {
-    const { subject, players } = this
-    if (this.match) await this.sendAll('unwatch', () => ({ match: this.match }))
-    this.round = 0
-    this.match = randomUUID().slice(0, 13)
-    if (subject.name !== 'floor') {
-      const request = { discipline: 'wizardly', rules: { roundLimit: ROUNDS } }
-      this.match = (await post(subject, '/api/matches', request, players[0]?.token)).id
-      await post(subject, `/api/matches/${this.match}/seats`, {}, players[1]?.token)
+  async reconnect() {
+    for (const player of this.players) {
+      player.socket.close()
+      player.socket = await player.clients.connect(player.token)
     }
-    await this.sendAll('watch', () => ({ match: this.match }))
+    await this.sendBoth('watch')
   }
 
-  private sendAll(name: string, payload: (seat: number) => object) {
-    const sending = this.players.map(async ({ socket }, seat) => {
-      const ack = await socket.timeout(PATIENCE_MS).emitWithAck(name, payload(seat))
-      if (!ack.ok) throw new Error(`${name} was refused: ${ack.error.message}`)
+  private revealTo(socket: Socket) {
+    return new Promise<void>((resolve) => {
+      const hear = ({ match, round, result }: Reveal) => {
+        if (match !== this.match || round !== this.round) return
+        socket.off('reveal', hear)
+        this.over = Boolean(result)
+        resolve()
+      }
+      socket.on('reveal', hear)
     })
-    return Promise.all(sending)
+  }
+
+  private sendBoth(name: string) {
+    const sending = this.players.map(({ socket }) => send(socket, name, { match: this.match }))
+    return inTime(name, Promise.all(sending))
   }
 }

@@ -3,12 +3,12 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { Server, type Socket } from 'socket.io'
 
-const ROUNDS = Number(process.env.ROUNDS)
-
 const matches = new Map<string, { sockets: Socket[]; moves: unknown[] }>()
 const http = createServer()
 
-new Server(http, { serveClient: false }).on('connection', (socket) => {
+const io = new Server(http, { serveClient: false })
+
+io.on('connection', (socket) => {
   socket.on('watch', ({ match }, acknowledge) => {
     const duel = matches.get(match) ?? { sockets: [], moves: [] }
     matches.set(match, duel)
@@ -19,7 +19,8 @@ new Server(http, { serveClient: false }).on('connection', (socket) => {
   socket.on('move', ({ match, round, move }, acknowledge) => {
     const { sockets = [], moves = [] } = matches.get(match) ?? {}
     moves.push(move)
-    const result = round === ROUNDS ? { winner: null } : null
+    // A match's id begins with its round limit.
+    const result = round === Number.parseInt(match, 10) ? { winner: null } : null
     const [name, event] =
       moves.length === 1
         ? ['locked', { match, round, seat: sockets.indexOf(socket) }]
@@ -30,6 +31,16 @@ new Server(http, { serveClient: false }).on('connection', (socket) => {
   })
 
   socket.on('unwatch', (_, acknowledge) => acknowledge({ ok: true }))
+
+  socket.on('spectate', (_, acknowledge) => {
+    socket.join('gallery')
+    acknowledge({ ok: true })
+  })
+
+  socket.on('broadcast', ({ name, event }, acknowledge) => {
+    io.to('gallery').emit(name, event)
+    acknowledge({ ok: true })
+  })
 })
 
 http.listen(0, '127.0.0.1', () => {

@@ -1,6 +1,14 @@
-// Loaded into the server under test, to answer the benchmark's requests for a sample.
+// Loaded into the server under test, to answer the benchmark's orders with a sample.
 import { subscribe } from 'node:diagnostics_channel'
+import { writeFileSync } from 'node:fs'
+import { Session } from 'node:inspector/promises'
 import type { Socket } from 'node:net'
+
+export interface Order {
+  collect?: boolean
+  startProfile?: boolean
+  saveProfileAs?: string
+}
 
 export interface Sample {
   /** In microseconds, for all the process's threads, so the embedded database's too. */
@@ -8,10 +16,12 @@ export interface Sample {
   /** Written to clients. */
   bytes: number
   rss: number
+  heap: number
 }
 
 const open = new Set<Socket>()
 let closedBytes = 0
+const inspector = new Session()
 
 subscribe('net.server.socket', (message) => {
   const { socket } = message as { socket: Socket }
@@ -22,10 +32,26 @@ subscribe('net.server.socket', (message) => {
   })
 })
 
-process.on('disconnect', () => process.exit())
-process.on('message', (collect) => {
-  if (collect) globalThis.gc?.()
+function sample(): Sample {
   const { user, system } = process.cpuUsage()
+  const { rss, heapUsed } = process.memoryUsage()
   const bytes = [...open].reduce((sum, socket) => sum + socket.bytesWritten, closedBytes)
-  process.send?.({ cpu: user + system, bytes, rss: process.memoryUsage.rss() } satisfies Sample)
+  return { cpu: user + system, bytes, rss, heap: heapUsed }
+}
+
+process.on('disconnect', () => process.exit())
+process.on('message', async ({ collect, startProfile, saveProfileAs }: Order) => {
+  if (collect) globalThis.gc?.()
+  if (startProfile) {
+    inspector.connect()
+    await inspector.post('Profiler.enable')
+    await inspector.post('Profiler.start')
+  }
+  const taken = sample()
+  if (saveProfileAs) {
+    const { profile } = await inspector.post('Profiler.stop')
+    inspector.disconnect()
+    writeFileSync(saveProfileAs, JSON.stringify(profile))
+  }
+  process.send?.(taken)
 })

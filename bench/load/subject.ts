@@ -1,18 +1,37 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'esbuild'
-import pidtree from 'pidtree'
-import pidusage from 'pidusage'
-import { startPostgres } from '../../scripts/postgres.ts'
-import { ROUNDS } from './duel.ts'
-import type { Sample } from './probe.ts'
+import { Clients } from './clients.ts'
+import { type Database, withDatabase } from './database.ts'
+import type { Order, Sample } from './probe.ts'
+import { inTime, unlessInterrupted } from './waiting.ts'
 
-export const SUBJECTS = ['floor', 'embedded', 'postgres'] as const
-export type SubjectName = (typeof SUBJECTS)[number]
+export type SubjectName = 'floor' | 'embedded' | 'postgres'
+
+/** Summed over the nodes. */
+export type Usage = Sample & { databaseCpu: number }
+
+export interface Subject {
+  name: SubjectName
+  /** One for each node. */
+  clients: Clients[]
+  /** What is in memory after a forced collection. */
+  weigh(): Promise<Usage>
+  /** What was spent during a task. This is the window that a profile covers. */
+  meter(task: () => Promise<unknown>): Promise<Pick<Usage, 'cpu' | 'databaseCpu' | 'bytes'>>
+}
+
+export interface Setting {
+  nodes?: number
+  /** Instead of an empty one. */
+  database?: Database
+  /** Where to write a CPU profile: a folder, and a name without its ending. */
+  profile?: { folder: string; name: string }
+}
 
 // Compiled, so that no loader runs in the processes that are measured.
 const BUILT = 'node_modules/.cache/bench'
@@ -23,48 +42,86 @@ await build({
   format: 'esm',
 })
 
-/** In microseconds, for a process and all its children. */
-async function cpuOfTree(pid: number) {
-  const usage = await pidusage(await pidtree(pid, { root: true }))
-  return 1000 * Object.values(usage).reduce((sum, each) => sum + (each?.ctime ?? 0), 0)
-}
-
-/** A server with an empty database, in a process of its own on loopback. */
-export async function startSubject(name: SubjectName) {
-  const postgres = name === 'postgres' ? await startPostgres() : null
+function startNode(name: SubjectName, database?: Database) {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-bench-'))
   const program = name === 'floor' ? join(BUILT, 'floor.mjs') : 'apps/server/dist/wandplay.js'
   const child = fork(program, ['serve'], {
     execArgv: ['--expose-gc', '--import', pathToFileURL(join(BUILT, 'probe.mjs')).href],
     env: {
       PORT: '0',
-      DATABASE_URL: postgres?.url ?? '',
+      DATABASE_URL: database?.url ?? '',
       WANDPLAY_DATA: folder,
       WANDPLAY_RATE_LIMITS: 'off',
-      ROUNDS: String(ROUNDS),
     },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   })
   const exited = once(child, 'exit')
-  const [greeting] = await Promise.race([once(child.stdout ?? child, 'data'), exited])
-  const url = /http:\S+/.exec(String(greeting))?.[0]
-  if (!url) throw new Error(`The ${name} server did not start`)
-
   return {
-    name,
-    url,
-    async sample({ collect = false } = {}) {
-      child.send(collect)
-      const [sample] = await once(child, 'message')
-      return { ...(sample as Sample), databaseCpu: postgres ? await cpuOfTree(postgres.pid()) : 0 }
+    async url() {
+      const greeted = Promise.race([once(child.stdout ?? child, 'data'), exited])
+      const url = /http:\S+/.exec(String(await inTime('starting the server', greeted)))?.[0]
+      if (!url) throw new Error(`the ${name} server did not start`)
+      return url
+    },
+    async ask(order: Order): Promise<Sample> {
+      child.send(order)
+      return (await inTime('a sample', once(child, 'message')))[0]
     },
     async stop() {
-      child.disconnect()
+      child.kill('SIGKILL')
       await exited
-      await postgres?.stop()
-      rmSync(folder, { recursive: true })
+      rmSync(folder, { recursive: true, force: true })
     },
   }
 }
 
-export type Subject = Awaited<ReturnType<typeof startSubject>>
+/** Lends a task a newly started server, each node in a process of its own on loopback. */
+export async function withSubject<T>(
+  name: SubjectName,
+  setting: Setting,
+  task: (subject: Subject) => Promise<T>,
+): Promise<T> {
+  const { nodes: nodeCount = 1, database, profile } = setting
+  if (name === 'postgres' && !database) {
+    return withDatabase((database) => withSubject(name, { ...setting, database }, task))
+  }
+  const nodes: ReturnType<typeof startNode>[] = []
+  const clients: Clients[] = []
+
+  async function usage(orderFor: (node: number) => Order): Promise<Usage> {
+    const [databaseCpu = 0, samples] = await Promise.all([
+      database?.cpu(),
+      Promise.all(nodes.map((node, n) => node.ask(orderFor(n)))),
+    ])
+    const sum = (key: keyof Sample) => samples.reduce((total, each) => total + each[key], 0)
+    return { cpu: sum('cpu'), bytes: sum('bytes'), rss: sum('rss'), heap: sum('heap'), databaseCpu }
+  }
+
+  function profileOf(node: number) {
+    if (!profile) return undefined
+    mkdirSync(profile.folder, { recursive: true })
+    const suffix = nodeCount > 1 ? `-${node + 1}` : ''
+    return resolve(profile.folder, `${profile.name}${suffix}.cpuprofile`)
+  }
+
+  const meter: Subject['meter'] = async (during) => {
+    const from = await usage(() => ({ startProfile: Boolean(profile) }))
+    await during()
+    const to = await usage((node) => ({ saveProfileAs: profileOf(node) }))
+    const spent = (key: keyof Usage) => to[key] - from[key]
+    return { cpu: spent('cpu'), databaseCpu: spent('databaseCpu'), bytes: spent('bytes') }
+  }
+
+  try {
+    while (nodes.length < nodeCount) {
+      const node = startNode(name, database)
+      nodes.push(node)
+      clients.push(new Clients(await node.url()))
+    }
+    const weigh = () => usage(() => ({ collect: true }))
+    return await unlessInterrupted(task({ name, clients, weigh, meter }))
+  } finally {
+    for (const each of clients) each.close()
+    await Promise.all(nodes.map((node) => node.stop()))
+  }
+}

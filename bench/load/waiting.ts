@@ -1,0 +1,34 @@
+const PATIENCE_MS = 45_000
+const AT_ONCE = 50
+
+export class Overdue extends Error {}
+
+/** Bounds a wait for the server, so that no run can hang. */
+export function inTime<T>(what: string, waiting: Promise<T>) {
+  return new Promise<T>((resolve, reject) => {
+    const giveUp = () => reject(new Overdue(`${what} took over ${PATIENCE_MS / 1000} s`))
+    const timer = setTimeout(giveUp, PATIENCE_MS)
+    waiting.then(resolve, reject).finally(() => clearTimeout(timer))
+  })
+}
+
+const interrupted = new Promise<never>((_, reject) => {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => reject(new Error('stopped')))
+})
+interrupted.catch(() => {})
+
+/** Fails at Ctrl-C, so that the caller stops its servers and deletes their data. */
+export const unlessInterrupted = <T>(task: Promise<T>) => Promise.race([task, interrupted])
+
+/** Runs a task for each item, a few at a time, as a crowd comes through a door. */
+export async function fewAtOnce<Item, T>(items: Item[], task: (item: Item) => Promise<T>) {
+  const results: T[] = []
+  const queue = items.entries()
+  const door = async () => {
+    for (const [n, item] of queue) results[n] = await task(item)
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, door))
+  return results
+}
+
+export const upTo = (count: number) => Array.from({ length: count }, (_, n) => n)
