@@ -23,11 +23,12 @@ export function playRound(
   moves: readonly unknown[],
   table: Table,
 ): { bout: Bout; events: unknown[] } | { question: Question } {
-  const owing = discipline.lockOrder(bout.state).flat()
   const missed = bout.missed.map((count, seat) =>
-    owing.includes(seat) && moves[seat] === null ? count + 1 : 0,
+    moves[seat] === null && isInPlay(discipline, bout, seat) ? count + 1 : 0,
   )
-  const forfeits = owing.filter((seat) => missed[seat] === MISSES_TO_FORFEIT)
+  const forfeits = missed
+    .map((_, seat) => seat)
+    .filter((seat) => missed[seat] === MISSES_TO_FORFEIT)
   const state = forfeits.length ? discipline.withdraw(bout.state, forfeits, 'forfeit') : bout.state
   if (discipline.result(state)) return { bout: { state, missed }, events: [] }
 

@@ -29,7 +29,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape) {
   const listed = known.join(', ') || 'none; send {}'
   const spelling = new Map(known.map((key) => [plain(key), key]))
   const respell = (input: unknown) => {
-    if (!isRecord(input)) return input
+    if (!isRecord(input) || Object.keys(input).every((key) => known.includes(key))) return input
     const taken = new Set(Object.keys(input))
     const entries = Object.entries(input).map(([key, value]) => {
       const proper = spelling.get(plain(key))

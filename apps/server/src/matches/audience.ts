@@ -1,5 +1,10 @@
-import { type Emoted, matchPath, type Problem, type View } from '@wandplay/protocol'
-import { REFEREE } from '@wandplay/rules'
+import {
+  type Emoted,
+  matchPath,
+  type Problem,
+  type ServerEvents,
+  type View,
+} from '@wandplay/protocol'
 import { type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
 import type { Chores } from '../chores.ts'
 import type { Cluster } from '../cluster/cluster.ts'
@@ -14,12 +19,13 @@ export const HEADCOUNT_MS = 500
 
 export const MATCHES_A_SOCKET = 500
 
-const WHOLE_MATCH = /^match:[^:]+$/
+/** A socket is in one of a match's two rooms: with those who have a seat, or in the gallery. */
+const FLOOR = 'floor:'
+const GALLERY = 'gallery:'
+const roomOf = (id: string, seat: number | null) => (seat === null ? GALLERY : FLOOR) + id
+const roomsAt = (id: string) => [FLOOR + id, GALLERY + id]
 
-/** Each seat has a room for its player's tabs. Spectators share one, and so one encoding. */
-const roomOf = (id: string, seat: number | null) => `match:${id}:${seat ?? 'gallery'}`
-const everyoneAt = (id: string) => `match:${id}`
-const matchOfGallery = (room: string) => room.endsWith(':gallery') && room.split(':')[1]
+type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>
 
 /** Who is looking at each match, and what each of them is told. */
 export class Audience {
@@ -34,30 +40,26 @@ export class Audience {
     this.cluster = cluster
     this.headcount = new Headcount(cluster)
     const count = (change: number) => (room: string) => {
-      const id = matchOfGallery(room)
-      if (id) this.headcount.count(id, change)
+      if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), change)
     }
     io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
     chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
   }
 
   admit(socket: ClientSocket, match: Match) {
-    const { id } = match.charter
-    // It may have gone while the match was loading, and would then never leave its rooms.
-    if (socket.connected)
-      socket.join([everyoneAt(id), roomOf(id, seatOf(match, socket.data.player))])
+    // It may have gone while the match was loading, and would then never leave its room.
+    if (socket.connected) socket.join(roomOf(match.charter.id, seatOf(match, socket.data.player)))
   }
 
-  hasRoomFor(socket: ClientSocket, id: string) {
+  hasRoomFor({ rooms }: ClientSocket, id: string) {
     // Most sockets have too few rooms to be worth counting.
-    if (socket.rooms.size < MATCHES_A_SOCKET) return true
-    return socket.rooms.has(everyoneAt(id)) || this.watchedBy(socket) < MATCHES_A_SOCKET
+    if (rooms.size < MATCHES_A_SOCKET || roomsAt(id).some((room) => rooms.has(room))) return true
+    const watched = [...rooms].filter((room) => room.startsWith(FLOOR) || room.startsWith(GALLERY))
+    return watched.length < MATCHES_A_SOCKET
   }
 
   dismiss(socket: ClientSocket, id: string) {
-    for (const room of [...socket.rooms]) {
-      if (room === everyoneAt(id) || room.startsWith(`${everyoneAt(id)}:`)) socket.leave(room)
-    }
+    for (const room of roomsAt(id)) socket.leave(room)
   }
 
   watchers(id: string) {
@@ -65,43 +67,39 @@ export class Audience {
   }
 
   isWatched(id: string) {
-    return this.socketsIn(everyoneAt(id)) !== undefined
+    return roomsAt(id).some((room) => this.io.sockets.adapter.rooms.has(room))
   }
 
   /** The view for one who asks, with the link as they should pass it on. */
   viewFor(showing: Showing, viewer: { id: string } | null, linkBase: string): View {
     const view = this.view(showing, seatOf(showing.match, viewer))
-    return { ...view, url: linkBase + matchPath(view.id) }
+    return Object.assign(view, { url: linkBase + matchPath(view.id) })
   }
 
   /** Tells everyone what a committed entry changed. */
   announce(before: Match, entry: Entry, showing: Showing) {
     const { match } = showing
     if (match.rounds.length > before.rounds.length || match.result) {
-      const tell = tellReveal(before, match)
-      for (const [room, seat] of this.roomsOf(match)) room.emit('reveal', tell(seat))
+      this.tell(match, 'reveal', tellReveal(before, match))
       if (entry.type === 'ruling') this.sendViews(showing)
     } else if (entry.type === 'move') {
-      const tell = tellLock(before, match, entry.seat)
-      for (const [room, seat] of this.roomsOf(match)) room.emit('locked', tell(seat))
+      this.tell(match, 'locked', tellLock(before, match, entry.seat))
     } else {
-      if (match.players !== before.players) this.reseat(before, match)
+      if (match.players !== before.players) this.reseat(match)
       this.sendViews(showing)
     }
   }
 
   sendViews(showing: Showing) {
-    for (const [room, seat] of this.roomsOf(showing.match)) {
-      room.emit('view', this.view(showing, seat))
-    }
+    this.tell(showing.match, 'view', (seat) => this.view(showing, seat))
   }
 
   sendEmote(emoted: Emoted) {
-    this.cluster.everywhere.to(everyoneAt(emoted.match)).emit('emote', emoted)
+    this.cluster.everywhere.to(roomsAt(emoted.match)).emit('emote', emoted)
   }
 
   sendHalt(match: string, error: Problem) {
-    this.io.local.to(everyoneAt(match)).emit('halted', { match, error })
+    this.io.local.to(roomsAt(match)).emit('halted', { match, error })
   }
 
   private view(showing: Showing, seat: number | null) {
@@ -109,38 +107,43 @@ export class Audience {
     return viewOf(showing, seat, { watchers, time: this.time.now() })
   }
 
-  private watchedBy(socket: ClientSocket) {
-    return [...socket.rooms].filter((room) => WHOLE_MATCH.test(room)).length
+  /** Each seat is told apart. Spectators are all told the same, and so share one encoding. */
+  private tell<Name extends 'locked' | 'reveal' | 'view'>(
+    match: Match,
+    name: Name,
+    telling: (seat: number | null) => Told<Name>[0],
+  ) {
+    const { id } = match.charter
+    const toldTo = (seat: number | null) => [telling(seat)] as Told<Name>
+    for (const socket of this.socketsIn(FLOOR + id)) {
+      socket.emit(name, ...toldTo(seatOf(match, socket.data.player)))
+    }
+    if (this.headcount.anyHere(id)) this.io.local.to(GALLERY + id).emit(name, ...toldTo(null))
   }
 
   private socketsIn(room: string) {
-    return this.io.sockets.adapter.rooms.get(room)
-  }
-
-  private *roomsOf({ charter, players }: Match) {
-    for (const seat of [...players.keys(), null, ...(charter.referee ? [REFEREE] : [])]) {
-      const room = roomOf(charter.id, seat)
-      if (this.socketsIn(room)) yield [this.io.local.to(room), seat] as const
-    }
+    const { adapter, sockets } = this.io.sockets
+    return [...(adapter.rooms.get(room) ?? [])]
+      .map((id) => sockets.get(id))
+      .filter((socket) => socket !== undefined)
   }
 
   /** Whoever has gained or lost a seat changes room, in every tab. */
-  private reseat(before: Match, match: Match) {
+  private reseat(match: Match) {
     const { id } = match.charter
-    for (const socketId of this.socketsIn(everyoneAt(id)) ?? []) {
-      const socket = this.io.sockets.sockets.get(socketId)
-      const [from, to] = [before, match].map((each) => seatOf(each, socket?.data.player ?? null))
-      if (from === to) continue
-      socket?.leave(roomOf(id, from ?? null))
-      socket?.join(roomOf(id, to ?? null))
+    for (const room of roomsAt(id)) {
+      for (const socket of this.socketsIn(room)) {
+        const proper = roomOf(id, seatOf(match, socket.data.player))
+        if (proper === room) continue
+        socket.leave(room)
+        socket.join(proper)
+      }
     }
   }
 
   private sendHeadcounts() {
     for (const match of this.headcount.flush()) {
-      this.io.local
-        .to(everyoneAt(match))
-        .emit('watchers', { match, watchers: this.watchers(match) })
+      this.io.local.to(roomsAt(match)).emit('watchers', { match, watchers: this.watchers(match) })
     }
   }
 }

@@ -34,7 +34,7 @@ export const isBotOf = (discipline: string, player: string) =>
   BY_PLAYER_ID.get(player)?.discipline === discipline
 
 export const awaitedBotSeat = (match: Match) =>
-  match.turn?.paused
+  match.turn?.paused || !match.players.some(isBot)
     ? undefined
     : awaitedSeats(match).find((seat) => isBot(match.players[seat] ?? null))
 
@@ -50,10 +50,15 @@ export class SeatedBots {
 
   constructor(private readonly sources: Sources) {}
 
-  /** Waits until the bot that owes a move is ready to make it, and says whether it had to. */
-  async study(match: Match): Promise<boolean> {
+  mustStudy(match: Match) {
     const owing = owingBot(match)
-    if (!owing?.bot.study || this.studied.has(owing.key)) return false
+    return owing?.bot.study !== undefined && !this.studied.has(owing.key)
+  }
+
+  /** Waits until the bot that owes a move is ready to make it. */
+  async study(match: Match) {
+    const owing = owingBot(match)
+    if (!owing?.bot.study) return
     const { library, store, log } = this.sources
     const opponent = match.players.find((player) => !isBot(player))
     const pastDuels = async (count: number) =>
@@ -65,7 +70,6 @@ export class SeatedBots {
         throw asRefusal(error, log)
       })
     this.studied.set(owing.key, strategy)
-    return true
   }
 
   /** The next thing that a bot owes, decided from its own view alone. */

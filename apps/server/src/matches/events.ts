@@ -46,8 +46,10 @@ export function matchEvents({
     unwatch: (socket, { match }) =>
       hall.visit(match, (live) => live.inTurn(() => audience.dismiss(socket, match))),
 
-    move: (socket, { match: id, ...request }) =>
-      submit(socket, id, (match, by) => judgeMove(match, by, { ...request, salt: newSecret(16) })),
+    move: (socket, { match: id, seat, round, move, entropy }) =>
+      submit(socket, id, (match, by) =>
+        judgeMove(match, by, { seat, round, move, entropy, salt: newSecret(16) }),
+      ),
 
     answer: (socket, { match: id, ...request }) =>
       submit(socket, id, (match, by) => judgeAnswer(match, by, request)),

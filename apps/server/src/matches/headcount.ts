@@ -27,6 +27,10 @@ export class Headcount {
     return nodes.reduce((sum, counts) => sum + (counts.get(match) ?? 0), 0)
   }
 
+  anyHere(match: string) {
+    return this.here.has(match)
+  }
+
   count(match: string, change: number) {
     this.set(this.here, match, (this.here.get(match) ?? 0) + change)
     this.changedHere.add(match)

@@ -177,7 +177,10 @@ export class LiveMatch {
     for (;;) {
       if (this.behind) await this.catchUp()
       // Nobody can move while a bot studies, so that time is given back.
-      if (await this.bots.study(this.match)) this.absentUntil = this.services.time.now()
+      if (this.bots.mustStudy(this.match)) {
+        await this.bots.study(this.match)
+        this.absentUntil = this.services.time.now()
+      }
       const input = this.owedInput()
       if (!input) return
       await this.commit(input)
@@ -205,7 +208,7 @@ export class LiveMatch {
     const { store, cluster, time } = this.services
     // Never before an absence, even if the system's clock is set back, or a resume would not count.
     const at = Math.max(time.now(), this.absentUntil, this.keeper.absentUntil)
-    const entry: Entry = { ...input, at }
+    const entry: Entry = { at, ...input }
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(this.match, entry)
     const stored = await store.append(entry, after, newcomer)

@@ -21,10 +21,7 @@ interface Seating extends Partial<Omit<Sitter['seat'], 'playerId'>> {
 }
 
 interface Ending {
-  endedAt: string
-  winner: number | null
-  endedBy: string
-  roundsPlayed: number
+  outcome: { endedAt: string; winner: number | null; endedBy: string; roundsPlayed: number }
   chronicle: string
 }
 
@@ -56,10 +53,12 @@ export function lineOf(entry: Entry, after: Match, sitter?: Sitter): LogLine {
       : undefined,
     ending: result
       ? {
-          endedAt: timeOf(entry),
-          winner: result.winner,
-          endedBy: result.by,
-          roundsPlayed: after.rounds.length,
+          outcome: {
+            endedAt: timeOf(entry),
+            winner: result.winner,
+            endedBy: result.by,
+            roundsPlayed: after.rounds.length,
+          },
           chronicle: JSON.stringify(chronicleOf(after)),
         }
       : undefined,
@@ -107,18 +106,24 @@ function recordSeatings(lines: readonly LogLine[]) {
 }
 
 function recordEndings(lines: readonly LogLine[]) {
-  const rows = lines.flatMap(({ matchId, ending }) => (ending ? { matchId, ...ending } : []))
-  if (rows.length === 0) return Prisma.empty
-  const ids = rows.map(({ matchId }) => matchId)
+  const ended = lines.filter((line) => line.ending !== undefined)
+  if (ended.length === 0) return Prisma.empty
+  const ids = ended.map(({ matchId }) => matchId)
+  const rows = ended.map(({ matchId, ending }) => ({ matchId, ...ending?.outcome }))
+  // One a line: JSON holds no line break, and escaping a chronicle costs as much as writing it.
+  const chronicles = ended.map(({ ending }) => ending?.chronicle).join('\n')
   return Prisma.sql`,
     ended AS (
       UPDATE "Match" SET status = 'over', "hostAddress" = NULL, chronicle = ending.chronicle::json,
         ("endedAt", winner, "endedBy", "roundsPlayed")
           = (ending."endedAt", ending.winner, ending."endedBy", ending."roundsPlayed")
-      FROM logged JOIN json_to_recordset(${JSON.stringify(rows)}::json) AS ending (
-        "matchId" text, "endedAt" timestamptz, winner int, "endedBy" text, "roundsPlayed" int,
-        chronicle text
-      ) USING ("matchId")
+      FROM logged JOIN ROWS FROM (
+        json_to_recordset(${JSON.stringify(rows)}::json) AS (
+          "matchId" text, "endedAt" timestamptz, winner int, "endedBy" text, "roundsPlayed" int
+        ),
+        unnest(string_to_array(${chronicles}::text, chr(10)))
+      ) AS ending ("matchId", "endedAt", winner, "endedBy", "roundsPlayed", chronicle)
+        USING ("matchId")
       WHERE id = ANY (${ids}::text[]) AND id = ending."matchId"
       RETURNING id, listed, ending."endedAt", ending."endedBy"
     ), shown AS (

@@ -24,6 +24,8 @@ export type Handlers = {
 
 const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EVENTS
 
+const OK = { ok: true }
+
 const isClientEvent = (name: unknown): name is ClientEventName =>
   typeof name === 'string' && Object.hasOwn(CLIENT_EVENTS, name)
 
@@ -48,7 +50,7 @@ export function answerSockets(services: Services, handlers: Handlers) {
       }
       const answered = await handle(socket, event, input ?? {})
       metrics.events.inc({ event, outcome: 'ok' })
-      return { ok: true, ...answered }
+      return answered ? { ok: true, ...answered } : OK
     } catch (error) {
       const { problem } = asRefusal(error, log)
       metrics.events.inc({ event, outcome: problem.code })

@@ -63,7 +63,9 @@ function foreseeReveal(
   { discipline, seat, scene }: Pick<Followed, 'discipline' | 'seat' | 'scene'>,
   { round, position, result, played }: Reveal,
 ): Standing {
-  const awaited = result ? [] : [...before.locked.keys()].filter((at) => !before.out.includes(at))
+  const awaited = result
+    ? []
+    : before.locked.map((_, at) => at).filter((at) => !before.out.includes(at))
   const called = seat !== null && awaited.includes(seat)
   return {
     ...before,
@@ -82,10 +84,13 @@ function foreseeReveal(
 }
 
 function withSurprises<Told extends News>(news: Told, foreseen: Standing, actual: Standing): Told {
-  const fields = Object.keys(actual) as (keyof Standing)[]
-  const surprises = fields.filter((field) => !equal(actual[field], foreseen[field]))
-  if (surprises.length === 0) return news
-  return { ...news, now: Object.fromEntries(surprises.map((field) => [field, actual[field]])) }
+  let now: Record<string, unknown> | undefined
+  for (const field of Object.keys(actual) as (keyof Standing)[]) {
+    if (equal(actual[field], foreseen[field])) continue
+    now ??= {}
+    now[field] = actual[field]
+  }
+  return now ? Object.assign({}, news, { now }) : news
 }
 
 export function tellLock(before: Match, match: Match, seat: number): Telling<Locked> {

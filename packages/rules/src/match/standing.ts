@@ -67,27 +67,35 @@ const EMPTY_HAND: Hand = { move: null, choices: [], secret: null, question: null
 /** The only way from a match's secrets to a client. A null seat is a spectator. */
 export function standingOf(match: Match, seat: number | null): Standing {
   const { turn, players, charter } = match
-  const inPlay = turn && charter.discipline.lockOrder(turn.bout.state).flat()
-  return {
+  const groups = turn && charter.discipline.lockOrder(turn.bout.state)
+  const isOut = (other: number) => groups?.every((group) => !group.includes(other))
+  const awaited = awaitedSeats(match)
+  const called = seat !== null && awaited.includes(seat)
+  const hand = seat === null || !turn ? EMPTY_HAND : handOf(match, turn, seat, called)
+  const standing: Standing = {
     position: match.position,
     round: roundOf(match),
     locked: players.map((_, other) => Boolean(turn?.locks[other])),
     seals: players.map((_, other) => sealOfLock(turn?.locks[other])),
-    awaited: awaitedSeats(match),
-    out: [...players.keys()].filter((other) => inPlay && !inPlay.includes(other)),
+    awaited,
+    out: players.map((_, other) => other).filter(isOut),
     missed: turn?.bout.missed ?? players.map(() => 0),
     deadline: turn?.deadline ?? null,
     result: match.result,
-    ...(seat === null || !turn ? EMPTY_HAND : handOf(match, turn, seat)),
-    ...(charter.referee && { refereed: turn && refereedOf(match, turn) }),
-    ...(seat === REFEREE && { desk: turn && deskOf(match, turn) }),
+    move: hand.move,
+    choices: hand.choices,
+    secret: hand.secret,
+    question: hand.question,
   }
+  if (charter.referee) standing.refereed = turn && refereedOf(match, turn)
+  if (seat === REFEREE) standing.desk = turn && deskOf(match, turn)
+  return standing
 }
 
-function handOf(match: Match, turn: Turn, seat: number): Hand {
+function handOf(match: Match, turn: Turn, seat: number, awaited: boolean): Hand {
   const { discipline } = match.charter
   const { state } = turn.bout
-  const called = !turn.paused && awaitedSeats(match).includes(seat)
+  const called = awaited && !turn.paused
   const question = called && turn.question ? { ...turn.question, index: turn.answers.length } : null
   if (seat === REFEREE) return { ...EMPTY_HAND, question }
   return {
@@ -110,9 +118,12 @@ function refereedOf({ charter }: Match, turn: Turn): Refereed {
 function deskOf(match: Match, turn: Turn): Desk {
   const { discipline, referee } = match.charter
   const seats = [...match.players.keys()]
+  const awaited = awaitedSeats(match)
   const isOwn = (seat: number) => controllerOf(match, seat) === referee?.player
   return {
-    hands: seats.map((seat) => (isOwn(seat) ? handOf(match, turn, seat) : null)),
+    hands: seats.map((seat) =>
+      isOwn(seat) ? handOf(match, turn, seat, awaited.includes(seat)) : null,
+    ),
     dials: seats.map((seat) => discipline.campaign.dials(turn.bout.state, seat)),
     die:
       turn.die === null
