@@ -1,8 +1,12 @@
+import { setFlagsFromString } from 'node:v8'
 import { startServer } from './server.ts'
 import { readSettings } from './settings.ts'
 import { stopSignal } from './stop-signal.ts'
 
 export async function serveCommand() {
+  // A match's state outlives a collection or two, from which V8 concludes that all its like will
+  // last, and puts them where garbage lingers. Without that, a crowd takes half the memory.
+  setFlagsFromString('--no-allocation-site-pretenuring')
   const settings = readSettings(process.env)
   const stopped = stopSignal()
   const server = await startServer(settings)

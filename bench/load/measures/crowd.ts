@@ -42,7 +42,7 @@ async function crowdOn(subject: Subject, count: number, seconds: number) {
 
   progress(`  All are playing; timing ${seconds} s`)
   const window = { from: 0, to: 0, busy: 0 }
-  const { cpu } = await subject.meter(async () => {
+  const { cpu, databaseCpu } = await subject.meter(async () => {
     const before = performance.eventLoopUtilization()
     window.from = performance.now()
     await sleep(1000 * seconds)
@@ -59,6 +59,7 @@ async function crowdOn(subject: Subject, count: number, seconds: number) {
     ...mishaps,
     'rounds a second': timed.length / seconds,
     'server CPU %': cpu / seconds / 10_000,
+    'PostgreSQL CPU %': databaseCpu / seconds / 10_000,
     'load busy %': 100 * window.busy,
     ...percentiles(timed.map(({ wait }) => wait)),
   }

@@ -92,7 +92,10 @@ test('the cookie works over plain HTTP, and only for this site’s pages', async
   const setCookie = headers.get('set-cookie')
   expect(setCookie).toMatch(/HttpOnly; SameSite=Lax$/)
   expect(setCookie).not.toMatch(/Secure/)
-  expect(headers.get('content-security-policy')).not.toMatch(/upgrade-insecure/)
+  expect(headers.get('content-security-policy')).toBe("default-src 'none';frame-ancestors 'none'")
+  const page = await fetch(server.url)
+  expect(page.headers.get('content-security-policy')).toMatch(/script-src 'self'/)
+  expect(page.headers.get('content-security-policy')).not.toMatch(/upgrade-insecure/)
 
   const cookie = setCookie.split(';')[0]
   const me = (origin) => server.caller().http('GET', '/api/me', undefined, { cookie, origin })

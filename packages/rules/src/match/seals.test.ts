@@ -1,11 +1,19 @@
 import { createHash } from 'node:crypto'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { pick } from '../dice.ts'
 import { entropyBy } from './match.ts'
 import { roundDice, sealOf, seedHashOf } from './seals.ts'
+import { sha256 as inNode } from './sha256.node.ts'
+import { sha256 as inBrowser } from './sha256.ts'
 
 const sha256 = (text) => createHash('sha256').update(text).digest()
 const throws = (roll, count, sides = 6) => Array.from({ length: count }, () => roll(sides))
+
+test('the browser and Node hash alike', () => {
+  const alike = (text) => inBrowser(text) === inNode(text)
+  fc.assert(fc.property(fc.string({ unit: 'binary', maxLength: 200 }), alike), { seed: 1 })
+})
 
 test('anyone with SHA-256 can check the seed’s hash', () => {
   expect(seedHashOf('é')).toBe(sha256('["seed","é"]').toString('hex'))
