@@ -6,6 +6,9 @@ import { fewAtOnce, inTime, upTo } from './waiting.ts'
 
 export const ROUNDS = 20
 
+/** The real client sends its share in the dice with every move. */
+const ENTROPY = randomUUID().slice(0, 21)
+
 /** Dice and damage in half the rounds, and so little of it that the duel runs to its limit. */
 const PATTERN = [
   ['flick', 'flick'],
@@ -86,7 +89,7 @@ export class Duel {
     const acknowledged = this.players.map(async ({ socket }, seat) => {
       if (think) await think(seat)
       lastMove = performance.now()
-      await send(socket, 'move', { match, round, move: moves[seat] })
+      await send(socket, 'move', { match, round, move: moves[seat], entropy: ENTROPY })
     })
     return (await inTime('a round', Promise.all([waited, ...acknowledged])))[0]
   }

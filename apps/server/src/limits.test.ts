@@ -104,7 +104,7 @@ test('a spectator who stops reading is dropped, and one who reads is not', async
 
   reader.socket.offAny()
   for (let sent = 0; sent < 200 && isConnected(sleeper); sent++) {
-    server.io.to(`match:${id}`).emit('filler', 'x'.repeat(500_000))
+    server.io.to(`gallery:${id}`).emit('filler', 'x'.repeat(500_000))
     await once(reader.socket, 'filler')
   }
   expect([isConnected(reader), isConnected(sleeper)]).toEqual([true, false])

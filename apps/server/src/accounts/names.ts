@@ -1,7 +1,7 @@
 import { BOTS } from '@wandplay/bots'
 import unhomoglyph from 'unhomoglyph'
 import type { Tx } from '../database/database.ts'
-import { isUniqueViolation } from '../database/unique.ts'
+import { isUniqueViolation } from '../database/violations.ts'
 import { invalid, Refusal } from '../refusal.ts'
 
 export const DEPARTED = 'Departed duelist'

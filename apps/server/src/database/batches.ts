@@ -1,3 +1,8 @@
+import { isMissingReference } from './violations.ts'
+
+/** A batch that takes this long is on a silent connection or behind a lock, so the next goes ahead. */
+const STUCK_MS = 1000
+
 interface Waiting<Item, Answer> {
   item: Item
   resolve(answer: Answer): void
@@ -12,14 +17,23 @@ export function inBatches<Item, Answer>(run: (items: Item[]) => Promise<Answer[]
   const waiting: Waiting<Item, Answer>[] = []
   let running = false
 
-  async function drain() {
-    const batch = waiting.splice(0)
+  async function settle(batch: Waiting<Item, Answer>[]) {
     try {
       const answers = await run(batch.map(({ item }) => item))
       for (const [index, answer] of answers.entries()) batch[index]?.resolve(answer)
     } catch (error) {
-      for (const { reject } of batch) reject(error)
+      // A guest who was deleted a moment ago must fail alone.
+      if (batch.length > 1 && isMissingReference(error))
+        for (const job of batch) await settle([job])
+      else for (const { reject } of batch) reject(error)
     }
+  }
+
+  async function drain() {
+    await new Promise((goOn) => {
+      const timer = setTimeout(goOn, STUCK_MS)
+      settle(waiting.splice(0)).then(() => goOn(clearTimeout(timer)))
+    })
     running = waiting.length > 0
     if (running) setImmediate(drain)
   }

@@ -86,3 +86,21 @@ test('a move’s event and its acknowledgement leave in one write', async () => 
   const written = writes.mock.calls.map(([parts]) => parts.map(({ chunk }) => chunk).join(''))
   expect(written).toContainEqual(expect.stringMatching(/"locked".*"ok":true/s))
 })
+
+test('a guest who is deleted while sitting down fails alone, and costs nobody’s clock', async () => {
+  const [{ id }, host, gone] = [await server.duel(), await server.guest(), await server.guest()]
+  const challenge = await host.post('/api/matches', { discipline: 'wizardly' })
+  const [open, playing] = [await stateOf(challenge.id), await stateOf(id)]
+  await server.db.player.delete({ where: { id: gone.id } })
+  const { store } = server.hall.services
+  const append = (match, input) => {
+    const entry = { ...input, at: server.time.now() }
+    return store.append(entry, applyEntry(match, entry))
+  }
+  const outcomes = await Promise.allSettled([
+    append(open, { type: 'sit', seat: 1, player: gone.id, entrant: {} }),
+    append(playing, { type: 'move', seat: 0, move: 'flick', salt: 'salt' }),
+  ])
+  expect(outcomes).toMatchObject([{ status: 'rejected' }, { value: true }])
+  expect(store.journal.failedAt).toBe(0)
+})

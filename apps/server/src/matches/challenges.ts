@@ -5,7 +5,6 @@ import { accountNamed } from '../accounts/names.ts'
 import { playerRoom, publicPlayer } from '../players/sessions.ts'
 import { checked, invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import { DAY_MS } from '../time.ts'
 import { billingOfChallenge } from './billing.ts'
 import { botPlayer } from './bots.ts'
 import type { Terms } from './charter.ts'
@@ -50,10 +49,9 @@ function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Ter
 export const OPEN_MATCHES_PER_ADDRESS = 500
 
 /** What a new match counts against. Older ones do not count, or a school would fill up in a term. */
-async function checkedAddress({ db, settings, time }: Services, address: string) {
+async function checkedAddress({ store, settings }: Services, address: string) {
   if (!settings.WANDPLAY_RATE_LIMITS) return undefined
-  const today = { gt: new Date(time.now() - DAY_MS) }
-  const open = await db.match.count({ where: { hostAddress: address, createdAt: today } })
+  const open = await store.unfinishedFrom(address)
   if (open < OPEN_MATCHES_PER_ADDRESS) return address
   const message = `Your address has ${open} unfinished duels from today. Finish or resign some.`
   throw new Refusal(429, 'limit.matches', message)

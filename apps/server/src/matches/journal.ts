@@ -1,5 +1,6 @@
 import { inBatches } from '../database/batches.ts'
 import { sqlIn } from '../database/sql.ts'
+import { isMissingReference } from '../database/violations.ts'
 import { Outage } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { insertLines, type LogLine } from './log-lines.ts'
@@ -10,11 +11,14 @@ export class Journal {
   failedAt = 0
   /** A line that could not be written, until one can be again. */
   private refused: LogLine | null = null
+  private lastError: unknown
 
   constructor(private readonly basics: Basics) {}
 
   /** Resolves once committed; with false if another writer had the position. */
-  readonly append = inBatches((lines: LogLine[]) => this.write(lines))
+  append(line: LogLine): Promise<boolean> {
+    return this.write(line).catch((error) => this.fail(line, error))
+  }
 
   /** Throws unless moves can be stored. A full disk still answers reads, so a refused write is tried. */
   async check() {
@@ -30,19 +34,23 @@ export class Journal {
     this.refused = null
   }
 
-  private async write(lines: LogLine[]) {
-    const { sql, log, metrics, time } = this.basics
-    try {
-      const timed = metrics.commits.startTimer()
-      const stored = await insertLines(sql, lines)
-      timed()
-      this.refused = null
-      return stored
-    } catch (err) {
-      log.error({ err }, 'moves could not be stored')
+  private readonly write = inBatches(async (lines: LogLine[]) => {
+    const timed = this.basics.metrics.commits.startTimer()
+    const stored = await insertLines(this.basics.sql, lines)
+    timed()
+    this.refused = null
+    return stored
+  })
+
+  private fail(line: LogLine, err: unknown): never {
+    const { log, time } = this.basics
+    // A whole batch fails with one error, which is logged once.
+    if (err !== this.lastError) log.error({ err }, 'moves could not be stored')
+    this.lastError = err
+    if (!isMissingReference(err)) {
       this.failedAt = time.now()
-      this.refused = lines[0] ?? null
-      throw new Outage()
+      this.refused = line
     }
+    throw new Outage()
   }
 }

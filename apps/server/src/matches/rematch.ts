@@ -15,8 +15,10 @@ const RATED_REMATCH_MS = 5 * 60_000
 export async function offerRematch(services: Services, id: string, { id: playerId }: Player) {
   const { db, hall } = services
   const rematchId = await db.$transaction(async (tx) => {
-    // Two offers at once must make one rematch, not none and not two.
-    await tx.$executeRaw`SELECT FROM "Match" WHERE id = ${id} FOR NO KEY UPDATE`
+    // Two offers at once must make one rematch, not none and not two. Locking a match still under
+    // way would hold up the batch that ends it.
+    const over = await tx.$executeRaw`
+      SELECT FROM "Match" WHERE id = ${id} AND status = 'over' FOR NO KEY UPDATE`
     const match = await tx.match.findUnique({
       where: { id },
       omit: { chronicle: true },
@@ -27,7 +29,7 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     if (!players.includes(playerId)) {
       throw new Refusal(403, 'match.not_seated', 'Only its duelists can ask for a rematch.')
     }
-    if (match.status !== 'over' || players.length < match.seats.length) {
+    if (!over || players.length < match.seats.length) {
       throw new Refusal(409, 'match.not_over', 'Only a duel fought to its end has a rematch.')
     }
     if (match.tableId)

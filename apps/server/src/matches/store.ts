@@ -6,6 +6,7 @@ import { sqlIn } from '../database/sql.ts'
 import { Prisma } from '../generated/prisma/client.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
+import { DAY_MS } from '../time.ts'
 import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
 import { charterOf } from './charter.ts'
 import { hasConsequences, recordConsequences } from './consequences.ts'
@@ -66,9 +67,25 @@ export class MatchStore {
   }
 
   /** Resolves once a new match is committed, together with any others that were waiting. */
-  readonly create = inBatches(async (drafts: Draft[]) => {
-    await this.ask(insertDrafts(this.basics.sql, drafts))
+  create(draft: Draft) {
+    return this.ask(this.insert(draft))
+  }
+
+  private readonly insert = inBatches(async (drafts: Draft[]) => {
+    await insertDrafts(this.basics.sql, drafts)
     return drafts
+  })
+
+  /** How many matches made from an address in the last day are unfinished. */
+  readonly unfinishedFrom = inBatches(async (addresses: string[]) => {
+    const { sql, time } = this.basics
+    const rows = await sql<{ address: string; count: number }>(Prisma.sql`
+      SELECT "hostAddress" AS address, count(*)::int FROM "Match"
+      WHERE "hostAddress" = ANY (${addresses}::text[])
+        AND "createdAt" > ${new Date(time.now() - DAY_MS)}
+      GROUP BY "hostAddress"`)
+    const counts = new Map(rows.map(({ address, count }) => [address, count]))
+    return addresses.map((address) => counts.get(address) ?? 0)
   })
 
   entriesFrom(matchId: string, position: number): Promise<Entry[]> {

@@ -53,6 +53,8 @@ class Twin {
     const created = await players[0].post('/api/matches', { discipline: discipline.id, ...setup })
     expect(created.error).toBeUndefined()
     this.id = created.id
+    // So that it is read back, with the seed that the database gave it.
+    server.hall.places.delete(this.id)
     for (const player of players.slice(1)) await player.post(`/api/matches/${this.id}/seats`)
     for (const viewer of this.viewers) await viewer.watch(this.id)
     await this.look()
