@@ -42,7 +42,7 @@ export const memory: Measure<'players'> = {
         ...used,
         'heap × floor': used[HEAP] / floor[HEAP],
         'RSS × floor': ratio,
-        target: ratio > 0 ? atMost(1.5, ratio) : 'too few players to tell',
+        target: ratio > 0 ? atMost(1.5, ratio) : 'lost in the database’s own',
       }
     }
     return table

@@ -22,8 +22,10 @@ export function bundleWrites(io: Io) {
   }
 
   // Engine.IO keeps packets in a queue for as long as it takes their transport to be busy.
-  function hold(this: Transport) {
+  function hold(this: Transport, packet: { options: { wsPreEncodedFrame?: unknown } }) {
     const { transport } = this
+    // A broadcast has no acknowledgement to wait for, and holding a crowd's copies costs a lot.
+    if (packet.options.wsPreEncodedFrame) return
     if (transport.name !== 'websocket' || !transport.writable) return
     transport.writable = false
     if (held.push(transport as WebSocketTransport) === 1) setImmediate(release)
