@@ -301,6 +301,9 @@ importers:
       canonicalize:
         specifier: ^5.1.0
         version: 5.1.0
+      edmonds-blossom-fixed:
+        specifier: ^1.0.1
+        version: 1.0.1
       fast-deep-equal:
         specifier: ^3.1.5
         version: 3.1.5
@@ -1531,6 +1534,9 @@ packages:
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
     engines: {node: '>=12'}
+
+  edmonds-blossom-fixed@1.0.1:
+    resolution: {integrity: sha512-wtpraSt4yJeUpNU8RGC4q2JBxsJbHFxI7/htm/mS4FgxSN90WBwmgE7QZwpcY70KJRqmfLCNxU49UIc+DfzLKQ==}
 
   effect@3.20.0:
     resolution: {integrity: sha512-qMLfDJscrNG8p/aw+IkT9W7fgj50Z4wG5bLBy0Txsxz8iUHjDIkOgO3SV0WZfnQbNG2VJYb0b+rDLMrhM4+Krw==}
@@ -3484,6 +3490,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   dotenv@17.4.2: {}
+
+  edmonds-blossom-fixed@1.0.1: {}
 
   effect@3.20.0:
     dependencies:

@@ -8,6 +8,7 @@ export const RATES = {
   messages: { points: 1000, duration: 5, of: 'events on this socket' },
   guests: { points: 1000, duration: 3600, of: 'new guests from your address' },
   tables: { points: 100, duration: 3600, of: 'new tables from your address' },
+  tournaments: { points: 30, duration: 3600, of: 'new tournaments' },
   emotes: { points: 5, duration: 10, of: 'emotes' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
   signUps: { points: 200, duration: 3600, of: 'new accounts from your address' },

@@ -38,6 +38,9 @@ import { CLUSTER_PINGS, createSocketServer } from './sockets/socket-server.ts'
 import { tableEvents } from './tables/events.ts'
 import { tableRoutes } from './tables/routes.ts'
 import { realTime, type Time } from './time.ts'
+import { DIRECT_MS, directTournaments, sweepTournaments } from './tournaments/director.ts'
+import { tournamentEvents } from './tournaments/events.ts'
+import { tournamentRoutes } from './tournaments/routes.ts'
 
 const ROUTES = [
   healthRoute,
@@ -52,6 +55,7 @@ const ROUTES = [
   forgeRoutes,
   adminRoutes,
   tableRoutes,
+  tournamentRoutes,
 ]
 
 /** Puts the parts together, and takes them down again in reverse. */
@@ -84,8 +88,11 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     ...matchEvents(services),
     ...queueEvents(services, queue),
     ...tableEvents(services),
+    ...tournamentEvents,
   })
   chores.every(SWEEP_MS, 'sweep', () => sweep(services))
+  chores.every(SWEEP_MS, 'sweep tournaments', () => sweepTournaments(services))
+  chores.every(DIRECT_MS, 'direct tournaments', () => directTournaments(services))
 
   async function close() {
     const drained = drain(app)

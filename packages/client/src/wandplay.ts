@@ -20,6 +20,7 @@ import { FollowedMatch } from './followed-match.ts'
 import { forgeCalls, kitCalls } from './forge.ts'
 import { seek } from './seek.ts'
 import { tableCalls } from './tables.ts'
+import { tournamentCalls } from './tournaments.ts'
 import type { Notebook } from './witness.ts'
 
 const matchUrl = (id: string) => `/api/matches/${encodeURIComponent(id)}`
@@ -34,6 +35,7 @@ const queryOf = (fields: Record<string, string | number | undefined>) =>
 export class Wandplay extends Connection {
   readonly account = accountCalls(this)
   readonly tables = tableCalls(this)
+  readonly tournaments = tournamentCalls(this)
   readonly forge = forgeCalls(this)
   readonly kits = kitCalls(this)
   readonly analysis = analysisCalls(this)

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import type { Problem } from './errors.ts'
 import { matchId, type View } from './matches.ts'
 import { EMOTES, type Emote } from './names.ts'
+import { tournamentId } from './tournaments.ts'
 
 const round = z.int('expected the number of the round being played').positive()
 
@@ -34,6 +35,7 @@ export const CLIENT_EVENTS = {
     after: z.int(),
     values: z.array(wholeNumber(1, 100)).max(100),
   }),
+  attend: fields({ tournament: tournamentId.nullable() }),
   resign: fields({ match: matchId }),
   emote: fields({ match: matchId, emote: named('an emote', EMOTES) }),
 }
@@ -59,6 +61,10 @@ export interface ServerEvents {
   challenged(event: { match: string }): void
   /** A table that this player is at has changed. */
   table(event: { table: string }): void
+  /** A tournament duel of this player's has begun. */
+  called(event: { tournament: string; match: string }): void
+  /** The tournament that this socket attends has changed. */
+  tournament(event: { tournament: string }): void
   locked(event: Locked): void
   reveal(event: Reveal): void
   /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */

@@ -170,6 +170,7 @@ export const viewSchema = standingSchema.extend({
       ),
     })
     .nullable(),
+  tournament: z.object({ id: z.string(), name: z.string() }).nullable(),
   seedHash: z.string(),
   opening: z.unknown(),
   rounds: z.array(playedRoundSchema).readonly(),

@@ -22,3 +22,5 @@ export const LADDER_PAGE_SIZE = 50
 export const tablePath = (id: string) => `/table/${id}`
 export const MAX_CHARACTERS = 200
 export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024
+
+export const tournamentPath = (id: string) => `/tournament/${id}`

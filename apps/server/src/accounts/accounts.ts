@@ -7,6 +7,7 @@ import { type Caller, endSessions, openSession } from '../players/sessions.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { leaveEveryTable } from '../tables/departures.ts'
+import { leaveEveryTournament } from '../tournaments/acts.ts'
 import {
   hashPassword,
   hashRecoveryCode,
@@ -122,6 +123,7 @@ export async function deleteAccount(services: Services, player: Player) {
   const playerId = player.id
   // Before resigning, so that a character fights on under the game master.
   await leaveEveryTable(services, player)
+  await leaveEveryTournament(services, player, 'withdrew')
   // Resigning comes first, so that leaving is no way out of a rated defeat.
   await walkOut(services, playerId)
   await db.$transaction(async (tx) => {

@@ -9,6 +9,8 @@ export async function* exportPlayer(db: Db, playerId: string) {
     where: { id: playerId },
     include: {
       account: { select: { admin: true, diploma: true, abortsInRow: true, ratings: true } },
+      organised: { select: { id: true, name: true, status: true } },
+      entries: { omit: { id: true, playerId: true } },
       kits: { omit: { playerId: true } },
       sessions: { select: { createdAt: true } },
       actsBorne: { select: { at: true, act: true, detail: true, reason: true } },

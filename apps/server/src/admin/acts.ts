@@ -11,6 +11,7 @@ import { invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
 // Each act is logged in the transaction that does it.
+import { leaveEveryTournament } from '../tournaments/acts.ts'
 
 export interface Warrant {
   adminId: string
@@ -53,7 +54,7 @@ export async function rename({ db, hall }: Services, by: Warrant, oldName: strin
 }
 
 export async function ban(services: Services, by: Warrant, name: string, banned: boolean) {
-  const { playerId, admin } = await accountNamed(services.db, name)
+  const { playerId, player, admin } = await accountNamed(services.db, name)
   if (admin && banned)
     throw invalid('Dismiss an administrator first, with wandplay admin --remove.')
   await services.db.$transaction(async (tx) => {
@@ -64,6 +65,7 @@ export async function ban(services: Services, by: Warrant, name: string, banned:
   })
   if (!banned) return
   await endSessions(services, { playerId })
+  await leaveEveryTournament(services, player, 'removed')
   await walkOut(services, playerId)
 }
 

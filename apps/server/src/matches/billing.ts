@@ -8,7 +8,7 @@ import type { Sitter } from './sitters.ts'
 /** What is shown about a match besides its play. Unlike the log, it can change afterwards. */
 export type Billing = Pick<
   View,
-  'clock' | 'listed' | 'perks' | 'invited' | 'stakes' | 'seats' | 'rematch'
+  'clock' | 'listed' | 'perks' | 'invited' | 'stakes' | 'seats' | 'rematch' | 'tournament'
 > & { table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee'> | null }
 
 export const BILLING_COLUMNS = {
@@ -21,6 +21,7 @@ export const BILLING_COLUMNS = {
   rematchId: true,
   invited: { select: PUBLIC_PLAYER },
   table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER } } },
+  fixture: { select: { tournament: { select: { id: true, name: true } } } },
   changes: { orderBy: { seat: 'asc' } },
   seats: { include: { player: { select: PUBLIC_PLAYER } }, orderBy: { seat: 'asc' } },
 } satisfies Prisma.MatchSelect
@@ -71,6 +72,7 @@ export const billingOfChallenge = (
   invited,
   stakes: { rated: false, because: 'friendly' },
   table: null,
+  tournament: null,
   seats: seats.map((each) => billedSeat(each, players[each.seat])),
   rematch: { offers: [], match: null },
 })
@@ -96,6 +98,7 @@ export function billingOf(row: Row): Billing {
     invited: row.invited,
     stakes: stakesOf(row),
     table: row.table,
+    tournament: row.fixture?.tournament ?? null,
     seats: row.seats.map((seat) => billedSeat(seat, seat.player)),
     rematch: { offers, match: row.rematchId },
   }

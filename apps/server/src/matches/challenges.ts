@@ -1,25 +1,18 @@
 import type { MatchRequest, Player } from '@wandplay/protocol'
-import { disciplineById } from '@wandplay/rules'
 import { judgeSeat } from '@wandplay/rules/match'
 import { accountNamed } from '../accounts/names.ts'
 import { playerRoom, publicPlayer } from '../players/sessions.ts'
-import { checked, invalid, Refusal } from '../refusal.ts'
+import { invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { billingOfChallenge } from './billing.ts'
 import { botPlayer } from './bots.ts'
-import type { Terms } from './charter.ts'
+import { openSetup, type Terms } from './charter.ts'
 import { draftMatch } from './create.ts'
 import { sittersOf } from './sitters.ts'
 
 function termsOf(request: MatchRequest): Terms {
-  const { discipline, rules, duelists, opponent, listed = true, perks = true } = request
-  const { setup: schema, campaign } = disciplineById(discipline)
-  const setup = checked(schema, { rules, duelists })
-  // A guest is shown both sheets before they sit.
-  if (campaign.formal && setup.duelists.some(({ veiled }) => veiled)) {
-    throw invalid('duelists: only a game master’s NPC can be veiled in this discipline')
-  }
-  if (setup.rules.refereed) throw invalid('rules.refereed: only a table has a game master')
+  const { discipline, opponent, listed = true, perks = true } = request
+  const setup = openSetup(request)
   // Nobody is kept waiting in a duel with a bot.
   const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')
   return { discipline, setup, clock, listed, perks, ladder: false }

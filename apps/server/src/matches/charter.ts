@@ -1,6 +1,7 @@
 import { CLOCKS, type ClockName } from '@wandplay/protocol'
 import { type BaseSetup, disciplineById } from '@wandplay/rules'
 import type { Charter, Referee } from '@wandplay/rules/match'
+import { checked, invalid } from '../refusal.ts'
 
 /** What a host settles, and a rematch keeps. */
 export interface Terms {
@@ -11,7 +12,21 @@ export interface Terms {
   perks: boolean
   /** Paired by the queue, or a rematch of such a duel. */
   ladder: boolean
+  /** Whether gear stays behind, as it always does on the ladder. */
+  level?: boolean
   referee?: Referee | undefined
+}
+
+/** Reads the set-up of a duel away from a game master's table. */
+export function openSetup(request: { discipline: string; rules?: unknown; duelists?: unknown }) {
+  const { setup: schema, campaign } = disciplineById(request.discipline)
+  const setup = checked(schema, { rules: request.rules, duelists: request.duelists })
+  // A guest is shown both sheets before they sit.
+  if (campaign.formal && setup.duelists.some(({ veiled }) => veiled)) {
+    throw invalid('duelists: only a game master’s NPC can be veiled in this discipline')
+  }
+  if (setup.rules.refereed) throw invalid('rules.refereed: only a table has a game master')
+  return setup
 }
 
 export function charterOf(id: string, seed: string, terms: Terms): Charter {

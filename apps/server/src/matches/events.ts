@@ -21,7 +21,7 @@ export function matchEvents({
   audience,
   settings,
   limits,
-}: Services): Omit<Handlers, 'seek' | 'unseek' | 'rule' | 'dice'> {
+}: Services): Omit<Handlers, 'seek' | 'unseek' | 'rule' | 'dice' | 'attend'> {
   function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
     const player = required(socket.data.player)
     return hall.visit(id, (live) => live.submit((match) => judge(match, player.id)))

@@ -22,7 +22,7 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     const match = await tx.match.findUnique({
       where: { id },
       omit: { chronicle: true },
-      include: { seats: { orderBy: { seat: 'asc' } } },
+      include: { seats: { orderBy: { seat: 'asc' } }, fixture: true },
     })
     if (!match) throw noSuchMatch()
     const players = match.seats.flatMap((seat) => seat.playerId ?? [])
@@ -34,6 +34,9 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     }
     if (match.tableId)
       throw new Refusal(409, 'table.refused', 'The game master begins the next encounter.')
+    if (match.fixture) {
+      throw new Refusal(409, 'tournament.refused', 'The tournament begins the next duel.')
+    }
     if (match.rematchId) return null
 
     if (match.ladder) {

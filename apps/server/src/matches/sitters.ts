@@ -5,6 +5,7 @@ import { freeDice } from '../dice.ts'
 import { packsOf } from '../kits/kits.ts'
 import { formOf } from '../ladder/form.ts'
 import type { Settings } from '../settings.ts'
+import type { Terms } from './charter.ts'
 
 export interface Sitter {
   entrant: Entrant
@@ -23,7 +24,7 @@ export interface Sitter {
 export async function sittersOf(
   db: Tx,
   settings: Settings,
-  { discipline, perks, ladder }: { discipline: string; perks: boolean; ladder?: boolean },
+  { discipline, perks, ladder, level }: Pick<Terms, 'discipline' | 'perks'> & Partial<Terms>,
   entering: readonly { id: string; kind?: Player['kind'] }[],
   at: number,
 ): Promise<Sitter[]> {
@@ -34,7 +35,7 @@ export async function sittersOf(
         where: { playerId: { in: players } },
         select: { playerId: true, diploma: true, ratings: { where: { discipline } } },
       })
-  const packs = await packsOf(db, discipline, players, !ladder)
+  const packs = await packsOf(db, discipline, players, !ladder && !level)
   return players.map((playerId) => {
     const account = accounts.find((each) => each.playerId === playerId)
     const form = account && formOf(account, account.ratings[0], settings, at)

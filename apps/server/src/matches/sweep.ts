@@ -27,6 +27,7 @@ export async function sweep(services: Services) {
       hero: null,
       tables: { none: {} },
       memberships: { none: {} },
+      entries: { none: {} },
     },
   })
 }

@@ -39,6 +39,7 @@ export function viewOf(
       peeks: match.charter.referee?.peeks ?? false,
       rulings: announcementsOf(match, seat === REFEREE),
     },
+    tournament: billing.tournament,
     rematch: billing.rematch,
     opening: match.opening,
     rounds: match.rounds,

@@ -1,19 +1,20 @@
 import { judgeResignation } from '@wandplay/rules/match'
 import type { Services } from '../services.ts'
 
+/** Resigns for a player, unless the match has ended meanwhile, or gone on without them. */
+export const resignQuietly = ({ hall }: Services, matchId: string, playerId: string) =>
+  hall.visit(matchId, (live) =>
+    live.submit((match) => {
+      const judgement = judgeResignation(match, playerId)
+      return 'refusal' in judgement ? { repeat: true } : judgement
+    }),
+  )
+
 /** Resigns every unfinished match of a player who is leaving for good. */
-export async function walkOut({ db, hall }: Services, playerId: string) {
-  const seats = await db.seat.findMany({
+export async function walkOut(services: Services, playerId: string) {
+  const seats = await services.db.seat.findMany({
     where: { playerId, shownAt: null, match: { status: { not: 'over' } } },
     select: { matchId: true },
   })
-  for (const { matchId } of seats) {
-    await hall.visit(matchId, (live) =>
-      live.submit((match) => {
-        const judgement = judgeResignation(match, playerId)
-        // It may have ended meanwhile, or gone on without them.
-        return 'refusal' in judgement ? { repeat: true } : judgement
-      }),
-    )
-  }
+  for (const { matchId } of seats) await resignQuietly(services, matchId, playerId)
 }

@@ -1,0 +1,88 @@
+import { type Draw, obstacleTo } from '@wandplay/rules/tournament'
+import type { Tx } from '../database/database.ts'
+import { resignQuietly } from '../matches/walk-out.ts'
+import { playerRoom } from '../players/sessions.ts'
+import type { Services } from '../services.ts'
+import { DAY_MS } from '../time.ts'
+import { progress } from './progress.ts'
+import { start } from './start.ts'
+import { lockTournament, readTournament, type StoredTournament } from './stored.ts'
+
+export const DIRECT_MS = 1000
+/** One that has no set time, and that nobody starts, is called off. */
+export const OPEN_LIFE_MS = 60 * DAY_MS
+
+export const tournamentRoom = (id: string) => `tournament:${id}`
+
+/** The duels still being fought in series that one side has given up, each with who did. */
+function forsakenIn({ rounds }: Draw, { entrants }: StoredTournament) {
+  return rounds.flat().flatMap(({ duels, verdict, entrants: seeds }) => {
+    const match = verdict && duels.find(({ outcome }) => !outcome)?.match
+    const leaver = entrants[seeds.find((seed) => seed !== verdict?.winner) ?? -1]
+    return match && leaver ? { match, player: leaver.playerId } : []
+  })
+}
+
+/** Makes a change under the tournament's lock, moves it on, and then tells everyone. */
+export async function change(
+  services: Services,
+  id: string,
+  alter: (tx: Tx, tournament: StoredTournament) => Promise<unknown>,
+) {
+  const { db, hall, cluster } = services
+  const { calls, forsaken } = await db.$transaction(async (tx) => {
+    await alter(tx, await lockTournament(tx, id))
+    const tournament = await readTournament(tx, id)
+    const { status, draw: before } = tournament
+    if (status !== 'running' || !before) return { calls: [], forsaken: [] }
+    const { draw, calls } = await progress(tx, services, tournament, before)
+    const known = new Set(forsakenIn(before, tournament).map(({ match }) => match))
+    return {
+      calls,
+      forsaken: forsakenIn(draw, tournament).filter(({ match }) => !known.has(match)),
+    }
+  })
+
+  cluster.everywhere.to(tournamentRoom(id)).emit('tournament', { tournament: id })
+  for (const { match, players } of calls) {
+    cluster.everywhere.to(players.map(playerRoom)).emit('called', { tournament: id, match })
+  }
+  await Promise.all([
+    ...calls.map(({ match }) => hall.begin(match)),
+    ...forsaken.map(({ match, player }) => resignQuietly(services, match, player)),
+  ])
+}
+
+/** At its set time a tournament starts if it can. If not, it waits for its organiser, and says why. */
+async function startIfDue(tx: Tx, services: Services, tournament: StoredTournament) {
+  const { id, status, dueAt, rounds, entrants } = tournament
+  if (status !== 'open' || !dueAt || dueAt.getTime() > services.time.now()) return
+  if (!obstacleTo(rounds, entrants.length)) return start(tx, services, tournament)
+  await tx.tournament.updateMany({ where: { id }, data: { dueAt: null } })
+}
+
+/** Every node looks for work in the database, so a tournament needs no owner, and no memory. */
+export async function directTournaments(services: Services) {
+  const { db, time, log } = services
+  const due = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Tournament" WHERE "dueAt" <= ${new Date(time.now())}
+    UNION
+    SELECT t.id FROM "Tournament" t
+    JOIN "TournamentDuel" d ON d."tournamentId" = t.id AND NOT d.scored
+    JOIN "Match" m ON m.id = d."matchId" AND m.status = 'over'
+    WHERE t.status = 'running'`
+  for (const { id } of due) {
+    // One that fails must not hold up the rest.
+    await change(services, id, (tx, tournament) => startIfDue(tx, services, tournament)).catch(
+      (err) => log.warn({ err }, 'a tournament could not be moved on'),
+    )
+  }
+}
+
+export async function sweepTournaments({ db, time }: Services) {
+  const stale = { lt: new Date(time.now() - OPEN_LIFE_MS) }
+  await db.tournament.updateMany({
+    where: { status: 'open', createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] },
+    data: { status: 'cancelled', endedAt: new Date(time.now()) },
+  })
+}

@@ -1,0 +1,65 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import {
+  playerParams,
+  TOURNAMENT_ACTS,
+  type TournamentActName,
+  tournamentListSchema,
+  tournamentParams,
+  tournamentRequest,
+  tournamentSchema,
+  trophiesSchema,
+} from '@wandplay/protocol'
+import { accountNamed } from '../accounts/names.ts'
+import { isAdmin } from '../admin/acts.ts'
+import type { App } from '../http/app.ts'
+import { linkBase } from '../http/origin.ts'
+import { identify, requirePlayer } from '../players/identity.ts'
+import type { Services } from '../services.ts'
+import { act } from './acts.ts'
+import { openTournament } from './opening.ts'
+import { readTournament } from './stored.ts'
+import { listTournaments, trophiesOf, viewOf } from './view.ts'
+
+export function tournamentRoutes(app: App, services: Services) {
+  const { db, settings, time } = services
+  const response = { 200: tournamentSchema }
+  const view = async (id: string, headers: IncomingHttpHeaders) =>
+    viewOf(await readTournament(db, id), linkBase(headers, settings), time.now())
+
+  app.get(
+    '/api/tournaments',
+    { schema: { response: { 200: tournamentListSchema } } },
+    async ({ headers }) => listTournaments(db, await identify(services, headers)),
+  )
+
+  app.post(
+    '/api/tournaments',
+    { schema: { body: tournamentRequest, response } },
+    async ({ headers, body }) =>
+      view(await openTournament(services, await requirePlayer(services, headers), body), headers),
+  )
+
+  app.get(
+    '/api/tournaments/:id',
+    { schema: { params: tournamentParams, response } },
+    ({ params, headers }) => view(params.id, headers),
+  )
+
+  for (const name of Object.keys(TOURNAMENT_ACTS) as TournamentActName[]) {
+    app.post(
+      `/api/tournaments/:id/${name}`,
+      { schema: { params: tournamentParams, body: TOURNAMENT_ACTS[name], response } },
+      async ({ params, headers, body }) => {
+        const player = await requirePlayer(services, headers)
+        await act(services, params.id, { player, admin: await isAdmin(db, player) }, name, body)
+        return view(params.id, headers)
+      },
+    )
+  }
+
+  app.get(
+    '/api/players/:name/trophies',
+    { schema: { params: playerParams, response: { 200: trophiesSchema } } },
+    async ({ params }) => trophiesOf(db, (await accountNamed(db, params.name)).playerId),
+  )
+}

@@ -1,0 +1,30 @@
+import { openDraw } from '@wandplay/rules/tournament'
+import type { Tx } from '../database/database.ts'
+import { asJson } from '../database/json.ts'
+import { NEW_GLICKO } from '../ladder/glicko.ts'
+import type { Services } from '../services.ts'
+import type { StoredTournament } from './stored.ts'
+
+/** Seeds the entrants by rating, and those who are level in the order that they signed up. */
+export async function start(tx: Tx, { time }: Services, tournament: StoredTournament) {
+  const { id, discipline, entrants, rounds } = tournament
+  const ratings = await tx.rating.findMany({
+    where: { discipline, playerId: { in: entrants.map(({ playerId }) => playerId) } },
+  })
+  const points = new Map(ratings.map(({ playerId, rating }) => [playerId, Math.round(rating)]))
+  const strength = (playerId: string) => points.get(playerId) ?? NEW_GLICKO.rating
+  const seeded = entrants.toSorted(
+    (one, other) => strength(other.playerId) - strength(one.playerId),
+  )
+  for (const [seed, { id, playerId }] of seeded.entries()) {
+    await tx.entrant.updateMany({
+      where: { id },
+      data: { seed, rating: points.get(playerId) ?? null },
+    })
+  }
+  const draw = asJson(openDraw(tournament, entrants.length))
+  await tx.tournament.updateMany({
+    where: { id },
+    data: { status: 'running', rounds, draw, startsAt: new Date(time.now()) },
+  })
+}

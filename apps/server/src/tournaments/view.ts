@@ -1,0 +1,98 @@
+import {
+  type Player,
+  type Tournament,
+  type TournamentList,
+  type TournamentSummary,
+  type Trophies,
+  tournamentPath,
+} from '@wandplay/protocol'
+import { obstacleTo, standingsOf } from '@wandplay/rules/tournament'
+import type { Db } from '../database/database.ts'
+import type { Prisma } from '../generated/prisma/client.ts'
+import { PUBLIC_PLAYER } from '../players/sessions.ts'
+import { ON_THE_LIST, removedFrom, type StoredTournament } from './stored.ts'
+
+const LIST_SIZE = 30
+
+type Heading = Omit<StoredTournament, 'entrants' | 'draw'>
+
+const summaryOf = (row: Heading, entrantCount: number): TournamentSummary => ({
+  id: row.id,
+  name: row.name,
+  discipline: row.discipline,
+  format: row.format,
+  bestOf: row.bestOf,
+  clock: row.clock,
+  status: row.status,
+  organiser: row.organiser,
+  entrantCount,
+  startsAt: row.startsAt?.getTime() ?? null,
+  endedAt: row.endedAt?.getTime() ?? null,
+  winner: row.winner,
+})
+
+/** Nothing about a tournament is secret from one who has its link. */
+export function viewOf(row: StoredTournament, linkBase: string, time: number): Tournament {
+  const { draw, entrants } = row
+  return {
+    ...summaryOf(row, entrants.length),
+    url: linkBase + tournamentPath(row.id),
+    setup: row.setup,
+    perks: row.perks,
+    listed: row.listed,
+    admitsBots: row.admitsBots,
+    roundCount: draw?.roundCount ?? row.rounds,
+    obstacle: row.status === 'open' ? obstacleTo(row.rounds, entrants.length) : null,
+    entrants: entrants.map(({ player, rating, left }) => ({ player, rating, left })),
+    rounds: draw?.rounds ?? [],
+    standings: draw ? standingsOf(draw, removedFrom(entrants)) : [],
+    time,
+  }
+}
+
+async function summaries(
+  db: Db,
+  where: Prisma.TournamentWhereInput,
+  newest: 'createdAt' | 'endedAt',
+) {
+  const rows = await db.tournament.findMany({
+    where,
+    omit: { draw: true },
+    include: { organiser: { select: PUBLIC_PLAYER }, winner: { select: PUBLIC_PLAYER } },
+    orderBy: { [newest]: 'desc' },
+    take: LIST_SIZE,
+  })
+  // Prisma's own count of a relation would group the whole table.
+  const counts = await db.entrant.groupBy({
+    by: 'tournamentId',
+    where: { tournamentId: { in: rows.map(({ id }) => id) }, ...ON_THE_LIST },
+    _count: true,
+  })
+  return rows.map((row) =>
+    summaryOf(row, counts.find(({ tournamentId }) => tournamentId === row.id)?._count ?? 0),
+  )
+}
+
+export async function listTournaments(db: Db, player: Player | null): Promise<TournamentList> {
+  const own = player && {
+    OR: [{ organiserId: player.id }, { entrants: { some: { playerId: player.id } } }],
+  }
+  return {
+    current: await summaries(
+      db,
+      { listed: true, status: { in: ['open', 'running'] } },
+      'createdAt',
+    ),
+    finished: await summaries(db, { listed: true, status: 'over' }, 'endedAt'),
+    yours: own ? await summaries(db, own, 'createdAt') : [],
+  }
+}
+
+/** An unlisted tournament's trophy would give its link away, so it is not shown. */
+export async function trophiesOf(db: Db, winnerId: string): Promise<Trophies> {
+  const where = { winnerId, listed: true, status: 'over' } as const
+  return {
+    total: await db.tournament.count({ where }),
+    trophies: await summaries(db, where, 'endedAt'),
+  }
+}

@@ -1,0 +1,5 @@
+export * from './conduct.ts'
+export * from './draw.ts'
+export * from './format.ts'
+export * from './series.ts'
+export * from './standings.ts'
