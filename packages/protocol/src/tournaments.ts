@@ -35,7 +35,9 @@ export const tournamentRequest = fields({
     })
     .optional(),
 })
-export type TournamentRequest = z.input<typeof tournamentRequest>
+export type TournamentTerms = z.output<typeof tournamentRequest>
+export type TournamentRequest = Partial<TournamentTerms> &
+  Pick<TournamentTerms, 'name' | 'discipline' | 'format'>
 
 /** What can be done in a tournament, by the last word of its path. The last three are the organiser's. */
 export const TOURNAMENT_ACTS = {

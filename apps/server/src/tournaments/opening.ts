@@ -1,6 +1,5 @@
-import type { Player, tournamentRequest } from '@wandplay/protocol'
+import type { Player, TournamentTerms } from '@wandplay/protocol'
 import { disciplineById } from '@wandplay/rules'
-import type * as z from 'zod'
 import { asJson } from '../database/json.ts'
 import { newId } from '../ids.ts'
 import { openSetup } from '../matches/charter.ts'
@@ -16,7 +15,7 @@ const LATE_MS = 60_000
 export async function openTournament(
   { db, limits, time }: Services,
   organiser: Player,
-  request: z.output<typeof tournamentRequest>,
+  request: TournamentTerms,
 ) {
   if (organiser.kind !== 'account') {
     throw new Refusal(

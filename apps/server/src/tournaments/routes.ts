@@ -17,14 +17,13 @@ import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
 import { act } from './acts.ts'
 import { openTournament } from './opening.ts'
-import { readTournament } from './stored.ts'
 import { listTournaments, trophiesOf, viewOf } from './view.ts'
 
 export function tournamentRoutes(app: App, services: Services) {
   const { db, settings, time } = services
   const response = { 200: tournamentSchema }
-  const view = async (id: string, headers: IncomingHttpHeaders) =>
-    viewOf(await readTournament(db, id), linkBase(headers, settings), time.now())
+  const view = (id: string, headers: IncomingHttpHeaders) =>
+    viewOf(db, id, linkBase(headers, settings), time.now())
 
   app.get(
     '/api/tournaments',

@@ -2,32 +2,26 @@ import type { Draw } from '@wandplay/rules/tournament'
 import type { Tx } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
-import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import { Refusal } from '../refusal.ts'
 
 /** One who is removed before the start keeps a row, only so that they cannot join again. */
 export const ON_THE_LIST = { OR: [{ seed: { not: null } }, { left: null }] }
 
-const WHOLE = {
-  organiser: { select: PUBLIC_PLAYER },
-  winner: { select: PUBLIC_PLAYER },
-  entrants: {
-    where: ON_THE_LIST,
-    include: { player: { select: PUBLIC_PLAYER } },
-    orderBy: [{ seed: 'asc' }, { id: 'asc' }],
-  },
-} satisfies Prisma.TournamentInclude
+/** Once it has started, its entrants' order is that of their seeds. */
+export const ENTRANTS = {
+  where: ON_THE_LIST,
+  orderBy: [{ seed: 'asc' }, { id: 'asc' }],
+} satisfies Prisma.EntrantFindManyArgs
+
+export function found<Row extends { draw: Prisma.JsonValue }>(row: Row | null) {
+  if (row) return { ...(row as Omit<Row, 'draw'>), draw: fromJson<Draw | null>(row.draw) }
+  throw new Refusal(404, 'tournament.not_found', 'There is no such tournament. Check the link.')
+}
 
 export type StoredTournament = Awaited<ReturnType<typeof readTournament>>
 
-/** Once it has started, its entrants' order is that of their seeds. */
-export async function readTournament(db: Tx, id: string) {
-  const row = await db.tournament.findUnique({ where: { id }, include: WHOLE })
-  if (!row) {
-    throw new Refusal(404, 'tournament.not_found', 'There is no such tournament. Check the link.')
-  }
-  return { ...row, draw: fromJson<Draw | null>(row.draw) }
-}
+export const readTournament = async (db: Tx, id: string) =>
+  found(await db.tournament.findUnique({ where: { id }, include: { entrants: ENTRANTS } }))
 
 /** Every change to a tournament is made under this lock, by whichever node gets it. */
 export async function lockTournament(tx: Tx, id: string) {

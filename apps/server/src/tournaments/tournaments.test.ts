@@ -137,7 +137,7 @@ test('leaving in mid-duel resigns it, as deleting the account does', async () =>
   await act(leaver, 'join')
   await act(organiser, 'start')
   const [first, second] = await after(BREAK_MS).then((cup) => [duelOf(cup, 0), duelOf(cup, 1)])
-  await leaver.http('DELETE', '/api/account', { password })
+  await leaver.http('DELETE', '/api/me', { password })
   await act(guests[1], 'withdraw')
   expect((await organiser.view(first)).result).toEqual({ winner: 0, by: 'resignation' })
   expect((await organiser.view(second)).result).toEqual({ winner: 1, by: 'resignation' })

@@ -10,11 +10,14 @@ import { obstacleTo, standingsOf } from '@wandplay/rules/tournament'
 import type { Db } from '../database/database.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
-import { ON_THE_LIST, removedFrom, type StoredTournament } from './stored.ts'
+import { ENTRANTS, found, ON_THE_LIST, removedFrom } from './stored.ts'
 
 const LIST_SIZE = 30
 
-type Heading = Omit<StoredTournament, 'entrants' | 'draw'>
+const NAMED = { select: PUBLIC_PLAYER }
+const HEADING = { organiser: NAMED, winner: NAMED }
+
+type Heading = Omit<Prisma.TournamentGetPayload<{ include: typeof HEADING }>, 'draw'>
 
 const summaryOf = (row: Heading, entrantCount: number): TournamentSummary => ({
   id: row.id,
@@ -32,7 +35,14 @@ const summaryOf = (row: Heading, entrantCount: number): TournamentSummary => ({
 })
 
 /** Nothing about a tournament is secret from one who has its link. */
-export function viewOf(row: StoredTournament, linkBase: string, time: number): Tournament {
+export async function viewOf(
+  db: Db,
+  id: string,
+  linkBase: string,
+  time: number,
+): Promise<Tournament> {
+  const include = { ...HEADING, entrants: { ...ENTRANTS, include: { player: NAMED } } }
+  const row = found(await db.tournament.findUnique({ where: { id }, include }))
   const { draw, entrants } = row
   return {
     ...summaryOf(row, entrants.length),
@@ -58,7 +68,7 @@ async function summaries(
   const rows = await db.tournament.findMany({
     where,
     omit: { draw: true },
-    include: { organiser: { select: PUBLIC_PLAYER }, winner: { select: PUBLIC_PLAYER } },
+    include: HEADING,
     orderBy: { [newest]: 'desc' },
     take: LIST_SIZE,
   })
