@@ -26,6 +26,7 @@ export function viewOf(progress: Progress): DuelView {
     invited: null,
     stakes: { rated: false, because: 'friendly' },
     table: null,
+    tournament: null,
     seedHash: '',
     watchers: 0,
     rematch: { offers: [], match: null },
