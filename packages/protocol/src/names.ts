@@ -1,10 +1,26 @@
 // Plain values, kept apart from the schemas so that a page can use them without loading Zod.
 
-export const CLOCK_NAMES = ['quick', 'standard', 'none'] as const
+export const SLOW_CLOCKS = ['days1', 'days2', 'days3', 'days4', 'days5', 'days6', 'days7'] as const
+export const CLOCK_NAMES = ['quick', 'standard', ...SLOW_CLOCKS, 'none'] as const
 export type ClockName = (typeof CLOCK_NAMES)[number]
 
+export const DAY_SECONDS = 24 * 60 * 60
+
 /** Seconds a round. */
-export const CLOCKS: Record<ClockName, number | null> = { quick: 10, standard: 30, none: null }
+export const CLOCKS: Record<ClockName, number | null> = {
+  quick: 10,
+  standard: 30,
+  days1: DAY_SECONDS,
+  days2: 2 * DAY_SECONDS,
+  days3: 3 * DAY_SECONDS,
+  days4: 4 * DAY_SECONDS,
+  days5: 5 * DAY_SECONDS,
+  days6: 6 * DAY_SECONDS,
+  days7: 7 * DAY_SECONDS,
+  none: null,
+}
+
+export const isSlow = (clock: ClockName) => (CLOCKS[clock] ?? 0) >= DAY_SECONDS
 
 /** The three attacks used harmlessly, outside the duel. */
 export const EMOTES = ['flick', 'poke', 'slap'] as const

@@ -1,4 +1,4 @@
-import { CLOCK_NAMES, CLOCKS, type ClockName } from '@wandplay/protocol'
+import type { ClockName } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { type SubmitEvent, use, useState } from 'react'
 import { useSearchParams } from 'wouter'
@@ -8,17 +8,12 @@ import { Toggle } from '../app/Toggle.tsx'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { KitSlot } from '../disciplines/KitSlot.tsx'
 import type { Listing } from '../disciplines/screen.ts'
+import { ClockField } from '../match/ClockField.tsx'
 import { NameField } from '../player/NameField.tsx'
 import { OpponentPicker } from './OpponentPicker.tsx'
 import { Studying } from './Studying.tsx'
 import styles from './TermsPage.module.css'
 import { useHosting } from './useHosting.ts'
-
-const CLOCK_TITLES: Record<ClockName, string> = {
-  quick: 'Quick',
-  standard: 'Standard',
-  none: 'None',
-}
 
 const OPPONENTS = ['link', 'name', 'bot'] as const
 
@@ -107,23 +102,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
             />
           )}
         </fieldset>
-        <fieldset>
-          <legend>Clock</legend>
-          <div className="segmented">
-            {CLOCK_NAMES.map((name) => (
-              <label key={name}>
-                <input
-                  type="radio"
-                  name="clock"
-                  checked={name === clock}
-                  onChange={() => setClock(name)}
-                />
-                {CLOCK_TITLES[name]}{' '}
-                <small>{CLOCKS[name] ? `${CLOCKS[name]} s a round` : 'no hurry'}</small>
-              </label>
-            ))}
-          </div>
-        </fieldset>
+        <ClockField clock={clock} onChange={setClock} />
         {againstBot && opponents && (
           <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />
         )}

@@ -1,8 +1,12 @@
+import { DAY_SECONDS } from '@wandplay/protocol'
 import { useEffect, useState } from 'react'
 import styles from './Clock.module.css'
+import { dayAndHour, timeLeft } from './durations.ts'
 
 const TICK_MS = 200
+const SLOW_TICK_MS = 1000
 const LOW_SECONDS = 5
+const SLOW_LOW_SECONDS = 3600
 
 interface ClockProps {
   /** By this device's clock. */
@@ -16,22 +20,27 @@ interface ClockProps {
 /** A taper that burns down with the round. */
 export function Clock({ endsAt, seconds, yours }: ClockProps) {
   const [now, setNow] = useState(Date.now)
+  const slow = seconds >= DAY_SECONDS
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS)
+    const timer = setInterval(() => setNow(Date.now()), slow ? SLOW_TICK_MS : TICK_MS)
     return () => clearInterval(timer)
-  }, [])
+  }, [slow])
   const left = Math.min(seconds, Math.max(0, (endsAt - now) / 1000))
-  const urgent = yours && left <= LOW_SECONDS
+  const urgent = yours && left <= (slow ? SLOW_LOW_SECONDS : LOW_SECONDS)
   return (
-    <div className={styles.clock} data-urgent={urgent}>
+    <div
+      className={styles.clock}
+      data-urgent={urgent}
+      title={slow ? `Until ${dayAndHour(endsAt)}` : undefined}
+    >
       <span className={styles.track}>
         <span className={styles.taper} style={{ width: `${(left / seconds) * 100}%` }} />
       </span>
       <span className={styles.seconds} role="timer" aria-label="Time left">
-        {Math.ceil(left)} s
+        {timeLeft(left)}
       </span>
       <span className="visually-hidden" aria-live="assertive">
-        {urgent && `${LOW_SECONDS} seconds left.`}
+        {urgent && (slow ? 'Less than an hour left.' : `${LOW_SECONDS} seconds left.`)}
       </span>
     </div>
   )

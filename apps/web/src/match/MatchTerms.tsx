@@ -1,17 +1,17 @@
-import { CLOCKS } from '@wandplay/protocol'
 import { guidePath } from '../disciplines/registry.ts'
 import { Term } from '../disciplines/Term.tsx'
+import { roundLength } from './durations.ts'
 import styles from './MatchTerms.module.css'
 import { tellStakes } from './stakes.ts'
 import type { Telling } from './telling.ts'
 
 export function MatchTerms({ screen, view, names }: Telling) {
-  const seconds = CLOCKS[view.clock]
+  const length = roundLength(view.clock)
   return (
     <div className={styles.terms}>
       <dl>
         <screen.Terms view={view} names={names} />
-        <Term name="Clock">{seconds ? `${seconds} seconds a round` : 'None'}</Term>
+        <Term name="Clock">{length ? `${length} a round` : 'None'}</Term>
         <Term name="Audience">{view.listed ? 'Listed for all to watch' : 'By link only'}</Term>
         <Term name="Stakes">{tellStakes(view.stakes)}</Term>
         {screen.perks && view.perks && view.status === 'open' && (

@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import { CLOCKS, matchPath, type Player, type View } from '@wandplay/protocol'
+import { matchPath, type Player, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { mutate } from 'swr'
@@ -10,6 +10,7 @@ import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
 import { usePlayer } from '../player/identity.ts'
 import styles from './Challenge.module.css'
+import { roundLength } from './durations.ts'
 
 interface NamedChallengeProps {
   match: FollowedMatch
@@ -23,7 +24,7 @@ interface NamedChallengeProps {
 export function NamedChallenge({ match, view, invited, children }: NamedChallengeProps) {
   const player = usePlayer()
   const yours = player?.id === invited.id
-  const seconds = CLOCKS[view.clock]
+  const length = roundLength(view.clock)
   const { act, busy, failure } = useAct()
 
   const answer = (how: 'takeSeat' | 'decline') =>
@@ -59,7 +60,7 @@ export function NamedChallenge({ match, view, invited, children }: NamedChalleng
             </button>
           </div>
           <Failure message={failure} />
-          {seconds && <p className={styles.aside}>You will have {seconds} seconds a round.</p>}
+          {length && <p className={styles.aside}>You will have {length} a round.</p>}
         </>
       ) : (
         <p className={styles.aside}>

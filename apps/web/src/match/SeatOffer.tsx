@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import { CLOCKS, type View } from '@wandplay/protocol'
+import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode, SubmitEvent } from 'react'
 import { Failure } from '../app/Failure.tsx'
@@ -10,6 +10,7 @@ import { listingOf } from '../disciplines/registry.ts'
 import { ensurePlayer, usePlayer } from '../player/identity.ts'
 import { NameField, nameIn } from '../player/NameField.tsx'
 import styles from './Challenge.module.css'
+import { roundLength } from './durations.ts'
 import { isCrowd, namesOf, openSeatsOf } from './seats.ts'
 import { Teams } from './Teams.tsx'
 
@@ -25,7 +26,7 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
   const player = usePlayer()
   const names = namesOf(view)
   const open = openSeatsOf(view)
-  const seconds = CLOCKS[view.clock]
+  const length = roundLength(view.clock)
   const { act, busy, failure } = useAct()
 
   function sit(event: SubmitEvent<HTMLFormElement>) {
@@ -81,8 +82,7 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
         <Failure message={failure} />
       </form>
       <p className={styles.aside}>
-        {seconds && `You will have ${seconds} seconds a round. `}To watch instead, just stay on this
-        page.
+        {length && `You will have ${length} a round. `}To watch instead, just stay on this page.
       </p>
       <hr />
       {children}

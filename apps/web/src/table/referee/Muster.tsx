@@ -1,6 +1,7 @@
-import { CLOCK_NAMES, CLOCKS, type Table } from '@wandplay/protocol'
+import type { Table } from '@wandplay/protocol'
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
 import { type CSSProperties, type ReactNode, useState } from 'react'
+import { ClockField } from '../../match/ClockField.tsx'
 import { bannerOf } from '../../match/sides.ts'
 import { Action } from '../Action.tsx'
 import { Fields } from '../form/Fields.tsx'
@@ -180,22 +181,7 @@ export function Muster({ table, chapter, plan, onPlan, onClose, children }: Must
           </small>
         )}
       </fieldset>
-      <fieldset>
-        <legend>Clock</legend>
-        <div className="segmented">
-          {CLOCK_NAMES.map((name) => (
-            <label key={name}>
-              <input
-                type="radio"
-                name="clock"
-                checked={name === clock}
-                onChange={() => onPlan({ ...plan, clock: name })}
-              />
-              {CLOCKS[name] ? `${CLOCKS[name]} s a round` : 'None'}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <ClockField clock={clock} onChange={(clock) => onPlan({ ...plan, clock })} />
       <fieldset>
         <legend className="visually-hidden">Rules</legend>
         <Fields

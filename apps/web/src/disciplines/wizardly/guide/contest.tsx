@@ -76,8 +76,8 @@ export const Endings = () => (
 export const Clocks = () => (
   <House>
     A round lasts {CLOCKS.standard} seconds on the standard clock and {CLOCKS.quick} on the quick
-    one, or as long as you like with none. If time runs out before you lock in, the round is missed
-    and counts as a fumble.
+    one, one to seven days on a slow one, or as long as you like with none. If time runs out before
+    you lock in, the round is missed and counts as a fumble.
   </House>
 )
 

@@ -1,0 +1,30 @@
+import { CLOCKS, type ClockName, DAY_SECONDS } from '@wandplay/protocol'
+
+/** “30 seconds” or “3 days”, and null for no clock. */
+export function roundLength(clock: ClockName) {
+  const seconds = CLOCKS[clock]
+  if (seconds === null) return null
+  if (seconds < DAY_SECONDS) return `${seconds} seconds`
+  return seconds === DAY_SECONDS ? '1 day' : `${seconds / DAY_SECONDS} days`
+}
+
+/** A countdown in its two largest units: “2 d 5 h”, “3 h 20 min”, “12 min” or “45 s”. */
+export function timeLeft(seconds: number) {
+  if (seconds <= 60) return `${Math.max(0, Math.ceil(seconds))} s`
+  const minutes = Math.ceil(seconds / 60)
+  const hours = Math.floor(minutes / 60)
+  const pair = (large: string, small: number, unit: string) =>
+    small > 0 ? `${large} ${small} ${unit}` : large
+  if (hours >= 24) return pair(`${Math.floor(hours / 24)} d`, hours % 24, 'h')
+  return hours > 0 ? pair(`${hours} h`, minutes % 60, 'min') : `${minutes} min`
+}
+
+/** “Thu, Jan 3, 2:30 PM”, in the reader's own time zone. */
+export const dayAndHour = (at: number) =>
+  new Date(at).toLocaleString('en', {
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  })
