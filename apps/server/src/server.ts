@@ -31,6 +31,7 @@ import { keyRoute } from './proof/routes.ts'
 import { ensureSigningKey } from './proof/signing-key.ts'
 import { queueEvents } from './queue/events.ts'
 import { Queue } from './queue/queue.ts'
+import { referenceRoutes } from './reference/routes.ts'
 import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
 import { answerSockets } from './sockets/answer.ts'
@@ -83,6 +84,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const queue = new Queue(services, chores)
   const control = new ControlServer(settings, database)
 
+  await referenceRoutes(app)
   for (const routes of ROUTES) routes(app, services)
   answerSockets(services, {
     ...matchEvents(services),

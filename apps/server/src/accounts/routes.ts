@@ -13,6 +13,7 @@ import type { FastifyReply } from 'fastify'
 import type { App } from '../http/app.ts'
 import { giveCookie, identify, requirePlayer, takeCookie } from '../players/identity.ts'
 import { endSessions } from '../players/sessions.ts'
+import { NEEDS_TOKEN, TOKEN_OPTIONAL } from '../reference/security.ts'
 import type { Services } from '../services.ts'
 import { changePassword, confirm, deleteAccount, recover, signIn, signUp } from './accounts.ts'
 import { exportPlayer } from './export.ts'
@@ -28,7 +29,15 @@ export function accountRoutes(app: App, services: Services) {
 
   app.post(
     '/api/accounts',
-    { schema: { body: signUpRequest, response: { 200: newAccountSchema } } },
+    {
+      schema: {
+        summary: 'Sign up',
+        description: 'A guest who calls it becomes the account, and their old token stays good.',
+        security: TOKEN_OPTIONAL,
+        body: signUpRequest,
+        response: { 200: newAccountSchema },
+      },
+    },
     async ({ headers, body, address }, reply) => {
       const caller = await identify(services, headers)
       return welcome(reply, await signUp(services, caller, { ...body, address }))
@@ -37,35 +46,63 @@ export function accountRoutes(app: App, services: Services) {
 
   app.post(
     '/api/sessions',
-    { schema: { body: signInRequest, response: { 200: sessionSchema } } },
+    {
+      schema: {
+        summary: 'Sign in',
+        security: TOKEN_OPTIONAL,
+        body: signInRequest,
+        response: { 200: sessionSchema },
+      },
+    },
     async ({ body, address }, reply) =>
       welcome(reply, await signIn(services, { ...body, address })),
   )
 
   app.post(
     '/api/recoveries',
-    { schema: { body: recoveryRequest, response: { 200: newAccountSchema } } },
+    {
+      schema: {
+        summary: 'Set a password by recovery code, and end every session',
+        security: TOKEN_OPTIONAL,
+        body: recoveryRequest,
+        response: { 200: newAccountSchema },
+      },
+    },
     async ({ body, address }, reply) =>
       welcome(reply, await recover(services, { ...body, address }, body.code)),
   )
 
-  app.delete('/api/sessions/current', { schema: { response } }, async ({ headers }, reply) => {
-    const caller = await identify(services, headers)
-    if (caller) await endSessions(services, { tokenHash: caller.session })
-    takeCookie(reply)
-    return DONE
-  })
+  app.delete(
+    '/api/sessions/current',
+    { schema: { summary: 'Sign out', security: TOKEN_OPTIONAL, response } },
+    async ({ headers }, reply) => {
+      const caller = await identify(services, headers)
+      if (caller) await endSessions(services, { tokenHash: caller.session })
+      takeCookie(reply)
+      return DONE
+    },
+  )
 
-  app.delete('/api/sessions', { schema: { response } }, async ({ headers }, reply) => {
-    const caller = await requirePlayer(services, headers)
-    await endSessions(services, { playerId: caller.id })
-    takeCookie(reply)
-    return DONE
-  })
+  app.delete(
+    '/api/sessions',
+    { schema: { summary: 'Sign out everywhere', response } },
+    async ({ headers }, reply) => {
+      const caller = await requirePlayer(services, headers)
+      await endSessions(services, { playerId: caller.id })
+      takeCookie(reply)
+      return DONE
+    },
+  )
 
   app.put(
     '/api/me/password',
-    { schema: { body: passwordRequest, response } },
+    {
+      schema: {
+        summary: 'Change the password, and end every other session',
+        body: passwordRequest,
+        response,
+      },
+    },
     async ({ headers, body, address }) => {
       const caller = await requirePlayer(services, headers)
       await confirm(services, caller, body.current, address)
@@ -74,18 +111,22 @@ export function accountRoutes(app: App, services: Services) {
     },
   )
 
-  app.get('/api/me/data', async ({ headers }, reply) => {
-    const caller = await requirePlayer(services, headers)
-    await services.limits.spend('exports', caller.id)
-    return reply
-      .type('application/json; charset=utf-8')
-      .header('content-disposition', 'attachment; filename="wandplay-data.json"')
-      .send(Readable.from(exportPlayer(services.db, caller.id)))
-  })
+  app.get(
+    '/api/me/data',
+    { schema: { summary: 'Download all that is kept about the caller', security: NEEDS_TOKEN } },
+    async ({ headers }, reply) => {
+      const caller = await requirePlayer(services, headers)
+      await services.limits.spend('exports', caller.id)
+      return reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="wandplay-data.json"')
+        .send(Readable.from(exportPlayer(services.db, caller.id)))
+    },
+  )
 
   app.delete(
     '/api/me',
-    { schema: { body: departureRequest, response } },
+    { schema: { summary: 'Delete the account', body: departureRequest, response } },
     async ({ headers, body, address }, reply) => {
       const caller = await requirePlayer(services, headers)
       await confirm(services, caller, body.password, address)

@@ -12,6 +12,7 @@ import {
 } from '@wandplay/protocol'
 import type { App } from '../http/app.ts'
 import { requirePlayer } from '../players/identity.ts'
+import { NEEDS_TOKEN } from '../reference/security.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { ban, grantDiploma, isAdmin, readActs, rename, voidMatch, type Warrant } from './acts.ts'
@@ -35,7 +36,14 @@ export function adminRoutes(app: App, services: Services) {
 
   app.post(
     '/api/admin/players/:name/diploma',
-    { schema: { params: playerParams, body: diplomaRequest, response } },
+    {
+      schema: {
+        summary: 'Grant a diploma, or take it back',
+        params: playerParams,
+        body: diplomaRequest,
+        response,
+      },
+    },
     (request) =>
       warranted(request, (by) =>
         grantDiploma(services, by, request.params.name, request.body.rank),
@@ -44,27 +52,50 @@ export function adminRoutes(app: App, services: Services) {
 
   app.post(
     '/api/admin/players/:name/name',
-    { schema: { params: playerParams, body: newNameRequest, response } },
+    {
+      schema: {
+        summary: 'Rename an account',
+        params: playerParams,
+        body: newNameRequest,
+        response,
+      },
+    },
     (request) =>
       warranted(request, (by) => rename(services, by, request.params.name, request.body.name)),
   )
 
   app.post(
     '/api/admin/players/:name/ban',
-    { schema: { params: playerParams, body: banRequest, response } },
+    {
+      schema: {
+        summary: 'Ban an account, or lift the ban',
+        params: playerParams,
+        body: banRequest,
+        response,
+      },
+    },
     (request) =>
       warranted(request, (by) => ban(services, by, request.params.name, request.body.banned)),
   )
 
   app.post(
     '/api/admin/matches/:id/void',
-    { schema: { params: matchParams, body: voidRequest, response } },
+    {
+      schema: { summary: 'Void a rated result', params: matchParams, body: voidRequest, response },
+    },
     (request) => warranted(request, (by) => voidMatch(services, by, request.params.id)),
   )
 
   app.get(
     '/api/admin/acts',
-    { schema: { querystring: actsQuery, response: { 200: actsSchema } } },
+    {
+      schema: {
+        summary: 'Read the log of administrators’ acts',
+        security: NEEDS_TOKEN,
+        querystring: actsQuery,
+        response: { 200: actsSchema },
+      },
+    },
     async ({ headers, query }) => {
       await requireAdmin(headers)
       return readActs(services.db, query.page)

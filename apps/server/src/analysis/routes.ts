@@ -94,13 +94,25 @@ async function outlookOf(services: Services, id: string, viewer: Player | null):
 export function analysisRoutes(app: App, services: Services) {
   app.get(
     '/api/matches/:id/review',
-    { schema: { params: matchParams, response: { 200: reviewSchema } } },
+    {
+      schema: {
+        summary: 'Review a finished level duel against best play',
+        params: matchParams,
+        response: { 200: reviewSchema },
+      },
+    },
     ({ params }) => reviewOf(services, params.id),
   )
 
   app.get(
     '/api/matches/:id/outlook',
-    { schema: { params: matchParams, response: { 200: outlookSchema } } },
+    {
+      schema: {
+        summary: 'Read a level duel’s win chance, with a hint in practice',
+        params: matchParams,
+        response: { 200: outlookSchema },
+      },
+    },
     async ({ params, headers }) =>
       outlookOf(services, params.id, await identify(services, headers)),
   )

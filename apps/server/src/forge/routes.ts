@@ -19,7 +19,9 @@ import { acceptOffer, offerWand, readOffer, withdrawOffer } from './offers.ts'
 const WAND = '/api/forge/wands/:id'
 const OFFER = '/api/forge/offers/:id'
 
-const withId = <Body>(body: Body) => ({ schema: { params: forgeParams, body } })
+const withId = <Body>(summary: string, body: Body) => ({
+  schema: { summary, params: forgeParams, body },
+})
 
 export function forgeRoutes(app: App, services: Services) {
   const { db } = services
@@ -29,35 +31,59 @@ export function forgeRoutes(app: App, services: Services) {
     return atForge(db, [id], (tx) => act(tx, id))
   }
 
-  app.get('/api/forge', async ({ headers }) => {
-    const player = await identify(services, headers)
-    return player ? forgeOf(db, player.id) : UNLIT_FORGE
-  })
-  app.post('/api/forge/craft', { schema: { body: craftRequest } }, ({ headers, body }) =>
-    deed(headers, (tx, owner) => craftWand(tx, owner, body)),
+  app.get(
+    '/api/forge',
+    { schema: { summary: 'Read the caller’s hero and wands' } },
+    async ({ headers }) => {
+      const player = await identify(services, headers)
+      return player ? forgeOf(db, player.id) : UNLIT_FORGE
+    },
   )
-  app.post('/api/forge/blend', { schema: { body: blendRequest } }, ({ headers, body }) =>
-    deed(headers, (tx, owner) => blendWands(tx, owner, body.wands)),
+  app.post(
+    '/api/forge/craft',
+    { schema: { summary: 'Craft a wand', body: craftRequest } },
+    ({ headers, body }) => deed(headers, (tx, owner) => craftWand(tx, owner, body)),
+  )
+  app.post(
+    '/api/forge/blend',
+    { schema: { summary: 'Blend two wands into one', body: blendRequest } },
+    ({ headers, body }) => deed(headers, (tx, owner) => blendWands(tx, owner, body.wands)),
   )
 
-  app.post(`${WAND}/destroy`, withId(destroyRequest), ({ headers, params, body }) =>
-    deed(headers, (tx, owner) => destroyWand(tx, owner, params.id, body.element)),
+  app.post(
+    `${WAND}/destroy`,
+    withId('Destroy a wand', destroyRequest),
+    ({ headers, params, body }) =>
+      deed(headers, (tx, owner) => destroyWand(tx, owner, params.id, body.element)),
   )
-  app.post(`${WAND}/drop`, withId(emptyRequest), ({ headers, params }) =>
+  app.post(`${WAND}/drop`, withId('Drop a wand', emptyRequest), ({ headers, params }) =>
     deed(headers, (tx, owner) => dropWand(tx, owner, params.id)),
   )
-  app.post(`${WAND}/identify`, withId(identifyRequest), ({ headers, params, body }) =>
-    deed(headers, (tx, owner) => identifyWand(tx, owner, params.id, body.lens)),
+  app.post(
+    `${WAND}/identify`,
+    withId('Identify a wand’s hidden properties', identifyRequest),
+    ({ headers, params, body }) =>
+      deed(headers, (tx, owner) => identifyWand(tx, owner, params.id, body.lens)),
   )
-  app.post(`${WAND}/offer`, withId(offerRequest), ({ headers, params, body }) =>
-    deed(headers, (tx, owner) => offerWand(tx, owner, params.id, body.place)),
+  app.post(
+    `${WAND}/offer`,
+    withId('Offer a wand by link', offerRequest),
+    ({ headers, params, body }) =>
+      deed(headers, (tx, owner) => offerWand(tx, owner, params.id, body.place)),
   )
-  app.post(`${WAND}/withdraw`, withId(emptyRequest), ({ headers, params }) =>
-    deed(headers, (tx, owner) => withdrawOffer(tx, owner, params.id)),
+  app.post(
+    `${WAND}/withdraw`,
+    withId('Withdraw a wand’s offer', emptyRequest),
+    ({ headers, params }) => deed(headers, (tx, owner) => withdrawOffer(tx, owner, params.id)),
   )
 
-  app.get(OFFER, { schema: { params: forgeParams } }, ({ params }) => readOffer(db, params.id))
-  app.post(`${OFFER}/accept`, withId(emptyRequest), async ({ headers, params }) =>
-    acceptOffer(db, (await requirePlayer(services, headers)).id, params.id),
+  app.get(OFFER, { schema: { summary: 'Read an offer', params: forgeParams } }, ({ params }) =>
+    readOffer(db, params.id),
+  )
+  app.post(
+    `${OFFER}/accept`,
+    withId('Accept an offer', emptyRequest),
+    async ({ headers, params }) =>
+      acceptOffer(db, (await requirePlayer(services, headers)).id, params.id),
   )
 }

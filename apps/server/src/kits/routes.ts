@@ -1,20 +1,31 @@
 import { kitParams, kitRequest } from '@wandplay/protocol'
 import type { App } from '../http/app.ts'
 import { requirePlayer } from '../players/identity.ts'
+import { NEEDS_TOKEN } from '../reference/security.ts'
 import type { Services } from '../services.ts'
 import { keepKit, readKit } from './kits.ts'
 
 const PATH = '/api/me/kits/:discipline'
 
 export function kitRoutes(app: App, services: Services) {
-  app.get(PATH, { schema: { params: kitParams } }, async ({ headers, params }) => {
-    const { id } = await requirePlayer(services, headers)
-    return readKit(services.db, id, params.discipline)
-  })
+  app.get(
+    PATH,
+    {
+      schema: {
+        summary: 'Read the caller’s kit for a discipline',
+        security: NEEDS_TOKEN,
+        params: kitParams,
+      },
+    },
+    async ({ headers, params }) => {
+      const { id } = await requirePlayer(services, headers)
+      return readKit(services.db, id, params.discipline)
+    },
+  )
 
   app.put(
     PATH,
-    { schema: { params: kitParams, body: kitRequest } },
+    { schema: { summary: 'Keep a kit for a discipline', params: kitParams, body: kitRequest } },
     async ({ headers, params, body }) => {
       const { id } = await requirePlayer(services, headers)
       return keepKit(services.db, id, params.discipline, body)

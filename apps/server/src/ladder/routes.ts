@@ -21,14 +21,25 @@ export function ladderRoutes(app: App, services: Services) {
 
   app.get(
     '/api/ladder',
-    { schema: { querystring: ladderQuery, response: { 200: ladderSchema } } },
+    {
+      schema: {
+        summary: 'Read a page of the ladder',
+        querystring: ladderQuery,
+        response: { 200: ladderSchema },
+      },
+    },
     ({ query }) => readLadder(services, { ...query, discipline: query.discipline ?? FLAGSHIP.id }),
   )
 
   app.get(
     '/api/players/:name',
     {
-      schema: { params: playerParams, querystring: profileQuery, response: { 200: profileSchema } },
+      schema: {
+        summary: 'Read an account’s profile',
+        params: playerParams,
+        querystring: profileQuery,
+        response: { 200: profileSchema },
+      },
     },
     async ({ params, query, headers }) => {
       const viewer = await identify(services, headers)
@@ -39,7 +50,12 @@ export function ladderRoutes(app: App, services: Services) {
   app.get(
     '/api/players/:name/duels',
     {
-      schema: { params: playerParams, querystring: historyQuery, response: { 200: historySchema } },
+      schema: {
+        summary: 'List an account’s finished duels',
+        params: playerParams,
+        querystring: historyQuery,
+        response: { 200: historySchema },
+      },
     },
     async ({ params, query }) => {
       const { playerId } = await accountNamed(db, params.name)

@@ -21,7 +21,10 @@ import { readLobby } from './lobby.ts'
 import { readRecord } from './record.ts'
 import { offerRematch } from './rematch.ts'
 
-const ACTS = { decline: declineChallenge, rematch: offerRematch }
+const ACTS = {
+  decline: { act: declineChallenge, summary: 'Turn down a challenge by name' },
+  rematch: { act: offerRematch, summary: 'Offer or accept a rematch' },
+}
 
 export function matchRoutes(app: App, services: Services) {
   const { db, hall, audience, settings } = services
@@ -34,7 +37,13 @@ export function matchRoutes(app: App, services: Services) {
 
   app.post(
     '/api/matches',
-    { schema: { body: matchRequest, response: { 200: createdMatchSchema } } },
+    {
+      schema: {
+        summary: 'Make a match, with the caller in seat 0',
+        body: matchRequest,
+        response: { 200: createdMatchSchema },
+      },
+    },
     async ({ headers, body, address }) => {
       const host = await requirePlayer(services, headers)
       const id = await hostMatch(services, host, body, address)
@@ -42,23 +51,32 @@ export function matchRoutes(app: App, services: Services) {
     },
   )
 
-  app.get('/api/matches/:id', { schema: viewing }, async ({ headers, params }) =>
-    view(params.id, await identify(services, headers), headers),
+  app.get(
+    '/api/matches/:id',
+    { schema: { summary: 'Read the caller’s view of a match', ...viewing } },
+    async ({ headers, params }) => view(params.id, await identify(services, headers), headers),
   )
 
   app.post(
     '/api/matches/:id/seats',
-    { schema: { params: matchParams, body: seatRequest, response: { 200: takenSeatSchema } } },
+    {
+      schema: {
+        summary: 'Take a seat',
+        params: matchParams,
+        body: seatRequest,
+        response: { 200: takenSeatSchema },
+      },
+    },
     async ({ headers, params, body }) => {
       const player = await requirePlayer(services, headers)
       return { seat: await takeSeat(services, params.id, player, body.seat) }
     },
   )
 
-  for (const [path, act] of Object.entries(ACTS)) {
+  for (const [path, { act, summary }] of Object.entries(ACTS)) {
     app.post(
       `/api/matches/:id/${path}`,
-      { schema: { ...viewing, body: emptyRequest } },
+      { schema: { summary, ...viewing, body: emptyRequest } },
       async ({ headers, params }) => {
         const player = await requirePlayer(services, headers)
         await act(services, params.id, player)
@@ -69,12 +87,25 @@ export function matchRoutes(app: App, services: Services) {
 
   app.get(
     '/api/matches/:id/record',
-    { schema: { params: matchParams, response: { 200: recordSchema } } },
+    {
+      schema: {
+        summary: 'Read a finished match’s signed record',
+        params: matchParams,
+        response: { 200: recordSchema },
+      },
+    },
     async ({ params, headers }) =>
       readRecord(db, params.id, (await identify(services, headers))?.id),
   )
 
-  app.get('/api/lobby', { schema: { response: { 200: lobbySchema } } }, async ({ headers }) =>
-    readLobby(services, await identify(services, headers)),
+  app.get(
+    '/api/lobby',
+    {
+      schema: {
+        summary: 'List duels under way, and the caller’s own',
+        response: { 200: lobbySchema },
+      },
+    },
+    async ({ headers }) => readLobby(services, await identify(services, headers)),
   )
 }

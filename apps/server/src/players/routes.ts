@@ -8,6 +8,7 @@ import {
 import { isAdmin } from '../admin/acts.ts'
 import type { App } from '../http/app.ts'
 import { newId } from '../ids.ts'
+import { TOKEN_OPTIONAL } from '../reference/security.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { guestName } from './guest-names.ts'
@@ -19,7 +20,14 @@ export function playerRoutes(app: App, services: Services) {
 
   app.post(
     '/api/guests',
-    { schema: { body: guestRequest, response: { 200: sessionSchema } } },
+    {
+      schema: {
+        summary: 'Become a guest',
+        security: TOKEN_OPTIONAL,
+        body: guestRequest,
+        response: { 200: sessionSchema },
+      },
+    },
     async ({ body, address }, reply) => {
       await services.limits.spend('guests', address)
       const guest = { id: newId(), name: body.name ?? guestName(), kind: 'guest' } as const
@@ -32,14 +40,18 @@ export function playerRoutes(app: App, services: Services) {
     },
   )
 
-  app.get('/api/me', { schema: { response: { 200: meSchema } } }, async ({ headers }) => {
-    const player = await identify(services, headers)
-    return { player, admin: await isAdmin(db, player) }
-  })
+  app.get(
+    '/api/me',
+    { schema: { summary: 'Read who the caller is', response: { 200: meSchema } } },
+    async ({ headers }) => {
+      const player = await identify(services, headers)
+      return { player, admin: await isAdmin(db, player) }
+    },
+  )
 
   app.patch(
     '/api/me',
-    { schema: { body: renameRequest, response: { 200: playerSchema } } },
+    { schema: { summary: 'Rename a guest', body: renameRequest, response: { 200: playerSchema } } },
     async ({ headers, body }) => {
       const { id, kind } = await requirePlayer(services, headers)
       if (kind !== 'guest') {

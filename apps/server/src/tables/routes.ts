@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import {
   accountQuery,
+  characterFileSchema,
   doneSchema,
   handbookSchema,
   importRequest,
@@ -20,6 +21,7 @@ import type { App } from '../http/app.ts'
 import { linkBase } from '../http/origin.ts'
 import { newId } from '../ids.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
+import { NEEDS_TOKEN } from '../reference/security.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { accountOf } from './account.ts'
@@ -67,6 +69,22 @@ const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
   encounter: refereeOnly(beginEncounter),
 }
 
+const SUMMARIES: Record<TableActName, string> = {
+  join: 'Join a table',
+  take: 'Join, and take a free character',
+  release: 'Give up a character',
+  leave: 'Leave a table, and free the caller’s characters',
+  dismiss: 'Send a member away, and free their characters (game master)',
+  customs: 'Rename the table, travel or change a custom (game master)',
+  add: 'Add a character (game master)',
+  edit: 'Edit a character (game master)',
+  remove: 'Remove a character (game master)',
+  assign: 'Hand a character to a member, or free it (game master)',
+  time: 'Pass time (game master)',
+  interlude: 'Settle an interlude (game master)',
+  encounter: 'Begin an encounter (game master)',
+}
+
 const REQUESTS: { [Name in TableActName]: z.ZodType<TableAct<Name>> } = TABLE_ACTS
 
 interface Call {
@@ -88,16 +106,25 @@ export function tableRoutes(app: App, services: Services) {
   const route = <Name extends TableActName>(name: Name) =>
     app.post(
       `/api/tables/:id/${name}`,
-      { schema: { ...viewing, body: REQUESTS[name] as z.ZodType } },
+      { schema: { summary: SUMMARIES[name], ...viewing, body: REQUESTS[name] as z.ZodType } },
       (call) => perform(call, ACTS[name], call.body as TableAct<Name>),
     )
   for (const name of Object.keys(ACTS)) route(name as TableActName)
 
-  app.get('/api/handbook', { schema: { response: { 200: handbookSchema } } }, async () => handbook)
+  app.get(
+    '/api/handbook',
+    {
+      schema: {
+        summary: 'Read each discipline’s rules, sheets, interludes and bots',
+        response: { 200: handbookSchema },
+      },
+    },
+    async () => handbook,
+  )
 
   app.get(
     '/api/tables',
-    { schema: { response: { 200: tableListSchema } } },
+    { schema: { summary: 'List the caller’s tables', response: { 200: tableListSchema } } },
     async ({ headers }) => {
       const caller = await identify(services, headers)
       return caller ? listTables(db, caller.id) : { tables: [] }
@@ -106,7 +133,13 @@ export function tableRoutes(app: App, services: Services) {
 
   app.post(
     '/api/tables',
-    { schema: { body: tableRequest, response: { 200: tableSchema } } },
+    {
+      schema: {
+        summary: 'Open a table, with the caller as its game master',
+        body: tableRequest,
+        response: { 200: tableSchema },
+      },
+    },
     async ({ headers, body, address }) => {
       const { id: refereeId } = await requirePlayer(services, headers)
       await limits.spend('tables', address)
@@ -115,14 +148,24 @@ export function tableRoutes(app: App, services: Services) {
     },
   )
 
-  app.get('/api/tables/:id', { schema: viewing }, async ({ headers, params }) => {
-    const viewer = await identify(services, headers)
-    return readTable(db, params.id, viewer?.id, linkBase(headers, settings))
-  })
+  app.get(
+    '/api/tables/:id',
+    { schema: { summary: 'Read a table, as the caller may see it', ...viewing } },
+    async ({ headers, params }) => {
+      const viewer = await identify(services, headers)
+      return readTable(db, params.id, viewer?.id, linkBase(headers, settings))
+    },
+  )
 
   app.delete(
     '/api/tables/:id',
-    { schema: { params: tableParams, response: { 200: doneSchema } } },
+    {
+      schema: {
+        summary: 'Delete a table (game master)',
+        params: tableParams,
+        response: { 200: doneSchema },
+      },
+    },
     async ({ headers, params }) => {
       const caller = await requirePlayer(services, headers)
       await Sitting.hold(services, caller, params.id, (sitting) => {
@@ -135,7 +178,14 @@ export function tableRoutes(app: App, services: Services) {
 
   app.get(
     '/api/tables/:id/characters',
-    { schema: { params: tableParams } },
+    {
+      schema: {
+        summary: 'Export the character file (game master)',
+        security: NEEDS_TOKEN,
+        answer: characterFileSchema,
+        params: tableParams,
+      },
+    },
     async ({ headers, params }, reply) => {
       const caller = await requirePlayer(services, headers)
       const sitting = await db.$transaction((tx) => Sitting.open(tx, services, caller, params.id))
@@ -153,14 +203,21 @@ export function tableRoutes(app: App, services: Services) {
     {
       // The file travels as a JSON string, in which each quote and line end takes two bytes.
       bodyLimit: 2 * MAX_CHARACTER_FILE_BYTES + MAX_MESSAGE_BYTES,
-      schema: { ...viewing, body: importRequest },
+      schema: { summary: 'Import a character file (game master)', ...viewing, body: importRequest },
     },
     (call) => perform(call, refereeOnly(importCharacters), call.body.file),
   )
 
   app.get(
     '/api/matches/:id/account',
-    { schema: { params: matchParams, querystring: accountQuery } },
+    {
+      schema: {
+        summary: 'Download a match as Markdown',
+        produces: ['text/markdown'],
+        params: matchParams,
+        querystring: accountQuery,
+      },
+    },
     async ({ headers, params, query }, reply) => {
       const viewer = query.copy === 'players' ? null : await identify(services, headers)
       const view = await hall.visit(params.id, (live) =>

@@ -19,6 +19,14 @@ import { act } from './acts.ts'
 import { openTournament } from './opening.ts'
 import { listTournaments, trophiesOf, viewOf } from './view.ts'
 
+const SUMMARIES: Record<TournamentActName, string> = {
+  join: 'Sign up for a tournament',
+  withdraw: 'Withdraw from a tournament',
+  start: 'Start a tournament (organiser)',
+  remove: 'Remove an entrant (organiser)',
+  cancel: 'Cancel a tournament (organiser)',
+}
+
 export function tournamentRoutes(app: App, services: Services) {
   const { db, settings, time } = services
   const response = { 200: tournamentSchema }
@@ -27,27 +35,46 @@ export function tournamentRoutes(app: App, services: Services) {
 
   app.get(
     '/api/tournaments',
-    { schema: { response: { 200: tournamentListSchema } } },
+    { schema: { summary: 'List tournaments', response: { 200: tournamentListSchema } } },
     async ({ headers }) => listTournaments(db, await identify(services, headers)),
   )
 
   app.post(
     '/api/tournaments',
-    { schema: { body: tournamentRequest, response } },
+    {
+      schema: {
+        summary: 'Open a tournament, with the caller as its organiser',
+        body: tournamentRequest,
+        response,
+      },
+    },
     async ({ headers, body }) =>
       view(await openTournament(services, await requirePlayer(services, headers), body), headers),
   )
 
   app.get(
     '/api/tournaments/:id',
-    { schema: { params: tournamentParams, response } },
+    {
+      schema: {
+        summary: 'Read a tournament’s entrants, rounds and standings',
+        params: tournamentParams,
+        response,
+      },
+    },
     ({ params, headers }) => view(params.id, headers),
   )
 
   for (const name of Object.keys(TOURNAMENT_ACTS) as TournamentActName[]) {
     app.post(
       `/api/tournaments/:id/${name}`,
-      { schema: { params: tournamentParams, body: TOURNAMENT_ACTS[name], response } },
+      {
+        schema: {
+          summary: SUMMARIES[name],
+          params: tournamentParams,
+          body: TOURNAMENT_ACTS[name],
+          response,
+        },
+      },
       async ({ params, headers, body }) => {
         const player = await requirePlayer(services, headers)
         await act(services, params.id, { player, admin: await isAdmin(db, player) }, name, body)
@@ -58,7 +85,13 @@ export function tournamentRoutes(app: App, services: Services) {
 
   app.get(
     '/api/players/:name/trophies',
-    { schema: { params: playerParams, response: { 200: trophiesSchema } } },
+    {
+      schema: {
+        summary: 'List the tournaments that an account has won',
+        params: playerParams,
+        response: { 200: trophiesSchema },
+      },
+    },
     async ({ params }) => trophiesOf(db, (await accountNamed(db, params.name)).playerId),
   )
 }
