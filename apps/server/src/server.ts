@@ -121,7 +121,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     await control.open()
     const addresses = await listen(app, settings)
     log.info({ node: cluster.id, url: addresses.url }, 'listening')
-    return { ...addresses, ...services, pool, close }
+    return { ...addresses, ...services, app, pool, close }
   } catch (error) {
     await close()
     throw error

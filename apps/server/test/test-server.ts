@@ -47,6 +47,9 @@ export function testServer(env = {}) {
     get io() {
       return running.io
     },
+    get routes() {
+      return running.app.printRoutes()
+    },
     get env() {
       return storage.env
     },

@@ -23,14 +23,18 @@ export const signUpRequest = fields({ name: accountName, password: newPassword }
 export const signInRequest = fields({ name: playerName, password })
 export const recoveryRequest = fields({
   name: playerName,
-  code: z.string().max(64),
-  password: newPassword,
+  code: z.string().max(64).describe('The account’s recovery code.'),
+  password: newPassword.describe('The new password.'),
 })
-export const passwordRequest = fields({ current: password, password: newPassword })
+export const passwordRequest = fields({
+  current: password,
+  password: newPassword.describe('The new password.'),
+})
 export const departureRequest = fields({ password })
 
-/** The code is shown this once, and stored only as a hash. */
-export const newAccountSchema = sessionSchema.extend({ recoveryCode: z.string() })
+export const newAccountSchema = sessionSchema.extend({
+  recoveryCode: z.string().describe('Shown this once, and stored only as a hash.'),
+})
 export type NewAccount = z.infer<typeof newAccountSchema>
 
 export const doneSchema = z.object({ ok: z.literal(true) })

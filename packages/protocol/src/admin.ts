@@ -4,15 +4,17 @@ import { accountName } from './accounts.ts'
 import { page } from './ladder.ts'
 import { playerSchema } from './players.ts'
 
-const reason = line(500).optional()
+const reason = line(500).optional().describe('For the log.')
 
-/** A null rank takes the diploma back. */
 export const diplomaRequest = fields({
-  rank: named('a diploma', RANKS.slice(1)).nullable(),
+  rank: named('a diploma', RANKS.slice(1)).nullable().describe('Null takes the diploma back.'),
   reason,
 })
 export const newNameRequest = fields({ name: accountName, reason })
-export const banRequest = fields({ banned: z.boolean().default(true), reason })
+export const banRequest = fields({
+  banned: z.boolean().default(true).describe('False lifts the ban.'),
+  reason,
+})
 export const voidRequest = fields({ reason })
 export const actsQuery = fields({ page })
 
@@ -20,14 +22,18 @@ export const actSchema = z.object({
   id: z.int(),
   at: z.iso.datetime(),
   act: z.enum(['appoint', 'dismiss', 'diploma', 'rename', 'ban', 'unban', 'void']),
-  /** Null for the server's owner, at the command line. */
-  admin: playerSchema.nullable(),
+  admin: playerSchema.nullable().describe('Null for the server’s owner, at the command line.'),
   subject: playerSchema.nullable(),
-  /** The diploma's rank, the old name, or the voided match's id. */
-  detail: z.string().nullable(),
+  detail: z
+    .string()
+    .nullable()
+    .describe('The diploma’s rank, the old name, or the voided match’s id.'),
   reason: z.string().nullable(),
 })
 export type Act = z.infer<typeof actSchema>
 
-export const actsSchema = z.object({ acts: z.array(actSchema), more: z.boolean() })
+export const actsSchema = z.object({
+  acts: z.array(actSchema).describe('50 a page.'),
+  more: z.boolean(),
+})
 export type Acts = z.infer<typeof actsSchema>

@@ -1,11 +1,12 @@
 import * as z from 'zod'
 
 export const problemSchema = z.object({
-  /** `area.cause`, such as `move.already_locked`. */
-  code: z.string(),
+  code: z.string().describe('`area.cause`, such as `move.already_locked`.'),
   message: z.string(),
-  /** Present when the same request may succeed later. */
-  retryable: z.literal(true).optional(),
+  retryable: z
+    .literal(true)
+    .optional()
+    .describe('Present when the same request may succeed later.'),
 })
 export type Problem = z.infer<typeof problemSchema>
 

@@ -20,8 +20,12 @@ export const blendRequest = fields({
     .tuple([gearId, gearId], 'expected the ids of two wands')
     .refine(([one, other]) => one !== other, 'a wand cannot be blended with itself'),
 })
-export const destroyRequest = fields({ element: affinitySchema })
-export const identifyRequest = fields({ lens: gearId })
+export const destroyRequest = fields({
+  element: affinitySchema.describe('It must conflict with the wand’s greatest share.'),
+})
+export const identifyRequest = fields({
+  lens: gearId.describe('The id of another wand, which has Revelation.'),
+})
 export const offerRequest = fields({ place: named('a place', ['town', 'field']).default('town') })
 export type Place = z.output<typeof offerRequest>['place']
 

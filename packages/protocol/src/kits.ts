@@ -9,13 +9,16 @@ export const gearId = z.string(NOT_AN_ID).regex(/^[\w-]{1,64}$/, NOT_AN_ID)
 export const kitParams = z.object({ discipline: disciplineId })
 
 export const kitRequest = fields({
-  /** The discipline's own schema reads this. */
-  kit: z.unknown().default({}),
+  kit: z
+    .unknown()
+    .default({})
+    .describe('The discipline’s own choices. Chance fills what is left out.'),
   gear: z
     .array(gearId, 'expected a list of ids')
     .max(MAX_GEAR, `a duelist brings at most ${MAX_GEAR}, one a hand`)
     .refine((ids) => new Set(ids).size === ids.length, 'one id is given twice')
-    .default([]),
+    .default([])
+    .describe('Ids of the caller’s forged wands.'),
 })
 
 export interface StoredKit<Kit = unknown> {

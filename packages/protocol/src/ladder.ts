@@ -3,11 +3,13 @@ import * as z from 'zod'
 import { rankSchema, resultSchema, seatSchema } from './matches.ts'
 import { playerName, playerSchema } from './players.ts'
 
+const MAX_PAGE = 1_000_000
 export const page = z.coerce
   .number('expected a page number')
-  .pipe(z.int('expected a page number').min(1).max(1_000_000))
+  .pipe(z.int('expected a page number').min(1).max(MAX_PAGE))
   .default(1)
-const discipline = disciplineId.optional()
+  .meta({ type: 'integer', minimum: 1, maximum: MAX_PAGE })
+const discipline = disciplineId.optional().describe('Left out, `wizardly`.')
 
 export const playerParams = z.object({ name: playerName })
 export const profileQuery = fields({ discipline })
@@ -19,9 +21,9 @@ export const ladderQuery = fields({
     .string()
     .max(64)
     .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
-    .optional(),
-  /** In place of `page`: the page that this player is on. */
-  around: playerName.optional(),
+    .optional()
+    .describe('Part of a name.'),
+  around: playerName.optional().describe('In place of `page`: the page that this player is on.'),
 })
 
 const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }
@@ -29,8 +31,10 @@ const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }
 export const ladderRowSchema = z.object({
   id: z.string(),
   name: z.string(),
-  /** From 1, and shared by equal ratings. Null before a first rated duel. */
-  position: z.int().nullable(),
+  position: z
+    .int()
+    .nullable()
+    .describe('From 1, and shared by equal ratings. Null before a first rated duel.'),
   rating: z.int(),
   deviation: z.int(),
   provisional: z.boolean(),
@@ -41,7 +45,7 @@ export type LadderRow = z.infer<typeof ladderRowSchema>
 
 export const ladderSchema = z.object({
   discipline: z.string(),
-  players: z.array(ladderRowSchema),
+  players: z.array(ladderRowSchema).describe('50 a page.'),
   page: z.int(),
   pages: z.int(),
   total: z.int(),
@@ -54,19 +58,34 @@ export const profileSchema = ladderRowSchema.extend({
   banned: z.boolean(),
   diploma: rankSchema.nullable(),
   highestRank: rankSchema,
-  progress: z.object({ next: rankSchema, wins: z.int(), text: z.string() }).nullable(),
-  /** Which duels count toward the ranks above Skilled on this server. */
-  reckoning: z.enum(['recent', 'whole']),
-  recent: z.array(z.enum(['win', 'defeat', 'draw'])).readonly(),
-  /** The rating after each of the latest changes, oldest first. */
-  chart: z.array(z.object({ at: z.iso.datetime(), rating: z.int(), match: z.string() })),
-  /** Rated results against those most often met, and against the caller. */
-  rivals: z.array(z.object({ player: playerSchema, ...tally })),
-  habits: z.object({
-    duels: z.int(),
-    moves: z.record(z.string(), z.int()),
-    after: z.record(z.string(), z.record(z.string(), z.int())),
-  }),
+  progress: z
+    .object({ next: rankSchema, wins: z.int(), text: z.string() })
+    .nullable()
+    .describe('The wins in a row to the next rank, or null at the top.'),
+  reckoning: z
+    .enum(['recent', 'whole'])
+    .describe(
+      'Whether `recent` or `whole` records count toward the ranks above Skilled on this server.',
+    ),
+  recent: z
+    .array(z.enum(['win', 'defeat', 'draw']))
+    .readonly()
+    .describe('The last 20 rated verdicts.'),
+  chart: z
+    .array(z.object({ at: z.iso.datetime(), rating: z.int(), match: z.string() }))
+    .describe('The rating after each of the last 200 changes, oldest first.'),
+  rivals: z
+    .array(z.object({ player: playerSchema, ...tally }))
+    .describe(
+      'Results against up to eight rated opponents: the caller, then those most often met.',
+    ),
+  habits: z
+    .object({
+      duels: z.int(),
+      moves: z.record(z.string(), z.int()),
+      after: z.record(z.string(), z.record(z.string(), z.int())),
+    })
+    .describe('Counts of each move, and of what followed it, over the last 30 listed duels.'),
 })
 export type Profile = z.infer<typeof profileSchema>
 
@@ -78,10 +97,12 @@ export const pastDuelSchema = z.object({
   seats: z.array(seatSchema),
   rounds: z.int(),
   result: resultSchema,
-  /** This player's gain or loss, or null for an unrated duel. */
-  change: z.int().nullable(),
+  change: z.int().nullable().describe('This player’s gain or loss, or null for an unrated duel.'),
 })
 export type PastDuel = z.infer<typeof pastDuelSchema>
 
-export const historySchema = z.object({ duels: z.array(pastDuelSchema), more: z.boolean() })
+export const historySchema = z.object({
+  duels: z.array(pastDuelSchema).describe('20 a page, the latest first.'),
+  more: z.boolean(),
+})
 export type History = z.infer<typeof historySchema>

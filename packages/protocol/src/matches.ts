@@ -10,26 +10,56 @@ export const matchParams = z.object({ id: matchId })
 
 export const matchRequest = fields({
   discipline: disciplineId,
-  /** The discipline's own schema reads these two. */
-  rules: z.unknown().optional(),
-  duelists: z.unknown().optional(),
-  opponent: z.string().max(64).optional(),
-  /** The seats that the opponent takes. Left out, it takes all but the host's. */
-  bots: z.array(z.int()).max(8).optional(),
-  clock: named('a clock', CLOCK_NAMES).optional(),
-  listed: z.boolean().optional(),
-  /** Whether players bring the ranks that they have earned. */
-  perks: z.boolean().optional(),
-  /** Keeps the open seat for the account of this name. */
-  invite: playerName.optional(),
+  rules: z.unknown().optional().describe('As in a duel script. Left out, the discipline’s own.'),
+  duelists: z
+    .unknown()
+    .optional()
+    .describe('As in a duel script, whose names are ignored here. Left out, the discipline’s own.'),
+  opponent: z
+    .string()
+    .max(64)
+    .optional()
+    .describe(
+      'A built-in bot for the other seats, such as `npc`, `archmage` or `mentalist`. Left out, they stay open.',
+    ),
+  bots: z
+    .array(z.int())
+    .max(8)
+    .optional()
+    .describe(
+      'The seats that the opponent takes, in a duel of several; the rest stay open. Left out, it takes all but the host’s.',
+    ),
+  clock: named('a clock', CLOCK_NAMES)
+    .optional()
+    .describe(
+      'The time for a round: `quick` is 10 s and `standard` 30 s. Left out, it is `standard`, or `none` against a built-in bot.',
+    ),
+  listed: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether the duel shows in the lobby, and in its players’ histories and habits. Left out, it does.',
+    ),
+  perks: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether accounts bring their earned ranks. Left out, they do. A rank in `duelists` comes first.',
+    ),
+  invite: playerName.optional().describe('Keeps the open seat for the account of this name.'),
 })
 export type MatchRequest = z.output<typeof matchRequest>
 
-export const seatRequest = fields({ seat: z.int().nonnegative().optional() })
+export const seatRequest = fields({
+  seat: z.int().nonnegative().optional().describe('Left out, the first open one.'),
+})
 export const takenSeatSchema = z.object({ seat: z.int() })
 export const emptyRequest = fields({})
 
-export const createdMatchSchema = z.object({ id: z.string(), url: z.string() })
+export const createdMatchSchema = z.object({
+  id: z.string(),
+  url: z.string().describe('The page on which it is joined, played and watched.'),
+})
 export type CreatedMatch = z.infer<typeof createdMatchSchema>
 
 export const resultSchema = z.object({ winner: z.int().nullable(), by: z.enum(ENDINGS) })
@@ -108,10 +138,11 @@ export const standingSchema = z.object({
 export const seatSchema = z.object({
   side: z.int(),
   player: playerSchema.nullable(),
-  /** At a table, the name of the character in this seat. */
-  character: z.string().nullable(),
-  /** An account's rating as it sat down. */
-  rating: z.object({ points: z.int(), provisional: z.boolean() }).nullable(),
+  character: z.string().nullable().describe('At a table, the name of the character in this seat.'),
+  rating: z
+    .object({ points: z.int(), provisional: z.boolean() })
+    .nullable()
+    .describe('An account’s rating as it sat down.'),
 })
 
 export const rankSchema = z.enum(RANKS)
@@ -128,10 +159,10 @@ export const ratingChangeSchema = z.object({
 export const stakesSchema = z.discriminatedUnion('rated', [
   z.object({
     rated: z.literal(true),
-    /** How many more duels between these two would count today, after this one. */
-    left: z.int(),
-    /** Empty until the end. */
-    changes: z.array(ratingChangeSchema),
+    left: z
+      .int()
+      .describe('How many more duels between these two would count today, after this one.'),
+    changes: z.array(ratingChangeSchema).describe('Empty until the end.'),
   }),
   z.object({
     rated: z.literal(false),
@@ -147,8 +178,7 @@ export const viewSchema = standingSchema.extend({
   id: z.string(),
   url: z.string(),
   discipline: z.string(),
-  /** The version of the discipline's rules that the server plays by. */
-  rulesVersion: z.int(),
+  rulesVersion: z.int().describe('The version of the discipline’s rules that the server plays by.'),
   status: statusSchema,
   seat: z.int().nullable(),
   seats: z.array(seatSchema),
@@ -157,7 +187,6 @@ export const viewSchema = standingSchema.extend({
   perks: z.boolean(),
   invited: playerSchema.nullable(),
   stakes: stakesSchema,
-  /** The table that this is an encounter at. Its game master has no `seat`, and has a `desk`. */
   table: z
     .object({
       id: z.string(),
@@ -169,7 +198,10 @@ export const viewSchema = standingSchema.extend({
         z.object({ position: z.int(), round: z.int(), text: z.string(), private: z.boolean() }),
       ),
     })
-    .nullable(),
+    .nullable()
+    .describe(
+      'The table that this is an encounter at. Its game master has no `seat`, and has a `desk`.',
+    ),
   tournament: z.object({ id: z.string(), name: z.string() }).nullable(),
   seedHash: z.string(),
   opening: z.unknown(),
@@ -177,8 +209,7 @@ export const viewSchema = standingSchema.extend({
   scene: z.unknown(),
   watchers: z.int(),
   rematch: z.object({ offers: z.array(z.int()), match: z.string().nullable() }),
-  /** The server's time, against which `deadline` counts. */
-  time: z.number(),
+  time: z.number().describe('The server’s time, against which `deadline` counts.'),
 })
 
 /** A view, with the parts that belong to one discipline given their types. */
@@ -205,11 +236,10 @@ export const matchSummarySchema = z.object({
 export type MatchSummary = z.infer<typeof matchSummarySchema>
 
 export const lobbySchema = z.object({
-  /** Listed duels under way, the best first. */
-  duels: z.array(matchSummarySchema),
-  /** The caller's own unfinished matches. */
-  yours: z.array(matchSummarySchema),
-  /** Challenges that name the caller. */
-  invitations: z.array(matchSummarySchema),
+  duels: z
+    .array(matchSummarySchema)
+    .describe('Up to 30 listed duels with play in the last five minutes, the best first.'),
+  yours: z.array(matchSummarySchema).describe('Up to 30 of the caller’s unfinished matches.'),
+  invitations: z.array(matchSummarySchema).describe('Up to 30 challenges that name the caller.'),
 })
 export type Lobby = z.infer<typeof lobbySchema>

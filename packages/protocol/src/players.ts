@@ -14,11 +14,18 @@ export const playerSchema = z.object({
 })
 export type Player = z.infer<typeof playerSchema>
 
-export const guestRequest = fields({ name: playerName.optional() })
+export const guestRequest = fields({
+  name: playerName.optional().describe('Left out, the server makes one up.'),
+})
 export const renameRequest = fields({ name: playerName })
 
-export const sessionSchema = playerSchema.extend({ token: z.string() })
+export const sessionSchema = playerSchema.extend({
+  token: z.string().describe('Send it as `Authorization: Bearer TOKEN`.'),
+})
 export type Session = z.infer<typeof sessionSchema>
 
-export const meSchema = z.object({ player: playerSchema.nullable(), admin: z.boolean() })
+export const meSchema = z.object({
+  player: playerSchema.nullable().describe('Null for a spectator.'),
+  admin: z.boolean(),
+})
 export type Me = z.infer<typeof meSchema>

@@ -9,7 +9,11 @@ const count = wholeNumber(0, 1_000_000)
 const tableName = line(60)
 
 export const tableParams = z.object({ id })
-export const accountQuery = fields({ copy: named('a copy', ['own', 'players']).default('own') })
+export const accountQuery = fields({
+  copy: named('a copy', ['own', 'players'])
+    .default('own')
+    .describe('`players` leaves out what only the game master knows.'),
+})
 export const tableRequest = fields({ name: tableName })
 
 const character = {
@@ -51,7 +55,8 @@ export type CharacterFile = z.output<typeof characterFileSchema>
 export const importRequest = fields({
   file: z
     .string('expected the text of a character file')
-    .max(MAX_CHARACTER_FILE_BYTES, `can hold ${MAX_CHARACTER_FILE_BYTES / 2 ** 20} MiB`),
+    .max(MAX_CHARACTER_FILE_BYTES, `can hold ${MAX_CHARACTER_FILE_BYTES / 2 ** 20} MiB`)
+    .describe('The text of a character file.'),
 })
 
 /** What can be done at a table, by the last word of its path. All but four are the game master's. */
@@ -67,32 +72,43 @@ export const TABLE_ACTS = {
     realDice: flag.optional(),
     peeks: flag.optional(),
   }),
-  add: fields({ name: character.name, npc: flag.default(false), sheets: z.unknown().default({}) }),
+  add: fields({
+    name: character.name,
+    npc: flag.default(false),
+    sheets: z.unknown().default({}).describe('By discipline.'),
+  }),
   edit: fields({
     character: id,
     ...z.object(character).partial().shape,
-    /** By discipline. Those left out stay as they are. */
-    sheets: z.unknown().default({}),
+    sheets: z
+      .unknown()
+      .default({})
+      .describe('By discipline. Each one given replaces that discipline’s, and the rest stay.'),
   }),
   remove: fields({ character: id }),
-  /** A null player frees the character for anyone at the table to take. */
-  assign: fields({ character: id, player: id.nullable() }),
+  assign: fields({
+    character: id,
+    player: id.nullable().describe('Null frees the character for anyone at the table to take.'),
+  }),
   dismiss: fields({ player: id }),
   time: fields({ hours: wholeNumber(1, 100_000), resting: flag.default(true) }),
   interlude: fields({
     discipline: disciplineId,
     interlude: z.string().max(64),
-    characters: z.array(id).max(8),
+    characters: z
+      .array(id)
+      .max(8)
+      .describe('One for each of the interlude’s `roles` in the handbook.'),
     input: z.unknown().default({}),
   }),
   encounter: fields({
     discipline: disciplineId,
     rules: z.record(z.string(), z.unknown()).default({}),
     clock: named('a clock', CLOCK_NAMES).default('none'),
-    /** A character with no player and no `bot` is played by the game master. */
     seats: z
       .array(fields({ character: id, side: z.int(), bot: z.string().max(64).optional() }))
-      .max(8, 'an encounter has at most 8 seats'),
+      .max(8, 'an encounter has at most 8 seats')
+      .describe('A character with no player and no `bot` is played by the game master.'),
   }),
 }
 
@@ -109,16 +125,20 @@ export const characterSchema = z.object({
   draws: z.int(),
   diploma: rankSchema.nullable(),
   rank: rankSchema,
-  /** For each discipline that the character has a sheet in. */
-  sheets: z.record(
-    z.string(),
-    z.object({
-      /** Whole for the game master, less its secrets for its own player, and null for others. */
-      sheet: z.unknown(),
-      summary: z.array(z.string()),
-      unfit: z.string().nullable(),
-    }),
-  ),
+  sheets: z
+    .record(
+      z.string(),
+      z.object({
+        sheet: z
+          .unknown()
+          .describe(
+            'Whole for the game master, less its secrets for its own player, and null for others.',
+          ),
+        summary: z.array(z.string()),
+        unfit: z.string().nullable(),
+      }),
+    )
+    .describe('For each discipline that the character has a sheet in.'),
 })
 export type Character = z.infer<typeof characterSchema>
 
@@ -127,31 +147,31 @@ export const tableSchema = z.object({
   url: z.string(),
   name: z.string(),
   referee: playerSchema,
-  role: z.enum(['referee', 'player', 'visitor']),
+  role: z.enum(['referee', 'player', 'visitor']).describe('The viewer’s.'),
   members: z.array(playerSchema),
-  inTown: z.boolean(),
-  hours: z.int(),
-  realDice: z.boolean(),
-  peeks: z.boolean(),
-  /** NPCs are listed to the game master alone. */
-  characters: z.array(characterSchema),
-  /** The latest first. One with no result is under way. */
-  encounters: z.array(
-    z.object({
-      id: z.string(),
-      discipline: z.string(),
-      at: z.iso.datetime(),
-      names: z.array(z.string()),
-      /** By seat, the id of a character that the viewer is shown, or else null. */
-      characters: z.array(z.string().nullable()),
-      sides: z.array(z.int()),
-      result: resultSchema.nullable(),
-    }),
-  ),
-  /** What has happened between encounters, the latest first. */
-  notes: z.array(
-    z.object({ id: z.int(), at: z.iso.datetime(), text: z.string(), private: z.boolean() }),
-  ),
+  inTown: z.boolean().describe('The place in the story.'),
+  hours: z.int().describe('The time in the story.'),
+  realDice: z.boolean().describe('Whether the game master types in real dice.'),
+  peeks: z.boolean().describe('Whether the game master sees locked moves.'),
+  characters: z.array(characterSchema).describe('NPCs are listed to the game master alone.'),
+  encounters: z
+    .array(
+      z.object({
+        id: z.string(),
+        discipline: z.string(),
+        at: z.iso.datetime(),
+        names: z.array(z.string()),
+        characters: z
+          .array(z.string().nullable())
+          .describe('By seat, the id of a character that the viewer is shown, or else null.'),
+        sides: z.array(z.int()),
+        result: resultSchema.nullable(),
+      }),
+    )
+    .describe('The latest first. One with no result is under way.'),
+  notes: z
+    .array(z.object({ id: z.int(), at: z.iso.datetime(), text: z.string(), private: z.boolean() }))
+    .describe('What has happened between encounters, the latest first.'),
 })
 export type Table = z.infer<typeof tableSchema>
 
@@ -160,28 +180,29 @@ export const tableListSchema = z.object({
 })
 export type TableList = z.infer<typeof tableListSchema>
 
-/** What a game master's forms are drawn from. `sheet` and `input` are JSON Schemas. */
+/** What a game master's forms are drawn from. */
 export const handbookSchema = z.object({
   disciplines: z.array(
     z.object({
       id: z.string(),
       title: z.string(),
       formal: z.boolean(),
-      rules: z.unknown(),
-      sheet: z.unknown(),
+      rules: z.unknown().describe('A JSON Schema.'),
+      sheet: z.unknown().describe('A JSON Schema.'),
       readyMade: z.record(z.string(), z.unknown()),
       interludes: z.array(
         z.object({
           id: z.string(),
           title: z.string(),
           roles: z.array(z.string()).readonly(),
-          input: z.unknown(),
+          input: z.unknown().describe('A JSON Schema.'),
         }),
       ),
-      /** `id` goes in an encounter's seat, and `player` in a hand-over. */
-      bots: z.array(
-        z.object({ id: z.string(), player: z.string(), name: z.string(), style: z.string() }),
-      ),
+      bots: z
+        .array(
+          z.object({ id: z.string(), player: z.string(), name: z.string(), style: z.string() }),
+        )
+        .describe('`id` goes in an encounter’s seat, and `player` in a hand-over.'),
     }),
   ),
 })

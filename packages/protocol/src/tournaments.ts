@@ -15,25 +15,27 @@ export const tournamentRequest = fields({
     'cannot hold characters that turn the direction of text',
   ),
   discipline: disciplineId,
-  /** The discipline's own schema reads these two. */
-  rules: z.unknown().optional(),
-  duelists: z.unknown().optional(),
+  rules: z.unknown().optional().describe('As in a duel script. Left out, the discipline’s own.'),
+  duelists: z
+    .unknown()
+    .optional()
+    .describe('As in a duel script, whose names are ignored here. Left out, the discipline’s own.'),
   format: named('a format', FORMATS),
   bestOf: wholeNumber(1, MAX_BEST_OF).default(1),
-  /** For a Swiss. Left out, it is as many as a knockout would take. */
-  rounds: swissRounds.optional(),
+  rounds: swissRounds
+    .optional()
+    .describe('For a Swiss. Left out, it is as many as a knockout would take.'),
   clock: named('a clock', CLOCK_NAMES).default('standard'),
-  /** Whether entrants bring the ranks that they have earned. */
-  perks: flag.default(false),
+  perks: flag.default(false).describe('Whether entrants bring the ranks that they have earned.'),
   listed: flag.default(true),
   admitsBots: flag.default(false),
-  /** Left out, the organiser starts it. */
   startsAt: z.iso
     .datetime({
       offset: true,
       error: 'expected a time with its zone, such as 2030-01-31T19:00:00Z',
     })
-    .optional(),
+    .optional()
+    .describe('Left out, the organiser starts it.'),
 })
 export type TournamentTerms = z.output<typeof tournamentRequest>
 export type TournamentRequest = Partial<TournamentTerms> &
@@ -60,15 +62,16 @@ export const tournamentSummarySchema = z.object({
   status: z.enum(['open', 'running', 'over', 'cancelled']),
   organiser: playerSchema,
   entrantCount: z.int(),
-  /** Times are in milliseconds since the epoch. */
-  startsAt: z.number().nullable(),
+  startsAt: z
+    .number()
+    .nullable()
+    .describe('In milliseconds since the epoch, as are the other times.'),
   endedAt: z.number().nullable(),
   winner: playerSchema.nullable(),
 })
 export type TournamentSummary = z.infer<typeof tournamentSummarySchema>
 
-/** An index into the tournament's `entrants`. */
-const seed = z.int()
+const seed = z.int().describe('An index into the tournament’s `entrants`.')
 
 const seriesSchema = z.object({
   entrants: z.tuple([seed.nullable(), seed.nullable()]).readonly(),
@@ -88,26 +91,26 @@ const seriesSchema = z.object({
 
 export const tournamentSchema = tournamentSummarySchema.extend({
   url: z.string(),
-  /** The rules and the two duelists of every duel, as the discipline's schema gives them. */
-  setup: z.unknown(),
+  setup: z
+    .unknown()
+    .describe(
+      'The rules and the two duelists of every duel, as the discipline’s schema gives them.',
+    ),
   perks: z.boolean(),
   listed: z.boolean(),
   admitsBots: z.boolean(),
-  /** Until the start, null unless the organiser has set it. */
-  roundCount: z.int().nullable(),
-  /** Why it cannot start as things are. */
-  obstacle: z.string().nullable(),
-  /** In the order of signing up, and from the start by seed. */
-  entrants: z.array(
-    z.object({
-      player: playerSchema,
-      /** As it was at the start, by which they were seeded. */
-      rating: z.int().nullable(),
-      left: z.enum(['withdrew', 'absent', 'removed']).nullable(),
-    }),
-  ),
-  /** Those paired so far. */
-  rounds: z.array(z.array(seriesSchema).readonly()).readonly(),
+  roundCount: z.int().nullable().describe('Until the start, null unless the organiser has set it.'),
+  obstacle: z.string().nullable().describe('Why it cannot start as things are.'),
+  entrants: z
+    .array(
+      z.object({
+        player: playerSchema,
+        rating: z.int().nullable().describe('As it was at the start, by which they were seeded.'),
+        left: z.enum(['withdrew', 'absent', 'removed']).nullable(),
+      }),
+    )
+    .describe('In the order of signing up, and from the start by seed.'),
+  rounds: z.array(z.array(seriesSchema).readonly()).readonly().describe('Those paired so far.'),
   standings: z.array(
     z.object({
       seed,
@@ -118,17 +121,16 @@ export const tournamentSchema = tournamentSummarySchema.extend({
       margin: z.int(),
     }),
   ),
-  /** The server's time, against which the others count. */
-  time: z.number(),
+  time: z.number().describe('The server’s time, against which the others count.'),
 })
 export type Tournament = z.infer<typeof tournamentSchema>
 
 export const tournamentListSchema = z.object({
-  /** Listed ones that are open or running. */
-  current: z.array(tournamentSummarySchema),
+  current: z.array(tournamentSummarySchema).describe('Listed ones that are open or running.'),
   finished: z.array(tournamentSummarySchema),
-  /** Those that the caller runs or has entered, the newest first. */
-  yours: z.array(tournamentSummarySchema),
+  yours: z
+    .array(tournamentSummarySchema)
+    .describe('Those that the caller runs or has entered, the newest first.'),
 })
 export type TournamentList = z.infer<typeof tournamentListSchema>
 

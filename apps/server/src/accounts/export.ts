@@ -1,7 +1,20 @@
+import { recordSchema } from '@wandplay/protocol'
+import * as z from 'zod'
 import type { Db } from '../database/database.ts'
+import { FORGE } from '../forge/answers.ts'
 import { forgeOf } from '../forge/hero.ts'
 import { readRecord } from '../matches/record.ts'
 import { tablesOf } from '../tables/view.ts'
+
+/** The outline of an export, for the OpenAPI document. */
+export const EXPORT = z.looseObject({
+  player: z.looseObject({ id: z.string(), name: z.string() }),
+  ratingChanges: z.array(z.unknown()),
+  forge: FORGE,
+  tables: z.array(z.unknown()),
+  unfinished: z.array(z.string()).describe('The ids of matches.'),
+  records: z.array(recordSchema),
+})
 
 /** All that is kept about a player, as JSON text in pieces, since the records may be many. */
 export async function* exportPlayer(db: Db, playerId: string) {

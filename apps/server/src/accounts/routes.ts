@@ -16,7 +16,7 @@ import { endSessions } from '../players/sessions.ts'
 import { NEEDS_TOKEN, TOKEN_OPTIONAL } from '../reference/security.ts'
 import type { Services } from '../services.ts'
 import { changePassword, confirm, deleteAccount, recover, signIn, signUp } from './accounts.ts'
-import { exportPlayer } from './export.ts'
+import { EXPORT, exportPlayer } from './export.ts'
 
 const DONE = { ok: true } as const
 const response = { 200: doneSchema }
@@ -113,7 +113,13 @@ export function accountRoutes(app: App, services: Services) {
 
   app.get(
     '/api/me/data',
-    { schema: { summary: 'Download all that is kept about the caller', security: NEEDS_TOKEN } },
+    {
+      schema: {
+        summary: 'Download all that is kept about the caller',
+        answer: EXPORT,
+        security: NEEDS_TOKEN,
+      },
+    },
     async ({ headers }, reply) => {
       const caller = await requirePlayer(services, headers)
       await services.limits.spend('exports', caller.id)

@@ -8,10 +8,12 @@ import {
   identifyRequest,
   offerRequest,
 } from '@wandplay/protocol'
+import type { ZodType } from 'zod'
 import type { Tx } from '../database/database.ts'
 import type { App } from '../http/app.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
+import { DEEDS, FORGE, WAND_OFFER } from './answers.ts'
 import { blendWands, craftWand, destroyWand, dropWand, identifyWand } from './deeds.ts'
 import { atForge, forgeOf, UNLIT_FORGE } from './hero.ts'
 import { acceptOffer, offerWand, readOffer, withdrawOffer } from './offers.ts'
@@ -19,8 +21,8 @@ import { acceptOffer, offerWand, readOffer, withdrawOffer } from './offers.ts'
 const WAND = '/api/forge/wands/:id'
 const OFFER = '/api/forge/offers/:id'
 
-const withId = <Body>(summary: string, body: Body) => ({
-  schema: { summary, params: forgeParams, body },
+const withId = <Body>(summary: string, body: Body, answer: ZodType) => ({
+  schema: { summary, params: forgeParams, body, answer },
 })
 
 export function forgeRoutes(app: App, services: Services) {
@@ -33,7 +35,7 @@ export function forgeRoutes(app: App, services: Services) {
 
   app.get(
     '/api/forge',
-    { schema: { summary: 'Read the caller’s hero and wands' } },
+    { schema: { summary: 'Read the caller’s hero and wands', answer: FORGE } },
     async ({ headers }) => {
       const player = await identify(services, headers)
       return player ? forgeOf(db, player.id) : UNLIT_FORGE
@@ -41,48 +43,50 @@ export function forgeRoutes(app: App, services: Services) {
   )
   app.post(
     '/api/forge/craft',
-    { schema: { summary: 'Craft a wand', body: craftRequest } },
+    { schema: { summary: 'Craft a wand', body: craftRequest, answer: DEEDS.craft } },
     ({ headers, body }) => deed(headers, (tx, owner) => craftWand(tx, owner, body)),
   )
   app.post(
     '/api/forge/blend',
-    { schema: { summary: 'Blend two wands into one', body: blendRequest } },
+    { schema: { summary: 'Blend two wands into one', body: blendRequest, answer: DEEDS.blend } },
     ({ headers, body }) => deed(headers, (tx, owner) => blendWands(tx, owner, body.wands)),
   )
 
   app.post(
     `${WAND}/destroy`,
-    withId('Destroy a wand', destroyRequest),
+    withId('Destroy a wand', destroyRequest, DEEDS.destroy),
     ({ headers, params, body }) =>
       deed(headers, (tx, owner) => destroyWand(tx, owner, params.id, body.element)),
   )
-  app.post(`${WAND}/drop`, withId('Drop a wand', emptyRequest), ({ headers, params }) =>
+  app.post(`${WAND}/drop`, withId('Drop a wand', emptyRequest, DEEDS.drop), ({ headers, params }) =>
     deed(headers, (tx, owner) => dropWand(tx, owner, params.id)),
   )
   app.post(
     `${WAND}/identify`,
-    withId('Identify a wand’s hidden properties', identifyRequest),
+    withId('Identify a wand’s hidden properties', identifyRequest, DEEDS.identify),
     ({ headers, params, body }) =>
       deed(headers, (tx, owner) => identifyWand(tx, owner, params.id, body.lens)),
   )
   app.post(
     `${WAND}/offer`,
-    withId('Offer a wand by link', offerRequest),
+    withId('Offer a wand by link', offerRequest, DEEDS.offer),
     ({ headers, params, body }) =>
       deed(headers, (tx, owner) => offerWand(tx, owner, params.id, body.place)),
   )
   app.post(
     `${WAND}/withdraw`,
-    withId('Withdraw a wand’s offer', emptyRequest),
+    withId('Withdraw a wand’s offer', emptyRequest, DEEDS.withdraw),
     ({ headers, params }) => deed(headers, (tx, owner) => withdrawOffer(tx, owner, params.id)),
   )
 
-  app.get(OFFER, { schema: { summary: 'Read an offer', params: forgeParams } }, ({ params }) =>
-    readOffer(db, params.id),
+  app.get(
+    OFFER,
+    { schema: { summary: 'Read an offer', answer: WAND_OFFER, params: forgeParams } },
+    ({ params }) => readOffer(db, params.id),
   )
   app.post(
     `${OFFER}/accept`,
-    withId('Accept an offer', emptyRequest),
+    withId('Accept an offer', emptyRequest, DEEDS.accept),
     async ({ headers, params }) =>
       acceptOffer(db, (await requirePlayer(services, headers)).id, params.id),
   )

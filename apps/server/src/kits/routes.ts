@@ -1,4 +1,5 @@
-import { kitParams, kitRequest } from '@wandplay/protocol'
+import { kitParams, kitRequest, type StoredKit } from '@wandplay/protocol'
+import * as z from 'zod'
 import type { App } from '../http/app.ts'
 import { requirePlayer } from '../players/identity.ts'
 import { NEEDS_TOKEN } from '../reference/security.ts'
@@ -7,6 +8,11 @@ import { keepKit, readKit } from './kits.ts'
 
 const PATH = '/api/me/kits/:discipline'
 
+const answer = z.object({
+  kit: z.unknown(),
+  gear: z.array(z.string()).describe('Only what the player still owns.'),
+}) satisfies z.ZodType<StoredKit>
+
 export function kitRoutes(app: App, services: Services) {
   app.get(
     PATH,
@@ -14,6 +20,7 @@ export function kitRoutes(app: App, services: Services) {
       schema: {
         summary: 'Read the caller’s kit for a discipline',
         security: NEEDS_TOKEN,
+        answer,
         params: kitParams,
       },
     },
@@ -25,7 +32,14 @@ export function kitRoutes(app: App, services: Services) {
 
   app.put(
     PATH,
-    { schema: { summary: 'Keep a kit for a discipline', params: kitParams, body: kitRequest } },
+    {
+      schema: {
+        summary: 'Keep a kit for a discipline',
+        params: kitParams,
+        body: kitRequest,
+        answer,
+      },
+    },
     async ({ headers, params, body }) => {
       const { id } = await requirePlayer(services, headers)
       return keepKit(services.db, id, params.discipline, body)

@@ -53,7 +53,13 @@ export function matchRoutes(app: App, services: Services) {
 
   app.get(
     '/api/matches/:id',
-    { schema: { summary: 'Read the caller’s view of a match', ...viewing } },
+    {
+      schema: {
+        summary: 'Read the caller’s view of a match',
+        description: 'The manual’s protocol.md explains every field.',
+        ...viewing,
+      },
+    },
     async ({ headers, params }) => view(params.id, await identify(services, headers), headers),
   )
 
@@ -90,6 +96,8 @@ export function matchRoutes(app: App, services: Services) {
     {
       schema: {
         summary: 'Read a finished match’s signed record',
+        description:
+          'The manual’s protocol.md explains every field, and how to check it. Its `script` is a duel script.',
         params: matchParams,
         response: { 200: recordSchema },
       },
