@@ -64,6 +64,8 @@ export interface Campaign<Sheet = unknown, State = unknown> {
     character: Named<Sheet>,
     company: readonly Named<Sheet>[],
   ): { sheet: Sheet; told: string[] } | null
+  /** The sheet once another character has a new name, or null if it does not speak of them. */
+  renaming?(sheet: Sheet, from: string, to: string): Sheet | null
 
   dials(state: State, seat: number): Dial[]
   /** The value is within the dial's range. It may put a seat out, and so end the duel. */

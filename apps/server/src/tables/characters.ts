@@ -13,6 +13,7 @@ import { newId } from '../ids.ts'
 import { checked, invalid } from '../refusal.ts'
 import { JsonFault, jsonValues } from '../scripts/json-values.ts'
 import { lineAt } from '../scripts/script-file.ts'
+import { spreadName } from './renaming.ts'
 import { sheetsOf, sheetsSchema } from './sheets.ts'
 import { type Sitting, saveSheets } from './sitting.ts'
 
@@ -51,6 +52,7 @@ export async function editCharacter(sitting: Sitting, edit: TableAct<'edit'>) {
   const { character: id, sheets, ...data } = edit
   const character = sitting.idleCharacter(id)
   await saveSheets(sitting.tx, character, readSheets(sheets, []))
+  if (data.name && data.name !== character.name) await spreadName(sitting, character, data.name)
   const playerId = data.npc ? null : character.playerId
   await sitting.tx.character.update({ where: { id }, data: { ...data, playerId } })
 }

@@ -87,10 +87,14 @@ export class Sitting {
     throw new Refusal(404, 'character.not_found', 'There is no such character at this table.')
   }
 
+  isFighting(id: string) {
+    return this.encounter?.seats.some((seat) => seat.characterId === id) ?? false
+  }
+
   /** A character whose sheet can be changed: the end of an encounter would write over the change. */
   idleCharacter(id: string) {
     const character = this.character(id)
-    if (!this.encounter?.seats.some((seat) => seat.characterId === id)) return character
+    if (!this.isFighting(id)) return character
     const message = `${character.name} is in the encounter. Adjust them there, or end it first.`
     throw new Refusal(409, 'table.busy', message)
   }

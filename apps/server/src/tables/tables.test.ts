@@ -490,3 +490,25 @@ test.each(['in an encounter', 'in an interlude'])(
     expect(table.notes[0].text).toMatch(/wand \+2 that Wren has disintegrates/)
   },
 )
+
+test('a lent device follows its owner through a change of name', async () => {
+  const { gm, act, hero, npc } = await evening()
+  const devices = [{ kind: 'wand', plus: 2 }]
+  await act(gm, 'edit', { character: hero, sheets: { devices: { level: 9, devices } } })
+  const added = await act(gm, 'add', { name: 'Wren', sheets: { devices: { devices: [] } } })
+  const wren = added.characters[2].id
+  const lend = (characters, input) =>
+    act(gm, 'interlude', { discipline: 'devices', interlude: 'lend', characters, input })
+  const rename = (name) => act(gm, 'edit', { character: hero, name, sheets: {} })
+  await lend([hero, wren], { hours: 48 })
+
+  const seats = [wren, npc].map((character, side) => ({ character, side }))
+  const [{ id: match }] = (await act(gm, 'encounter', { discipline: 'devices', seats })).encounters
+  expect((await rename('Isolde')).error.message).toMatch(/Wren has something of Ysolde’s/)
+  await gm.send('rule', { match, after: 0, ruling: { type: 'conclude' } })
+
+  await rename('Isolde')
+  const { characters, notes } = await lend([wren, hero], {})
+  expect(notes[0].text).toBe('Wren returns the wand +2 to Isolde.')
+  expect(characters[0].sheets.devices.sheet.devices).toMatchObject([{ bond: 'attuned' }])
+})

@@ -71,6 +71,14 @@ export const campaign: Campaign<Sheet, Duel> = {
     }
   },
 
+  renaming(sheet, from, to) {
+    if (!sheet.devices.some(({ owner }) => owner === from)) return null
+    const devices = sheet.devices.map((each) =>
+      each.owner === from ? { ...each, owner: to } : each,
+    )
+    return { ...sheet, devices }
+  },
+
   interludes: INTERLUDES,
   dials,
   turnDial,

@@ -1,0 +1,28 @@
+import { DISCIPLINES } from '@wandplay/rules'
+import type { Character } from '../generated/prisma/client.ts'
+import { Refusal } from '../refusal.ts'
+import { type Sheets, sheetOf, sheetsOf } from './sheets.ts'
+import { type Sitting, saveSheets } from './sitting.ts'
+
+/** Carries a new name over to the sheets of others, such as one who has borrowed from its bearer. */
+export async function spreadName(sitting: Sitting, { id, name: from }: Character, to: string) {
+  const others = sitting.table.characters.filter((each) => each.id !== id)
+  // A sheet that has the old name may mean a namesake, who keeps it.
+  const disciplines = DISCIPLINES.filter(
+    (discipline) => !others.some((each) => each.name === from && sheetsOf(each)[discipline.id]),
+  )
+  for (const other of others) {
+    const changed: Sheets = {}
+    for (const discipline of disciplines) {
+      const sheet = discipline.campaign.renaming?.(sheetOf(other, discipline), from, to)
+      if (sheet) changed[discipline.id] = sheet
+    }
+    if (Object.keys(changed).length === 0) continue
+    // The encounter's end would write the old name back.
+    if (sitting.isFighting(other.id)) {
+      const message = `${other.name} has something of ${from}’s in the encounter. End it before you change the name.`
+      throw new Refusal(409, 'table.busy', message)
+    }
+    await saveSheets(sitting.tx, other, changed)
+  }
+}
