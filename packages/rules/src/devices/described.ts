@@ -1,5 +1,5 @@
 import { REFEREE } from '../discipline.ts'
-import { inSeat } from '../skirmish/seats.ts'
+import { inSeat, nameAt } from '../skirmish/seats.ts'
 import { attack } from './blow.ts'
 import { getsOut, land } from './casting.ts'
 import { afflict, ask, type Fray } from './fray.ts'
@@ -51,9 +51,8 @@ const DEED_RULINGS = new Map<string, Outcome>([
 export function settleDescribed(fray: Fray, seat: number, move: Move) {
   const isSpell = move.action === 'cast'
   const target = move.target ?? seat
-  const nameOf = (of: number) => inSeat(fray.duelists, of).name ?? `Seat ${of + 1}`
-  const aim = target === seat ? '' : ` at ${nameOf(target)}`
-  const prompt = `${nameOf(seat)} ${isSpell ? 'casts' : 'tries'} “${move.describe}”${aim}. What comes of it?`
+  const aim = target === seat ? '' : ` at ${nameAt(fray.duelists, target)}`
+  const prompt = `${nameAt(fray.duelists, seat)} ${isSpell ? 'casts' : 'tries'} “${move.describe}”${aim}. What comes of it?`
   const rulings = new Map(isSpell ? SPELL_RULINGS : DEED_RULINGS)
   if (target === seat) rulings.delete('It counts as an attack')
   const [ruling, outcome] = ask(fray, REFEREE, prompt, rulings)

@@ -1,4 +1,5 @@
 import { type Question, REFEREE } from '../discipline.ts'
+import { nameAt } from '../skirmish/seats.ts'
 import { foesOf } from '../skirmish/sides.ts'
 import { atSeat, type Duel } from './duel.ts'
 import type { Pause } from './events.ts'
@@ -45,14 +46,16 @@ function ruleOn(duel: Duel, seat: number, move: Move, ask: Ask): Spell | Pause |
   const others = FROM_POOR.filter((rung) => rung !== ordinary && levelOf(rung) <= skill)
   const kind = schools.length > 0 ? ` (${schools.join(', ')})` : ''
   const quoted = `“${move.describe}”${kind}`
-  // Seats are numbered from 1 here, as the game master sees them in the hall.
-  const nameOf = (of: number) => atSeat(duel.duelists, of).name ?? `Seat ${of + 1}`
-  const aim = move.target === undefined || move.target === seat ? '' : ` on ${nameOf(move.target)}`
+  const caster = nameAt(duel.duelists, seat)
+  const aim =
+    move.target === undefined || move.target === seat
+      ? ''
+      : ` on ${nameAt(duel.duelists, move.target)}`
   const more = begun === 'described' ? ' They were already casting last round.' : ''
 
   const answer = ask({
     seat: REFEREE,
-    prompt: `${nameOf(seat)} casts ${quoted}${aim}. How hard is it?${more}`,
+    prompt: `${caster} casts ${quoted}${aim}. How hard is it?${more}`,
     options: [rungName(ordinary), ...others.map(rungName), ...Object.keys(DEMURRALS)],
   })
   if (answer === undefined) return null

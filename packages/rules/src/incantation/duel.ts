@@ -25,6 +25,7 @@ export interface Caster extends Omit<Sheet, 'hp' | 'damage'> {
 }
 
 export interface Duelist extends Caster, Combatant {
+  name: string | null
   veiled: boolean
   /** The wands that the others have seen. */
   seen: number[]
@@ -54,6 +55,7 @@ export function startDuel({ rules, duelists }: Setup): Duel {
       charges && rationed.includes(index) ? { ...wand, charges, spent: 0 } : wand
     return {
       ...sheet,
+      name: name ?? null,
       side,
       out: null,
       hp: hpLeft(duelist),

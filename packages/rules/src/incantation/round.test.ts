@@ -286,6 +286,14 @@ describe('a game master', () => {
     expect(table().play([unusual], [], ['Effect only']).options).toContain('Burn')
   })
 
+  test('is told who speaks', () => {
+    const named = spar([{}, { ...fiery, name: 'Ysolde' }], { refereed: true })
+    for (const answers of [[], ['Effect only']]) {
+      expect(named.play([{ wait: true }, unusual], [], answers).prompt).toMatch(/^Ysolde says “/)
+    }
+    expect(table().play([unusual]).prompt).toMatch(/^Seat 1 says “/)
+  })
+
   test.each([
     [['By the book'], [], [92, 100]],
     [['Allow'], hit(), [100, 76]],

@@ -1,5 +1,6 @@
 import type { Dice } from '../dice.ts'
 import type { Resolution, Table } from '../discipline.ts'
+import { nameAt } from '../skirmish/seats.ts'
 import { healthiestSide, seatsInPlay } from '../skirmish/sides.ts'
 import { attemptOf } from './casting.ts'
 import { countFallen, type Duel, duelistAt } from './duel.ts'
@@ -22,7 +23,7 @@ function utterancesOf(duel: Duel, moves: Moves, answers: readonly string[]) {
     if (!cast || !('words' in cast)) continue
     const attempt = attemptOf(duel, seat, duelistAt(duel, seat), cast)
     if (!attempt) continue
-    const ruling = rulingOn(cast, attempt, () => unread.shift())
+    const ruling = rulingOn(nameAt(duel.duelists, seat), cast, attempt, () => unread.shift())
     if ('question' in ruling) return ruling
     utterances.push({ seat, cast, attempt, ruling })
   }

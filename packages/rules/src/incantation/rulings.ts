@@ -28,13 +28,14 @@ export const BY_THE_BOOK: Ruling = { verdict: 'By the book' }
 
 /** Asks the game master about a described incantation. `next` gives their answers in turn. */
 export function rulingOn(
+  caster: string,
   { words, intent }: Cast,
   attempt: Attempt,
   next: () => string | undefined,
 ): Ruling | { question: Question } {
   if (intent === undefined) return BY_THE_BOOK
   const sound = attempt.is === 'spell'
-  const said = `“${words}”, meaning: “${intent}”.`
+  const said = `${caster} says “${words}”, meaning: “${intent}”.`
   const given = next()
   const verdict = VERDICTS.find((each) => each === given)
   if (!verdict) {

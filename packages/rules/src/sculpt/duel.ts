@@ -7,6 +7,7 @@ import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft, type Weapon } 
 import type { Marked } from './tricks.ts'
 
 export interface Duelist extends Combatant, Placed, Marked {
+  name: string | null
   veiled: boolean
   sheet: Sheet
 }

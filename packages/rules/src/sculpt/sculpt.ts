@@ -18,7 +18,16 @@ function start(setup: Setup): Duel {
     const side = given ?? seat
     const nthAlly = sides.slice(0, seat).filter((other) => other === side).length
     const placed = startingPlace([...new Set(sides)].indexOf(side), nthAlly, setup.rules.range)
-    return { side, out: null, veiled, sheet, ...placed, marks: [], lastMarks: [] }
+    return {
+      name: name ?? null,
+      side,
+      out: null,
+      veiled,
+      sheet,
+      ...placed,
+      marks: [],
+      lastMarks: [],
+    }
   })
   return { rules: setup.rules, round: 0, duelists, result: null }
 }

@@ -96,6 +96,15 @@ test('a game master picks the save for a described trick, and its effect only if
   expect(ruled([1, 12, 3], ['DEX save', 'Only as described']).hp[0]).toBe(16)
 })
 
+test('the game master’s questions say whose trick it is', () => {
+  const named = PAIR.map((each, seat) => ({ ...each, name: ['Ysolde', 'Rival'][seat] }))
+  const asking = (dice, answers) => () =>
+    play(named, [[[described, cast(0)], dice, answers]], { refereed: true })
+  expect(asking([], [])).toThrow('Ysolde tries a trick on Rival')
+  expect(asking([1, 12], ['DEX save'])).toThrow(/Rival fails to save .* Ysolde’s trick/)
+  expect(() => ruled([], [])).toThrow('Seat 1 tries a trick on Seat 2')
+})
+
 test('a disallowed trick costs no dice', () => {
   expect(ruled([6], ['Disallow'])).toMatchObject({ hp: [13, 20], fatigue: [0, 1] })
 })

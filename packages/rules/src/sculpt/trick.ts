@@ -1,4 +1,5 @@
 import { type Question, REFEREE } from '../discipline.ts'
+import { nameAt } from '../skirmish/seats.ts'
 import { inSeat } from './duel.ts'
 import type { Effect } from './events.ts'
 import { type Fray, mark, save, throwBack } from './fray.ts'
@@ -15,11 +16,13 @@ const askReferee = (prompt: string, options: Question['options']): Asking => ({
 const saveOption = (attribute: Attribute) => `${SCORE_TITLES[attribute]} save`
 
 /** The save against a trick. For a described one the game master chooses it, or disallows it. */
-export function saveAgainst(fray: Fray, { trick, describe }: Move): Attribute | null | Asking {
+export function saveAgainst(fray: Fray, caster: number, move: Move): Attribute | null | Asking {
+  const { trick, describe, target = caster } = move
   if (trick) return TRICKS[trick].save
   const answer = fray.answers.shift()
   if (answer !== undefined) return ATTRIBUTES.find((each) => saveOption(each) === answer) ?? null
-  return askReferee(`A trick: “${describe}” Which save resists it?`, [
+  const tries = `${nameAt(fray.fighters, caster)} tries a trick on ${nameAt(fray.fighters, target)}`
+  return askReferee(`${tries}: “${describe}” Which save resists it?`, [
     saveOption('str'),
     saveOption('dex'),
     saveOption('wil'),
@@ -27,12 +30,14 @@ export function saveAgainst(fray: Fray, { trick, describe }: Move): Attribute | 
   ])
 }
 
-function effectOf(fray: Fray, target: number, { trick, describe }: Move): Trick | null | Asking {
+function effectOf(fray: Fray, { caster, target, move }: Attempt): Trick | null | Asking {
+  const { trick, describe } = move
   if (trick) return trick
   const open = TRICK_NAMES.filter((each) => !isWaryOf(inSeat(fray.fighters, target), each))
   const answer = fray.answers.shift()
   if (answer !== undefined) return open.find((each) => TRICKS[each].title === answer) ?? null
-  return askReferee(`The save against “${describe}” fails. What does the trick do?`, [
+  const fails = `${nameAt(fray.fighters, target)} fails to save against “${describe}”`
+  return askReferee(`${fails}. What does ${nameAt(fray.fighters, caster)}’s trick do?`, [
     'Only as described',
     ...open.map((each) => TRICKS[each].title),
   ])
@@ -51,7 +56,7 @@ export function landTrick(fray: Fray, attempt: Attempt): Effect[] | Asking {
   const target = inSeat(fray.fighters, seat)
   if (move.trick && isWaryOf(target, move.trick)) return [{ type: 'wary', seat }]
   const saved: Effect = { type: 'save', seat, save: save(fray, seat, attribute, difficulty) }
-  const trick = saved.save.passed ? null : effectOf(fray, seat, move)
+  const trick = saved.save.passed ? null : effectOf(fray, attempt)
   if (trick === null) return [saved]
   if (typeof trick === 'object') return trick
   // A trick holds for the target's next turn, whichever round that falls in.

@@ -30,7 +30,7 @@ function payFor(fray: Fray, seat: number, dice: readonly number[]): Effect[] {
 /** Declared Magic Dice are rolled and paid for even when the magic is spoiled. */
 function workMagic(fray: Fray, seat: number, move: Move, by: Spoiler | null): Deed | Asking {
   const { target = seat, tags = [] } = move
-  const attribute = move.action === 'trick' && !by ? saveAgainst(fray, move) : undefined
+  const attribute = move.action === 'trick' && !by ? saveAgainst(fray, seat, move) : undefined
   if (attribute === null) return spoiled('disallowed')
   if (typeof attribute === 'object') return attribute
 

@@ -7,6 +7,10 @@ export function inSeat<T>(seats: readonly T[], seat: number): T {
   return seated
 }
 
+/** For a question to the game master, who sees the seats numbered from 1. */
+export const nameAt = (duelists: readonly { name: string | null }[], seat: number) =>
+  inSeat(duelists, seat).name ?? `Seat ${seat + 1}`
+
 interface Skirmish {
   duelists: Combatant[]
   result: Result | null
