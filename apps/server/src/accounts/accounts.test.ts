@@ -95,11 +95,13 @@ describe('signing up and in', () => {
 describe('names', () => {
   test.each([
     ['Illian', ['illian', 'lllian', '1llian', 'Illi\u0430n', 'Ill\u200dian', 'Ｉｌｌｉａｎ']],
-    ['Merlin', ['merIin', 'rnerlin', '\u041cerlin', '\u039cerlin', 'Merlin\u3164']],
+    ['Merlin', ['merIin', 'rnerlin', '\u041cerlin', '\u039cerlin', 'Merlin\u3164', '\u039cERLIN']],
     ['\u0441\u043e\u0440', ['cop', '\u0421\u041e\u0420', 'c\u03bfp']],
     ['Οδυσσεύς', ['ΟΔΥΣΣΕΎΣ', 'οδυσσεύσ', 'Oδυσσεύς']],
     ['力士', ['\u30ab士']],
     ['علي', ['\ufecb\ufee0\ufef2']],
+    ['Mirin', ['\u039cIRIN', '\u039c\u0399RIN', '\u041c\u0406RIN']],
+    ['\u039cARTIN', ['Martin', 'martin']],
     ['Old Tom', ['old  tom', '0ld Tom']],
   ])('%s is welcome, and its lookalikes are then refused', async (name, lookalikes) => {
     expect(await profile(await account(name))).toMatchObject({ name })
@@ -113,6 +115,11 @@ describe('names', () => {
     '%s is welcome',
     async (name) => expect(await profile(await account(name))).toMatchObject({ name }),
   )
+
+  test('an i and an l still tell two names apart', async () => {
+    for (const name of ['Ball', 'Bail', 'Eli', 'Ell'])
+      expect(await profile(await account(name))).toMatchObject({ name })
+  })
 
   test.each(['<b>Ash</b>', 'a/b', '..', '\u3164', 'a\u0000b', '\u202eAsh', 'Departed duelist'])(
     '%j is refused',

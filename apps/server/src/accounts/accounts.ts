@@ -38,7 +38,7 @@ export async function signUp(services: Services, caller: Player | null, attempt:
   const recoveryCode = newRecoveryCode()
   const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
 
-  const account = await withName(player.name, (keys) =>
+  const account = await withName(db, player, (keys) =>
     db.$transaction(async (tx): Promise<NewAccount> => {
       const [guest] = await tx.player.updateManyAndReturn({
         where: { id: caller?.id ?? '', kind: 'guest' },

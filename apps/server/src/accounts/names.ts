@@ -30,21 +30,43 @@ function keysOf(name: string) {
   return { nameKey, look, lowerLook: nameKeyOf(skeletonOf(nameKey)) }
 }
 
-const RESERVED = [DEPARTED, ...BOTS.map(({ name }) => name)].map(keysOf)
+/** The skeleton reads a capital I as an l. This reads it as an i, in whichever script it is written. */
+function spellingOf(name: string) {
+  const latin = name.normalize('NFKD').replace(/./gu, (letter) => {
+    const look = skeletonOf(letter)
+    return look === 'l' && /\p{Lu}/u.test(letter) ? 'i' : look
+  })
+  return nameKeyOf(skeletonOf(nameKeyOf(latin)))
+}
+
+/** "MERLIN" with a Greek Mu shares no key with "Merlin", so each looks for the other. */
+async function isSpeltLikeAnother(db: Tx, name: string, ownId: string) {
+  const spelling = spellingOf(name)
+  const near = await db.account.findMany({
+    where: { OR: [{ lowerLook: spelling }, { look: keysOf(name.toUpperCase()).look }] },
+    select: { player: { select: { id: true, name: true } } },
+  })
+  return near.some(({ player }) => player.id !== ownId && spellingOf(player.name) === spelling)
+}
+
+const RESERVED = [DEPARTED, ...BOTS.map(({ name }) => name)]
 
 const taken = () =>
   new Refusal(409, 'account.name_taken', 'That name, or one that looks like it, is taken.')
 
 /** Runs a write that gives an account this name. The database's unique keys settle a race. */
 export async function withName<T>(
-  name: string,
+  db: Tx,
+  { name, playerId = '' }: { name: string; playerId?: string },
   write: (keys: ReturnType<typeof keysOf>) => Promise<T>,
 ) {
   const keys = keysOf(name)
   if (!/[\p{L}\p{N}]/u.test(keys.nameKey)) throw invalid('name: needs a letter that can be seen')
-  if (RESERVED.some(({ look, lowerLook }) => look === keys.look || lowerLook === keys.lowerLook)) {
-    throw taken()
-  }
+  const reserved = RESERVED.some((other) => {
+    const { look, lowerLook } = keysOf(other)
+    return look === keys.look || lowerLook === keys.lowerLook || lowerLook === spellingOf(name)
+  })
+  if (reserved || (await isSpeltLikeAnother(db, name, playerId))) throw taken()
   try {
     return await write(keys)
   } catch (error) {

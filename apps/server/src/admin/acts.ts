@@ -42,7 +42,7 @@ export async function grantDiploma({ db }: Services, by: Warrant, name: string, 
 
 export async function rename({ db, hall }: Services, by: Warrant, oldName: string, name: string) {
   const { playerId, player } = await accountNamed(db, oldName)
-  await withName(name, (keys) =>
+  await withName(db, { name, playerId }, (keys) =>
     db.$transaction([
       db.account.update({ where: { playerId }, data: { ...keys, player: { update: { name } } } }),
       db.adminAct.create({
