@@ -109,6 +109,7 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await graph.press('ArrowRight')
     await expect(page.getByRole('region', { name: 'Last reveal' })).toContainText('Swish')
     await expect(notes).toContainText(/Round 1.*?Swish Harmless.*chance: 50% to \d+%.*The guess/)
+    await expect(notes).toContainText('The best mix does without this move')
     await expect(notes.getByRole('row', { name: /^Best mix/ }).first()).toContainText('17%')
     await expect(page.getByRole('region', { name: 'Habits' })).toContainText('chose Swish')
     await page.getByText('How to read this review').click()

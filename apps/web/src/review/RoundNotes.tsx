@@ -11,9 +11,10 @@ import { Swing } from './Swing.tsx'
 function Choice({ name, choice }: { name: string | undefined; choice: ReviewedChoice }) {
   const move = MOVES.find((each) => each === choice.move)
   const cost = points(-choice.cost)
-  // Some moves lose nothing only because every move would fare alike, even a fumble.
+  // A move outside the mix may still tie with it, as an opening Swish does.
   const unmixed = !choice.mix.some((option) => option.move === move && option.share > 0)
-  const title = choice.grade === 'best' && unmixed ? 'Harmless' : GRADES[choice.grade].title
+  const harmless = choice.grade === 'best' && unmixed
+  const title = harmless ? 'Harmless' : GRADES[choice.grade].title
   return (
     <>
       <h3>
@@ -25,6 +26,12 @@ function Choice({ name, choice }: { name: string | undefined; choice: ReviewedCh
         </span>
       </h3>
       <Mix name={name} mix={choice.mix} played={choice.move} />
+      {harmless && move && (
+        <p className="soft">
+          The best mix does without this move, but against that mix it fares about as well as those
+          in it.
+        </p>
+      )}
     </>
   )
 }

@@ -30,6 +30,19 @@ test('between two sound moves, the whole swing is the guess', () => {
   )
 })
 
+test('an opening Swish is outside the best mix, and yet breaks even against it', () => {
+  const { mix, cost } = reviewOf(['swish', 'dodge']).rounds[0].choices[0]
+  const against = (move) => {
+    const { winChance, dice } = reviewOf(['swish', move, ...(move === 'flick' ? [6, 1] : [])])
+      .rounds[0]
+    return winChance - dice
+  }
+  const worth = mix.reduce((sum, { move, share }) => sum + (share && share * against(move)), 0)
+  expect(mix.find(({ move }) => move === 'swish').share).toBe(0)
+  expect(worth).toBeCloseTo(0.5, 3)
+  expect(cost).toBe(0)
+})
+
 test('in a race between equal moves, the whole swing is the dice', () => {
   const { rounds, seats, turningPoint } = reviewOf(['lunge', 'lunge', 2, 5])
   expect(rounds[0]).toMatchObject({ guess: 0, dice: expect.closeTo(-0.222, 2) })
