@@ -73,6 +73,9 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await inspect(page, 'replay')
   await button(page, 'Play').click()
   await expect(page.getByText('Winner', { exact: true })).toBeVisible()
+  await log(page).last().click()
+  await expect(page).toHaveURL(`/replay/${id}?round=1`)
+  await expect(page.getByText('21/30 HP')).toBeVisible()
   await page.getByRole('slider').fill('0')
   await expect(log(page)).toHaveCount(0)
 

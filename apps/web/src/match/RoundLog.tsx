@@ -23,7 +23,12 @@ function Cupful({ count, children }: { count: number; children: ReactNode }) {
   )
 }
 
-function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }) {
+interface LogProps extends Telling {
+  /** Makes each entry a way to its round. */
+  onPick?: ((round: number) => void) | undefined
+}
+
+function Entry({ played, onPick, ...told }: LogProps & { played: View['rounds'][number] }) {
   const { screen, view, names } = told
   const crowd = isCrowd(view)
   const Thrown = screen.Die ?? Die
@@ -51,10 +56,21 @@ function Entry({ played, ...told }: Telling & { played: View['rounds'][number] }
   const paragraphs = deeds.some(Boolean) ? deeds.filter(Boolean) : [tellRound(told, played)]
   return (
     <li className={clsx(styles.entry, undone && styles.undone)}>
-      <span className={styles.number}>
-        <span className="visually-hidden">Round </span>
-        {played.round}
-      </span>
+      {onPick ? (
+        <button
+          type="button"
+          className={styles.number}
+          aria-label={`Go to round ${played.round}`}
+          onClick={() => onPick(played.round)}
+        >
+          {played.round}
+        </button>
+      ) : (
+        <span className={styles.number}>
+          <span className="visually-hidden">Round </span>
+          {played.round}
+        </span>
+      )}
       <div className={styles.moves}>
         <span className={clsx(crowd && styles.crowd)}>{moves}</span>
         {dice.length > DICE_IN_SIGHT ? (
@@ -85,7 +101,7 @@ const rulingEntries = (view: View, round: number) =>
   ))
 
 /** Every round so far, the latest first. */
-export function RoundLog(told: Telling) {
+export function RoundLog(told: LogProps) {
   const { view } = told
   const { rounds, result } = view
   // A round that was spent on a take-back is told by its ruling.

@@ -1,6 +1,6 @@
 import { tablePath, type View } from '@wandplay/protocol'
 import copy from 'copy-to-clipboard'
-import { use, useState } from 'react'
+import { use, useRef, useState } from 'react'
 import { Link } from 'wouter'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
@@ -36,10 +36,16 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
   const reel = useReel({ screen, view, names })
   const told = { screen, view: cutShort(view, reel.shown), names }
   const last = told.view.rounds.at(-1)
+  const floor = useRef<HTMLDivElement>(null)
+  function pick(round: number) {
+    reel.goTo(view.rounds.findIndex((each) => each.round === round) + 1)
+    // On a phone the log is below the scene.
+    floor.current?.scrollIntoView({ block: 'nearest' })
+  }
   return (
     <div className={layout.duel}>
       <PageTitle title={`Replay: ${billing(view)}`} className="visually-hidden" />
-      <div className={layout.floor}>
+      <div ref={floor} className={layout.floor}>
         <div className={bar.bar}>
           <h2>{reel.length > 0 ? reel.title : 'No round was played'}</h2>
         </div>
@@ -74,7 +80,7 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
             </Link>
           )}
         </Playbill>
-        <RoundLog {...told} />
+        <RoundLog {...told} onPick={pick} />
         <details className={layout.terms}>
           <summary>Terms of this duel</summary>
           <MatchTerms {...told} />
