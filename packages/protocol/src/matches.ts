@@ -32,7 +32,7 @@ export const matchRequest = fields({
   clock: named('a clock', CLOCK_NAMES)
     .optional()
     .describe(
-      'The time for a round: `quick` is 10 s and `standard` 30 s. Left out, it is `standard`, or `none` against a built-in bot.',
+      'The time for a round: `quick` is 10 s, `standard` 30 s, and `days1` to `days7` that many days. Left out, it is `standard`, or `none` against a built-in bot.',
     ),
   listed: z
     .boolean()

@@ -33,7 +33,7 @@ describe('a stored record of format 1', () => {
     expect(await verify(saved, '--key', fingerprint.toUpperCase())).toMatchObject({ status: 0 })
   })
 
-  test('can be checked from docs/fairness.md, with none of our code', () => {
+  test('can be checked from docs/protocol.md, with none of our code', () => {
     const canonical = (value) => JSON.stringify(value, sortKeys)
     const hash = (...parts) => sha256(canonical(parts)).digest()
     const { signature, ...signed } = stored

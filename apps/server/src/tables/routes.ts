@@ -109,7 +109,6 @@ export function tableRoutes(app: App, services: Services) {
       { schema: { summary: SUMMARIES[name], ...viewing, body: REQUESTS[name] as z.ZodType } },
       (call) => perform(call, ACTS[name], call.body as TableAct<Name>),
     )
-  for (const name of Object.keys(ACTS)) route(name as TableActName)
 
   app.get(
     '/api/handbook',
@@ -156,6 +155,8 @@ export function tableRoutes(app: App, services: Services) {
       return readTable(db, params.id, viewer?.id, linkBase(headers, settings))
     },
   )
+
+  for (const name of Object.keys(ACTS)) route(name as TableActName)
 
   app.delete(
     '/api/tables/:id',

@@ -29,6 +29,7 @@ const ReviewPage = lazy(() => import('../review/ReviewPage.tsx'))
 const TvPage = lazy(() => import('../tv/TvPage.tsx'))
 const TablesPage = lazy(() => import('../table/TablesPage.tsx'))
 const TablePage = lazy(() => import('../table/TablePage.tsx'))
+const ReferencePage = lazy(() => import('../reference/ReferencePage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
 const Invitations = aside(() => import('../home/Invitations.tsx'))
 
@@ -77,6 +78,7 @@ export function App() {
               <Route path="/tables" component={TablesPage} />
               <Route path="/table/:id" component={TablePage} />
               <Route path="/review/:id" component={ReviewPage} />
+              <Route path="/reference" component={ReferencePage} />
               <Route path="/learn" component={LearnPage} />
               <Route path="/tv" component={TvPage} />
               <Route component={NotFound} />

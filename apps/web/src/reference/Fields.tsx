@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react'
+import { type Components, limitsOf, objectsIn, type Schema, typeOf } from './openapi.ts'
+import styles from './Reference.module.css'
+
+/** A description, whose only Markdown is code between backticks. */
+export const Prose = ({ text }: { text: string }) =>
+  // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a text never move
+  text.split('`').map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece))
+
+interface FoldProps {
+  className: string | undefined
+  summary: ReactNode
+  children: ReactNode
+}
+
+/** Draws its content only while open, as the whole document unfolds to thousands of fields. */
+export function Fold({ className, summary, children }: FoldProps) {
+  const [open, setOpen] = useState(false)
+  return (
+    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && children}
+    </details>
+  )
+}
+
+interface FieldsProps {
+  schema: Schema
+  components: Components
+  /** A request marks what it must have; an answer, what it may lack. */
+  sent: boolean
+}
+
+function Field({ name, required, ...props }: FieldsProps & { name: string; required: boolean }) {
+  const { schema, components, sent } = props
+  const limits = limitsOf(schema)
+  return (
+    <li>
+      <code className={styles.name}>{name}</code>{' '}
+      <span className={styles.type}>
+        <Prose text={[typeOf(schema, components), ...limits].join(' · ')} />
+      </span>{' '}
+      {sent === required && <span className="badge">{sent ? 'required' : 'optional'}</span>}
+      {schema.description && (
+        <p>
+          <Prose text={schema.description} />
+        </p>
+      )}
+      {objectsIn(schema, components).length > 0 && (
+        <Fold className={styles.inner} summary={`Fields of ${name}`}>
+          <Fields {...props} />
+        </Fold>
+      )}
+    </li>
+  )
+}
+
+export function Fields({ schema, ...props }: FieldsProps) {
+  return objectsIn(schema, props.components).map(({ properties = {}, required = [] }, at) => (
+    <div key={JSON.stringify(properties)}>
+      {at > 0 && <p className="eyebrow">or</p>}
+      <ul className={styles.fields}>
+        {Object.entries(properties).map(([name, field]) => (
+          <Field
+            key={name}
+            name={name}
+            required={required.includes(name)}
+            schema={field}
+            {...props}
+          />
+        ))}
+      </ul>
+    </div>
+  ))
+}
