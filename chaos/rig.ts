@@ -11,7 +11,7 @@ export const RIGS = ['embedded', 'cluster'] as const
 export type RigName = (typeof RIGS)[number]
 
 /** One server process, which always comes back on the same port. */
-export class Node {
+class Node {
   private child: ChildProcess | undefined
   private exited: Promise<unknown> = Promise.resolve()
 

@@ -1,4 +1,4 @@
-import { type Dice, type Discipline, entrantWith } from '@wandplay/rules'
+import { type Dice, type Discipline, entrantWith, sumOf } from '@wandplay/rules'
 import {
   applyEntry,
   awaitedSeats,
@@ -66,6 +66,6 @@ export function series(sparring: Omit<Sparring, 'seed'>, duels: number) {
   }
   lengths.sort((one, other) => one - other)
   const at = (share: number) => lengths[Math.floor(share * (duels - 1))] ?? 0
-  const mean = lengths.reduce((sum, rounds) => sum + rounds, 0) / duels
+  const mean = sumOf(lengths) / duels
   return { firstSeatWins: score / duels, rounds: { mean, p10: at(0.1), p90: at(0.9) } }
 }

@@ -25,3 +25,5 @@ export function pick<T>(options: readonly T[], roll: Dice): T {
   if (option === undefined) throw new RangeError('There is nothing to pick from')
   return option
 }
+
+export const sumOf = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each, 0)

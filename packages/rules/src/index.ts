@@ -1,5 +1,6 @@
 export * from './bout.ts'
 export * from './campaign.ts'
+export * from './capitalised.ts'
 export * from './career.ts'
 export * from './dice.ts'
 export * from './discipline.ts'

@@ -3,7 +3,7 @@ import type { Character } from '../generated/prisma/client.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Sitting } from './sitting.ts'
 
-export const MAX_MEMBERS = 100
+const MAX_MEMBERS = 100
 
 export async function join(sitting: Sitting) {
   const { tx, table, caller } = sitting

@@ -1,9 +1,9 @@
+import { capitalised } from '@wandplay/rules'
 import {
   type Affinity,
   type Crafter,
   craft,
   craftCost,
-  titleOf,
   wandName,
 } from '@wandplay/rules/incantation'
 import clsx from 'clsx'
@@ -55,7 +55,7 @@ export function CraftForm({ hero }: { hero: Crafter }) {
         {recipe.length > 1 &&
           recipe.map(({ affinity, share }, index) => (
             <label key={affinity} className={styles.share}>
-              {titleOf(affinity)}
+              {capitalised(affinity)}
               <input
                 type="range"
                 min={STEP}

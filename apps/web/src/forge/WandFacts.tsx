@@ -1,5 +1,6 @@
 import type { OwnedWand } from '@wandplay/protocol'
-import { affinitiesOf, PROPERTY_TEXT, shareOf, titleOf } from '@wandplay/rules/incantation'
+import { capitalised } from '@wandplay/rules'
+import { affinitiesOf, PROPERTY_TEXT, shareOf } from '@wandplay/rules/incantation'
 import { Sigil } from '../disciplines/incantation/kit/Sigil.tsx'
 import { WandCase } from '../disciplines/incantation/kit/WandChoice.tsx'
 import styles from './Forge.module.css'
@@ -11,7 +12,7 @@ export const WandFacts = ({ wand, veiled }: Pick<OwnedWand, 'wand' | 'veiled'>) 
     <ul className={styles.shares}>
       {affinitiesOf(wand).map((affinity) => (
         <li key={affinity}>
-          <Sigil affinity={affinity} /> {shareOf(wand, affinity)}% {titleOf(affinity)}
+          <Sigil affinity={affinity} /> {shareOf(wand, affinity)}% {capitalised(affinity)}
         </li>
       ))}
       <li className={styles.damage}>
@@ -20,7 +21,7 @@ export const WandFacts = ({ wand, veiled }: Pick<OwnedWand, 'wand' | 'veiled'>) 
     </ul>
     {wand.unique?.properties.map(({ property }) => (
       <p key={property} className={styles.small}>
-        <strong>{titleOf(property)}:</strong> it {PROPERTY_TEXT[property].text}.
+        <strong>{capitalised(property)}:</strong> it {PROPERTY_TEXT[property].text}.
       </p>
     ))}
     {veiled && (

@@ -1,5 +1,6 @@
 import type { Place } from '@wandplay/protocol'
-import { baneOf, TRADE_RISK, titleOf, type Wand, wandName } from '@wandplay/rules/incantation'
+import { capitalised } from '@wandplay/rules'
+import { baneOf, TRADE_RISK, type Wand, wandName } from '@wandplay/rules/incantation'
 import { useState } from 'react'
 import { server } from '../app/server.ts'
 import { WandCase } from '../disciplines/incantation/kit/WandChoice.tsx'
@@ -46,7 +47,7 @@ export function Trade({ owned: { id, wand }, onDone }: DeedProps) {
 }
 
 export function Destroy({ owned: { id, wand }, onDone }: DeedProps) {
-  const bane = titleOf(baneOf(wand))
+  const bane = capitalised(baneOf(wand))
   const deed = () => atForge(() => server.forge.destroy(id, baneOf(wand))).then(() => undefined)
   return (
     <DeedDialog title="Destroy this wand?" verb={`Give it to ${bane}`} deed={deed} onDone={onDone}>

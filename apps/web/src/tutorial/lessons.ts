@@ -8,7 +8,7 @@ import {
 } from '@wandplay/rules/wizardly'
 
 /** One round with the tutor. The rules resolve it; only the tutor's move and words are scripted. */
-export interface Drill {
+interface Drill {
   ask: string
   /** The tutor's move, unless `counters` has a better one against the pupil's. */
   tutor: Move

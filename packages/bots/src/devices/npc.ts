@@ -18,7 +18,7 @@ export type DevicesView = BotView<Move, Event, Scene, Secret>
 /** Moves worth at least this share of the best are all in the running. */
 const WHIM = 0.8
 
-export function viewpointOf({ scene, seat, secret }: DevicesView): Viewpoint {
+function viewpointOf({ scene, seat, secret }: DevicesView): Viewpoint {
   if (!secret) throw new Error('A seat in play always knows its own sheet')
   return { scene, seat, sheet: secret.sheet }
 }

@@ -1,6 +1,5 @@
 import type { Dice } from '@wandplay/rules'
 import {
-  atSeat,
   type Figure,
   type Happening,
   hinders,
@@ -17,7 +16,7 @@ import {
   type Traits,
   traitsOf,
 } from '@wandplay/rules/freeform'
-import { foesOf } from '@wandplay/rules/skirmish'
+import { foesOf, inSeat } from '@wandplay/rules/skirmish'
 import type { BotView } from '../bot.ts'
 import { gainOf, type Plan, planOf } from './weigh.ts'
 
@@ -55,7 +54,7 @@ const sizeUp = ({ traits, condition }: Figure): Traits =>
 
 /** What a foe may do next, with chances that lean toward what it did lately. */
 function foresee({ scene, rounds }: View, foe: number): { plan: Plan; chance: number }[] {
-  const figure = atSeat(scene.duelists, foe)
+  const figure = inSeat(scene.duelists, foe)
   const traits = sizeUp(figure)
   const { magic, restrictions } = traits
   const bracing = planOf(null, traits, 0, false)
@@ -86,20 +85,20 @@ function draw<T extends { worth: number }>(options: readonly T[], roll: Dice): T
     left -= weight
     return left <= 0
   })
-  return atSeat(options, drawn)
+  return inSeat(options, drawn)
 }
 
 /** Weighs every spell against what the weakest foe may do, and draws among the better ones. */
 export function chooseMove(view: View, roll: Dice): Move {
   const { scene, seat, secret, choices } = view
   const foes = foesOf(scene.duelists, seat)
-  const healthOf = (foe: number) => sizeUp(atSeat(scene.duelists, foe)).health
+  const healthOf = (foe: number) => sizeUp(inSeat(scene.duelists, foe)).health
   const weakest = Math.min(...foes.map(healthOf))
   const marks = foes.filter((foe) => healthOf(foe) === weakest)
   const mark = marks[roll(marks.length) - 1]
   if (!secret || mark === undefined) return { brace: true }
 
-  const caster = { ...atSeat(scene.duelists, seat), sheet: secret.sheet }
+  const caster = { ...inSeat(scene.duelists, seat), sheet: secret.sheet }
   const traits = traitsOf(secret.sheet)
   const foreseen = foresee(view, mark)
   const options = choices.map(({ cast }) => {

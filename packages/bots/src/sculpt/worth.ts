@@ -8,7 +8,6 @@ import {
   fellChance,
   freeSlots,
   inBlast,
-  inSeat,
   type Move,
   meanOf,
   type Odds,
@@ -28,6 +27,7 @@ import {
   WEAPONS,
   weaponInHand,
 } from '@wandplay/rules/sculpt'
+import { inSeat } from '@wandplay/rules/skirmish'
 
 // Everything is weighed in points of damage.
 

@@ -19,7 +19,7 @@ import { search } from './search.ts'
 import { duelOf, type Sight } from './sight.ts'
 import type { Solution } from './solver/solution.ts'
 
-export interface Mood {
+interface Mood {
   /** The win chance that the opponent has given away in this duel, less what was lost in taking it. */
   winnings: number
   sureness: number

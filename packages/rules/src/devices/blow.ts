@@ -8,7 +8,7 @@ import { feetBetween, placeToward } from './ground.ts'
 import { armsOf } from './sheet.ts'
 import { isMelee, REACH, WEAPONS } from './weapons.ts'
 
-export const CRITICAL = 20
+const CRITICAL = 20
 export const BACKSTAB = { bonus: 4, times: 2 }
 export const UNSEEN_PENALTY = 4
 

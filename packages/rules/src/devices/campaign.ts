@@ -10,7 +10,7 @@ import { sheetSchema } from './sheet-schema.ts'
 import { usesLeft } from './spells.ts'
 
 /** A night's rest brings back every spell, and a point of HP for each level. */
-export const NIGHT = 8
+const NIGHT = 8
 
 function standingOf(device: Device) {
   if (device.whereabouts !== 'carried') return `stolen, sensed ${senseOf(device)}`

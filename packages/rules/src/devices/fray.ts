@@ -1,4 +1,5 @@
 import type { Dice } from '../dice.ts'
+import { sumOf } from '../dice.ts'
 import type { Question } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { type Attack, type Guard, limitOn } from './deflection.ts'
@@ -46,7 +47,7 @@ export function ask<T>(
 }
 
 export const rollDice = ({ roll }: Fray, count: number, sides: number) =>
-  Array.from({ length: count }, () => roll(sides)).reduce((sum, die) => sum + die, 0)
+  sumOf(Array.from({ length: count }, () => roll(sides)))
 
 export const isAnyVeiled = (fray: Fray, ...seats: number[]) =>
   seats.some((seat) => inSeat(fray.duelists, seat).veiled)

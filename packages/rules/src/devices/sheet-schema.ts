@@ -24,7 +24,7 @@ import { PLAIN_SPELL, SOURCES, SPELL_EFFECTS, SPELL_SAVES, STARTERS } from './sp
 import { ALIGNMENTS, UNDEAD_NAMES } from './turning.ts'
 import { WEAPON_NAMES } from './weapons.ts'
 
-export const MAX_USES = 99
+const MAX_USES = 99
 const MAX_LOAN_HOURS = 100_000
 
 const count = (title: string, min: number, max: number, usual: number) =>

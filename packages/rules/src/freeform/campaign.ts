@@ -1,12 +1,14 @@
 import type * as z from 'zod'
 import type { Campaign, Interlude } from '../campaign.ts'
+import { capitalised } from '../capitalised.ts'
 import { fields, flag, named, wholeNumber } from '../schema.ts'
 import { signed } from '../signed.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import { dialsOf, turnDial } from './dials.ts'
-import { atSeat, type Duel } from './duel.ts'
+import type { Duel } from './duel.ts'
 import { enchant, GRADE_IDS } from './enchanting.ts'
 import { buyLevel, RECOMMENDED_CEILING } from './gifts.ts'
-import { capitalised, levelName, rungName } from './ladder.ts'
+import { levelName, rungName } from './ladder.ts'
 import { healthOf, inComa, manaOf, passTime } from './magician.ts'
 import { READY_MADE } from './ready-made.ts'
 import { itemName, type Sheet, school, sheetSchema, skill, worth } from './setup.ts'
@@ -27,7 +29,7 @@ const enchantment: Interlude<Sheet, z.output<typeof enchantmentInput>> = {
   roles: ['Enchanter'],
   input: enchantmentInput,
   settle: (sheets, work, { names, roll }) =>
-    enchant(atSeat(sheets, 0), work, atSeat(names, 0), roll),
+    enchant(inSeat(sheets, 0), work, inSeat(names, 0), roll),
 }
 
 const studyInput = fields({
@@ -42,7 +44,7 @@ const study: Interlude<Sheet, z.output<typeof studyInput>> = {
   roles: ['Student'],
   input: studyInput,
   settle(sheets, { school, ceiling }, { names }) {
-    const bought = buyLevel(atSeat(sheets, 0), school, ceiling)
+    const bought = buyLevel(inSeat(sheets, 0), school, ceiling)
     if ('refusal' in bought) return bought
     const told = `${names[0]} now has ${rungName(bought.level)} ${school} magic.`
     return { sheets: [bought.sheet], told: [told] }
@@ -71,7 +73,7 @@ export const campaign: Campaign<Sheet, Duel> = {
   shown: (sheet) => sheet,
   summary,
   unfit: (sheet) => (inComa(sheet) ? 'in a coma until rest brings health back to Terrible' : null),
-  sheetAfter: ({ duelists }, seat) => atSeat(duelists, seat).sheet,
+  sheetAfter: ({ duelists }, seat) => inSeat(duelists, seat).sheet,
   passTime,
   interludes: { enchantment, study },
   dials: dialsOf,

@@ -1,10 +1,12 @@
 import type { Dice } from '../dice.ts'
+import { sumOf } from '../dice.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import { foesOf } from '../skirmish/sides.ts'
-import { atSeat, type Duelist } from './duel.ts'
+import type { Duelist } from './duel.ts'
 import type { Happening, Strike, Throw } from './events.ts'
 import { lose, resistanceOf } from './magician.ts'
 import { hinders } from './moves.ts'
-import { judgeContest, sumOf, throwFudge } from './rolls.ts'
+import { judgeContest, throwFudge } from './rolls.ts'
 import {
   type Attack,
   BRACE_BONUS,
@@ -46,7 +48,7 @@ export function settleThrow(
   dice: number[],
   fudged: boolean,
 ): Throw {
-  const duelist = atSeat(clash.after, seat)
+  const duelist = inSeat(clash.after, seat)
   if (fudged) {
     clash.fudging.delete(seat)
     duelist.sheet = { ...duelist.sheet, fudgePoints: duelist.sheet.fudgePoints - 1 }
@@ -55,14 +57,14 @@ export function settleThrow(
 }
 
 function wound(clash: Clash, seat: number, levels: number) {
-  const duelist = atSeat(clash.after, seat)
+  const duelist = inSeat(clash.after, seat)
   duelist.sheet = lose(duelist.sheet, 'wounds', levels)
 }
 
 function oppose(clash: Clash, { seat, power }: Working, { form }: Attack, target: number) {
   const trait = RESISTED_BY[form]
   const braced = clash.bracing.has(target)
-  const level = resistanceOf(atSeat(clash.before, target).sheet, trait) + (braced ? BRACE_BONUS : 0)
+  const level = resistanceOf(inSeat(clash.before, target).sheet, trait) + (braced ? BRACE_BONUS : 0)
   const attacking = throwFudge(clash.roll)
   const resisting = throwFudge(clash.roll)
   const { lands, casterFudged, targetFudged } = judgeContest(
@@ -88,10 +90,10 @@ function strike(clash: Clash, working: Working, attack: Attack, target: number):
   if (!lands) return event
 
   const { harm, holds, rattles, leeches } = attack
-  const struck = atSeat(clash.after, target)
+  const struck = inSeat(clash.after, target)
   // Nobody is held two rounds running, or one spell could shut a foe out for good.
   const held =
-    holds && !atSeat(clash.before, target).held && hinders(holds, struck.sheet.restrictions)
+    holds && !inSeat(clash.before, target).held && hinders(holds, struck.sheet.restrictions)
   wound(clash, target, harm)
   if (held) struck.held = holds
   if (rattles) struck.edge -= RATTLE_PENALTY
@@ -115,7 +117,7 @@ function breach(clash: Clash, workings: readonly Working[]): number[] {
     }
     const { harm } = effect
     wound(clash, target, harm)
-    atSeat(clash.after, target).begun = null
+    inSeat(clash.after, target).begun = null
     clash.events.push({ type: 'strike', seat, spell, target, outcome: 'breached', harm })
     return [target]
   })
@@ -149,14 +151,14 @@ function attackAll(clash: Clash, workings: readonly Working[]) {
       else poised.add(target)
     }
   }
-  for (const seat of poised) atSeat(clash.after, seat).edge += POISE_BONUS
+  for (const seat of poised) inSeat(clash.after, seat).edge += POISE_BONUS
   for (const [seat, levels] of mending) wound(clash, seat, -levels)
 }
 
 function bestow(clash: Clash, { seat, spell, target, effect }: Working) {
   if (effect.kind === 'attack' || effect.kind === 'breach') return
   if (effect.kind === 'mend') wound(clash, target, -effect.levels)
-  if (effect.kind === 'empower') atSeat(clash.after, target).edge += effect.bonus
+  if (effect.kind === 'empower') inSeat(clash.after, target).edge += effect.bonus
   clash.events.push({ type: 'boon', seat, spell, target, effect })
 }
 

@@ -1,5 +1,6 @@
 import type { Dial } from '../campaign.ts'
-import { atSeat, type Duel, type Duelist, takeOut } from './duel.ts'
+import { inSeat, takeOut } from '../skirmish/seats.ts'
+import type { Duel, Duelist } from './duel.ts'
 import { levelOf, POOR, rungAt, TERRIBLE, TOP } from './ladder.ts'
 import { inComa, MAX_FUDGE_POINTS, MAX_LOST } from './magician.ts'
 import type { Sheet } from './setup.ts'
@@ -73,10 +74,10 @@ function knobsOf({ sheet, edge, held }: Duelist): Knob[] {
 }
 
 export const dialsOf = ({ duelists }: Duel, seat: number): Dial[] =>
-  knobsOf(atSeat(duelists, seat)).map(({ set: _, ...dial }) => dial)
+  knobsOf(inSeat(duelists, seat)).map(({ set: _, ...dial }) => dial)
 
 export function turnDial(duel: Duel, seat: number, key: string, value: number): Duel {
-  const before = atSeat(duel.duelists, seat)
+  const before = inSeat(duel.duelists, seat)
   const knob = knobsOf(before).find((each) => each.key === key)
   if (!knob) throw new RangeError(`There is no dial called ${key}`)
   const after = { ...before, ...knob.set(value) }

@@ -54,8 +54,6 @@ export const startDuel = ({ rules, duelists }: Setup): Duel => ({
   result: null,
 })
 
-export { inSeat as atSeat, takeOut } from '../skirmish/seats.ts'
-
 /** The numbers that a duelist shows to everyone, as levels. */
 export interface Traits {
   /** The best skill in any school. */

@@ -1,9 +1,10 @@
 import type { Aftermath } from '../campaign.ts'
 import type { Dice } from '../dice.ts'
+import { sumOf } from '../dice.ts'
 import { signed } from '../signed.ts'
 import { levelName, levelOf, type Rung, rungName } from './ladder.ts'
 import { inComa, isDrained, itemBonus, MAX_ITEMS, skillFor, strained, tollOf } from './magician.ts'
-import { judgeCasting, sumOf, throwFudge, VERDICTS } from './rolls.ts'
+import { judgeCasting, throwFudge, VERDICTS } from './rolls.ts'
 import type { Sheet } from './setup.ts'
 import type { School } from './spells.ts'
 

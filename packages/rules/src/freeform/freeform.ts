@@ -1,7 +1,8 @@
 import type { Discipline } from '../discipline.ts'
+import { inSeat, takeOut } from '../skirmish/seats.ts'
 import { seatsInPlay, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
-import { atSeat, type Duel, type Scene, type Secret, sceneOf, startDuel, takeOut } from './duel.ts'
+import { type Duel, type Scene, type Secret, sceneOf, startDuel } from './duel.ts'
 import type { Happening } from './events.ts'
 import { levelName } from './ladder.ts'
 import { healthOf } from './magician.ts'
@@ -30,7 +31,7 @@ export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> =
   withdraw: takeOut,
 
   scene: sceneOf,
-  secret: ({ duelists }, seat) => ({ sheet: atSeat(duelists, seat).sheet }),
+  secret: ({ duelists }, seat) => ({ sheet: inSeat(duelists, seat).sheet }),
   tally: ({ duelists }) => ({
     health: duelists.map(({ sheet }) => levelName(healthOf(sheet))),
     wounds: duelists.map(({ sheet }) => sheet.wounds),

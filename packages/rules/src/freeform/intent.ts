@@ -1,7 +1,7 @@
 import { type Question, REFEREE } from '../discipline.ts'
-import { nameAt } from '../skirmish/seats.ts'
+import { inSeat, nameAt } from '../skirmish/seats.ts'
 import { foesOf } from '../skirmish/sides.ts'
-import { atSeat, type Duel } from './duel.ts'
+import type { Duel } from './duel.ts'
 import type { Pause } from './events.ts'
 import { FAIR, FROM_POOR, levelOf, POOR, rungAt, rungName } from './ladder.ts'
 import { skillFor } from './magician.ts'
@@ -13,14 +13,14 @@ import { bolt, charm, type Effect, isArea, SPELLS, type Spell, stops } from './s
 export type Intent = { spell: Spell; target: number } | { pause: Pause }
 
 /** What a game master may say in place of a difficulty. */
-export const DEMURRALS: Record<string, Pause> = {
+const DEMURRALS: Record<string, Pause> = {
   'Beyond their skill': 'too hard',
   'Needs another round': 'begun',
   Disallow: 'disallowed',
 }
 
 /** What a game master may rule that a described spell does. */
-export const RULED_EFFECTS: Record<string, Effect> = {
+const RULED_EFFECTS: Record<string, Effect> = {
   'As described': { kind: 'story' },
   'Agility resists': bolt(0),
   'Willpower resists': charm(0),
@@ -39,7 +39,7 @@ type Ask = (question: Question) => string | undefined
 
 /** Puts a described spell to the game master. Null until both questions have their answers. */
 function ruleOn(duel: Duel, seat: number, move: Move, ask: Ask): Spell | Pause | null {
-  const { sheet, begun } = atSeat(duel.duelists, seat)
+  const { sheet, begun } = inSeat(duel.duelists, seat)
   const schools = move.schools ?? []
   const skill = skillFor(sheet, schools) ?? POOR
   const ordinary = rungAt(Math.min(FAIR, skill))
@@ -71,7 +71,7 @@ function ruleOn(duel: Duel, seat: number, move: Move, ask: Ask): Spell | Pause |
 function intentOf(duel: Duel, seat: number, move: Move | null, ask: Ask): Intent | null {
   if (!move) return { pause: 'missed' }
   if (move.brace) return { pause: 'braced' }
-  const caster = atSeat(duel.duelists, seat)
+  const caster = inSeat(duel.duelists, seat)
   // A game master may have turned a dial since the move was locked.
   if (barTo(duel.rules, caster, move.cast ?? null, move.schools)) return { pause: 'too hard' }
   const spell = move.cast ? SPELLS[move.cast] : ruleOn(duel, seat, move, ask)
@@ -101,7 +101,7 @@ export function intentsOf(
   for (const [seat, { out }] of duel.duelists.entries()) {
     if (out) continue
     const intent = intentOf(duel, seat, moves[seat] ?? null, ask)
-    if (!intent) return atSeat(asked, asked.length - 1)
+    if (!intent) return inSeat(asked, asked.length - 1)
     intents.set(seat, intent)
   }
   return intents

@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised.ts'
 /** The trait ladder, from −3 up. The article lets it run past Legendary. */
 export const LADDER = [
   'terrible',
@@ -29,8 +30,6 @@ export function rungAt(level: number): Rung {
   if (!rung) throw new RangeError(`The ladder has no rung at ${level}`)
   return rung
 }
-
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1)
 
 /** Names any level, since a roll can run off either end of the ladder. */
 export function levelName(level: number): string {

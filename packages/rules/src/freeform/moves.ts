@@ -1,5 +1,6 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { alliesOf, type Combatant, foesOf } from '../skirmish/sides.ts'
-import { atSeat, type Bearing, type Duel } from './duel.ts'
+import type { Bearing, Duel } from './duel.ts'
 import { levelName, levelOf, rungName } from './ladder.ts'
 import { isDrained, itemBonus, skillFor } from './magician.ts'
 import type { Move, Rules, Sheet } from './setup.ts'
@@ -80,7 +81,7 @@ export const targetsOf = (duelists: readonly Combatant[], seat: number, effect: 
   isHostile(effect) ? foesOf(duelists, seat) : [seat, ...alliesOf(duelists, seat)]
 
 export function objectionTo({ rules, duelists }: Duel, seat: number, move: Move): string | null {
-  const caster = atSeat(duelists, seat)
+  const caster = inSeat(duelists, seat)
   const { cast = null, target } = move
   if (move.fudge && !rules.fudgePoints) return 'Fudge points may not be spent in this duel'
   if (move.fudge && caster.sheet.fudgePoints === 0) return 'you have no Fudge point left'
@@ -104,7 +105,7 @@ export function objectionTo({ rules, duelists }: Duel, seat: number, move: Move)
 
 /** Each spell that the seat can try, on its first target, and then bracing. */
 export function choicesOf({ rules, duelists }: Duel, seat: number): Move[] {
-  const casts = SPELL_IDS.filter((cast) => !barTo(rules, atSeat(duelists, seat), cast)).map(
+  const casts = SPELL_IDS.filter((cast) => !barTo(rules, inSeat(duelists, seat), cast)).map(
     (cast) => ({ cast, target: targetsOf(duelists, seat, SPELLS[cast].effect)[0] ?? seat }),
   )
   return [...casts, { brace: true }]

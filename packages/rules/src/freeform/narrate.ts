@@ -1,8 +1,9 @@
+import { capitalised } from '../capitalised.ts'
+import { sumOf } from '../dice.ts'
 import { signed } from '../signed.ts'
 import type { Boon, Cast, Happening, Paused, Strike, Throw } from './events.ts'
-import { capitalised, levelName } from './ladder.ts'
+import { levelName } from './ladder.ts'
 import { HELD_AS } from './moves.ts'
-import { sumOf } from './rolls.ts'
 import { type Effect, POISE_BONUS, RATTLE_PENALTY, SPELLS, type SpellId } from './spells.ts'
 
 type Name = (seat: number) => string

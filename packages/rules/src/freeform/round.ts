@@ -1,13 +1,15 @@
+import { sumOf } from '../dice.ts'
 import type { Resolution, Table } from '../discipline.ts'
+import { inSeat, takeOut } from '../skirmish/seats.ts'
 import { healthiestSide, seatsInPlay } from '../skirmish/sides.ts'
 import { type Clash, settleThrow, type Working, workSpells } from './clash.ts'
-import { AT_EASE, atSeat, type Duel, takeOut } from './duel.ts'
+import { AT_EASE, type Duel } from './duel.ts'
 import type { Happening, Pause } from './events.ts'
 import { intentsOf } from './intent.ts'
 import { levelOf } from './ladder.ts'
 import { healthShare, inComa, isDrained, risksInsanity, strained, tollOf } from './magician.ts'
 import { isImprovised, powerOf } from './moves.ts'
-import { judgeCasting, sumOf, throwFudge, VERDICTS } from './rolls.ts'
+import { judgeCasting, throwFudge, VERDICTS } from './rolls.ts'
 import type { Move, Rules } from './setup.ts'
 import { isExposed, RATTLE_PENALTY, type Spell } from './spells.ts'
 
@@ -21,7 +23,7 @@ function pause(clash: Clash, seat: number, move: Move, why: Pause) {
   if (why === 'braced') clash.bracing.add(seat)
   if (why === 'begun') {
     clash.exposed.add(seat)
-    atSeat(clash.after, seat).begun = move.cast ?? 'described'
+    inSeat(clash.after, seat).begun = move.cast ?? 'described'
   }
   clash.events.push({ type: 'pause', ...deedOf(seat, move), why })
 }
@@ -34,8 +36,8 @@ function cast(
   { spell, target }: { spell: Spell; target: number },
 ): Working[] {
   const id = move.cast ?? null
-  const caster = atSeat(clash.after, seat)
-  const power = powerOf(rules, atSeat(clash.before, seat), id, spell.schools)
+  const caster = inSeat(clash.after, seat)
+  const power = powerOf(rules, inSeat(clash.before, seat), id, spell.schools)
   const difficulty = levelOf(spell.difficulty)
   const dice = throwFudge(clash.roll)
   const effort = { level: power, fudge: clash.fudging.has(seat) }
@@ -63,9 +65,9 @@ function cast(
 /** Comas wait until every spell has worked, so one that fells its own caster still does. */
 function conclude(duel: Duel, { before, after, events }: Clash): Duel {
   const standing = seatsInPlay(after)
-  const fallen = standing.filter((seat) => inComa(atSeat(after, seat).sheet))
+  const fallen = standing.filter((seat) => inComa(inSeat(after, seat).sheet))
   for (const seat of standing) {
-    const drained = isDrained(atSeat(after, seat).sheet) && !isDrained(atSeat(before, seat).sheet)
+    const drained = isDrained(inSeat(after, seat).sheet) && !isDrained(inSeat(before, seat).sheet)
     if (fallen.includes(seat)) events.push({ type: 'coma', seat })
     else if (drained) events.push({ type: 'drained', seat })
   }
@@ -94,7 +96,7 @@ export function resolveRound(
   const workings: Working[] = []
   for (const [seat, intent] of intents) {
     const move = moves[seat] ?? {}
-    if (move.fudge && atSeat(duel.duelists, seat).sheet.fudgePoints > 0) clash.fudging.add(seat)
+    if (move.fudge && inSeat(duel.duelists, seat).sheet.fudgePoints > 0) clash.fudging.add(seat)
     if ('pause' in intent) pause(clash, seat, move, intent.pause)
     else workings.push(...cast(clash, duel.rules, seat, move, intent))
   }

@@ -52,5 +52,3 @@ export const CONFLICTS: Record<Affinity, Affinity> = {
   revelation: 'theft',
   theft: 'revelation',
 }
-
-export const titleOf = (name: string) => name.charAt(0).toUpperCase() + name.slice(1)

@@ -1,5 +1,5 @@
 import type { Campaign, Dial } from '../campaign.ts'
-import { titleOf } from './affinities.ts'
+import { capitalised } from '../capitalised.ts'
 import { countFallen, type Duel, type Duelist, duelistAt } from './duel.ts'
 import { INTERLUDES } from './interludes.ts'
 import { RACK } from './rack.ts'
@@ -108,7 +108,7 @@ export const campaign: Campaign<Sheet, Duel> = {
     `Level ${sheet.level} ${sheet.kind}`,
     `${hpLeft(sheet)} of ${sheet.hp} HP`,
     ...(sheet.sacrifice ? [`${sheet.sacrifice} HP given to the forge`] : []),
-    ...sheet.immunities.map((immunity) => `Immune to ${titleOf(immunity)}`),
+    ...sheet.immunities.map((immunity) => `Immune to ${capitalised(immunity)}`),
     ...shown(sheet).wands.map(describeWand),
   ],
 

@@ -1,4 +1,4 @@
-import { titleOf } from './affinities.ts'
+import { capitalised } from '../capitalised.ts'
 import { type Effect, LEAD_EFFECTS } from './effects.ts'
 import { invokedBy, phraseOf, type Spell } from './words.ts'
 
@@ -35,7 +35,7 @@ export const CATALOGUE: Record<string, Partial<Entry> & { name: string }> = {
 export function entryOf(spell: Spell): Entry {
   const { lead, aimed } = spell
   return {
-    name: `${aimed ? 'Lance' : 'Storm'} of ${invokedBy(spell).map(titleOf).join(' and ')}`,
+    name: `${aimed ? 'Lance' : 'Storm'} of ${invokedBy(spell).map(capitalised).join(' and ')}`,
     reach: lead === 'air' ? 'everyone' : 'foes',
     effects: lead ? [LEAD_EFFECTS[lead]] : [],
     harmless: false,

@@ -1,9 +1,10 @@
-import type { ZodType } from 'zod'
-import type { Aftermath, Circumstances, Interlude } from '../campaign.ts'
+import type { Circumstances, Interlude } from '../campaign.ts'
+import { capitalised } from '../capitalised.ts'
+import { sumOf } from '../dice.ts'
 import { fields, flag, wholeNumber } from '../schema.ts'
-import { titleOf } from './affinities.ts'
 import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
+import { accepted, interlude, type Party, refuse } from './settling.ts'
 import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
 import { PROPERTY_TEXT } from './unique.ts'
 import {
@@ -16,46 +17,6 @@ import {
   withRevealed,
 } from './wand.ts'
 import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-schema.ts'
-
-interface Party {
-  sheet: Sheet
-  name: string
-}
-
-class Refusal extends Error {}
-
-function refuse(reason: string): never {
-  throw new Refusal(reason)
-}
-
-const accepted = <T extends object>(outcome: T | { refusal: string }): T =>
-  'refusal' in outcome ? refuse(outcome.refusal) : outcome
-
-function interlude<Input>(
-  title: string,
-  roles: readonly string[],
-  input: ZodType<Input>,
-  settle: (parties: [Party, Party], input: Input, scene: Circumstances) => Aftermath<Sheet>,
-): Interlude<Sheet, Input> {
-  return {
-    title,
-    roles,
-    input,
-    settle(sheets, given, scene) {
-      const parties = sheets.map((sheet, index) => ({ sheet, name: scene.names[index] ?? '' }))
-      const [first, second = first] = parties
-      if (!first || !second || parties.length !== roles.length) {
-        return { refusal: `Choose one character for each of: ${roles.join(', ')}.` }
-      }
-      try {
-        return settle([first, second], given, scene)
-      } catch (fault) {
-        if (fault instanceof Refusal) return { refusal: fault.message }
-        throw fault
-      }
-    },
-  }
-}
 
 // People count their wands from 1, as the sheet's summary lists them.
 const numbered = (title: string, usual = 1) =>
@@ -102,7 +63,7 @@ function castHealing(healer: Party, number: number, scene: Circumstances) {
   if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
   const cast = castInAmity(healer, number, scene)
   const dice = Array.from({ length: cast.backfired ? 0 : wand.level }, () => scene.roll(6))
-  const rolled = dice.reduce((sum, die) => sum + die, 0)
+  const rolled = sumOf(dice)
   return { ...cast, points: healingOf(rolled, wand) }
 }
 
@@ -190,7 +151,9 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
       const left = remains ? ` An ordinary ${wandName(remains)} is left.` : ''
       return {
         sheets: [replacing(owner.sheet, number, remains)],
-        told: [`${owner.name} destroys ${called(wand)} with ${titleOf(source.element)}.${left}`],
+        told: [
+          `${owner.name} destroys ${called(wand)} with ${capitalised(source.element)}.${left}`,
+        ],
       }
     },
   ),

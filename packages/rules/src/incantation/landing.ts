@@ -1,4 +1,5 @@
 import type { Dice } from '../dice.ts'
+import { sumOf } from '../dice.ts'
 import { damageOf, exposureOf, healingOf } from './casting.ts'
 import { EFFECTS, type Effect, type Guard, SAVE, thirdOf } from './effects.ts'
 import { identify } from './forge/identify.ts'
@@ -85,7 +86,7 @@ function hit(ledger: Ledger, flight: Flight, seat: number) {
   const guard = spell.lead && guardAgainst(flight, ledger.guards.get(seat))
   const damage = spell.lead
     ? damageOf({
-        rolled: total(dice),
+        rolled: sumOf(dice),
         wand,
         affinities,
         targets: targets.length,
@@ -100,12 +101,10 @@ function hit(ledger: Ledger, flight: Flight, seat: number) {
   return { damage, shrugged }
 }
 
-const total = (dice: readonly number[]) => dice.reduce((sum, die) => sum + die, 0)
-
 function strike(ledger: Ledger, flight: Flight, seat: number, roll: Dice): number {
   const { wand, spell, dice } = flight
   if (flight.healing) {
-    ledger.heal(seat, healingOf(total(dice), wand))
+    ledger.heal(seat, healingOf(sumOf(dice), wand))
     return 0
   }
   const { damage, shrugged } = hit(ledger, flight, seat)
@@ -125,7 +124,7 @@ export function land(ledger: Ledger, flight: Flight, roll: Dice) {
   if (die) ledger.reveal(seat, index, ['steady', 'wayward'])
   if (flight.dice.length > 0) ledger.reveal(seat, index, ['keen', 'feeble'])
 
-  const damage = total(targets.map((target) => strike(ledger, flight, target, roll)))
+  const damage = sumOf(targets.map((target) => strike(ledger, flight, target, roll)))
   for (const effect of flight.effects) {
     if (EFFECTS[effect].on === 'caster') WORKINGS[effect]({ ledger, flight, seat, damage })
   }

@@ -1,5 +1,7 @@
+import { capitalised } from '../capitalised.ts'
+import { sumOf } from '../dice.ts'
 import { signed } from '../signed.ts'
-import { type Affinity, titleOf } from './affinities.ts'
+import type { Affinity } from './affinities.ts'
 import { entryOf } from './catalogue.ts'
 import type { Guard } from './effects.ts'
 import type { CastingDie, Event, Idleness, Toll } from './events.ts'
@@ -45,7 +47,8 @@ const PLAIN = {
 }
 
 const damage = (amount: number | null) => (amount === null ? 'damage' : `${amount} damage`)
-const listed = (affinities: Affinity[]) => new Intl.ListFormat('en').format(affinities.map(titleOf))
+const listed = (affinities: Affinity[]) =>
+  new Intl.ListFormat('en').format(affinities.map(capitalised))
 const thrown = ({ value, bonus }: CastingDie) => `d30: ${value}${bonus ? ` ${signed(bonus)}` : ''}`
 const aside = (...parts: (string | false | null)[]) =>
   parts.some(Boolean) ? ` (${parts.filter(Boolean).join('; ')})` : ''
@@ -58,8 +61,7 @@ function predicate(event: Event): string {
       return `means: “${event.intent}”. The game master rules: ${event.verdict.toLowerCase()}`
     case 'cast': {
       const { spell, recalled, die, dice, targets } = event
-      const rolled =
-        dice.length > 0 && `${dice.length}d6: ${dice.reduce((sum, each) => sum + each)}`
+      const rolled = dice.length > 0 && `${dice.length}d6: ${sumOf(dice)}`
       const words = recalled ? MEMORIUM : phraseOf(spell)
       const wide = targets.length === 0 ? ', but its target is gone' : ''
       return `says “${words}” and casts ${entryOf(spell).name}${aside(die && thrown(die), rolled)}${wide}`

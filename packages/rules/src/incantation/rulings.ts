@@ -1,5 +1,5 @@
+import { capitalised } from '../capitalised.ts'
 import { type Question, REFEREE } from '../discipline.ts'
-import { titleOf } from './affinities.ts'
 import type { Attempt } from './casting.ts'
 import { type Effect, LEAD_EFFECTS } from './effects.ts'
 import type { Cast } from './sheet.ts'
@@ -24,7 +24,7 @@ export interface Ruling {
   effects?: readonly Effect[]
 }
 
-export const BY_THE_BOOK: Ruling = { verdict: 'By the book' }
+const BY_THE_BOOK: Ruling = { verdict: 'By the book' }
 
 /** Asks the game master about a described incantation. `next` gives their answers in turn. */
 export function rulingOn(
@@ -48,8 +48,8 @@ export function rulingOn(
 
   const offered = affinitiesOf(attempt.wand).map((affinity) => LEAD_EFFECTS[affinity])
   const chosen = next()
-  if (chosen) return { verdict, effects: offered.filter((each) => titleOf(each) === chosen) }
-  const options = ['In the story only', ...offered.map(titleOf)] as const
+  if (chosen) return { verdict, effects: offered.filter((each) => capitalised(each) === chosen) }
+  const options = ['In the story only', ...offered.map(capitalised)] as const
   return { question: { seat: REFEREE, prompt: `${said} What is its effect?`, options } }
 }
 

@@ -66,10 +66,10 @@ const duelist = fields({
 export const setupSchema = fields({ rules: rules.prefault({}), duelists: roster(duelist) })
 export type Setup = z.output<typeof setupSchema>
 
-export const wandNumber = wholeNumber(0, MAX_CARRIED - 1)
+const wandNumber = wholeNumber(0, MAX_CARRIED - 1)
 
 /** Any text will do, since wrong words are a backfire and never an error. */
-export const wordsSchema = z
+const wordsSchema = z
   .string('expected the words in double quotes')
   .max(MAX_WORDS_LENGTH, `an incantation has at most ${MAX_WORDS_LENGTH} characters`)
   .overwrite((words) => words.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim())

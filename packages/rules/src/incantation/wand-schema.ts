@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { capitalised } from '../capitalised.ts'
 import { fields, flag, line, named, quote, wholeNumber } from '../schema.ts'
-import { AFFINITIES, titleOf } from './affinities.ts'
+import { AFFINITIES } from './affinities.ts'
 import { MAX_PROPERTIES, PROPERTIES } from './unique.ts'
 import {
   MAX_CHARGES,
@@ -37,7 +38,7 @@ const percentages: z.ZodType<Shares> = fields(
       each,
       wholeNumber(0, 100)
         .optional()
-        .meta({ title: titleOf(each) }),
+        .meta({ title: capitalised(each) }),
     ]),
   ),
 )

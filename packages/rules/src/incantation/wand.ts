@@ -1,4 +1,5 @@
-import { AFFINITIES, type Affinity, titleOf } from './affinities.ts'
+import { capitalised } from '../capitalised.ts'
+import { AFFINITIES, type Affinity } from './affinities.ts'
 import type { Property, Unique } from './unique.ts'
 
 export const MAX_LEVEL = 20
@@ -45,12 +46,12 @@ export const affinitiesOf = (wand: Pick<Wand, 'shares'>): Affinity[] =>
 export const dominantOf = (wand: Pick<Wand, 'shares'>): Affinity => affinitiesOf(wand)[0] ?? 'air'
 
 export const wandName = (wand: Pick<Wand, 'shares' | 'unique'>, genre: Genre = 'fantasy') =>
-  wand.unique?.name ?? `${GENRE_NOUNS[genre]} of ${titleOf(dominantOf(wand))}`
+  wand.unique?.name ?? `${GENRE_NOUNS[genre]} of ${capitalised(dominantOf(wand))}`
 
 /** As in "50% Fire, 50% Water". */
 export const describeShares = (wand: Pick<Wand, 'shares'>) =>
   affinitiesOf(wand)
-    .map((affinity) => `${shareOf(wand, affinity)}% ${titleOf(affinity)}`)
+    .map((affinity) => `${shareOf(wand, affinity)}% ${capitalised(affinity)}`)
     .join(', ')
 
 export const chargesLeft = ({ charges, spent = 0 }: Wand) =>

@@ -1,3 +1,4 @@
+import { sumOf } from '../dice.ts'
 import type { Chronicle } from './match.ts'
 import type { MadeRuling } from './ruling.ts'
 
@@ -48,7 +49,7 @@ function tell({ ruling, round, dial, values = [] }: MadeRuling, table: Table): [
       return duelist?.veiled || !dial?.seen ? [`The game master adjusts ${name}.`, whole] : [whole]
     }
     case 'roll': {
-      const total = values.reduce((sum, value) => sum + value, 0)
+      const total = sumOf(values)
       const shown = values.length > 1 ? `${values.join(' + ')} = ${total}` : total
       const dice = `${ruling.count}d${ruling.sides}`
       return ruling.hidden

@@ -1,5 +1,6 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { foesOf } from '../skirmish/sides.ts'
-import { inSeat, type Scene } from './duel.ts'
+import type { Scene } from './duel.ts'
 import {
   actionsOf,
   diceOf,

@@ -72,5 +72,3 @@ export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
     vitals: veiled ? null : vitalsOf(sheet),
   })),
 })
-
-export { inSeat } from '../skirmish/seats.ts'

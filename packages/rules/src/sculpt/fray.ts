@@ -1,5 +1,6 @@
 import type { Dice } from '../dice.ts'
-import { type Duelist, inSeat } from './duel.ts'
+import { inSeat } from '../skirmish/seats.ts'
+import type { Duelist } from './duel.ts'
 import type { Effect, Harm, Save } from './events.ts'
 import { damageThrough } from './magic-dice.ts'
 import { placeAfter } from './places.ts'

@@ -1,6 +1,7 @@
 import type { Resolution, Table } from '../discipline.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import { healthiestSide, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
-import { type Duel, inSeat } from './duel.ts'
+import type { Duel } from './duel.ts'
 import type { Event } from './events.ts'
 import { type Fray, harm, save } from './fray.ts'
 import { actionsOf, type Move } from './moves.ts'

@@ -1,5 +1,5 @@
+import { inSeat } from '../skirmish/seats.ts'
 import { alliesOf, type Combatant, foesOf } from '../skirmish/sides.ts'
-import { inSeat } from './duel.ts'
 import type { Effect } from './events.ts'
 import { type Fray, fatigue, hit, mark, throwBack } from './fray.ts'
 import { attributeOf, readSpell } from './magic-dice.ts'

@@ -1,6 +1,5 @@
 import { type Question, REFEREE } from '../discipline.ts'
-import { nameAt } from '../skirmish/seats.ts'
-import { inSeat } from './duel.ts'
+import { inSeat, nameAt } from '../skirmish/seats.ts'
 import type { Effect } from './events.ts'
 import { type Fray, mark, save, throwBack } from './fray.ts'
 import type { Move } from './moves.ts'

@@ -1,4 +1,4 @@
-import { inSeat } from './duel.ts'
+import { inSeat } from '../skirmish/seats.ts'
 import type { Effect, Spoiler, Turn } from './events.ts'
 import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
 import { highDice, mishapOf } from './magic-dice.ts'

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   feetTo,
   hindranceOf,
@@ -9,7 +10,6 @@ import {
 import { inSeat } from '@wandplay/rules/skirmish'
 import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
 import type { MovesProps } from '../screen.ts'
-import { capital } from './board/wording.ts'
 import { GLYPHS, Glyph } from './Glyph.tsx'
 import { FOOTWORK, type Offer, offersTo, PROMPTS } from './hand/deeds.ts'
 import { aimOf, BLANK, type Draft, isDescribed, moveOf, targetsOf } from './hand/draft.ts'
@@ -48,7 +48,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
         note={note}
         hotkey={index < HOTKEYS ? `${index + 1}` : undefined}
         chosen={deed?.action === offered.action && deed.spell === offered.spell}
-        barred={barred ? capital(barred) : null}
+        barred={barred ? capitalised(barred) : null}
         onChoose={() => change({ deed: offered, enhance: undefined })}
       >
         {text}
@@ -68,7 +68,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
           : `Choose your action. ${where}`
       }
       move={move}
-      objection={objection && `${capital(objection)}.`}
+      objection={objection && `${capitalised(objection)}.`}
     >
       <TargetPicker
         view={view}

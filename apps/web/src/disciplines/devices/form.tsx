@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   ENHANCING,
   MAX_DISTANCE,
@@ -13,7 +14,6 @@ import { useState } from 'react'
 import { Toggle } from '../../app/Toggle.tsx'
 import { readSeats, SeatFields } from '../../skirmish/index.ts'
 import type { SetupForm } from '../screen.ts'
-import { capital } from './board/wording.ts'
 import styles from './form.module.css'
 
 const sheetOf = (title: string) => READY_MADE[title] ?? USUAL['magic-user']
@@ -48,7 +48,7 @@ function SheetFields({ field }: { field(name: string): string }) {
       {device && (
         <>
           <label key={`${made} plus`} className="field">
-            <span>{capital(device.kind)} plus</span>
+            <span>{capitalised(device.kind)} plus</span>
             <input
               name={field('plus')}
               type="number"
@@ -63,7 +63,7 @@ function SheetFields({ field }: { field(name: string): string }) {
             <select name={field('proficiency')} defaultValue={device.proficiency}>
               {PROFICIENCIES.map((tier) => (
                 <option key={tier} value={tier}>
-                  {capital(tier)}
+                  {capitalised(tier)}
                 </option>
               ))}
             </select>

@@ -1,4 +1,4 @@
-import { MISSES_TO_FORFEIT } from '@wandplay/rules'
+import { capitalised, MISSES_TO_FORFEIT } from '@wandplay/rules'
 import {
   BACKSTAB,
   ENHANCING,
@@ -21,7 +21,6 @@ import {
 import { Entries, House } from '../../rules/prose.tsx'
 import type { Guide } from '../screen.ts'
 import { Term } from '../Term.tsx'
-import { capital } from './board/wording.ts'
 import { tellSpell } from './hand/deeds.ts'
 
 const InBrief = () => (
@@ -75,11 +74,11 @@ const Deflection = () => (
       {(
         ['critical', 'breath', 'area', 'unseen', 'backstab', 'surprise', 'hand', 'unfit'] as const
       ).map((limit) => (
-        <li key={limit}>{capital(LIMITS[limit])}.</li>
+        <li key={limit}>{capitalised(LIMITS[limit])}.</li>
       ))}
     </ul>
     <House>
-      A critical hit is a natural 20, and spends the deflection. {capital(LIMITS.helpless)}.
+      A critical hit is a natural 20, and spends the deflection. {capitalised(LIMITS.helpless)}.
     </House>
   </>
 )
@@ -118,7 +117,7 @@ const Symbols = () => (
         {UNDEAD_NAMES.map((name) => (
           <tr key={name}>
             <th scope="row">
-              {capital(name)} ({UNDEAD[name]})
+              {capitalised(name)} ({UNDEAD[name]})
             </th>
             {LEVELS.map((level) => {
               const turning = turningOf(level, name)

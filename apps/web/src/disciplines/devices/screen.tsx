@@ -7,7 +7,7 @@ import {
   narrate,
 } from '@wandplay/rules/devices'
 import type { Screen } from '../screen.ts'
-import { Term } from '../Term.tsx'
+import { SeatTerms, Term } from '../Term.tsx'
 import { Arena } from './Arena.tsx'
 import { chipsOf, tellFigure } from './board/wording.ts'
 import { Moves } from './Moves.tsx'
@@ -18,12 +18,7 @@ function Terms({ view, names }: { view: DevicesView; names: readonly string[] })
   return (
     <>
       <Term name="To win">Be the last side standing</Term>
-      {duelists.map((figure, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-        <Term key={seat} name={names[seat] ?? ''}>
-          {tellFigure(figure)}
-        </Term>
-      ))}
+      <SeatTerms duelists={duelists} names={names} tell={tellFigure} />
       <Term name="Starting distance">{rules.distance} feet</Term>
       {rules.olderEnhancing && <Term name="Enhancing">{ENHANCING.older}% a plus</Term>}
       {rules.opposedAlignments && <Term name="Supremacy">Also between Law and Chaos</Term>}

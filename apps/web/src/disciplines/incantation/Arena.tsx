@@ -1,9 +1,9 @@
+import { capitalised } from '@wandplay/rules'
 import {
   affinitiesOf,
   type Figure,
   MARKS,
   type Rules,
-  titleOf,
   type Wand,
 } from '@wandplay/rules/incantation'
 import { type Chip, type Duelist, SkirmishArena } from '../../skirmish/index.ts'
@@ -14,21 +14,21 @@ import { Aura, HeldWand } from './stage/trappings.tsx'
 import type { DuelView } from './view.ts'
 
 const glance = (wand: Wand | null) =>
-  wand ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(titleOf).join('–')) : 'unseen'
+  wand ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(capitalised).join('–')) : 'unseen'
 
 function duelistOf({ health, condition, out, kind, marks, immunities, wands }: Figure): Duelist {
   const shown = wands.find(Boolean)
   const chips: Chip[] = [
     ...marks.map((mark): Chip => {
       const tone = mark === 'inspired' ? 'good' : 'bad'
-      return { text: titleOf(mark), tone, hint: MARKS[mark].text }
+      return { text: capitalised(mark), tone, hint: MARKS[mark].text }
     }),
-    ...immunities.map((each): Chip => ({ text: `Immune: ${titleOf(each)}`, tone: 'defence' })),
+    ...immunities.map((each): Chip => ({ text: `Immune: ${capitalised(each)}`, tone: 'defence' })),
   ]
   return {
     health: health ? { left: health.hp, max: health.maxHp } : condition,
     out,
-    sheet: health ? (shown ? wands.map(glance).join(', ') : 'Wands unseen') : titleOf(kind),
+    sheet: health ? (shown ? wands.map(glance).join(', ') : 'Wands unseen') : capitalised(kind),
     chips,
     holds: shown ? <HeldWand wand={shown} /> : undefined,
     aura: <Aura marks={marks} />,

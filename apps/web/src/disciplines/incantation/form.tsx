@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   DEFAULT_BACKFIRE,
   DEFAULT_HP,
@@ -6,7 +7,6 @@ import {
   MAX_BACKFIRE,
   MAX_CHARGES,
   MAX_HP,
-  titleOf,
 } from '@wandplay/rules/incantation'
 import { Toggle } from '../../app/Toggle.tsx'
 import { readSeats, SeatFields } from '../../skirmish/index.ts'
@@ -54,7 +54,7 @@ const Fields = ({ names }: { names: readonly string[] }) => (
         <select name="genre">
           {GENRES.map((genre) => (
             <option key={genre} value={genre}>
-              {titleOf(genre)}: {GENRE_NOUNS[genre]}
+              {capitalised(genre)}: {GENRE_NOUNS[genre]}
             </option>
           ))}
         </select>

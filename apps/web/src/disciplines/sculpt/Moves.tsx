@@ -1,10 +1,10 @@
+import { capitalised } from '@wandplay/rules'
 import {
   actionsOf,
   chanceOfAtLeast,
   diceAtHand,
   diceOf,
   foesByDistance,
-  inSeat,
   isAimed,
   MARKS,
   type Move,
@@ -19,6 +19,7 @@ import {
   WEAPONS,
   weaponInHand,
 } from '@wandplay/rules/sculpt'
+import { inSeat } from '@wandplay/rules/skirmish'
 import clsx from 'clsx'
 import { useId } from 'react'
 import { Hand, isOpen, percent, TargetPicker, useDraft, useKeys } from '../../skirmish/index.ts'
@@ -31,7 +32,7 @@ import { Tags, Tricks } from './builder/Tome.tsx'
 import { Tray } from './builder/Tray.tsx'
 import type { SculptView } from './view.ts'
 
-const sentence = (reason: string) => `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`
+const sentence = (reason: string) => `${capitalised(reason)}.`
 
 /** It repeats the chance of a mishap, since on a phone the odds may be scrolled out of sight. */
 function promptOf(move: Move) {

@@ -10,7 +10,7 @@ import {
   TAGS,
 } from '@wandplay/rules/sculpt'
 import type { Screen } from '../screen.ts'
-import { Term } from '../Term.tsx'
+import { SeatTerms, Term } from '../Term.tsx'
 import { Arena } from './Arena.tsx'
 import { Moves } from './Moves.tsx'
 import type { SculptView } from './view.ts'
@@ -26,12 +26,7 @@ function Terms({ view, names }: { view: SculptView; names: readonly string[] }) 
   return (
     <>
       <Term name="To win">Be the last side standing</Term>
-      {duelists.map((figure, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-        <Term key={seat} name={names[seat] ?? ''}>
-          {tellFigure(figure)}
-        </Term>
-      ))}
+      <SeatTerms duelists={duelists} names={names} tell={tellFigure} />
       <Term name="Starting range">{RANGE_TITLES[rules.range]}</Term>
       <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
     </>

@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react'
 import { type Point, place } from '../geometry.ts'
 import styles from './Light.module.css'
 
-export type Hue = 'attack' | 'defence' | 'gold' | 'ash'
+type Hue = 'attack' | 'defence' | 'gold' | 'ash'
 
 /** The white heat at the heart of any light. */
 export const CORE = '#fffaea'

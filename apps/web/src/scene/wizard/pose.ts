@@ -19,7 +19,7 @@ export interface Pose {
   billow: number
 }
 
-export const GUARD: Pose = {
+const GUARD: Pose = {
   shift: 0,
   crouch: 3,
   lean: 1,

@@ -1,7 +1,7 @@
-import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from '@wandplay/rules'
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
 import { type ReactNode, useRef, useState } from 'react'
 import type { Typed } from '../../app/forms.ts'
+import { RoundLimitField } from '../../disciplines/RoundLimitField.tsx'
 import { bannerOf } from '../../match/sides.ts'
 import { range } from '../../scene/geometry.ts'
 import styles from './SeatFields.module.css'
@@ -24,12 +24,7 @@ interface SeatFieldsProps {
 }
 
 /** The host's choice of seats, sides and bots, and the round limit. `readSeats` reads it. */
-export function SeatFields({
-  names,
-  perSeat,
-  roundLimit = DEFAULT_ROUND_LIMIT,
-  children,
-}: SeatFieldsProps) {
+export function SeatFields({ names, perSeat, roundLimit, children }: SeatFieldsProps) {
   // A row keeps its id when an earlier one is removed, and so keeps what was typed in it.
   const [rows, setRows] = useState(range(FIXED_SEATS).map((id) => ({ id, side: id })))
   const adder = useRef<HTMLButtonElement>(null)
@@ -110,17 +105,7 @@ export function SeatFields({
       <section className={styles.wide}>
         <h2>The rules</h2>
         {children}
-        <label className={`field ${styles.limit}`}>
-          <span>Round limit</span>
-          <input
-            name="roundLimit"
-            type="number"
-            min={1}
-            max={MAX_ROUND_LIMIT}
-            defaultValue={roundLimit ?? ''}
-          />
-          <small>Then the healthiest side wins. Leave it empty for no limit.</small>
-        </label>
+        <RoundLimitField usual={roundLimit} winner="the healthiest side" />
       </section>
     </>
   )

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 /** As much of JSON Schema as the handbook's forms use. */
 export interface Schema {
   type?: string
@@ -25,7 +26,7 @@ export function inWords(name: string | number) {
   const words = String(name)
     .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/(?<=[a-z])[-_](?=[a-z])/g, ' ')
-  return words.charAt(0).toUpperCase() + words.slice(1)
+  return capitalised(words)
 }
 
 /** A schema without its "or null", and whether it had one. */

@@ -22,7 +22,7 @@ export interface Scores {
 }
 
 /** One way that a round can turn out. */
-export interface Step {
+interface Step {
   /** `first * 6 + second`, with moves numbered as in `MOVES`. */
   moves: number
   chance: number

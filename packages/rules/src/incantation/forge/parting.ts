@@ -1,5 +1,7 @@
+import { capitalised } from '../../capitalised.ts'
 import type { Dice } from '../../dice.ts'
-import { type Affinity, CONFLICTS, titleOf } from '../affinities.ts'
+import { sumOf } from '../../dice.ts'
+import { type Affinity, CONFLICTS } from '../affinities.ts'
 import { dominantOf, hasProperty, type Wand, wandName, withRevealed } from '../wand.ts'
 
 /** In the field, a d30 of this or less sets a traded wand off. */
@@ -36,7 +38,7 @@ export function trade(
   const die = roll(30)
   if (die > TRADE_RISK) return { ...quiet, die }
   const dice = Array.from({ length: wand.level }, () => roll(6))
-  const damage = dice.reduce((sum, each) => sum + each, 0)
+  const damage = sumOf(dice)
   return { ...quiet, die, dice, damage, parted: damage < recipientHp }
 }
 
@@ -51,9 +53,11 @@ export function destroy(
   wand: Wand,
   { element, level }: { element: Affinity; level: number },
 ): { remains: Wand | null } | { refusal: string } {
-  const bane = titleOf(baneOf(wand))
+  const bane = capitalised(baneOf(wand))
   if (element !== baneOf(wand)) {
-    return { refusal: `${titleOf(element)} does not harm the ${wandName(wand)}. ${bane} would.` }
+    return {
+      refusal: `${capitalised(element)} does not harm the ${wandName(wand)}. ${bane} would.`,
+    }
   }
   if (level < wand.level) {
     return { refusal: `That is too little ${bane}: it takes a source of level ${wand.level}.` }

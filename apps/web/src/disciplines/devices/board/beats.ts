@@ -1,8 +1,8 @@
+import { capitalised } from '@wandplay/rules'
 import { type Effect, type Event, isMelee, moveTitle, type Turn } from '@wandplay/rules/devices'
 import type { Beat, Float } from '../../../skirmish/index.ts'
 import { GLYPHS, glyphOf } from '../Glyph.tsx'
 import { glancing, padlocking, radiance } from './art.tsx'
-import { capital } from './wording.ts'
 
 function floatOf(effect: Effect): Omit<Float, 'seat'> | null {
   switch (effect.type) {
@@ -13,7 +13,7 @@ function floatOf(effect: Effect): Omit<Float, 'seat'> | null {
     case 'deflected':
       return { text: 'Deflected', tone: 'defence' }
     case 'afflicted':
-      return { text: capital(effect.kind) }
+      return { text: capitalised(effect.kind) }
     case 'blow':
       return effect.check.passed ? null : { text: 'Miss', tone: 'plain' }
     case 'save':
@@ -23,7 +23,7 @@ function floatOf(effect: Effect): Omit<Float, 'seat'> | null {
     case 'unmoved':
       return { text: 'Unaffected', tone: 'plain' }
     case 'fell':
-      return effect.fate === 'slain' ? null : { text: capital(effect.fate) }
+      return effect.fate === 'slain' ? null : { text: capitalised(effect.fate) }
     default:
       return null
   }
@@ -92,7 +92,7 @@ export function beatsOf(event: Event): Beat[] {
       {
         ...outcomeOf(effects.slice(start, starts[index + 1])),
         caster: blow.by,
-        title: capital(blow.manner === 'plain' ? blow.weapon : blow.manner),
+        title: capitalised(blow.manner === 'plain' ? blow.weapon : blow.manner),
         manner: isMelee(blow.weapon) ? 'swing' : 'bolt',
         colour: GLYPHS.attack.colour,
       },

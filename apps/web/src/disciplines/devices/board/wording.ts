@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   type Affliction,
   deviceTitle,
@@ -7,10 +8,8 @@ import {
 } from '@wandplay/rules/devices'
 import type { Chip } from '../../../skirmish/index.ts'
 
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)
-
 export const titleOf = ({ calling, nature, level }: Vitals) =>
-  `${capital(nature === 'living' ? calling : nature)} ${level}`
+  `${capitalised(nature === 'living' ? calling : nature)} ${level}`
 
 const HINTS: Record<Affliction, string> = {
   spellchecked: 'Each memorized spell needs a save, or is lost',

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   aspectsOf,
   bestOf,
@@ -11,7 +12,6 @@ import {
 } from '@wandplay/rules/devices'
 import { inSeat } from '@wandplay/rules/skirmish'
 import { useId } from 'react'
-import { capital } from '../board/wording.ts'
 import { aimOf, type Draft, isDescribed } from './draft.ts'
 import styles from './Hand.module.css'
 
@@ -65,7 +65,7 @@ export function Options({ viewpoint, names, move, draft, onChange }: OptionsProp
       {aspects.length > 0 && (
         <Choice
           label={`Your ${wand?.kind} enhances`}
-          options={aspects.map((aspect) => [aspect, capital(aspect)])}
+          options={aspects.map((aspect) => [aspect, capitalised(aspect)])}
           value={move.enhance}
           onChange={(enhance) => onChange({ enhance })}
         />

@@ -1,4 +1,4 @@
-import { signed } from '@wandplay/rules'
+import { capitalised, signed } from '@wandplay/rules'
 import {
   ACTION_TITLES,
   type Action,
@@ -16,7 +16,6 @@ import {
   type Viewpoint,
   WEAPONS,
 } from '@wandplay/rules/devices'
-import { capital } from '../board/wording.ts'
 import { type GlyphName, glyphOf } from '../Glyph.tsx'
 import type { Deed } from './draft.ts'
 
@@ -62,7 +61,7 @@ export function offersTo({ scene, sheet }: Viewpoint): Offer[] {
   return [
     plain(
       'attack',
-      `${capital(weapon)}, d${WEAPONS[weapon].die}${bonus ? signed(bonus) : ''}${blows}`,
+      `${capitalised(weapon)}, d${WEAPONS[weapon].die}${bonus ? signed(bonus) : ''}${blows}`,
     ),
     ...sheet.spells.map(
       (spell): Offer => ({

@@ -1,4 +1,4 @@
-import { capitalised } from '@wandplay/rules/freeform'
+import { capitalised } from '@wandplay/rules'
 import { Sigil, type Sign } from '../Sigil.tsx'
 import styles from './MoveName.module.css'
 

@@ -9,7 +9,7 @@ import {
 } from '@wandplay/rules/freeform'
 import { FudgeDie } from '../../../skirmish/index.ts'
 import type { Screen } from '../../screen.ts'
-import { Term } from '../../Term.tsx'
+import { SeatTerms, Term } from '../../Term.tsx'
 import { Moves } from '../hand/Moves.tsx'
 import { Arena, chipsOf, tellHealth, tellMagic } from '../stage/Arena.tsx'
 import type { FreeformView } from '../view.ts'
@@ -36,12 +36,7 @@ function Terms({ view, names }: { view: FreeformView; names: readonly string[] }
   return (
     <>
       <Term name="To win">Bring every foe’s health below Terrible</Term>
-      {duelists.map((figure, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-        <Term key={seat} name={names[seat] ?? ''}>
-          {tellSheet(figure)}
-        </Term>
-      ))}
+      <SeatTerms duelists={duelists} names={names} tell={tellSheet} />
       <Term name="Improvising">
         {rules.formulasOnly ? 'Not allowed' : `${signed(-rules.improvisingPenalty)} to Magic rolls`}
       </Term>

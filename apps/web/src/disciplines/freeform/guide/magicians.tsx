@@ -1,6 +1,5 @@
-import { signed } from '@wandplay/rules'
+import { capitalised, signed } from '@wandplay/rules'
 import {
-  capitalised,
   GIFTS_A_LEVEL,
   GRADE_IDS,
   GRADES,

@@ -1,4 +1,5 @@
-import { capitalised, MAX_DESCRIPTION, SCHOOLS } from '@wandplay/rules/freeform'
+import { capitalised } from '@wandplay/rules'
+import { MAX_DESCRIPTION, SCHOOLS } from '@wandplay/rules/freeform'
 import type { Draft } from './draft.ts'
 import styles from './Moves.module.css'
 

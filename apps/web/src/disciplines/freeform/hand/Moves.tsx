@@ -1,13 +1,6 @@
-import { signed } from '@wandplay/rules'
-import {
-  atSeat,
-  BRACE_BONUS,
-  barTo,
-  capitalised,
-  rungName,
-  SPELLS,
-  tellEffect,
-} from '@wandplay/rules/freeform'
+import { capitalised, signed } from '@wandplay/rules'
+import { BRACE_BONUS, barTo, rungName, SPELLS, tellEffect } from '@wandplay/rules/freeform'
+import { inSeat } from '@wandplay/rules/skirmish'
 import { useId } from 'react'
 import {
   Card,
@@ -166,6 +159,6 @@ function Spellbook({ seated, ...props }: MovesProps<FreeformView> & { seated: Se
 export function Moves(props: MovesProps<FreeformView>) {
   const { view, seat } = props
   if (!view.secret) return null
-  const caster = { ...atSeat(view.scene.duelists, seat), sheet: view.secret.sheet }
+  const caster = { ...inSeat(view.scene.duelists, seat), sheet: view.secret.sheet }
   return <Spellbook {...props} seated={{ view, seat, caster }} />
 }

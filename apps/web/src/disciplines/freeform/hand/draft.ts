@@ -1,5 +1,4 @@
 import {
-  atSeat,
   barTo,
   type Caster,
   isArea,
@@ -9,7 +8,7 @@ import {
   type SpellId,
   targetsOf,
 } from '@wandplay/rules/freeform'
-import { seatsInPlay } from '@wandplay/rules/skirmish'
+import { inSeat, seatsInPlay } from '@wandplay/rules/skirmish'
 import { type Family, familyOf, spellsIn } from '../families.ts'
 import type { Sign } from '../Sigil.tsx'
 import type { FreeformView } from '../view.ts'
@@ -69,7 +68,7 @@ export function aimOf({ view, seat }: Seated, sign: Sign, wanted: number | null)
   const { duelists } = view.scene
   const id = spellOf(sign)
   const side = (other: number) =>
-    Number(atSeat(duelists, other).side === atSeat(duelists, seat).side)
+    Number(inSeat(duelists, other).side === inSeat(duelists, seat).side)
   const anyone = seatsInPlay(duelists).toSorted((one, other) => side(one) - side(other))
   const seats = id ? targetsOf(duelists, seat, SPELLS[id].effect) : anyone
   const target = seats.find((each) => each === wanted) ?? seats[0] ?? seat

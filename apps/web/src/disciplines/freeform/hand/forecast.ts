@@ -1,7 +1,6 @@
-import { signed } from '@wandplay/rules'
+import { capitalised, signed } from '@wandplay/rules'
 import {
   BRACE_BONUS,
-  capitalised,
   castingOdds,
   healthOf,
   hindranceOf,

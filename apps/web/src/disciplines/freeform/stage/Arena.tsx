@@ -1,6 +1,5 @@
-import { signed } from '@wandplay/rules'
+import { capitalised, signed } from '@wandplay/rules'
 import {
-  capitalised,
   type Figure,
   type Happening,
   HELD_AS,

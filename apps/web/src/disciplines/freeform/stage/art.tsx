@@ -5,7 +5,7 @@ import type { ArtProps } from '../../../skirmish/index.ts'
 import { SIGILS, type Sign } from '../Sigil.tsx'
 
 /** A sigil in a ring of light, about `size` across. */
-export function Seal({ sign, size }: { sign: Sign; size: number }) {
+function Seal({ sign, size }: { sign: Sign; size: number }) {
   const { path } = SIGILS[sign]
   return (
     <>

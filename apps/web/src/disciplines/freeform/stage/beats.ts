@@ -1,8 +1,7 @@
-import { signed } from '@wandplay/rules'
+import { capitalised, signed } from '@wandplay/rules'
 import {
   type Boon,
   type Cast,
-  capitalised,
   type Happening,
   isArea,
   SPELLS,

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   AFFINITIES,
   describeShares,
@@ -7,12 +8,11 @@ import {
   MARKS,
   type Move,
   narrate,
-  titleOf,
   WORDS,
   wandName,
 } from '@wandplay/rules/incantation'
 import type { Screen } from '../../screen.ts'
-import { Term } from '../../Term.tsx'
+import { SeatTerms, Term } from '../../Term.tsx'
 import { Arena } from '../Arena.tsx'
 import { Moves } from '../hand/Moves.tsx'
 import type { DuelView } from '../view.ts'
@@ -20,18 +20,16 @@ import type { DuelView } from '../view.ts'
 const healthOf = ({ health, condition }: Figure) =>
   health ? `${health.hp} of ${health.maxHp} HP` : condition
 
+const tellFigure = (figure: Figure) =>
+  capitalised(healthOf(figure)) +
+  (figure.might ? `, best wand ${Number(figure.might.toFixed(1))}d6` : '')
+
 function Terms({ view, names }: { view: DuelView; names: readonly string[] }) {
   const { rules, duelists } = view.opening
   return (
     <>
       <Term name="To win">Be the last side standing</Term>
-      {duelists.map((figure, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-        <Term key={seat} name={names[seat] ?? ''}>
-          {titleOf(healthOf(figure))}
-          {figure.might ? `, best wand ${Number(figure.might.toFixed(1))}d6` : ''}
-        </Term>
-      ))}
+      <SeatTerms duelists={duelists} names={names} tell={tellFigure} />
       <Term name="Backfires">
         On a slip{rules.banRepeats && ', on a repeat'}
         {rules.backfire > 0 && `, and on a d30 of ${rules.backfire} or less`}
@@ -54,7 +52,7 @@ const describeScene = ({ scene }: DuelView, names: readonly string[]) =>
     const facts = [
       healthOf(figure),
       ...figure.marks.map((mark) => `${mark}, and ${MARKS[mark].text}`),
-      ...figure.immunities.map((each) => `immune to ${titleOf(each)}`),
+      ...figure.immunities.map((each) => `immune to ${capitalised(each)}`),
       ...figure.wands.flatMap((wand) =>
         wand ? `holds a ${wandName(wand, scene.rules.genre)} of ${describeShares(wand)}` : [],
       ),
@@ -74,7 +72,7 @@ export const screen: Screen<DuelView> = {
       ...AFFINITIES.map((move) => ({ move, label: WORDS[move][0] })),
       ...['diminius', 'memorium', 'slip', 'draw', 'wait'].map((move) => ({
         move,
-        label: titleOf(move),
+        label: capitalised(move),
       })),
     ],
   },

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   AFFINITIES,
   CATALOGUE,
@@ -13,7 +14,6 @@ import {
   RACK_IDS,
   RACK_LEVEL,
   SAVE,
-  titleOf,
   WORDS,
 } from '@wandplay/rules/incantation'
 import { Entries, House } from '../../../rules/prose.tsx'
@@ -69,7 +69,7 @@ export const Words = () => (
         <li key={affinity}>
           <Sigil affinity={affinity} size="2.6rem" />
           <span>
-            <b>{titleOf(affinity)}</b>: <i>{[...new Set(WORDS[affinity])].join(', ')}</i>
+            <b>{capitalised(affinity)}</b>: <i>{[...new Set(WORDS[affinity])].join(', ')}</i>
             <small>{EFFECTS[LEAD_EFFECTS[affinity]].text}</small>
           </span>
         </li>
@@ -119,10 +119,10 @@ export const Backfires = () => (
     </House>
     <Entries>
       {MARK_NAMES.map((mark) => {
-        const causes = AFFINITIES.filter((each) => ILL_EFFECTS[each] === mark).map(titleOf)
+        const causes = AFFINITIES.filter((each) => ILL_EFFECTS[each] === mark).map(capitalised)
         return (
-          <Term key={mark} name={titleOf(mark)}>
-            {titleOf(MARKS[mark].text)}.{' '}
+          <Term key={mark} name={capitalised(mark)}>
+            {capitalised(MARKS[mark].text)}.{' '}
             {causes.length > 0 && <span className="soft">Backfire of {causes.join(', ')}.</span>}
           </Term>
         )

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   AFFINITIES,
   AWAKENS_ON,
@@ -7,14 +8,13 @@ import {
   PROPERTY_TEXT,
   SACRIFICES,
   TRADE_RISK,
-  titleOf,
 } from '@wandplay/rules/incantation'
 import { Link } from 'wouter'
 import { Entries, House } from '../../../rules/prose.tsx'
 import { Term } from '../../Term.tsx'
 
 const PAIRS = AFFINITIES.filter((each) => each < CONFLICTS[each]).map(
-  (each) => `${titleOf(each)} and ${titleOf(CONFLICTS[each])}`,
+  (each) => `${capitalised(each)} and ${capitalised(CONFLICTS[each])}`,
 )
 
 export const Wands = () => (
@@ -66,8 +66,8 @@ export const Unique = () => (
     <House>The properties are ours, and a Revelation must be of at least the wand’s level.</House>
     <Entries>
       {PROPERTIES.map((property) => (
-        <Term key={property} name={titleOf(property)}>
-          {titleOf(PROPERTY_TEXT[property].text)}.
+        <Term key={property} name={capitalised(property)}>
+          {capitalised(PROPERTY_TEXT[property].text)}.
         </Term>
       ))}
     </Entries>

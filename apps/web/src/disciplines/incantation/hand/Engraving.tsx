@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   type Affinity,
   affinitiesOf,
@@ -9,7 +10,6 @@ import {
   PROPERTY_TEXT,
   type Spell,
   shareOf,
-  titleOf,
   type Wand,
   WORDS,
   wandName,
@@ -87,7 +87,7 @@ export function Engraving({ wand, genre, caster, spell, open, onLead, onSecond }
               said={spell?.lead === affinity}
               onSay={usable ? () => onLead(affinity) : undefined}
             >
-              {works ? titleOf(LEAD_EFFECTS[affinity]) : 'No effect'}
+              {works ? capitalised(LEAD_EFFECTS[affinity]) : 'No effect'}
             </Word>
             {affinities.length > 1 && (
               <Word

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   attemptOf,
   type Cast,
@@ -12,7 +13,6 @@ import {
   type Move,
   oddsOf,
   readWords,
-  titleOf,
   wandName,
 } from '@wandplay/rules/incantation'
 import { foesOf, seatsInPlay } from '@wandplay/rules/skirmish'
@@ -195,7 +195,7 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
       <div className={styles.notes}>
         <p>
           {caster.immunities.length > 0 &&
-            `You are immune to ${caster.immunities.map(titleOf).join(', ')}. `}
+            `You are immune to ${caster.immunities.map(capitalised).join(', ')}. `}
           {rules.banRepeats && caster.used.length > 0 && `Already cast: ${caster.used.join(', ')}.`}
         </p>
         {sound && (

@@ -1,3 +1,4 @@
+import { capitalised } from '@wandplay/rules'
 import {
   type Attempt,
   BACKFIRE_CAUSES,
@@ -5,7 +6,6 @@ import {
   EFFECTS,
   entryOf,
   type Odds,
-  titleOf,
 } from '@wandplay/rules/incantation'
 
 export function warningOf(attempt: Attempt): string | null {
@@ -37,7 +37,7 @@ function blowsOf({ odds, seat, names, attempt }: Forecast): string {
   }
   const told = blows.map((blow) => {
     const immune =
-      blow.immune.length > 0 ? ` (immune to ${blow.immune.map(titleOf).join(', ')})` : ''
+      blow.immune.length > 0 ? ` (immune to ${blow.immune.map(capitalised).join(', ')})` : ''
     return `${amount(blow)} to ${whom(blow.seat)}${immune}`
   })
   return `${told.join(' and ')}.`

@@ -1,4 +1,5 @@
-import { AFFINITIES, type Affinity, titleOf } from '@wandplay/rules/incantation'
+import { capitalised } from '@wandplay/rules'
+import { AFFINITIES, type Affinity } from '@wandplay/rules/incantation'
 import styles from './Kit.module.css'
 import { Sigil } from './Sigil.tsx'
 
@@ -17,7 +18,7 @@ export const AffinityPicker = ({ chosen, onToggle }: AffinityPickerProps) => (
         onClick={() => onToggle(affinity)}
       >
         <Sigil affinity={affinity} />
-        {titleOf(affinity)}
+        {capitalised(affinity)}
       </button>
     ))}
   </div>

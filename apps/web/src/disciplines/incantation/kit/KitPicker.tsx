@@ -1,4 +1,5 @@
-import { titleOf, wandsBrought } from '@wandplay/rules/incantation'
+import { capitalised } from '@wandplay/rules'
+import { wandsBrought } from '@wandplay/rules/incantation'
 import { useState } from 'react'
 import { createPortal } from 'react-dom'
 import { useForge } from '../../../forge/useForge.ts'
@@ -36,7 +37,7 @@ export function KitPicker({ rated = false }) {
         <span>
           {kit.immunity ? (
             <>
-              <Sigil affinity={kit.immunity} /> Immune to {titleOf(kit.immunity)}
+              <Sigil affinity={kit.immunity} /> Immune to {capitalised(kit.immunity)}
             </>
           ) : (
             'Immunity by chance'

@@ -1,4 +1,5 @@
-import { type Event, entryOf, narrate, titleOf } from '@wandplay/rules/incantation'
+import { capitalised } from '@wandplay/rules'
+import { type Event, entryOf, narrate } from '@wandplay/rules/incantation'
 import { Die, type Line } from '../../../skirmish/index.ts'
 import type { Passage } from './reveal.tsx'
 
@@ -10,7 +11,7 @@ function upshotOf(event: Event): string[] {
     case 'hit':
       return [
         event.amount === null ? 'hit' : `takes ${event.amount}`,
-        ...event.immune.map((each) => `immune to ${titleOf(each)}`),
+        ...event.immune.map((each) => `immune to ${capitalised(each)}`),
         ...(event.guard ? ['halved'] : []),
       ]
     case 'toll':

@@ -1,4 +1,5 @@
-import { type Event, phraseOf, titleOf } from '@wandplay/rules/incantation'
+import { capitalised } from '@wandplay/rules'
+import { type Event, phraseOf } from '@wandplay/rules/incantation'
 import type { Beat, Float } from '../../../skirmish/index.ts'
 import { MATERIALS } from '../kit/materials.ts'
 import { SpellArt } from './SpellArt.tsx'
@@ -44,7 +45,7 @@ export function beatsOf(passage: Passage): Beat[] {
     const colour = MATERIALS[deed.affinity].glow
     return [{ ...base, manner: 'backfire', colour, title: 'Backfire!' }]
   }
-  if (deed.type === 'toll') return [{ ...base, manner: 'none', title: titleOf(deed.toll) }]
+  if (deed.type === 'toll') return [{ ...base, manner: 'none', title: capitalised(deed.toll) }]
   if (deed.type === 'idle' && deed.why === 'blank') return [{ ...base, manner: 'fizzle' }]
   if (deed.type !== 'cast') return base.floats.length > 0 ? [{ ...base, manner: 'none' }] : []
 

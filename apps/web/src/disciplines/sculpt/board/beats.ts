@@ -12,8 +12,7 @@ import type { Beat, Float } from '../../../skirmish/index.ts'
 import { RUNES } from '../Rune.tsx'
 import { colourOf, sculpted } from './art.tsx'
 
-export const loss = ({ damage }: Harm) =>
-  damage === null ? 'hit' : damage ? `−${damage}` : 'unharmed'
+const loss = ({ damage }: Harm) => (damage === null ? 'hit' : damage ? `−${damage}` : 'unharmed')
 
 /** The loss, how deep it went, and what came of it. */
 export function tellLoss(harm: Harm) {

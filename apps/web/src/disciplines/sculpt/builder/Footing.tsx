@@ -1,5 +1,4 @@
 import {
-  inSeat,
   PLACES,
   placeAfter,
   RANGE_TITLES,
@@ -7,6 +6,7 @@ import {
   STEPS,
   type Step,
 } from '@wandplay/rules/sculpt'
+import { inSeat } from '@wandplay/rules/skirmish'
 import { useId } from 'react'
 import { range } from '../../../scene/geometry.ts'
 import { SeatMark } from '../../../skirmish/index.ts'

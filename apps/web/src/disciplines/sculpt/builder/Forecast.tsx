@@ -4,7 +4,6 @@ import {
   diceOf,
   fellChance,
   freeSlots,
-  inSeat,
   type Move,
   meanOf,
   type Odds,
@@ -18,6 +17,7 @@ import {
   WEAPONS,
   weaponInHand,
 } from '@wandplay/rules/sculpt'
+import { inSeat } from '@wandplay/rules/skirmish'
 import type { CSSProperties } from 'react'
 import { percent } from '../../../skirmish/index.ts'
 import styles from './Forecast.module.css'

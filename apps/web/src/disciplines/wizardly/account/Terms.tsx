@@ -1,6 +1,6 @@
 import { RANK_TITLES, signed } from '@wandplay/rules'
 import { PERKS, PRESTIGE_TO_WIN } from '@wandplay/rules/wizardly'
-import { Term } from '../../Term.tsx'
+import { SeatTerms, Term } from '../../Term.tsx'
 import { OPTION_NAMES, OPTIONS } from '../setup/options.ts'
 import type { DuelView } from '../view.ts'
 
@@ -9,14 +9,17 @@ export function Terms({ view, names }: { view: DuelView; names: readonly string[
   return (
     <>
       <Term name="To win">Reach {signed(PRESTIGE_TO_WIN)} Prestige, or stun your opponent</Term>
-      {duelists.map(({ rank, ...sheet }, seat) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-        <Term key={seat} name={names[seat] ?? ''}>
-          {RANK_TITLES[rank]}
-          {'hp' in sheet && `, ${sheet.hp} HP, wand ${signed(sheet.wand)}`}
-          {PERKS[rank] && <small>{PERKS[rank]}</small>}
-        </Term>
-      ))}
+      <SeatTerms
+        duelists={duelists}
+        names={names}
+        tell={({ rank, ...sheet }) => (
+          <>
+            {RANK_TITLES[rank]}
+            {'hp' in sheet && `, ${sheet.hp} HP, wand ${signed(sheet.wand)}`}
+            {PERKS[rank] && <small>{PERKS[rank]}</small>}
+          </>
+        )}
+      />
       {OPTION_NAMES.filter((name) => rules[name]).map((name) => (
         <Term key={name} name={OPTIONS[name].title}>
           {OPTIONS[name].effect}

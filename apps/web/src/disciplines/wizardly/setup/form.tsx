@@ -1,7 +1,7 @@
-import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from '@wandplay/rules'
 import { SEATS, type Setup } from '@wandplay/rules/wizardly'
 import { useEffect, useRef, useState } from 'react'
 import { Toggle } from '../../../app/Toggle.tsx'
+import { RoundLimitField } from '../../RoundLimitField.tsx'
 import type { SetupForm } from '../../screen.ts'
 import { ROSTER } from '../opponents/roster.tsx'
 import { DuelistFields, readDuelist } from './DuelistFields.tsx'
@@ -25,17 +25,7 @@ function Choices({ names, preset }: { names: readonly string[]; preset: Preset }
             on={name === 'disgrace' && preset.disgrace}
           />
         ))}
-        <label className={`field ${styles.limit}`}>
-          <span>Round limit</span>
-          <input
-            name="roundLimit"
-            type="number"
-            min={1}
-            max={MAX_ROUND_LIMIT}
-            defaultValue={DEFAULT_ROUND_LIMIT}
-          />
-          <small>Then the higher Prestige wins. Leave it empty for no limit.</small>
-        </label>
+        <RoundLimitField winner="the higher Prestige" />
       </section>
       <section>
         <h2>The duelists</h2>
