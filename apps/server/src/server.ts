@@ -3,6 +3,8 @@ import { accountRoutes } from './accounts/routes.ts'
 import { adminRoutes } from './admin/routes.ts'
 import { SolutionLibrary } from './analysis/library.ts'
 import { analysisRoutes } from './analysis/routes.ts'
+import { trackBots } from './bot-accounts/presence.ts'
+import { botRoutes } from './bot-accounts/routes.ts'
 import { Chores } from './chores.ts'
 import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
@@ -35,10 +37,12 @@ import { referenceRoutes } from './reference/routes.ts'
 import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
 import { answerSockets } from './sockets/answer.ts'
+import { enforceRevocations } from './sockets/revocation.ts'
 import { CLUSTER_PINGS, createSocketServer } from './sockets/socket-server.ts'
 import { tableEvents } from './tables/events.ts'
 import { tableRoutes } from './tables/routes.ts'
 import { realTime, type Time } from './time.ts'
+import { tokenRoutes } from './tokens/routes.ts'
 import { DIRECT_MS, directTournaments, sweepTournaments } from './tournaments/director.ts'
 import { tournamentEvents } from './tournaments/events.ts'
 import { tournamentRoutes } from './tournaments/routes.ts'
@@ -48,6 +52,8 @@ const ROUTES = [
   metricsRoute,
   playerRoutes,
   accountRoutes,
+  tokenRoutes,
+  botRoutes,
   matchRoutes,
   analysisRoutes,
   keyRoute,
@@ -92,6 +98,8 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     ...tableEvents(services),
     ...tournamentEvents,
   })
+  enforceRevocations(services, chores)
+  trackBots(services, chores)
   chores.every(SWEEP_MS, 'sweep', () => sweep(services))
   chores.every(SWEEP_MS, 'sweep tournaments', () => sweepTournaments(services))
   chores.every(DIRECT_MS, 'direct tournaments', () => directTournaments(services))

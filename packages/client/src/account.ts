@@ -16,8 +16,8 @@ export function accountCalls(connection: Connection) {
 
   return {
     /** A guest who signs up keeps their duels. */
-    signUp: (name: string, password: string) =>
-      enter<NewAccount>('/api/accounts', { name, password }),
+    signUp: (name: string, password: string, bot = false) =>
+      enter<NewAccount>('/api/accounts', { name, password, bot }),
     signIn: (name: string, password: string) => enter<Session>('/api/sessions', { name, password }),
     recover: (name: string, code: string, password: string) =>
       enter<NewAccount>('/api/recoveries', { name, code, password }),

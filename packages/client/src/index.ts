@@ -1,3 +1,5 @@
+export { runBot, type Strategy } from './bot.ts'
+export { botCalls, enterAsBot, tokenCalls } from './bot-account.ts'
 export { WandplayError } from './error.ts'
 export type { FollowedMatch, MatchSnapshot } from './followed-match.ts'
 export { Wandplay } from './wandplay.ts'

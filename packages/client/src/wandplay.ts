@@ -26,7 +26,7 @@ import type { Notebook } from './witness.ts'
 const matchUrl = (id: string) => `/api/matches/${encodeURIComponent(id)}`
 const playerUrl = (name: string) => `/api/players/${encodeURIComponent(name)}`
 
-const queryOf = (fields: Record<string, string | number | undefined>) =>
+const queryOf = (fields: Record<string, string | number | boolean | undefined>) =>
   new URLSearchParams(
     Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
   )
@@ -66,7 +66,15 @@ export class Wandplay extends Connection {
     return this.request<Lobby>('GET', '/api/lobby')
   }
 
-  ladder(query: { discipline?: string; page?: number; search?: string; around?: string } = {}) {
+  ladder(
+    query: {
+      discipline?: string
+      page?: number
+      search?: string
+      around?: string
+      bots?: boolean
+    } = {},
+  ) {
     return this.request<Ladder>('GET', `/api/ladder?${queryOf(query)}`)
   }
 

@@ -1,4 +1,4 @@
-import { fields } from '@wandplay/rules'
+import { fields, flag } from '@wandplay/rules'
 import * as z from 'zod'
 import { MIN_PASSWORD_LENGTH } from './names.ts'
 import { playerName, sessionSchema } from './players.ts'
@@ -19,7 +19,11 @@ const newPassword = password.min(
   `needs at least ${MIN_PASSWORD_LENGTH} characters`,
 )
 
-export const signUpRequest = fields({ name: accountName, password: newPassword })
+export const signUpRequest = fields({
+  name: accountName,
+  password: newPassword,
+  bot: flag.default(false),
+})
 export const signInRequest = fields({ name: playerName, password })
 export const recoveryRequest = fields({
   name: playerName,

@@ -1,5 +1,6 @@
 export * from './accounts.ts'
 export * from './admin.ts'
+export * from './bots.ts'
 export * from './errors.ts'
 export * from './events.ts'
 export * from './forge.ts'

@@ -24,6 +24,7 @@ export const ladderQuery = fields({
     .optional()
     .describe('Part of a name.'),
   around: playerName.optional().describe('In place of `page`: the page that this player is on.'),
+  bots: z.stringbool('expected true or false').default(false).describe('`true` gives the bot accounts’ ladder in place of the people’s.'),
 })
 
 const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }

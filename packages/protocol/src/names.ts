@@ -33,6 +33,10 @@ export const MAX_MESSAGE_BYTES = 64 * 1024
 export const matchPath = (id: string) => `/duel/${id}`
 
 export const MIN_PASSWORD_LENGTH = 8
+export const MAX_API_TOKENS = 20
+export const MAX_TOKEN_NAME_LENGTH = 40
+/** Lets people, and scanners for leaked secrets, tell an API token when they see one. */
+export const API_TOKEN_PREFIX = 'wandplay_'
 export const LADDER_PAGE_SIZE = 50
 
 export const tablePath = (id: string) => `/table/${id}`

@@ -11,6 +11,7 @@ export const playerSchema = z.object({
   id: z.string(),
   name: z.string(),
   kind: z.enum(['guest', 'account', 'builtin', 'deleted']),
+  bot: z.boolean().describe('An account that a program plays. Built-in opponents go by `kind`.'),
 })
 export type Player = z.infer<typeof playerSchema>
 

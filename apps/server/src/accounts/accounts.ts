@@ -1,4 +1,5 @@
 import type { NewAccount, Player, Session } from '@wandplay/protocol'
+import { assertNoPeopleOnlyTournament } from '../bot-accounts/become-bot.ts'
 import { forgetHero } from '../forge/hero.ts'
 import { newId } from '../ids.ts'
 import { setBanned } from '../ladder/ratings.ts'
@@ -30,10 +31,14 @@ function assertNotBanned(account: { banned: boolean }) {
 }
 
 /** A guest who signs up stays the same player, and so keeps their duels. */
-export async function signUp(services: Services, caller: Player | null, attempt: Attempt) {
+export async function signUp(
+  services: Services,
+  caller: Player | null,
+  attempt: Attempt & { bot: boolean },
+) {
   const { db, hall, limits } = services
   await limits.spend('signUps', attempt.address)
-  const player = { name: attempt.name, kind: 'account' } as const
+  const player = { name: attempt.name, kind: 'account', bot: attempt.bot } as const
   const passwordHash = await hashPassword(attempt.password)
   const recoveryCode = newRecoveryCode()
   const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
@@ -44,6 +49,7 @@ export async function signUp(services: Services, caller: Player | null, attempt:
         where: { id: caller?.id ?? '', kind: 'guest' },
         data: player,
       })
+      if (guest?.bot) await assertNoPeopleOnlyTournament(tx, guest.id)
       const { id } = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
       await tx.account.create({ data: { playerId: id, ...keys, ...secrets } })
       return { id, ...player, token: await openSession(tx, id), recoveryCode }

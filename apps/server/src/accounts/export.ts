@@ -25,7 +25,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
       organised: { select: { id: true, name: true, status: true } },
       entries: { omit: { id: true, playerId: true } },
       kits: { omit: { playerId: true } },
-      sessions: { select: { createdAt: true } },
+      sessions: { select: { createdAt: true, label: true, seenAt: true } },
       actsBorne: { select: { at: true, act: true, detail: true, reason: true } },
     },
   })

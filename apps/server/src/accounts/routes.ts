@@ -11,7 +11,7 @@ import {
 } from '@wandplay/protocol'
 import type { FastifyReply } from 'fastify'
 import type { App } from '../http/app.ts'
-import { giveCookie, identify, requirePlayer, takeCookie } from '../players/identity.ts'
+import { giveCookie, identify, requireOwner, takeCookie } from '../players/identity.ts'
 import { endSessions } from '../players/sessions.ts'
 import { NEEDS_TOKEN, TOKEN_OPTIONAL } from '../reference/security.ts'
 import type { Services } from '../services.ts'
@@ -87,7 +87,7 @@ export function accountRoutes(app: App, services: Services) {
     '/api/sessions',
     { schema: { summary: 'Sign out everywhere', response } },
     async ({ headers }, reply) => {
-      const caller = await requirePlayer(services, headers)
+      const caller = await requireOwner(services, headers)
       await endSessions(services, { playerId: caller.id })
       takeCookie(reply)
       return DONE
@@ -104,7 +104,7 @@ export function accountRoutes(app: App, services: Services) {
       },
     },
     async ({ headers, body, address }) => {
-      const caller = await requirePlayer(services, headers)
+      const caller = await requireOwner(services, headers)
       await confirm(services, caller, body.current, address)
       await changePassword(services, caller, body.password)
       return DONE
@@ -121,7 +121,7 @@ export function accountRoutes(app: App, services: Services) {
       },
     },
     async ({ headers }, reply) => {
-      const caller = await requirePlayer(services, headers)
+      const caller = await requireOwner(services, headers)
       await services.limits.spend('exports', caller.id)
       return reply
         .type('application/json; charset=utf-8')
@@ -134,7 +134,7 @@ export function accountRoutes(app: App, services: Services) {
     '/api/me',
     { schema: { summary: 'Delete the account', body: departureRequest, response } },
     async ({ headers, body, address }, reply) => {
-      const caller = await requirePlayer(services, headers)
+      const caller = await requireOwner(services, headers)
       await confirm(services, caller, body.password, address)
       await deleteAccount(services, caller)
       takeCookie(reply)

@@ -1,4 +1,4 @@
-import type { Acts, Player } from '@wandplay/protocol'
+import type { Acts } from '@wandplay/protocol'
 import type { Rank } from '@wandplay/rules'
 import { accountNamed, withName } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
@@ -6,7 +6,7 @@ import { pageOf } from '../database/paging.ts'
 import { setBanned } from '../ladder/ratings.ts'
 import { voidResult } from '../ladder/void.ts'
 import { walkOut } from '../matches/walk-out.ts'
-import { endSessions, PUBLIC_PLAYER } from '../players/sessions.ts'
+import { type Caller, endSessions, PUBLIC_PLAYER } from '../players/sessions.ts'
 import { invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
@@ -18,8 +18,8 @@ export interface Warrant {
   reason?: string | undefined
 }
 
-export async function isAdmin(db: Db, player: Player | null) {
-  if (player?.kind !== 'account') return false
+export async function isAdmin(db: Db, player: Caller | null) {
+  if (player?.kind !== 'account' || player.byApiToken) return false
   return (await db.account.count({ where: { playerId: player.id, admin: true } })) > 0
 }
 

@@ -11,7 +11,7 @@ import {
   voidRequest,
 } from '@wandplay/protocol'
 import type { App } from '../http/app.ts'
-import { requirePlayer } from '../players/identity.ts'
+import { requireOwner } from '../players/identity.ts'
 import { NEEDS_TOKEN } from '../reference/security.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -21,7 +21,7 @@ const response = { 200: doneSchema }
 
 export function adminRoutes(app: App, services: Services) {
   async function requireAdmin(headers: IncomingHttpHeaders) {
-    const caller = await requirePlayer(services, headers)
+    const caller = await requireOwner(services, headers)
     if (await isAdmin(services.db, caller)) return caller.id
     throw new Refusal(403, 'admin.required', 'Only an administrator can do that.')
   }

@@ -6,7 +6,7 @@ import { type Form, formOf } from './form.ts'
 import { Rungs } from './rungs.ts'
 
 export function ladderRow(
-  player: { id: string; name: string },
+  player: { id: string; name: string; bot: boolean },
   form: Form,
   position: number | null,
 ): LadderRow {
@@ -14,6 +14,7 @@ export function ladderRow(
   return {
     id: player.id,
     name: player.name,
+    bot: player.bot,
     position,
     rating: form.points,
     deviation: Math.round(form.glicko.deviation),
@@ -27,6 +28,7 @@ export function ladderRow(
 
 interface LadderQuery {
   discipline: string
+  bots: boolean
   page: number
   search?: string | undefined
   around?: string | undefined
@@ -41,15 +43,15 @@ interface Slice {
 
 export async function readLadder(services: Services, query: LadderQuery): Promise<Ladder> {
   const { db, settings, time } = services
-  const { discipline } = query
-  const rungs = await Rungs.of(db, discipline)
+  const { discipline, bots: bot } = query
+  const rungs = await Rungs.of(db, discipline, bot)
   const search = query.search?.trim()
   const { page, total, where, skip } = search
     ? await searched(services, query, search)
     : await paged(services, query, rungs)
 
   const ratings = await db.rating.findMany({
-    where: { discipline, ...where },
+    where: { discipline, bot, ...where },
     orderBy: [{ rung: 'desc' }, { playerId: 'asc' }],
     skip,
     take: LADDER_PAGE_SIZE,
@@ -64,11 +66,11 @@ export async function readLadder(services: Services, query: LadderQuery): Promis
 }
 
 async function searched({ db }: Services, query: LadderQuery, search: string): Promise<Slice> {
-  const { discipline, page } = query
+  const { discipline, bots: bot, page } = query
   // Prisma hands the text to LIKE as it is, where these three would be wildcards or an escape.
   const contains = nameKeyOf(search).replace(/[\\%_]/g, '\\$&')
   const where = { rung: { not: null }, account: { nameKey: { contains } } }
-  const total = await db.rating.count({ where: { discipline, ...where } })
+  const total = await db.rating.count({ where: { discipline, bot, ...where } })
   return { page, total, where, skip: (page - 1) * LADDER_PAGE_SIZE }
 }
 
@@ -80,10 +82,12 @@ async function paged(services: Services, query: LadderQuery, rungs: Rungs): Prom
 }
 
 async function pageAround({ db }: Services, query: LadderQuery, name: string, rungs: Rungs) {
-  const { discipline } = query
+  const { discipline, bots: bot } = query
   const { playerId } = await accountNamed(db, name)
-  const rung = (await db.rating.findFirst({ where: { playerId, discipline } }))?.rung ?? null
+  const rung = (await db.rating.findFirst({ where: { playerId, discipline, bot } }))?.rung ?? null
   if (rung === null) return query.page
-  const ahead = await db.rating.count({ where: { discipline, rung, playerId: { lt: playerId } } })
+  const ahead = await db.rating.count({
+    where: { discipline, bot, rung, playerId: { lt: playerId } },
+  })
   return Math.floor((rungs.above(rung) + ahead) / LADDER_PAGE_SIZE) + 1
 }

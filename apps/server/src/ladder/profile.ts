@@ -30,7 +30,8 @@ export async function readProfile(
   const stored = (await db.rating.findFirst({ where: whose })) ?? undefined
   const form = formOf(account, stored, settings, time.now())
   const rung = stored?.rung ?? null
-  const position = rung === null ? null : (await Rungs.of(db, discipline)).above(rung) + 1
+  const position =
+    rung === null ? null : (await Rungs.of(db, discipline, account.player.bot)).above(rung) + 1
   const reckoning = settings.WANDPLAY_RANK_RECORD
   return {
     ...ladderRow(account.player, form, position),

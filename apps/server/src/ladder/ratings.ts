@@ -9,11 +9,11 @@ const LADDER_LOCK = 0x1adde5
  */
 export const lockLadder = (tx: Tx) => tx.$executeRaw`SELECT pg_advisory_xact_lock(${LADDER_LOCK})`
 
-async function countOnRung(tx: Tx, discipline: string, rung: number | null, players: number) {
+async function countOnRung(tx: Tx, { discipline, bot, rung }: Rating, players: number) {
   if (rung === null) return
   await tx.rung.upsert({
-    where: { discipline_rung: { discipline, rung } },
-    create: { discipline, rung, players },
+    where: { discipline_bot_rung: { discipline, bot, rung } },
+    create: { discipline, bot, rung, players },
     update: { players: { increment: players } },
   })
 }
@@ -33,8 +33,8 @@ export async function saveRating(
     create: data,
     update: data,
   })
-  await countOnRung(tx, discipline, before?.rung ?? null, -1)
-  await countOnRung(tx, discipline, data.rung, +1)
+  if (before) await countOnRung(tx, before, -1)
+  await countOnRung(tx, data, +1)
 }
 
 /** Takes an account off every ladder, or puts it back. */

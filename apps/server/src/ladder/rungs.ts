@@ -7,12 +7,13 @@ export class Rungs {
     private readonly counts: readonly number[],
   ) {}
 
-  static async of(db: Tx, discipline: string) {
+  static async of(db: Tx, discipline: string, bot: boolean) {
     // As two arrays in one row, which costs far less to read than a row for each rung.
     const [row] = await db.$queryRaw<{ rungs: number[] | null; counts: number[] | null }[]>`
       SELECT json_agg(rung) AS rungs, json_agg(players) AS counts
       FROM (
-        SELECT rung, players FROM "Rung" WHERE discipline = ${discipline} ORDER BY rung DESC
+        SELECT rung, players FROM "Rung"
+        WHERE discipline = ${discipline} AND bot = ${bot} ORDER BY rung DESC
       ) ordered`
     return new Rungs(row?.rungs ?? [], row?.counts ?? [])
   }

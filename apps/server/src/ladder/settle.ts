@@ -13,7 +13,7 @@ export async function settle(tx: Tx, settings: Settings, match: Match, at: Date)
   const discipline = charter.discipline.id
   const accounts = await tx.account.findMany({
     where: { playerId: { in: players.filter((id) => id !== null) } },
-    include: { ratings: { where: { discipline } } },
+    include: { ratings: { where: { discipline } }, player: { select: { bot: true } } },
   })
   const duelists = accounts.map((account) => ({
     account,
@@ -50,6 +50,6 @@ export async function settle(tx: Tx, settings: Settings, match: Match, at: Date)
     const highestRank = higherRank(rank, form.highestRank)
     const recent = [...career.recent]
     const rating = { playerId, discipline, ...glicko, ...career, recent, highestRank, playedAt: at }
-    await saveRating(tx, account.ratings[0], rating, account)
+    await saveRating(tx, account.ratings[0], { ...rating, ...account.player }, account)
   }
 }

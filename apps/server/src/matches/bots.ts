@@ -11,7 +11,12 @@ import type { MatchStore } from './store.ts'
 
 const playerIdOf = (bot: Bot) => `${bot.discipline}:${bot.id}`
 
-const playerOf = (bot: Bot): Player => ({ id: playerIdOf(bot), name: bot.name, kind: 'builtin' })
+const playerOf = (bot: Bot): Player => ({
+  id: playerIdOf(bot),
+  name: bot.name,
+  kind: 'builtin',
+  bot: false,
+})
 
 const BY_PLAYER_ID = new Map(BOTS.map((bot) => [playerIdOf(bot), bot]))
 

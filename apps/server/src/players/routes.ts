@@ -30,7 +30,12 @@ export function playerRoutes(app: App, services: Services) {
     },
     async ({ body, address }, reply) => {
       await services.limits.spend('guests', address)
-      const guest = { id: newId(), name: body.name ?? guestName(), kind: 'guest' } as const
+      const guest = {
+        id: newId(),
+        name: body.name ?? guestName(),
+        kind: 'guest',
+        bot: false,
+      } as const
       const token = await db.$transaction(async (tx) => {
         await tx.player.create({ data: { ...guest, createdAt: new Date(services.time.now()) } })
         return openSession(tx, guest.id)

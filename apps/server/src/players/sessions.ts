@@ -8,7 +8,7 @@ import { newSecret } from '../ids.ts'
 import type { Services } from '../services.ts'
 
 /** The columns of a player that anyone may see. */
-export const PUBLIC_PLAYER = { id: true, name: true, kind: true } as const
+export const PUBLIC_PLAYER = { id: true, name: true, kind: true, bot: true } as const
 
 export const hashOf = (token: string) => hash('sha256', token, 'base64url')
 
@@ -21,16 +21,17 @@ export async function openSession(db: Tx, playerId: string): Promise<string> {
 /** A player, and the session that they came by. */
 export interface Caller extends Player {
   session: string
+  /** Whether that is an API token, which may play but has no say over the account. */
+  byApiToken: boolean
 }
 
-export type FindCaller = (token: string) => Promise<Caller | null>
+export type FindCaller = (session: string) => Promise<Caller | null>
 
 /** Asks the database every time, so that an ended session is refused at once on every node. */
 export const callerFinder = (sql: Sql): FindCaller =>
-  inBatches(async (tokens: string[]) => {
-    const hashes = tokens.map(hashOf)
+  inBatches(async (hashes: string[]) => {
     const callers = await sql<Caller>(Prisma.sql`
-      SELECT id, name, kind, "tokenHash" AS session
+      SELECT id, name, kind, bot, "tokenHash" AS session, "tokenId" IS NOT NULL AS "byApiToken"
       FROM "Session" JOIN "Player" ON id = "playerId"
       WHERE "tokenHash" = ANY (${hashes}::text[])`)
     const bySession = new Map(callers.map((caller) => [caller.session, caller]))
@@ -38,15 +39,19 @@ export const callerFinder = (sql: Sql): FindCaller =>
   })
 
 /** A caller as others may see them. */
-export const publicPlayer = ({ id, name, kind }: Player): Player => ({ id, name, kind })
+export const publicPlayer = ({ id, name, kind, bot }: Player): Player => ({ id, name, kind, bot })
 
 export const playerRoom = (id: string) => `player:${id}`
 export const sessionRoom = (session: string) => `session:${session}`
 
 /** Ends sessions, and hangs up on the sockets that they opened. */
 export async function endSessions({ db, cluster }: Services, where: Prisma.SessionWhereInput) {
-  const sessions = await db.session.findMany({ where, select: { tokenHash: true } })
-  await db.session.deleteMany({ where })
-  for (const { tokenHash } of sessions)
-    cluster.everywhere.in(sessionRoom(tokenHash)).disconnectSockets()
+  // Until none is left, since one of them may be making an API token as it goes.
+  for (;;) {
+    const sessions = await db.session.findMany({ where, select: { tokenHash: true } })
+    const hashes = sessions.map(({ tokenHash }) => tokenHash)
+    if (hashes.length === 0) return
+    await db.session.deleteMany({ where: { tokenHash: { in: hashes } } })
+    for (const room of hashes.map(sessionRoom)) cluster.everywhere.in(room).disconnectSockets()
+  }
 }

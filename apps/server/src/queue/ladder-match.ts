@@ -28,9 +28,14 @@ export async function assertFreeToPair(tx: Tx, { time }: Services, players: stri
   await lockLadder(tx)
   const free = await tx.account.findMany({
     where: { playerId: { in: players }, banned: false, ladderMatchId: null },
+    include: { player: { select: { bot: true } } },
   })
   if (free.length < players.length) {
     throw new Refusal(409, 'queue.busy', 'One of you is in another rated duel, or has left.')
+  }
+  // One of them may have become a bot since a duel that was aborted.
+  if (new Set(free.map(({ player }) => player.bot)).size > 1) {
+    throw new Refusal(409, 'queue.apart', 'A bot and a person cannot have a rated duel.')
   }
   const wait = Math.max(...free.map((account) => waitOf(account, time.now())))
   if (wait > 0) throw mustWait(wait)

@@ -11,6 +11,9 @@ const LEASE_MS = 3000
 /** The rest wait for the next pass, so that the ladder's lock is never held for long. */
 const PAIRS_A_PASS = 50
 
+/** Each discipline has one queue for people and one for bots. */
+const QUEUES = DISCIPLINES.flatMap(({ id }) => [false, true].map((bot) => ({ id, bot })))
+
 export interface Wish {
   playerId: string
   discipline: string
@@ -36,10 +39,12 @@ export async function passOverQueue(tx: Tx, services: Services, wishes: Wish[], 
   const free = wishes.filter(({ playerId }) => matches.get(playerId) === null)
   await tx.seek.createMany({ data: free.map((wish) => ({ ...wish, renewedAt: new Date(now) })) })
 
-  const seeks = await tx.seek.findMany({ include: { account: { include: { ratings: true } } } })
-  for (const { id } of DISCIPLINES) {
+  const seeks = await tx.seek.findMany({
+    include: { account: { include: { ratings: true, player: { select: { bot: true } } } } },
+  })
+  for (const { id, bot } of QUEUES) {
     const seekers = seeks
-      .filter(({ discipline }) => discipline === id)
+      .filter(({ discipline, account }) => discipline === id && account.player.bot === bot)
       .map(({ playerId, since, account }) => {
         const stored = account.ratings.find(({ discipline }) => discipline === id)
         const { glicko } = formOf(account, stored, services.settings, now)

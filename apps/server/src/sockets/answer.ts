@@ -13,6 +13,7 @@ import { playerRoom, sessionRoom } from '../players/sessions.ts'
 import { asRefusal, checked, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { guardAgainstCrowding } from './crowding.ts'
+import { assertUnrevoked } from './revocation.ts'
 import type { ClientSocket } from './socket-server.ts'
 
 export type Handlers = {
@@ -48,6 +49,7 @@ export function answerSockets(services: Services, handlers: Handlers) {
         const known = Object.keys(CLIENT_EVENTS).join(', ')
         throw new Refusal(404, 'request.not_found', `${quote(name)} is not one of ${known}.`)
       }
+      if (socket.data.player?.byApiToken) await assertUnrevoked(services, socket)
       const answered = await handle(socket, event, input ?? {})
       metrics.events.inc({ event, outcome: 'ok' })
       return answered ? { ok: true, ...answered } : OK

@@ -47,6 +47,7 @@ const ACTS: {
 } = {
   async join({ tx, tournament, player }) {
     assertUnfinished(tournament)
+    if (player.bot && !tournament.admitsBots) throw refused('This tournament does not admit bots.')
     const entry = { tournamentId: tournament.id, playerId: player.id }
     const entrant = await tx.entrant.findFirst({ where: entry })
     if (entrant?.left === null) return

@@ -1,6 +1,7 @@
 import type { Player } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useState } from 'react'
+import { mutate } from 'swr'
 import { Link } from 'wouter'
 import { navigate } from 'wouter/use-browser-location'
 import { Dialog, DialogButtons } from '../app/Dialog.tsx'
@@ -13,6 +14,8 @@ import { identityChanged } from '../player/identity.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { cancelSeek } from '../queue/seek.ts'
 import styles from './AccountPage.module.css'
+import { BotAccount } from './BotAccount.tsx'
+import { TOKENS_KEY, Tokens } from './Tokens.tsx'
 import { KnownUsername, PasswordField } from './fields.tsx'
 import { MembersOnly } from './MembersOnly.tsx'
 
@@ -30,6 +33,7 @@ function ChangePassword({ name }: Player) {
     act(async () => {
       await server.account.changePassword(typed('current'), typed('password'))
       setChanges(changes + 1)
+      mutate(TOKENS_KEY)
     }),
   )
   return (
@@ -44,7 +48,7 @@ function ChangePassword({ name }: Player) {
         Change password
       </button>
       <p role="status" className={styles.done}>
-        {changes > 0 && !busy && !failure && 'Password changed. Your other devices are signed out.'}
+        {changes > 0 && !busy && !failure && 'Password changed. Your other devices are signed out, and your API tokens revoked.'}
       </p>
     </form>
   )
@@ -59,7 +63,7 @@ function SignOut() {
   return (
     <section>
       <h2>Devices</h2>
-      <p className="soft">Leave this browser, or every one that you are signed in on.</p>
+      <p className="soft">Leave this browser, or every one that you are signed in on. The latter revokes your API tokens too.</p>
       <div className={styles.buttons}>
         {ways.map(({ title, leave }) => (
           <button
@@ -149,6 +153,8 @@ export default function AccountPage() {
             <YourData {...player} />
           </div>
           <ChangePassword {...player} />
+          <Tokens />
+          <BotAccount {...player} />
         </div>
       )}
     </MembersOnly>

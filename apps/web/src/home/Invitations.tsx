@@ -1,3 +1,4 @@
+import { BotMark } from '../player/PlayerLink.tsx'
 import { type MatchSummary, matchPath } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useEffect, useState } from 'react'
@@ -17,7 +18,7 @@ function Card({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promise<unkn
       <p>
         <b>
           <bdi>{host?.player?.name}</bdi>
-        </b>{' '}
+        </b><BotMark of={host?.player} />{' '}
         <span className="soft">({host?.rating ? <Rating {...host.rating} /> : 'guest'})</span>{' '}
         challenges you
       </p>

@@ -1,4 +1,5 @@
 import clsx from 'clsx'
+import { Link } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { ROSTER } from '../disciplines/wizardly/opponents/roster.tsx'
 import { OpponentCard } from './OpponentCard.tsx'
@@ -27,6 +28,7 @@ export function Opponents() {
           </button>
         ))}
       </div>
+      <p className="soft">Or challenge <Link href="/ladder?bots=true">a bot that a player wrote</Link>.</p>
       <Studying busy={busy} />
       <Failure message={failure} />
     </section>

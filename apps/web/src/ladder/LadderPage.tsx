@@ -15,6 +15,7 @@ import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
 import { seekRatedDuel } from '../queue/seek.ts'
 import styles from './LadderPage.module.css'
+import { OnlineBots } from './OnlineBots.tsx'
 import { Pager, pageIn } from './Pager.tsx'
 import { RankLegend } from './RankLegend.tsx'
 import { Roll } from './Roll.tsx'
@@ -22,7 +23,7 @@ import { counted } from './Tally.tsx'
 import { WHILE_RETRYABLE } from './Unavailable.tsx'
 import { useSettled } from './useSettled.ts'
 
-function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
+function Blank({ ladder, search, bots }: { ladder: Ladder; search: string; bots: boolean }) {
   const { act, failure } = useAct()
   if (ladder.total > 0) return <p className={styles.blank}>The ladder ends before this page.</p>
   if (search) {
@@ -30,6 +31,17 @@ function Blank({ ladder, search }: { ladder: Ladder; search: string }) {
       <p className={styles.blank}>
         Nobody on the ladder has “<bdi>{search}</bdi>” in their name.
       </p>
+    )
+  }
+  if (bots) {
+    return (
+      <div className={styles.blank}>
+        <h2>No bot has climbed it yet</h2>
+        <p>
+          Bots are programs that players write, and are rated only against each other. Yours starts
+          with an API token from <Link href="/account">your account</Link>.
+        </p>
+      </div>
     )
   }
   return (
@@ -53,10 +65,16 @@ export default function LadderPage({ listing }: { listing: Listing }) {
   // Not `useSearchParams`, which decodes twice and would turn a typed %41 into A.
   const params = new URLSearchParams(useSearch())
   const path = inDiscipline('/ladder', listing.id)
+  const bots = params.get('bots') === 'true'
+  const hrefOf = (fields: Record<string, string>, ofBots = bots) => {
+    const given = Object.entries({ bots: ofBots ? 'true' : '', ...fields }).filter(([, value]) => value)
+    return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path
+  }
   const typed = params.get('search') ?? ''
   const settled = useSettled(typed.trim())
   const query = {
     discipline: listing.id,
+    bots,
     page: pageIn(params),
     search: typed && settled,
     around: params.get('around') ?? '',
@@ -74,10 +92,19 @@ export default function LadderPage({ listing }: { listing: Listing }) {
     <div className={styles.page}>
       <header className={styles.heading}>
         <p className="eyebrow">{listing.title}</p>
-        <PageTitle title="The ladder" />
+        <PageTitle title={bots ? 'The bots’ ladder' : 'The ladder'} />
       </header>
-      <DisciplinePicker base="/ladder" current={listing.id} />
+      <DisciplinePicker base="/ladder" current={listing.id} search={bots ? '?bots=true' : ''} />
       <section className={clsx('parchment', styles.sheet)} aria-busy={isLoading}>
+        <div role="radiogroup" aria-label="Whose ladder" className={clsx('segmented', styles.whose)}>
+          {[false, true].map((ofBots) => (
+            <label key={`${ofBots}`}>
+              <input type="radio" name="whose" checked={ofBots === bots} onChange={() => navigate(hrefOf({}, ofBots))} />
+              {ofBots ? 'Bots' : 'People'}
+            </label>
+          ))}
+        </div>
+        {bots && <OnlineBots discipline={listing.id} />}
         <search className={styles.tools}>
           <input
             type="search"
@@ -86,13 +113,13 @@ export default function LadderPage({ listing }: { listing: Listing }) {
             maxLength={64}
             value={typed}
             onChange={({ target: { value } }) =>
-              navigate(value ? `${path}?search=${encodeURIComponent(value)}` : path, {
+              navigate(hrefOf({ search: value }), {
                 replace: true,
               })
             }
           />
           {player?.kind === 'account' && (
-            <Link href={`${path}?around=${encodeURIComponent(player.name)}`} className="button">
+            <Link href={hrefOf({ around: player.name }, player.bot)} className="button">
               Where am I?
             </Link>
           )}
@@ -107,12 +134,12 @@ export default function LadderPage({ listing }: { listing: Listing }) {
                   <bdi>{around}</bdi> is not on the ladder. It takes one rated duel.{' '}
                 </>
               )}
-              {data.total > 0 && `${counted(data.total, 'duelist')}${search ? ' found' : ''}`}
+              {data.total > 0 && `${counted(data.total, data.asked.bots ? 'bot' : 'duelist')}${search ? ' found' : ''}`}
             </p>
             {data.players.length > 0 ? (
               <Roll {...data} ownId={player?.id} sought={sought} />
             ) : (
-              <Blank ladder={data} search={search} />
+              <Blank ladder={data} search={search} bots={data.asked.bots} />
             )}
             <Pager
               label="Pages of the ladder"
@@ -120,7 +147,7 @@ export default function LadderPage({ listing }: { listing: Listing }) {
               pages={data.pages}
               more={data.page < data.pages}
               hrefOf={(page) =>
-                `${path}?${new URLSearchParams({ ...(search && { search }), page: `${page}` })}`
+                hrefOf({ search, page: `${page}` })
               }
               onTurn={() => scrollTo(0, 0)}
             />

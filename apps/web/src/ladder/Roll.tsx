@@ -2,7 +2,7 @@ import type { LadderRow } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { Link } from 'wouter'
 import { inDiscipline } from '../disciplines/registry.ts'
-import { profilePath } from '../player/PlayerLink.tsx'
+import { BotMark, profilePath } from '../player/PlayerLink.tsx'
 import { RankBadge } from './RankBadge.tsx'
 import { Rating } from './Rating.tsx'
 import styles from './Roll.module.css'
@@ -56,7 +56,7 @@ export function Roll({ discipline, players, ownId, sought }: RollProps) {
             <th scope="row">
               <Link href={inDiscipline(profilePath(row.name), discipline)}>
                 <bdi>{row.name}</bdi>
-              </Link>
+              </Link><BotMark of={row} />
               {row.id === ownId && <small className="eyebrow"> you</small>}
             </th>
             <td>

@@ -1,3 +1,4 @@
+import { BotMark } from '../player/PlayerLink.tsx'
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
@@ -37,7 +38,7 @@ export default function Invitation({ match, view, children }: InvitationProps) {
       <h2>
         {invited ? (
           <>
-            Waiting for <bdi>{invited.name}</bdi>
+            Waiting for <bdi>{invited.name}</bdi><BotMark of={invited} />
           </>
         ) : view.seat === 0 ? (
           'Send your challenge'

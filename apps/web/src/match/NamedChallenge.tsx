@@ -1,3 +1,4 @@
+import { BotMark } from '../player/PlayerLink.tsx'
 import type { FollowedMatch } from '@wandplay/client'
 import { matchPath, type Player, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
@@ -36,8 +37,8 @@ export function NamedChallenge({ match, view, invited, children }: NamedChalleng
   return (
     <section className={clsx('parchment', styles.letter)}>
       <h2>
-        <bdi>{view.seats[0]?.player?.name}</bdi> challenges{' '}
-        <bdi>{yours ? 'you' : invited.name}</bdi>
+        <bdi>{view.seats[0]?.player?.name}</bdi><BotMark of={view.seats[0]?.player} /> challenges{' '}
+        <bdi>{yours ? 'you' : invited.name}</bdi><BotMark of={invited} />
       </h2>
       {yours ? (
         <>

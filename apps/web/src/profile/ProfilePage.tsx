@@ -14,7 +14,7 @@ import { Rating } from '../ladder/Rating.tsx'
 import { Tally } from '../ladder/Tally.tsx'
 import { Unavailable, WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
 import { useMe } from '../player/identity.ts'
-import { profilePath } from '../player/PlayerLink.tsx'
+import { BotMark, profilePath } from '../player/PlayerLink.tsx'
 import { dayOf } from './dates.ts'
 import { Habits } from './Habits.tsx'
 import { History } from './History.tsx'
@@ -24,8 +24,8 @@ import { RatingChart } from './RatingChart.tsx'
 import { Rivals } from './Rivals.tsx'
 
 function Figures({ profile }: { profile: Profile }) {
-  const { name, discipline, position, provisional } = profile
-  const place = `${inDiscipline('/ladder', discipline)}?around=${encodeURIComponent(name)}`
+  const { name, discipline, position, provisional, bot } = profile
+  const place = `${inDiscipline('/ladder', discipline)}?${bot ? 'bots=true&' : ''}around=${encodeURIComponent(name)}`
   return (
     <dl className={styles.figures}>
       <div>
@@ -35,7 +35,7 @@ function Figures({ profile }: { profile: Profile }) {
         </dd>
       </div>
       <div>
-        <dt>Ladder</dt>
+        <dt>{bot ? 'Bot ladder' : 'Ladder'}</dt>
         <dd>{position ? <Link href={place}>No. {position}</Link> : '–'}</dd>
       </div>
       <div>
@@ -76,7 +76,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
             <bdi>{profile.name}</bdi>
           </PageTitle>
           <p className="soft">
-            Joined {dayOf(profile.joinedAt)} {profile.banned && <b className="badge">Banned</b>}
+            Joined {dayOf(profile.joinedAt)}<BotMark of={profile} /> {profile.banned && <b className="badge">Banned</b>}
           </p>
         </div>
         <div className={styles.deeds}>

@@ -1,3 +1,4 @@
+import { BotMark } from '../player/PlayerLink.tsx'
 import type { Character } from '@wandplay/protocol'
 import { RANK_TITLES } from '@wandplay/rules'
 import clsx from 'clsx'
@@ -36,7 +37,7 @@ export function CharacterCard({ character, own, children }: CharacterCardProps) 
         </h3>
         {!npc && (
           <i className="soft">
-            {player ? <bdi>{own ? 'Yours' : player.name}</bdi> : 'No player yet'}
+            {player ? <bdi>{own ? 'Yours' : player.name}</bdi> : 'No player yet'}<BotMark of={player} />
           </i>
         )}
       </header>

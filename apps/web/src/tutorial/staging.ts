@@ -2,8 +2,13 @@ import { MOVES, openRules } from '@wandplay/rules/wizardly'
 import type { DuelView } from '../disciplines/wizardly/view.ts'
 import { boutOf, type Progress } from './course.ts'
 
-export const TUTOR = { id: 'wizardly:tutor', name: 'The Tutor', kind: 'builtin' } as const
-const PUPIL = { id: 'pupil', name: 'Pupil', kind: 'guest' } as const
+export const TUTOR = {
+  id: 'wizardly:tutor',
+  name: 'The Tutor',
+  kind: 'builtin',
+  bot: false,
+} as const
+const PUPIL = { id: 'pupil', name: 'Pupil', kind: 'guest', bot: false } as const
 
 export const NAMES = [PUPIL.name, TUTOR.name]
 

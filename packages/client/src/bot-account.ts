@@ -1,0 +1,64 @@
+import {
+  API_TOKEN_PREFIX,
+  type ApiTokens,
+  MAX_NAME_LENGTH,
+  type NewApiToken,
+  type OnlineBots,
+  type Player,
+} from '@wandplay/protocol'
+import { nanoid } from 'nanoid'
+import type { Connection } from './connection.ts'
+import { WandplayError } from './error.ts'
+import { Wandplay } from './wandplay.ts'
+
+// Not members of `Wandplay`, so that a page which has no use for them does not load them.
+
+export const tokenCalls = (connection: Connection) => ({
+  list: () => connection.request<ApiTokens>('GET', '/api/me/tokens'),
+  make: (name: string) => connection.request<NewApiToken>('POST', '/api/me/tokens', { name }),
+  revoke: (id: string) => connection.request('DELETE', `/api/me/tokens/${encodeURIComponent(id)}`),
+})
+
+export const botCalls = (connection: Connection) => ({
+  online: () => connection.request<OnlineBots>('GET', '/api/bots'),
+  /** Marks the caller's account as a bot's, for good. */
+  become: () => connection.request<Player>('POST', '/api/me/bot', {}),
+})
+
+const ADVICE: Record<string, string> = {
+  'server.unreachable': 'No Wandplay server answers at that URL. Is it running?',
+  'auth.bad_token': 'That token is not known, or was revoked. Make one on the account page.',
+  'account.name_taken': 'That name is taken. If the bot is yours, give its token instead.',
+}
+
+async function signUpBot(client: Wandplay, name: string) {
+  const password = nanoid()
+  const { recoveryCode } = await client.account.signUp(name, password, true)
+  const { token } = await tokenCalls(client).make('First token')
+  await client.account.signOut()
+  client.identify(token)
+  return { token, password, recoveryCode }
+}
+
+/**
+ * A client for the bot account that has this token. Given a name instead, it signs up a new one,
+ * whose `secrets` are told this once.
+ */
+export async function enterAsBot(url: string, tokenOrName: string) {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new Error('The server’s URL should look like http://127.0.0.1:3000.')
+  }
+  const given = tokenOrName.trim()
+  const isToken =
+    given.startsWith(API_TOKEN_PREFIX) || (given.length > MAX_NAME_LENGTH && /^[\w-]+$/.test(given))
+  const client = new Wandplay({ url, token: isToken ? given : undefined })
+  try {
+    const secrets = isToken ? null : await signUpBot(client, given)
+    const { player } = await client.me()
+    if (player?.bot) return { client, player, secrets }
+    throw new Error(`${player?.name} is not a bot account. Mark it as one on its account page.`)
+  } catch (error) {
+    if (!(error instanceof WandplayError)) throw error
+    throw new WandplayError({ code: error.code, message: ADVICE[error.code] ?? error.message })
+  }
+}
