@@ -11,7 +11,10 @@ async function inspectBoth(page, name) {
   await inspect(page, name)
 }
 
-test('an owner makes a token, their bot is found and challenged, and they revoke it', async ({ visit, server }) => {
+test('an owner makes a token, their bot is found and challenged, and they revoke it', async ({
+  visit,
+  server,
+}) => {
   const owner = await enrol(visit, 'Brass Golem')
   await owner.goto('/account')
   await expect(owner.getByText('You have no tokens.')).toBeVisible()
@@ -29,7 +32,8 @@ test('an owner makes a token, their bot is found and challenged, and they revoke
   const url = `http://127.0.0.1:${server.port}`
   const [golem, imp] = [await enterAsBot(url, token), await enterAsBot(url, 'Imp')]
   const [match] = await Promise.all([golem, imp].map(({ client }) => client.seek('wizardly')))
-  for (const { client } of [golem, imp]) await client.send('move', { match, round: 1, move: 'dodge' })
+  for (const { client } of [golem, imp])
+    await client.send('move', { match, round: 1, move: 'dodge' })
   await imp.client.send('resign', { match })
   imp.client.close()
   const fate = runBot(golem.client, { move: ({ choices }) => choices[0] }).catch(({ code }) => code)

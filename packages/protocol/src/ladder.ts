@@ -24,7 +24,10 @@ export const ladderQuery = fields({
     .optional()
     .describe('Part of a name.'),
   around: playerName.optional().describe('In place of `page`: the page that this player is on.'),
-  bots: z.stringbool('expected true or false').default(false).describe('`true` gives the bot accounts’ ladder in place of the people’s.'),
+  bots: z
+    .stringbool('expected true or false')
+    .default(false)
+    .describe('`true` gives the bot accounts’ ladder in place of the people’s.'),
 })
 
 const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }
@@ -32,6 +35,7 @@ const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }
 export const ladderRowSchema = z.object({
   id: z.string(),
   name: z.string(),
+  bot: z.boolean(),
   position: z
     .int()
     .nullable()

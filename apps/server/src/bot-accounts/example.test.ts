@@ -109,14 +109,20 @@ test('a bot answers the questions that a round stops for', async () => {
   const ash = await account()
   const { client } = await enterAsBot(server.url, 'Djinn')
   const asked = []
+  // A held deflection brings a question when its holder's turn finds it unspent.
+  const move = ({ round, choices }) =>
+    round === 1 ? { ...choices.find(({ action }) => action === 'deflect'), hold: true } : choices[0]
   const ended = playing(client, {
-    // Holding a deflection brings a question whenever the holder's turn finds it unspent.
-    move: ({ choices }) => choices.find((move) => /deflect/.test(JSON.stringify(move))) ?? choices[0],
+    move,
     answer: ({ options }) => asked.push(options.at(-1)) && options.at(-1),
   })
-  await ash.post('/api/matches', { discipline: 'devices', invite: 'Djinn', rules: { roundLimit: 8 } })
+  await ash.post('/api/matches', {
+    discipline: 'devices',
+    invite: 'Djinn',
+    rules: { roundLimit: 8 },
+  })
   playing(new Wandplay({ url: server.url, token: ash.token }), {
-    move: ({ choices }) => choices.find((move) => /deflect/.test(JSON.stringify(move))) ?? choices[0],
+    move,
   })
   await expect.poll(() => ended.length).toBe(1)
   expect(asked).not.toEqual([])

@@ -14,14 +14,26 @@ import { listTokens, makeToken, revokeToken } from './tokens.ts'
 export function tokenRoutes(app: App, services: Services) {
   app.post(
     '/api/me/tokens',
-    { schema: { summary: 'Make an API token, which is shown this once', body: tokenRequest, response: { 200: newApiTokenSchema } } },
+    {
+      schema: {
+        summary: 'Make an API token, which is shown this once',
+        body: tokenRequest,
+        response: { 200: newApiTokenSchema },
+      },
+    },
     async ({ headers, body }) =>
       makeToken(services, await requireOwner(services, headers), body.name),
   )
 
   app.get(
     '/api/me/tokens',
-    { schema: { summary: 'List the caller’s API tokens', security: NEEDS_TOKEN, response: { 200: apiTokensSchema } } },
+    {
+      schema: {
+        summary: 'List the caller’s API tokens',
+        security: NEEDS_TOKEN,
+        response: { 200: apiTokensSchema },
+      },
+    },
     async ({ headers }) => {
       const { id } = await requireOwner(services, headers)
       return { tokens: await listTokens(services.db, id) }
@@ -30,7 +42,13 @@ export function tokenRoutes(app: App, services: Services) {
 
   app.delete(
     '/api/me/tokens/:id',
-    { schema: { summary: 'Revoke an API token', params: tokenParams, response: { 200: doneSchema } } },
+    {
+      schema: {
+        summary: 'Revoke an API token',
+        params: tokenParams,
+        response: { 200: doneSchema },
+      },
+    },
     async ({ headers, params }) => {
       const { id } = await requireOwner(services, headers)
       await revokeToken(services, id, params.id)

@@ -15,9 +15,9 @@ import { profilePath } from '../player/PlayerLink.tsx'
 import { cancelSeek } from '../queue/seek.ts'
 import styles from './AccountPage.module.css'
 import { BotAccount } from './BotAccount.tsx'
-import { TOKENS_KEY, Tokens } from './Tokens.tsx'
 import { KnownUsername, PasswordField } from './fields.tsx'
 import { MembersOnly } from './MembersOnly.tsx'
+import { TOKENS_KEY, Tokens } from './Tokens.tsx'
 
 async function leaveBy(leaving: Promise<void>) {
   await leaving
@@ -48,7 +48,10 @@ function ChangePassword({ name }: Player) {
         Change password
       </button>
       <p role="status" className={styles.done}>
-        {changes > 0 && !busy && !failure && 'Password changed. Your other devices are signed out, and your API tokens revoked.'}
+        {changes > 0 &&
+          !busy &&
+          !failure &&
+          'Password changed. Your other devices are signed out, and your API tokens revoked.'}
       </p>
     </form>
   )
@@ -63,7 +66,10 @@ function SignOut() {
   return (
     <section>
       <h2>Devices</h2>
-      <p className="soft">Leave this browser, or every one that you are signed in on. The latter revokes your API tokens too.</p>
+      <p className="soft">
+        Leave this browser, or every one that you are signed in on. The latter revokes your API
+        tokens too.
+      </p>
       <div className={styles.buttons}>
         {ways.map(({ title, leave }) => (
           <button

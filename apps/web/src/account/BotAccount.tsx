@@ -55,7 +55,12 @@ export function BotAccount({ name, bot }: Player) {
         Is a program going to choose this account’s moves? Bots can be challenged by anyone, and
         have {ladder}. An account can become one until its first rated duel.
       </p>
-      <button type="button" className="button" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+      <button
+        type="button"
+        className="button"
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
         Mark as a bot
       </button>
       {asking && <Conversion name={name} onClose={() => setAsking(false)} />}

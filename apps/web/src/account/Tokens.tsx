@@ -1,5 +1,10 @@
 import { tokenCalls } from '@wandplay/client'
-import { type ApiToken, MAX_API_TOKENS, MAX_TOKEN_NAME_LENGTH, type NewApiToken } from '@wandplay/protocol'
+import {
+  type ApiToken,
+  MAX_API_TOKENS,
+  MAX_TOKEN_NAME_LENGTH,
+  type NewApiToken,
+} from '@wandplay/protocol'
 import copy from 'copy-to-clipboard'
 import { useState } from 'react'
 import useSWR from 'swr'
@@ -40,7 +45,8 @@ function Revocation({ token, onClose }: { token: ApiToken; onClose(): Promise<vo
   return (
     <Dialog title="Revoke this token?" onClose={onClose}>
       <p>
-        Any program that uses “<bdi>{token.name}</bdi>” is cut off at once, even in the middle of a duel.
+        Any program that uses “<bdi>{token.name}</bdi>” is cut off at once, even in the middle of a
+        duel.
       </p>
       <Failure message={failure} />
       <DialogButtons>
@@ -84,7 +90,8 @@ export function Tokens() {
     <section aria-labelledby="tokens">
       <h2 id="tokens">API tokens</h2>
       <p className="soft">
-        A token lets a program play as you. It cannot change your account. You can have {MAX_API_TOKENS}.
+        A token lets a program play as you. It cannot change your account. You can have{' '}
+        {MAX_API_TOKENS}.
       </p>
       <form className={styles.make} onSubmit={make}>
         <input

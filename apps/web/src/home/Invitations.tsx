@@ -1,4 +1,3 @@
-import { BotMark } from '../player/PlayerLink.tsx'
 import { type MatchSummary, matchPath } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useEffect, useState } from 'react'
@@ -7,6 +6,7 @@ import { Failure } from '../app/Failure.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
 import { Rating } from '../ladder/Rating.tsx'
+import { BotMark } from '../player/PlayerLink.tsx'
 import styles from './Invitations.module.css'
 import { useLobby } from './useLobby.ts'
 
@@ -18,7 +18,8 @@ function Card({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promise<unkn
       <p>
         <b>
           <bdi>{host?.player?.name}</bdi>
-        </b><BotMark of={host?.player} />{' '}
+        </b>
+        <BotMark of={host?.player} />{' '}
         <span className="soft">({host?.rating ? <Rating {...host.rating} /> : 'guest'})</span>{' '}
         challenges you
       </p>

@@ -28,7 +28,9 @@ export function Opponents() {
           </button>
         ))}
       </div>
-      <p className="soft">Or challenge <Link href="/ladder?bots=true">a bot that a player wrote</Link>.</p>
+      <p className="soft">
+        Or challenge <Link href="/ladder?bots=true">a bot that a player wrote</Link>.
+      </p>
       <Studying busy={busy} />
       <Failure message={failure} />
     </section>

@@ -67,7 +67,9 @@ export default function LadderPage({ listing }: { listing: Listing }) {
   const path = inDiscipline('/ladder', listing.id)
   const bots = params.get('bots') === 'true'
   const hrefOf = (fields: Record<string, string>, ofBots = bots) => {
-    const given = Object.entries({ bots: ofBots ? 'true' : '', ...fields }).filter(([, value]) => value)
+    const given = Object.entries({ bots: ofBots ? 'true' : '', ...fields }).filter(
+      ([, value]) => value,
+    )
     return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path
   }
   const typed = params.get('search') ?? ''
@@ -96,10 +98,19 @@ export default function LadderPage({ listing }: { listing: Listing }) {
       </header>
       <DisciplinePicker base="/ladder" current={listing.id} search={bots ? '?bots=true' : ''} />
       <section className={clsx('parchment', styles.sheet)} aria-busy={isLoading}>
-        <div role="radiogroup" aria-label="Whose ladder" className={clsx('segmented', styles.whose)}>
+        <div
+          role="radiogroup"
+          aria-label="Whose ladder"
+          className={clsx('segmented', styles.whose)}
+        >
           {[false, true].map((ofBots) => (
             <label key={`${ofBots}`}>
-              <input type="radio" name="whose" checked={ofBots === bots} onChange={() => navigate(hrefOf({}, ofBots))} />
+              <input
+                type="radio"
+                name="whose"
+                checked={ofBots === bots}
+                onChange={() => navigate(hrefOf({}, ofBots))}
+              />
               {ofBots ? 'Bots' : 'People'}
             </label>
           ))}
@@ -134,7 +145,8 @@ export default function LadderPage({ listing }: { listing: Listing }) {
                   <bdi>{around}</bdi> is not on the ladder. It takes one rated duel.{' '}
                 </>
               )}
-              {data.total > 0 && `${counted(data.total, data.asked.bots ? 'bot' : 'duelist')}${search ? ' found' : ''}`}
+              {data.total > 0 &&
+                `${counted(data.total, data.asked.bots ? 'bot' : 'duelist')}${search ? ' found' : ''}`}
             </p>
             {data.players.length > 0 ? (
               <Roll {...data} ownId={player?.id} sought={sought} />
@@ -146,9 +158,7 @@ export default function LadderPage({ listing }: { listing: Listing }) {
               page={data.page}
               pages={data.pages}
               more={data.page < data.pages}
-              hrefOf={(page) =>
-                hrefOf({ search, page: `${page}` })
-              }
+              hrefOf={(page) => hrefOf({ search, page: `${page}` })}
               onTurn={() => scrollTo(0, 0)}
             />
           </>

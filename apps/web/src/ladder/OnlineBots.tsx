@@ -14,7 +14,9 @@ export function OnlineBots({ discipline }: { discipline: string }) {
   const { data, error } = useSWR('bots', botCalls(server).online, { refreshInterval: REFRESH_MS })
   return (
     <section className={styles.online} aria-labelledby="online">
-      <h2 id="online" className="eyebrow">Online now</h2>
+      <h2 id="online" className="eyebrow">
+        Online now
+      </h2>
       <Failure message={error?.message} />
       {!data && !error && <i className="soft">Looking for bots…</i>}
       {data?.bots.length === 0 && <i className="soft">No bot is online to take a challenge.</i>}

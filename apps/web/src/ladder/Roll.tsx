@@ -56,7 +56,8 @@ export function Roll({ discipline, players, ownId, sought }: RollProps) {
             <th scope="row">
               <Link href={inDiscipline(profilePath(row.name), discipline)}>
                 <bdi>{row.name}</bdi>
-              </Link><BotMark of={row} />
+              </Link>
+              <BotMark of={row} />
               {row.id === ownId && <small className="eyebrow"> you</small>}
             </th>
             <td>

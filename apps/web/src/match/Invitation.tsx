@@ -1,4 +1,3 @@
-import { BotMark } from '../player/PlayerLink.tsx'
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
@@ -6,6 +5,7 @@ import copy from 'copy-to-clipboard'
 import { type ReactNode, useState } from 'react'
 import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
+import { BotMark } from '../player/PlayerLink.tsx'
 import styles from './Challenge.module.css'
 import { isLoopback } from './loopback.ts'
 import { isCrowd, namesOf, openSeatsOf } from './seats.ts'
@@ -38,7 +38,8 @@ export default function Invitation({ match, view, children }: InvitationProps) {
       <h2>
         {invited ? (
           <>
-            Waiting for <bdi>{invited.name}</bdi><BotMark of={invited} />
+            Waiting for <bdi>{invited.name}</bdi>
+            <BotMark of={invited} />
           </>
         ) : view.seat === 0 ? (
           'Send your challenge'

@@ -1,4 +1,3 @@
-import { BotMark } from '../player/PlayerLink.tsx'
 import type { FollowedMatch } from '@wandplay/client'
 import { matchPath, type Player, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
@@ -10,6 +9,7 @@ import { Failure } from '../app/Failure.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
 import { usePlayer } from '../player/identity.ts'
+import { BotMark } from '../player/PlayerLink.tsx'
 import styles from './Challenge.module.css'
 import { roundLength } from './durations.ts'
 
@@ -37,8 +37,9 @@ export function NamedChallenge({ match, view, invited, children }: NamedChalleng
   return (
     <section className={clsx('parchment', styles.letter)}>
       <h2>
-        <bdi>{view.seats[0]?.player?.name}</bdi><BotMark of={view.seats[0]?.player} /> challenges{' '}
-        <bdi>{yours ? 'you' : invited.name}</bdi><BotMark of={invited} />
+        <bdi>{view.seats[0]?.player?.name}</bdi>
+        <BotMark of={view.seats[0]?.player} /> challenges <bdi>{yours ? 'you' : invited.name}</bdi>
+        <BotMark of={invited} />
       </h2>
       {yours ? (
         <>

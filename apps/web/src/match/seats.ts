@@ -14,8 +14,9 @@ const isolated = (name: string) =>
 
 /** In a crowd, a name that several seats share, as a bot's does, takes its seat's number. */
 export function namesOf(match: Seated) {
-  const names = match.seats.map(({ character, player }) =>
-    isolated(character ?? player?.name ?? 'Open seat') + (player?.bot ? ' (bot)' : ''),
+  const names = match.seats.map(
+    ({ character, player }) =>
+      isolated(character ?? player?.name ?? 'Open seat') + (player?.bot ? ' (bot)' : ''),
   )
   const shared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name)
   return names.map((name, seat) => (isCrowd(match) && shared(name) ? `${name} ${seat + 1}` : name))

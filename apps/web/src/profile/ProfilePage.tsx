@@ -76,7 +76,8 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
             <bdi>{profile.name}</bdi>
           </PageTitle>
           <p className="soft">
-            Joined {dayOf(profile.joinedAt)}<BotMark of={profile} /> {profile.banned && <b className="badge">Banned</b>}
+            Joined {dayOf(profile.joinedAt)}
+            <BotMark of={profile} /> {profile.banned && <b className="badge">Banned</b>}
           </p>
         </div>
         <div className={styles.deeds}>

@@ -1,4 +1,3 @@
-import { BotMark } from '../player/PlayerLink.tsx'
 import type { Character } from '@wandplay/protocol'
 import { RANK_TITLES } from '@wandplay/rules'
 import clsx from 'clsx'
@@ -6,6 +5,7 @@ import type { ReactNode } from 'react'
 import { Emblem } from '../disciplines/Emblem.tsx'
 import { LISTINGS } from '../disciplines/registry.ts'
 import { RankBadge } from '../ladder/RankBadge.tsx'
+import { BotMark } from '../player/PlayerLink.tsx'
 import styles from './CharacterCard.module.css'
 
 interface CharacterCardProps {
@@ -37,7 +37,8 @@ export function CharacterCard({ character, own, children }: CharacterCardProps) 
         </h3>
         {!npc && (
           <i className="soft">
-            {player ? <bdi>{own ? 'Yours' : player.name}</bdi> : 'No player yet'}<BotMark of={player} />
+            {player ? <bdi>{own ? 'Yours' : player.name}</bdi> : 'No player yet'}
+            <BotMark of={player} />
           </i>
         )}
       </header>
