@@ -246,6 +246,9 @@ importers:
       swr:
         specifier: ^2.5.1
         version: 2.5.1(react@19.3.1)
+      throttleit:
+        specifier: ^3.0.0
+        version: 3.0.0
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
@@ -2316,6 +2319,10 @@ packages:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
 
+  throttleit@3.0.0:
+    resolution: {integrity: sha512-ewinRQ8oWJQ7R4hYkxW1ZlfG6UcMs8d4ExMTWhb1HU7ZQCU9HywgkxHEJrdlB4KJ3QrVvztXhIyIKGZMjrg2sg==}
+    engines: {node: '>=22'}
+
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
 
@@ -4284,6 +4291,8 @@ snapshots:
   thread-stream@4.2.1:
     dependencies:
       real-require: 1.0.0
+
+  throttleit@3.0.0: {}
 
   tinybench@2.9.0: {}
 

@@ -75,7 +75,8 @@ test('a guest signs up, changes and recovers the password, and leaves', async ({
 test('a challenge by name arrives at once, to be declined or accepted', async ({ visit }) => {
   const alder = await enrol(visit, 'Alder')
   const hazel = await enrol(visit, 'Hazel', PHONE)
-  await link(hazel, 'Rules').click()
+  await button(hazel, 'Menu').click()
+  await hazel.getByRole('dialog').getByRole('link', { name: 'Rules' }).click()
 
   await alder.goto('/new?invite=Hazel')
   await alder.getByLabel('Round limit').fill('1001')

@@ -26,7 +26,10 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await inspect(page, 'name')
     await button(page, 'Save name').click()
 
-    await page.getByRole('link', { name: 'Rules', exact: true }).click()
+    await button(page, 'Menu').click()
+    await expect(heading(page, 'Where to?')).toBeVisible()
+    await inspect(page, 'menu')
+    await page.getByRole('dialog').getByRole('link', { name: 'Rules' }).click()
     await expect(heading(page, 'Wizardly Duel')).toBeFocused()
     await expect(page).toHaveTitle('Rules of the Wizardly Duel · Wandplay')
     await inspect(page, 'rules')

@@ -231,6 +231,7 @@ export const matchSummarySchema = z.object({
   round: z.int(),
   clock: z.enum(CLOCK_NAMES),
   rated: z.boolean(),
+  tournament: viewSchema.shape.tournament,
   watchers: z.int(),
 })
 export type MatchSummary = z.infer<typeof matchSummarySchema>

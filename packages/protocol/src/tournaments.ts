@@ -96,6 +96,7 @@ export const tournamentSchema = tournamentSummarySchema.extend({
     .describe(
       'The rules and the two duelists of every duel, as the discipline’s schema gives them.',
     ),
+  opening: z.unknown().describe('The scene with which a duel opens, before any perks.'),
   perks: z.boolean(),
   listed: z.boolean(),
   admitsBots: z.boolean(),

@@ -29,6 +29,7 @@ async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise
     status: row.status,
     clock: row.clock,
     rated: row.ratedLeft !== null,
+    tournament: row.fixture?.tournament ?? null,
     seats: billingOf(row).seats,
     round: rounds.get(row.id) ?? 1,
     watchers: audience.watchers(row.id),

@@ -6,8 +6,10 @@ import {
   type Trophies,
   tournamentPath,
 } from '@wandplay/protocol'
+import { type BaseSetup, disciplineById } from '@wandplay/rules'
 import { obstacleTo, standingsOf } from '@wandplay/rules/tournament'
 import type { Db } from '../database/database.ts'
+import { fromJson } from '../database/json.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import { ENTRANTS, found, ON_THE_LIST, removedFrom } from './stored.ts'
@@ -44,10 +46,12 @@ export async function viewOf(
   const include = { ...HEADING, entrants: { ...ENTRANTS, include: { player: NAMED } } }
   const row = found(await db.tournament.findUnique({ where: { id }, include }))
   const { draw, entrants } = row
+  const discipline = disciplineById(row.discipline)
   return {
     ...summaryOf(row, entrants.length),
     url: linkBase + tournamentPath(row.id),
     setup: row.setup,
+    opening: discipline.scene(discipline.start(fromJson<BaseSetup>(row.setup))),
     perks: row.perks,
     listed: row.listed,
     admitsBots: row.admitsBots,

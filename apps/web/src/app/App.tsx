@@ -7,6 +7,7 @@ import { QUEUE_PATH } from '../queue/seek.ts'
 import styles from './App.module.css'
 import { aside } from './aside.tsx'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
+import { Footer } from './Footer.tsx'
 import { Header } from './Header.tsx'
 import { Loading, NotFound } from './Interlude.tsx'
 
@@ -30,7 +31,11 @@ const TvPage = lazy(() => import('../tv/TvPage.tsx'))
 const TablesPage = lazy(() => import('../table/TablesPage.tsx'))
 const TablePage = lazy(() => import('../table/TablePage.tsx'))
 const ReferencePage = lazy(() => import('../reference/ReferencePage.tsx'))
+const TournamentsPage = lazy(() => import('../tournament/TournamentsPage.tsx'))
+const NewTournamentPage = lazy(() => import('../tournament/NewTournamentPage.tsx'))
+const TournamentPage = lazy(() => import('../tournament/TournamentPage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
+const Summons = aside(() => import('../tournament/Summons.tsx'))
 const Invitations = aside(() => import('../home/Invitations.tsx'))
 
 /** A page about the discipline that the address names, or else about the flagship. */
@@ -77,6 +82,11 @@ export function App() {
               <Route path="/replay/:id" component={ReplayPage} />
               <Route path="/tables" component={TablesPage} />
               <Route path="/table/:id" component={TablePage} />
+              <Route path="/tournaments" component={TournamentsPage} />
+              <Route path="/tournaments/new/:discipline?">
+                <OfDiscipline Page={NewTournamentPage} />
+              </Route>
+              <Route path="/tournament/:id" component={TournamentPage} />
               <Route path="/review/:id" component={ReviewPage} />
               <Route path="/reference" component={ReferencePage} />
               <Route path="/learn" component={LearnPage} />
@@ -86,6 +96,8 @@ export function App() {
           </Suspense>
         </ErrorBoundary>
       </main>
+      <Footer />
+      {player && <Summons />}
       {player?.kind === 'account' && <Invitations />}
     </div>
   )

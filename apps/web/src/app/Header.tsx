@@ -1,16 +1,22 @@
+import { useState } from 'react'
 import { Link, useLocation, useRoute, useSearchParams } from 'wouter'
 import { entrancePath } from '../account/paths.ts'
 import { usePlayer } from '../player/identity.ts'
 import { NameButton } from '../player/NameButton.tsx'
 import { SeekChip } from '../queue/SeekChip.tsx'
+import { aside } from './aside.tsx'
 import styles from './Header.module.css'
 
+const Menu = aside(() => import('./Menu.tsx'))
+
+/** Shortcuts, shown as far as there is room. The menu has everything. */
 const SECTIONS = [
   { title: 'Play', href: '/new' },
+  { title: 'Tournaments', href: '/tournaments' },
   { title: 'Ladder', href: '/ladder' },
   { title: 'TV', href: '/tv' },
-  { title: 'Forge', href: '/forge' },
   { title: 'Rules', href: '/rules' },
+  { title: 'Tables', href: '/tables' },
 ]
 
 function SectionLink({ title, href }: (typeof SECTIONS)[number]) {
@@ -47,6 +53,26 @@ function Visitor() {
   )
 }
 
+function MenuButton() {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.menu}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M2 5H18M2 10H18M2 15H18" />
+        </svg>
+        Menu
+      </button>
+      {open && <Menu onClose={() => setOpen(false)} />}
+    </>
+  )
+}
+
 export function Header() {
   return (
     <header className={styles.header}>
@@ -59,6 +85,7 @@ export function Header() {
           <SectionLink key={section.href} {...section} />
         ))}
       </nav>
+      <MenuButton />
       <div className={styles.visitor}>
         <SeekChip />
         <Visitor />

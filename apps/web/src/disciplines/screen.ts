@@ -26,7 +26,7 @@ export interface Screen<V extends View = View> {
   /** Tells a screen reader what is asked of the player, and any secret of theirs. */
   Moves(props: MovesProps<V>): ReactNode
   /** The terms that the discipline sets, as `Term`s, shown before a guest sits down. */
-  Terms(props: { view: V; names: readonly string[] }): ReactNode
+  Terms(props: { view: Pick<V, 'opening'>; names: readonly string[] }): ReactNode
   /** One seat's move as the round log heads it. */
   PlayedMove(props: { move: V['choices'][number]; names: readonly string[] }): ReactNode
   /** One throw in the round log, where a plain die of that many sides would mislead. */

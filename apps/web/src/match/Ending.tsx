@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import type { View } from '@wandplay/protocol'
+import { tournamentPath, type View } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { lazy, Suspense, useEffect, useRef } from 'react'
@@ -66,7 +66,14 @@ export function Ending({ match, result, ...told }: EndingProps) {
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
       {(fought || ladder) && !view.table && <Reckoning {...told} />}
       <div className={styles.next}>
-        {fought && !view.table && <Rematch match={match} view={view} names={names} />}
+        {view.tournament && (
+          <Link href={tournamentPath(view.tournament.id)} className="button primary">
+            Back to the tournament
+          </Link>
+        )}
+        {fought && !view.table && !view.tournament && (
+          <Rematch match={match} view={view} names={names} />
+        )}
         {told.screen.reviewPath && view.rounds.length > 0 && !view.table && (
           <Link href={told.screen.reviewPath(view.id)} className="button">
             Review the duel
@@ -81,9 +88,11 @@ export function Ending({ match, result, ...told }: EndingProps) {
             New opponent
           </SeekButton>
         ) : (
-          <Link href="/" className={clsx('button', !fought && 'primary')}>
-            Back to the hall
-          </Link>
+          !view.tournament && (
+            <Link href="/" className={clsx('button', !fought && 'primary')}>
+              Back to the hall
+            </Link>
+          )
         )}
       </div>
       {fought && (

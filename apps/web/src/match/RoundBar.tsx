@@ -1,6 +1,7 @@
-import { CLOCKS, type View } from '@wandplay/protocol'
+import { CLOCKS, tournamentPath, type View } from '@wandplay/protocol'
 import { MISSES_TO_FORFEIT } from '@wandplay/rules'
 import { useEffect, useRef } from 'react'
+import { Link } from 'wouter'
 import { Clock } from './Clock.tsx'
 import styles from './RoundBar.module.css'
 import { isCrowd } from './seats.ts'
@@ -48,7 +49,12 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
       <h2 ref={heading} tabIndex={-1}>
         {titleOf(view)}
       </h2>
-      {view.status !== 'open' && (
+      {view.tournament && (
+        <Link href={tournamentPath(view.tournament.id)} className={`badge ${styles.stakes}`}>
+          <bdi>{view.tournament.name}</bdi>
+        </Link>
+      )}
+      {view.status !== 'open' && !view.tournament && (
         <span
           className={`badge ${styles.stakes}`}
           data-rated={view.stakes.rated}

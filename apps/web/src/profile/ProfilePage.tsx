@@ -15,6 +15,7 @@ import { Tally } from '../ladder/Tally.tsx'
 import { Unavailable, WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
 import { useMe } from '../player/identity.ts'
 import { BotMark, profilePath } from '../player/PlayerLink.tsx'
+import { Trophies } from '../tournament/Trophies.tsx'
 import { dayOf } from './dates.ts'
 import { Habits } from './Habits.tsx'
 import { History } from './History.tsx'
@@ -103,6 +104,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
       </section>
       <div className={styles.side}>
         <RankCard profile={profile} perks={screen.perks} />
+        <Trophies name={profile.name} />
         <Rivals profile={profile} viewerId={me?.player?.id} />
       </div>
       <section className="parchment" aria-labelledby="habits">

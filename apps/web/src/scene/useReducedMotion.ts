@@ -1,12 +1,3 @@
-import { useSyncExternalStore } from 'react'
+import { useMedia } from '../app/useMedia.ts'
 
-const QUERY = '(prefers-reduced-motion: reduce)'
-
-function subscribe(onChange: () => void) {
-  const query = matchMedia(QUERY)
-  query.addEventListener('change', onChange)
-  return () => query.removeEventListener('change', onChange)
-}
-
-export const useReducedMotion = () =>
-  useSyncExternalStore(subscribe, () => matchMedia(QUERY).matches)
+export const useReducedMotion = () => useMedia('(prefers-reduced-motion: reduce)')

@@ -8,19 +8,28 @@ interface ConfirmProps {
   verb: string
   question: string
   look?: string
+  tone?: 'danger' | 'primary'
+  /** For a screen reader, where several share a verb. */
+  label?: string
   deed(): Promise<unknown>
   /** What it would cost. */
   children: ReactNode
 }
 
 /** A button for what cannot be undone. */
-export function Confirm({ verb, question, look = 'small', deed, children }: ConfirmProps) {
+export function Confirm(props: ConfirmProps) {
+  const { verb, question, look = 'small', tone = 'danger', label, deed, children } = props
   const [asking, setAsking] = useState(false)
   const { act, busy, failure } = useAct()
   const close = () => setAsking(false)
   return (
     <>
-      <Action look={`danger ${look}`} aria-haspopup="dialog" onClick={() => setAsking(true)}>
+      <Action
+        look={`${tone} ${look}`}
+        aria-label={label}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
         {verb}
       </Action>
       {asking && (
@@ -31,7 +40,7 @@ export function Confirm({ verb, question, look = 'small', deed, children }: Conf
             <Action look="" onClick={close}>
               Cancel
             </Action>
-            <Action look="danger" off={busy} onClick={() => act(() => deed().then(close))}>
+            <Action look={tone} off={busy} onClick={() => act(() => deed().then(close))}>
               {verb}
             </Action>
           </DialogButtons>

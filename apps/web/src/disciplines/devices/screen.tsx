@@ -13,7 +13,7 @@ import { chipsOf, tellFigure } from './board/wording.ts'
 import { Moves } from './Moves.tsx'
 import type { DevicesView } from './view.ts'
 
-function Terms({ view, names }: { view: DevicesView; names: readonly string[] }) {
+function Terms({ view, names }: { view: Pick<DevicesView, 'opening'>; names: readonly string[] }) {
   const { rules, duelists } = view.opening
   return (
     <>

@@ -21,7 +21,7 @@ function tellFigure({ vitals, condition }: Figure) {
   return [...scores, `Armor ${vitals.armor}`, `${vitals.free} slots free`].join(', ')
 }
 
-function Terms({ view, names }: { view: SculptView; names: readonly string[] }) {
+function Terms({ view, names }: { view: Pick<SculptView, 'opening'>; names: readonly string[] }) {
   const { rules, duelists } = view.opening
   return (
     <>

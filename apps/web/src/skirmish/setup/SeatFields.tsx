@@ -1,5 +1,5 @@
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
-import { type ReactNode, useRef, useState } from 'react'
+import { createContext, type ReactNode, use, useRef, useState } from 'react'
 import type { Typed } from '../../app/forms.ts'
 import { RoundLimitField } from '../../disciplines/RoundLimitField.tsx'
 import { bannerOf } from '../../match/sides.ts'
@@ -8,6 +8,9 @@ import styles from './SeatFields.module.css'
 
 /** The host and the opponent whom the page asks about. Their seats are always there. */
 const FIXED_SEATS = 2
+
+/** Set by a form, such as a tournament's, whose duels are one against one. */
+export const TwoSeatsOnly = createContext(false)
 
 interface SeatFieldsProps {
   /** As `SetupForm.Fields` is given them. */
@@ -27,6 +30,7 @@ interface SeatFieldsProps {
 export function SeatFields({ names, perSeat, roundLimit, children }: SeatFieldsProps) {
   // A row keeps its id when an earlier one is removed, and so keeps what was typed in it.
   const [rows, setRows] = useState(range(FIXED_SEATS).map((id) => ({ id, side: id })))
+  const pair = use(TwoSeatsOnly)
   const adder = useRef<HTMLButtonElement>(null)
   const strength = (side: number) => rows.filter((row) => row.side === side).length
   const full = rows.length >= MAX_SEATS
@@ -54,27 +58,31 @@ export function SeatFields({ names, perSeat, roundLimit, children }: SeatFieldsP
             >
               <legend>{seat < FIXED_SEATS ? names[seat] : `Seat ${seat + 1}`}</legend>
               <input type="hidden" name="seat" value={id} />
-              <label className="field">
-                <span>Side</span>
-                <select
-                  name={`${id}.side`}
-                  value={side}
-                  ref={(select) =>
-                    select?.setCustomValidity(oneSided ? 'A duel needs at least two sides.' : '')
-                  }
-                  onChange={({ target }) =>
-                    setRows(rows.with(seat, { id, side: Number(target.value) }))
-                  }
-                >
-                  {range(Math.max(rows.length, ...rows.map((row) => row.side + 1))).map(
-                    (option) => (
-                      <option key={option} value={option}>
-                        {bannerOf(option).name}
-                      </option>
-                    ),
-                  )}
-                </select>
-              </label>
+              {pair ? (
+                <input type="hidden" name={`${id}.side`} value={side} />
+              ) : (
+                <label className="field">
+                  <span>Side</span>
+                  <select
+                    name={`${id}.side`}
+                    value={side}
+                    ref={(select) =>
+                      select?.setCustomValidity(oneSided ? 'A duel needs at least two sides.' : '')
+                    }
+                    onChange={({ target }) =>
+                      setRows(rows.with(seat, { id, side: Number(target.value) }))
+                    }
+                  >
+                    {range(Math.max(rows.length, ...rows.map((row) => row.side + 1))).map(
+                      (option) => (
+                        <option key={option} value={option}>
+                          {bannerOf(option).name}
+                        </option>
+                      ),
+                    )}
+                  </select>
+                </label>
+              )}
               {seat >= FIXED_SEATS && (
                 <label className="field">
                   <span>Taken by</span>
@@ -98,9 +106,11 @@ export function SeatFields({ names, perSeat, roundLimit, children }: SeatFieldsP
             </fieldset>
           ))}
         </div>
-        <button ref={adder} type="button" className="button" aria-disabled={full} onClick={add}>
-          {full ? `${MAX_SEATS} seats is the most` : 'Add a seat'}
-        </button>
+        {!pair && (
+          <button ref={adder} type="button" className="button" aria-disabled={full} onClick={add}>
+            {full ? `${MAX_SEATS} seats is the most` : 'Add a seat'}
+          </button>
+        )}
       </section>
       <section className={styles.wide}>
         <h2>The rules</h2>

@@ -31,7 +31,7 @@ function tellSheet({ traits }: Figure): string {
     .join(', ')
 }
 
-function Terms({ view, names }: { view: FreeformView; names: readonly string[] }) {
+function Terms({ view, names }: { view: Pick<FreeformView, 'opening'>; names: readonly string[] }) {
   const { rules, duelists } = view.opening
   return (
     <>

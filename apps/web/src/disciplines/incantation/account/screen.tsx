@@ -24,7 +24,7 @@ const tellFigure = (figure: Figure) =>
   capitalised(healthOf(figure)) +
   (figure.might ? `, best wand ${Number(figure.might.toFixed(1))}d6` : '')
 
-function Terms({ view, names }: { view: DuelView; names: readonly string[] }) {
+function Terms({ view, names }: { view: Pick<DuelView, 'opening'>; names: readonly string[] }) {
   const { rules, duelists } = view.opening
   return (
     <>

@@ -4,7 +4,13 @@ import { SeatTerms, Term } from '../../Term.tsx'
 import { OPTION_NAMES, OPTIONS } from '../setup/options.ts'
 import type { DuelView } from '../view.ts'
 
-export function Terms({ view, names }: { view: DuelView; names: readonly string[] }) {
+export function Terms({
+  view,
+  names,
+}: {
+  view: Pick<DuelView, 'opening'>
+  names: readonly string[]
+}) {
   const { rules, duelists } = view.opening
   return (
     <>

@@ -1,0 +1,49 @@
+import { Link, useLocation } from 'wouter'
+import { Emblem } from '../disciplines/Emblem.tsx'
+import { inDiscipline, LISTINGS } from '../disciplines/registry.ts'
+import { Dialog } from './Dialog.tsx'
+import styles from './Menu.module.css'
+
+const PLACES = [
+  { title: 'Tournaments', hint: 'Knockout and Swiss', href: '/tournaments' },
+  { title: 'Ladder', hint: 'Ratings and ranks', href: '/ladder' },
+  { title: 'TV', hint: 'Watch duels live', href: '/tv' },
+  { title: 'Tables', hint: 'For game masters', href: '/tables' },
+  { title: 'Learn', hint: 'In five minutes', href: '/learn' },
+  { title: 'Rules', hint: 'Of each discipline', href: '/rules' },
+  { title: 'Forge', hint: 'Craft your wands', href: '/forge' },
+]
+
+/** The whole site on one sheet, with the flagship first. */
+export default function Menu({ onClose }: { onClose(): void }) {
+  const [path] = useLocation()
+  const to = (href: string) => ({
+    href,
+    onClick: onClose,
+    'aria-current': href === path && ('page' as const),
+  })
+  return (
+    <Dialog title="Where to?" onClose={onClose}>
+      <button type="button" className={`button quiet small ${styles.close}`} onClick={onClose}>
+        Close
+      </button>
+      <nav aria-label="Whole site">
+        <div className={styles.disciplines}>
+          {LISTINGS.map((listing, place) => (
+            <Link key={listing.id} {...to(inDiscipline('/new', listing.id))}>
+              <Emblem listing={listing} />
+              {place === 0 ? `Play the ${listing.title}` : listing.title}
+            </Link>
+          ))}
+        </div>
+        <div className={styles.places}>
+          {PLACES.map(({ title, hint, href }) => (
+            <Link key={href} {...to(href)}>
+              {title} <small>{hint}</small>
+            </Link>
+          ))}
+        </div>
+      </nav>
+    </Dialog>
+  )
+}

@@ -1,0 +1,39 @@
+import type { Tournament } from '@wandplay/protocol'
+import { useState } from 'react'
+import { range } from '../scene/geometry.ts'
+import { SeriesCard } from './SeriesCard.tsx'
+import styles from './Swiss.module.css'
+
+/** One round of a Swiss: the latest, until the viewer picks another. */
+export function Pairings({ tournament, you }: { tournament: Tournament; you: number | null }) {
+  const { rounds } = tournament
+  const [chosen, choose] = useState<number | null>(null)
+  const shown = chosen ?? rounds.length - 1
+  return (
+    <section className={styles.pairings} aria-labelledby="pairings">
+      <h2 id="pairings">Round {shown + 1} pairings</h2>
+      {rounds.length > 1 && (
+        <fieldset className="segmented" aria-label="Round">
+          {range(rounds.length).map((round) => (
+            <label key={round}>
+              <input
+                type="radio"
+                name="round"
+                checked={round === shown}
+                onChange={() => choose(round === rounds.length - 1 ? null : round)}
+              />
+              {round + 1}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <ol>
+        {rounds[shown]?.map((series) => (
+          <li key={series.entrants.join()}>
+            <SeriesCard {...{ tournament, series, you }} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  )
+}

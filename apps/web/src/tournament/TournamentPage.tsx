@@ -1,0 +1,118 @@
+import clsx from 'clsx'
+import { useParams } from 'wouter'
+import { Loading } from '../app/Interlude.tsx'
+import { PageTitle } from '../app/PageTitle.tsx'
+import { Emblem } from '../disciplines/Emblem.tsx'
+import { KitSlot } from '../disciplines/KitSlot.tsx'
+import { listingOf } from '../disciplines/registry.ts'
+import { Unavailable } from '../ladder/Unavailable.tsx'
+import { useMe } from '../player/identity.ts'
+import { PlayerLink } from '../player/PlayerLink.tsx'
+import { Bracket } from './Bracket.tsx'
+import { Cue } from './Cue.tsx'
+import { Entrants } from './Entrants.tsx'
+import { Entry } from './Entry.tsx'
+import { Organiser } from './Organiser.tsx'
+import { Pairings } from './Pairings.tsx'
+import { SignUpLink } from './SignUpLink.tsx'
+import { Standings } from './Standings.tsx'
+import { seedOf } from './series.ts'
+import styles from './TournamentPage.module.css'
+import { TournamentTerms } from './TournamentTerms.tsx'
+import { Trophy } from './Trophy.tsx'
+import { useTournament } from './useTournament.ts'
+import { count, STATUS_TITLES, tellFormat } from './wording.ts'
+
+export default function TournamentPage() {
+  const { id = '' } = useParams()
+  const me = useMe().data
+  const { data: tournament, error, mutate } = useTournament(id)
+  if (!tournament && error) {
+    return <Unavailable title="This tournament cannot be shown" error={error} retry={mutate} />
+  }
+  if (!tournament) return <Loading>Finding the tournament…</Loading>
+
+  const { name, status, format, organiser, winner, obstacle, entrantCount } = tournament
+  const listing = listingOf(tournament.discipline)
+  if (!listing) throw new Error(`This page has no screen for ${tournament.discipline}`)
+  const you = seedOf(tournament, me?.player)
+  const unfinished = status === 'open' || status === 'running'
+  const inCharge = unfinished && me !== undefined && (me.admin || me.player?.id === organiser.id)
+  const drawn = tournament.rounds.length > 0
+  const seen = { tournament, you }
+
+  return (
+    <div className={styles.page}>
+      <header className={styles.heading}>
+        <Emblem listing={listing} />
+        <div>
+          <p className="eyebrow">
+            {listing.title} · {tellFormat(tournament)}
+          </p>
+          <PageTitle title={name}>
+            <bdi>{name}</bdi>
+          </PageTitle>
+          <p className="soft">
+            <b className="badge">{STATUS_TITLES[status]}</b> {count(entrantCount, 'entrant')}, run
+            by <PlayerLink player={organiser} />
+          </p>
+        </div>
+      </header>
+
+      <div className={styles.column}>
+        <section className={clsx('panel', styles.now)} aria-label="Now">
+          {winner && (
+            <div className={styles.champion}>
+              <Trophy />
+              <p className="eyebrow">Champion</p>
+              <h2>
+                <PlayerLink player={winner} />
+              </h2>
+            </div>
+          )}
+          <p role="status">
+            <Cue {...seen} />
+          </p>
+          <Entry {...seen} />
+        </section>
+        {error && (
+          <p className="notice">The server cannot be reached, so this may be out of date.</p>
+        )}
+        {drawn && format === 'knockout' && <Bracket {...seen} />}
+        {drawn && format === 'swiss' && (
+          <>
+            <Standings {...seen} />
+            <Pairings {...seen} />
+          </>
+        )}
+        {!drawn && (
+          <section className="parchment" aria-labelledby="entrants">
+            <h2 id="entrants">Entrants</h2>
+            <Entrants {...seen} inCharge={inCharge} />
+            {obstacle && (
+              <p id="obstacle" className={clsx('notice', styles.obstacle)}>
+                <b>It cannot start yet.</b> {obstacle}
+              </p>
+            )}
+          </section>
+        )}
+        {unfinished && you !== null && <KitSlot listing={listing} rated={!tournament.perks} />}
+      </div>
+
+      <div className={clsx(styles.column, styles.side)}>
+        {inCharge && <Organiser tournament={tournament} />}
+        {status === 'open' && <SignUpLink tournament={tournament} />}
+        <section className="panel" aria-labelledby="terms">
+          <h2 id="terms">Terms</h2>
+          <TournamentTerms tournament={tournament} listing={listing} />
+        </section>
+        {drawn && (
+          <details className="panel">
+            <summary>Entrants, by seed</summary>
+            <Entrants {...seen} inCharge={inCharge} />
+          </details>
+        )}
+      </div>
+    </div>
+  )
+}

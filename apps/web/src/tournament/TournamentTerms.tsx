@@ -1,0 +1,52 @@
+import type { Tournament } from '@wandplay/protocol'
+import { Suspense, use } from 'react'
+import { Link } from 'wouter'
+import { guidePath } from '../disciplines/registry.ts'
+import type { Listing } from '../disciplines/screen.ts'
+import { Term } from '../disciplines/Term.tsx'
+import { roundLength } from '../match/durations.ts'
+import styles from '../match/MatchTerms.module.css'
+import { count, FORMAT_TITLES } from './wording.ts'
+
+/** Entrants take each seat in turn. */
+export const SEAT_NAMES = ['First seat', 'Second seat']
+
+interface TermsProps {
+  tournament: Tournament
+  listing: Listing
+}
+
+function DuelTerms({ tournament, listing }: TermsProps) {
+  const screen = use(listing.screen())
+  return <screen.Terms view={tournament} names={SEAT_NAMES} />
+}
+
+export function TournamentTerms({ tournament, listing }: TermsProps) {
+  const { format, roundCount, bestOf, clock, perks, listed, admitsBots } = tournament
+  return (
+    <div className={styles.terms}>
+      <dl>
+        <Term name="Format">
+          {FORMAT_TITLES[format]}
+          {roundCount !== null && `, ${count(roundCount, 'round')}`}
+          <small>
+            {format === 'swiss'
+              ? 'All play every round, against others on their points.'
+              : 'Lose a series and you are out.'}
+          </small>
+        </Term>
+        <Term name="Series">{bestOf > 1 ? `Best of ${bestOf}, changing seats` : 'One duel'}</Term>
+        <Term name="Clock">{roundLength(clock)} a round</Term>
+        <Suspense>
+          <DuelTerms tournament={tournament} listing={listing} />
+        </Suspense>
+        {perks && <Term name="Perks">Entrants bring their earned ranks and gear</Term>}
+        {admitsBots && <Term name="Bots">May enter</Term>}
+        <Term name="Stakes">
+          {listed ? 'Unrated, for a trophy' : 'Unrated, and by link only, so with no trophy'}
+        </Term>
+      </dl>
+      <Link href={guidePath(listing.id)}>Read the rules</Link>
+    </div>
+  )
+}
