@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { Validator } from '@seriousme/openapi-schema-validator'
 import { CLIENT_EVENTS, recordSchema, viewSchema } from '@wandplay/protocol'
 import { Ajv2020 } from 'ajv/dist/2020.js'
@@ -22,6 +22,7 @@ beforeAll(async () => {
   )
 })
 
+const read = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), 'utf8')
 const callNamed = (name) => calls.find((call) => call.name === name)
 const bodyOf = (name) => callNamed(name).requestBody.content[JSON_TYPE].schema
 const namesOf = (some) => some.map(({ name }) => name)
@@ -155,7 +156,6 @@ describe('the OpenAPI document', () => {
 })
 
 describe('docs/protocol.md', () => {
-  const read = (path) => readFileSync(new URL(`../../../../${path}`, import.meta.url), 'utf8')
   const page = read('docs/protocol.md')
   const section = (title) => page.split(/^## /m).find((text) => text.startsWith(title))
   const missing = (names, title) =>
@@ -177,4 +177,16 @@ describe('docs/protocol.md', () => {
     expect(missing(Object.keys(viewSchema.shape), 'A view')).toEqual([])
     expect(missing(Object.keys(recordSchema.shape), 'The record')).toEqual([])
   })
+})
+
+test('docs/api.md has a row for every code that the server refuses with', () => {
+  const sources = readdirSync(new URL('..', import.meta.url), { recursive: true })
+    .filter((path) => /(?<!\.test)\.ts$/.test(path))
+    .map((path) => read(`apps/server/src/${path}`))
+  const codes = [...sources.join().matchAll(/Refusal\(\s*\d+,\s*'([\w.]+)'/g)].map(
+    ([, code]) => code,
+  )
+  const page = read('docs/api.md')
+  expect(codes).toContain('auth.required')
+  expect([...new Set(codes)].filter((code) => !page.includes(`\`${code}\``))).toEqual([])
 })
