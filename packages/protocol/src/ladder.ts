@@ -27,6 +27,7 @@ export const ladderQuery = fields({
   bots: z
     .stringbool('expected true or false')
     .default(false)
+    .meta({ type: 'boolean' })
     .describe('`true` gives the bot accounts’ ladder in place of the people’s.'),
 })
 

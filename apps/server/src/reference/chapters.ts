@@ -3,7 +3,7 @@ const CHAPTERS = [
   {
     name: 'Identity',
     description: 'Guests, accounts and the tokens that stand for them.',
-    paths: /^\/api\/(guests|accounts|sessions|recoveries|tokens|me(?!\/kits))\b/,
+    paths: /^\/api\/(guests|accounts|sessions|recoveries|me(?!\/(kits|tokens|bot)))\b/,
   },
   {
     name: 'Matches',
@@ -14,6 +14,11 @@ const CHAPTERS = [
     name: 'Ladder',
     description: 'Ratings, ranks and profiles.',
     paths: /^\/api\/(ladder|players|reports|blocks)\b/,
+  },
+  {
+    name: 'Bots',
+    description: 'API tokens, and accounts that programs play.',
+    paths: /^\/api\/(bots|me\/(tokens|bot))\b/,
   },
   {
     name: 'Tournaments',
