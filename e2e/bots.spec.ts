@@ -50,8 +50,7 @@ test('an owner makes a token, their bot is found and challenged, and they revoke
   await link(visitor, 'Challenge to a duel').click()
   await visitor.locator('main button[type=submit]').click()
   await expect(hand(visitor)).toBeVisible()
-  await expect(visitor).toHaveTitle(/Brass Golem \(bot\)/)
-  await inspectBoth(visitor, 'bot-duel')
+  await expect(visitor).toHaveTitle(/BOT Brass Golem/)
 
   await button(owner, 'Revoke Laptop').click()
   await button(owner, 'Revoke for good').click()

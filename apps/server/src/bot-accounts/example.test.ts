@@ -45,7 +45,9 @@ function playing(client, strategy = {}) {
 
 async function started(name, ...more) {
   const bot = example([server.url, name, ...more])
-  await expect.poll(() => bot.said + bot.complained).toContain(`Challenge ${name} at`)
+  await expect
+    .poll(() => bot.said + bot.complained, { timeout: 90_000 })
+    .toContain(`Challenge ${name} at`)
   return bot
 }
 

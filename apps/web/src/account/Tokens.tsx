@@ -29,7 +29,7 @@ function Fresh({ token }: NewApiToken) {
   return (
     <div className={styles.fresh}>
       <p role="status">
-        <strong>Copy it now.</strong> It is shown only this once.
+        <strong>Copy it now.</strong> It is shown only once.
       </p>
       <code translate="no">{token}</code>
       <button type="button" className="button primary small" onClick={() => act(copyToken)}>

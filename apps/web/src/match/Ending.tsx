@@ -5,6 +5,7 @@ import clsx from 'clsx'
 import { lazy, Suspense, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
 import { aside } from '../app/aside.tsx'
+import { markedName } from '../player/marked-name.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
@@ -38,7 +39,7 @@ const Profiles = ({ view: { seats, stakes } }: { view: View }) =>
     ({ player }) =>
       player?.kind === 'account' && (
         <Link key={player.id} href={profilePath(player.name)}>
-          <bdi>{player.name}</bdi>’s profile
+          <bdi>{markedName(player)}</bdi>’s profile
         </Link>
       ),
   )

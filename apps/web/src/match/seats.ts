@@ -1,4 +1,5 @@
 import type { View } from '@wandplay/protocol'
+import { markedName } from '../player/marked-name.ts'
 import { teamsOf } from './sides.ts'
 
 type Seated = Pick<View, 'seats'>
@@ -14,9 +15,8 @@ const isolated = (name: string) =>
 
 /** In a crowd, a name that several seats share, as a bot's does, takes its seat's number. */
 export function namesOf(match: Seated) {
-  const names = match.seats.map(
-    ({ character, player }) =>
-      isolated(character ?? player?.name ?? 'Open seat') + (player?.bot ? ' (bot)' : ''),
+  const names = match.seats.map(({ character, player }) =>
+    isolated(character ?? markedName(player) ?? 'Open seat'),
   )
   const shared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name)
   return names.map((name, seat) => (isCrowd(match) && shared(name) ? `${name} ${seat + 1}` : name))

@@ -1,5 +1,6 @@
 import { opponentIn } from '@wandplay/rules/tournament'
 import type { ReactNode } from 'react'
+import { markedName } from '../player/marked-name.ts'
 import { Countdown } from './Countdown.tsx'
 import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
 import type { Attended } from './useTournament.ts'
@@ -14,7 +15,7 @@ function Start({ tournament: { startsAt, time, clockOffset, organiser } }: CuePr
   if (startsAt === null || startsAt < time) {
     return (
       <>
-        It begins when <bdi>{organiser.name}</bdi> starts it.
+        It begins when <bdi>{markedName(organiser)}</bdi> starts it.
       </>
     )
   }
@@ -50,7 +51,7 @@ function whileRunning(tournament: Attended, you: number): ReactNode {
     return `${done} Your next duel comes when the rest of this round ends.`
   }
 
-  const opponent = <bdi>{entrants[opponentIn(series, you) ?? -1]?.player.name}</bdi>
+  const opponent = <bdi>{markedName(entrants[opponentIn(series, you) ?? -1]?.player)}</bdi>
   if (liveDuelOf(series)) return <>Your duel with {opponent} is under way.</>
   return (
     <>

@@ -1,6 +1,7 @@
 import { matchPath, type Tournament } from '@wandplay/protocol'
 import { duelsWon, type Series } from '@wandplay/rules/tournament'
 import { Link } from 'wouter'
+import { markedName } from '../player/marked-name.ts'
 import { replayPath } from '../replay/path.ts'
 import styles from './SeriesCard.module.css'
 import { liveDuelOf } from './series.ts'
@@ -26,7 +27,7 @@ function noteOn({ verdict, nextAt, duels }: Series, { bestOf, status }: Tourname
 /** Two entrants' meeting: the score, and a link to each duel. */
 export function SeriesCard({ tournament, series, you, awaited = false }: SeriesCardProps) {
   const { entrants, duels, verdict } = series
-  const nameOf = (seed: number | null) => tournament.entrants[seed ?? -1]?.player.name
+  const nameOf = (seed: number | null) => markedName(tournament.entrants[seed ?? -1]?.player)
   const billing = entrants.map(nameOf).join(' against ')
   const yours = you !== null && entrants.includes(you)
   const live = liveDuelOf(series)

@@ -2,6 +2,7 @@ import { type TournamentSummary, tournamentPath } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { Emblem } from '../disciplines/Emblem.tsx'
 import { listingOf } from '../disciplines/registry.ts'
+import { markedName } from '../player/marked-name.ts'
 import styles from './TournamentsPage.module.css'
 import { Trophy } from './Trophy.tsx'
 import { count, momentOf, STATUS_TITLES, tellFormat } from './wording.ts'
@@ -24,7 +25,7 @@ function Row({ tournament }: { tournament: TournamentSummary }) {
       {winner ? (
         <span className={styles.winner}>
           <Trophy />
-          <span className="visually-hidden">Won by</span> <bdi>{winner.name}</bdi>
+          <span className="visually-hidden">Won by</span> <bdi>{markedName(winner)}</bdi>
         </span>
       ) : (
         <span className="badge" data-status={status}>
