@@ -1,13 +1,13 @@
 FROM node:20-bookworm-slim AS build
 WORKDIR /wandplay
 COPY . .
-RUN npm run build && npx tsx scripts/assemble.ts /release
+RUN npm pack && mv wandplay-*.tgz /wandplay.tgz
 
 FROM node:20-bookworm-slim
-WORKDIR /wandplay
-COPY --from=build /release .
-RUN install -d -o node -g node /data \
-  && ln -s /wandplay/apps/server/dist/wandplay.js /usr/local/bin/wandplay
+COPY --from=build /wandplay.tgz /tmp/
+RUN npm install --global --ignore-scripts /tmp/wandplay.tgz \
+  && npm cache clean --force \
+  && install -d -o node -g node /data
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 WANDPLAY_DATA=/data
 EXPOSE 3000

@@ -7,6 +7,19 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      '@node-rs/argon2':
+        specifier: 2.2.2
+        version: 2.2.2
+      bufferutil:
+        specifier: 4.3.0
+        version: 4.3.0
+      fs-native-extensions:
+        specifier: 1.4.5
+        version: 1.4.5
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -14,9 +27,6 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
-      '@electric-sql/pglite':
-        specifier: 0.6.4
-        version: 0.6.4
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
@@ -89,9 +99,6 @@ importers:
 
   apps/server:
     dependencies:
-      '@electric-sql/pglite':
-        specifier: 0.6.4
-        version: 0.6.4
       '@fastify/cookie':
         specifier: ^11
         version: 11.1.6
@@ -101,9 +108,6 @@ importers:
       '@fastify/swagger':
         specifier: ^9.9.5
         version: 9.9.5
-      '@node-rs/argon2':
-        specifier: ^2.2.2
-        version: 2.2.2
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1
@@ -122,9 +126,6 @@ importers:
       '@wandplay/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      bufferutil:
-        specifier: ^4
-        version: 4.3.0
       commander:
         specifier: ^14
         version: 14.0.3
@@ -137,9 +138,6 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      fs-native-extensions:
-        specifier: ^1.4.5
-        version: 1.4.5
       glicko2-lite:
         specifier: ^5.0.0
         version: 5.0.0

@@ -35,7 +35,7 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern for dependencies
     async ({}, use) => {
       const folder = await mkdtemp(join(tmpdir(), 'wandplay-browser-'))
-      const server = new TestServer(folder)
+      const server = new TestServer({ WANDPLAY_DATA: folder, WANDPLAY_RATE_LIMITS: 'off' })
       await use(server)
       await server.stop()
       await rm(folder, { recursive: true })

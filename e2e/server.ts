@@ -1,5 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { tmpdir } from 'node:os'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
@@ -14,17 +15,23 @@ export class TestServer {
   port = '0'
   private child: ChildProcess | null = null
 
-  constructor(private readonly folder: string) {}
+  /** `env` is all the settings there are, so that a developer's own DATABASE_URL is never touched. */
+  constructor(
+    private readonly env: Record<string, string>,
+    private readonly command = COMMAND,
+  ) {}
 
   get url() {
     return `http://${HOST_NAME}:${this.port}`
   }
 
+  private get options() {
+    return { cwd: tmpdir(), env: { PATH: process.env.PATH, ...this.env } }
+  }
+
   async start() {
     if (this.child) return
-    // Only these settings, so that a developer's own DATABASE_URL is never touched.
-    const env = { PORT: this.port, WANDPLAY_DATA: this.folder, WANDPLAY_RATE_LIMITS: 'off' }
-    const child = spawn(process.execPath, [COMMAND, 'serve'], { env })
+    const child = spawn(this.command, ['serve', '--port', this.port], this.options)
     child.stderr.on('data', (complaint) => process.stderr.write(complaint))
     this.child = child
     child.once('exit', () => {
@@ -40,9 +47,13 @@ export class TestServer {
     throw new Error('The server ended before it was ready')
   }
 
-  async appoint(name: string) {
-    const env = { WANDPLAY_DATA: this.folder }
-    await promisify(execFile)(process.execPath, [COMMAND, 'admin', name], { env })
+  /** Runs another command with the server's settings, and gives what it printed. */
+  async run(...args: string[]) {
+    return (await promisify(execFile)(this.command, args, this.options)).stdout
+  }
+
+  appoint(name: string) {
+    return this.run('admin', name)
   }
 
   async stop() {

@@ -1,11 +1,14 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
-import { UNBUNDLED } from './unbundled.ts'
+import { licencesOf } from './licences.ts'
+
+// Native code and PGlite's files cannot be bundled. They are the package's only dependencies.
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
 
 const outdir = 'apps/server/dist'
 rmSync(outdir, { recursive: true, force: true })
 
-await build({
+const { metafile } = await build({
   entryPoints: [
     'apps/server/src/wandplay.ts',
     'apps/server/src/database/pglite-worker.ts',
@@ -14,6 +17,7 @@ await build({
   entryNames: '[name]',
   outdir,
   bundle: true,
+  metafile: true,
   // So that a command such as `resolve` does not load the server.
   splitting: true,
   platform: 'node',
@@ -22,9 +26,11 @@ await build({
   // jsonc-parser's CommonJS build hides its imports from a bundler.
   alias: { 'jsonc-parser': './apps/server/node_modules/jsonc-parser/lib/esm/main.js' },
   // The last two are optional to libraries that we use, and are not installed.
-  external: [...UNBUNDLED, 'pg-native', 'utf-8-validate'],
+  external: [...Object.keys(dependencies), 'pg-native', 'utf-8-validate'],
   banner: {
     js: `import { createRequire as bundleRequire } from 'node:module'
 const require = bundleRequire(import.meta.url)`,
   },
 })
+
+writeFileSync(`${outdir}/licences.md`, licencesOf(Object.keys(metafile.inputs)))

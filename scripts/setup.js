@@ -2,9 +2,39 @@
 // because it has to run before anything that could read TypeScript is installed.
 import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+
+// npm runs `prepare` to pack, or to install from git. pnpm runs it too, from inside the install below.
+const { npm_lifecycle_event: event, npm_execpath: client = '' } = process.env
+if (event === 'prepare' && basename(client).startsWith('pnpm')) process.exit()
+
+// For `npm install --global GIT_URL`, npm links its temporary clone into place, unpacks the package
+// through that link, and deletes the clone. A real folder in the link's place keeps the package.
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_location } = process.env
+if (fromGit && (npm_config_global === 'true' || npm_config_location === 'global')) {
+  const place = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'wandplay')
+  if (lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    unlinkSync(place)
+    mkdirSync(place)
+  }
+}
+
+// npm hands its own flags down, and `--global` or `--dry-run` is not meant for the build's tools.
+for (const name of Object.keys(process.env)) {
+  if (/^npm_config_(global|location|prefix|dry_run|json)$/i.test(name)) delete process.env[name]
+}
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 

@@ -7,10 +7,13 @@ const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 export default defineConfig({
   plugins: [react(), compression()],
   build: {
+    license: { fileName: 'licences.md' },
     // The content security policy admits no data: URLs for fonts.
     assetsInlineLimit: 0,
     // Pages share these parts in so many ways that they would split into scraps, which compress badly.
     rolldownOptions: {
+      // Compression takes most of the build, and that is no news to someone installing.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           includeDependenciesRecursively: false,

@@ -1,20 +1,21 @@
 import { setFlagsFromString } from 'node:v8'
 import { startServer } from './server.ts'
-import { readSettings } from './settings.ts'
+import { type Flags, readSettings } from './settings.ts'
 import { stopSignal } from './stop-signal.ts'
 
-export async function serveCommand() {
+export async function serveCommand(flags: Flags) {
   // A match's state outlives a collection or two, from which V8 concludes that all its like will
   // last, and puts them where garbage lingers. Without that, a crowd takes half the memory.
   setFlagsFromString('--no-allocation-site-pretenuring')
-  const settings = readSettings(process.env)
+  const settings = readSettings(process.env, flags)
   const stopped = stopSignal()
   const server = await startServer(settings)
 
   console.log(`Wandplay is ready at ${server.url}`)
   const elsewhere = settings.PUBLIC_URL ? [settings.PUBLIC_URL] : server.networkUrls
   for (const url of elsewhere) console.log(`From other machines: ${url}`)
-  if (!elsewhere.length) console.log('Only this machine can reach it. HOST=0.0.0.0 lets others in.')
+  if (!elsewhere.length)
+    console.log('Only this machine can reach it. --host 0.0.0.0 lets others in.')
   if (!settings.DATABASE_URL) console.log(`Its data is in ${settings.WANDPLAY_DATA}`)
 
   await stopped

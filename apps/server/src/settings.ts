@@ -5,6 +5,8 @@ import proxyAddress from 'proxy-addr'
 import * as z from 'zod'
 import { CommandError } from './command-error.ts'
 
+const PER_USER = envPaths('wandplay', { suffix: '' })
+
 const NOT_A_PORT = 'expected a port number from 0 to 65535'
 
 function isProxyList(proxies: string[]) {
@@ -22,73 +24,92 @@ const environment = z.object({
     .number(NOT_A_PORT)
     .pipe(z.int(NOT_A_PORT).min(0, NOT_A_PORT).max(65535, NOT_A_PORT))
     .default(3000)
-    .describe('the port to listen on (3000)'),
-  HOST: z.string().default('127.0.0.1').describe('the address to listen on (127.0.0.1)'),
+    .describe('the port to listen on; 0 picks a free one (default: 3000)'),
+  HOST: z
+    .string()
+    .default('127.0.0.1')
+    .describe('the address to listen on; 0.0.0.0 lets other machines in (default: 127.0.0.1)'),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: 'expected an address such as https://duels.example' })
     .transform((url) => new URL(url))
     .refine(({ pathname }) => pathname === '/', 'Wandplay needs a host of its own, with no path')
     .transform(({ origin }) => origin)
     .optional()
-    .describe('what links say, when that differs from the request'),
+    .describe('what links say behind a proxy or tunnel, such as https://duels.example'),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'expected postgresql://user:password@host/database')
     .optional()
-    .describe('a PostgreSQL database; unset means the embedded one'),
+    .describe('postgresql://user:password@host/database; unset means the embedded database'),
   WANDPLAY_DATA: z
     .string()
-    .default(envPaths('wandplay', { suffix: '' }).data)
+    .default(PER_USER.data)
     .transform((folder) => resolve(folder))
-    .describe('the embedded database’s folder (a per-user data folder)'),
+    .describe(`the embedded database’s folder (default: ${PER_USER.data})`),
   WANDPLAY_CACHE: z
     .string()
-    .default(envPaths('wandplay', { suffix: '' }).cache)
+    .default(PER_USER.cache)
     .transform((folder) => resolve(folder))
-    .describe('where solved duels are kept (a per-user cache folder)'),
+    .describe(`where solved duels are kept (default: ${PER_USER.cache})`),
   WANDPLAY_RATE_LIMITS: z
     .stringbool('expected on or off')
     .default(true)
-    .describe('off lifts the rate limits, for load tests'),
+    .describe('off lifts the rate limits, for load tests (default: on)'),
   WANDPLAY_TRUST_PROXY: z
     .string()
     .transform((list) => list.split(',').map((proxy) => proxy.trim()))
     .refine(isProxyList, 'expected addresses or ranges, such as loopback or 10.0.0.0/8')
     .default([])
     .transform((proxies) => proxyAddress.compile(proxies))
-    .describe('the proxies whose X-Forwarded-For is believed, separated by commas (none)'),
+    .describe(
+      'the proxies whose X-Forwarded-For is believed: addresses, ranges or loopback, with commas',
+    ),
   WANDPLAY_METRICS_TOKEN: z
     .string()
     .min(16, 'expected at least 16 characters')
     .optional()
-    .describe('turns /metrics on, for the bearer of this token'),
+    .describe('turns /metrics on, for the bearer of this token of 16 characters or more'),
   WANDPLAY_RANK_RECORD: z
     .enum(['recent', 'whole'])
     .default('recent')
-    .describe('which duels count toward a rank: the recent 20, or the whole record (recent)'),
+    .describe(
+      'which duels count toward a rank: the recent 20, or the whole record (default: recent)',
+    ),
   WANDPLAY_RATED_PERKS: z
     .stringbool('expected on or off')
     .default(false)
-    .describe('on lets earned ranks bring their perks to rated duels (off)'),
+    .describe('on lets earned ranks bring their perks to rated duels (default: off)'),
   WANDPLAY_LOG: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'])
     .default('warn')
-    .describe('the log level: debug, info, warn, error or silent (warn)'),
+    .describe('the log level: debug, info, warn, error or silent (default: warn)'),
 })
 
 export type Settings = z.output<typeof environment>
 
-export const SETTINGS_HELP = [
-  'Settings, from the environment:',
-  ...Object.entries(environment.shape).map(
-    ([name, { description }]) => `  ${name.padEnd(26)}${description}`,
-  ),
-].join('\n')
+export type SettingName = keyof Settings
 
-export function readSettings(env: Record<string, string | undefined>): Settings {
+export const SETTING_NAMES = environment.keyof().options
+
+export const describeSetting = (name: SettingName) => environment.shape[name].description ?? ''
+
+/** The settings that `serve` also takes as options, which win over the environment. */
+export interface Flags {
+  port?: string
+  host?: string
+}
+
+export function readSettings(
+  env: Record<string, string | undefined>,
+  { port, host }: Flags = {},
+): Settings {
   // Compose and shell scripts pass an unset variable on as an empty one.
-  const given = Object.entries(env).filter(([, value]) => value !== '')
+  const given = [...Object.entries(env), ['PORT', port], ['HOST', host]].filter(
+    ([, value]) => value,
+  )
   const parsed = environment.safeParse(Object.fromEntries(given))
-  if (!parsed.success) throw new CommandError(describeIssue(firstIssue(parsed.error)))
-  return parsed.data
+  if (parsed.success) return parsed.data
+  const { path, message } = firstIssue(parsed.error)
+  if (port && path[0] === 'PORT') throw new CommandError(`--port: ${message}`)
+  throw new CommandError(describeIssue({ path, message }))
 }

@@ -1,21 +1,63 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs'
 import { program } from 'commander'
 import { CommandError } from './command-error.ts'
-import { SETTINGS_HELP } from './settings.ts'
+import { help } from './help.ts'
+import { EXAMPLES, MANIFEST } from './installation.ts'
+import { SETTING_NAMES } from './settings.ts'
 
-program.name('wandplay').description('A server for wizard duels.')
+const DATABASE = ['DATABASE_URL', 'WANDPLAY_DATA', 'WANDPLAY_LOG'] as const
+const SAME_DATABASE = 'Give it the same WANDPLAY_DATA or DATABASE_URL as the server.'
+const SCRIPTS = `Each discipline has a finished script to start from, in ${EXAMPLES}`
+
+program
+  .name('wandplay')
+  .description('A server for wizard duels, and tools for their scripts and records.')
+  .version(JSON.parse(readFileSync(MANIFEST, 'utf8')).version, '-V, --version', 'print the version')
+  .helpOption('-h, --help', 'print this help')
+  .helpCommand('help [command]', 'print a command’s options, settings and examples')
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'wandplay:')) })
+  .showHelpAfterError('Add --help to see what it takes.')
+  .addHelpText(
+    'after',
+    help({
+      examples: ['wandplay serve', 'wandplay help serve'],
+      exits: ['it worked', 'it failed, and standard error says why'],
+    }),
+  )
 
 program
   .command('serve')
   .description('serve the API and the web client on one port')
-  .addHelpText('after', `\n${SETTINGS_HELP}`)
-  .action(async () => (await import('./serve.ts')).serveCommand())
+  .option('--port <number>', 'the port to listen on, in place of PORT')
+  .option('--host <address>', 'the address to listen on, in place of HOST')
+  .addHelpText(
+    'after',
+    help({
+      note: 'It creates or migrates its database, prints its address, and runs until Ctrl+C.',
+      settings: SETTING_NAMES,
+      examples: ['wandplay serve', 'wandplay serve --host 0.0.0.0 --port 8080'],
+      exits: ['it was stopped by Ctrl+C or SIGTERM', 'it could not start'],
+    }),
+  )
+  .action(async (options) => (await import('./serve.ts')).serveCommand(options))
 
 program
   .command('resolve')
   .description('resolve duel scripts, round by round')
   .argument('<file>', 'one JSON script, or one a line; - reads standard input')
   .option('--json', 'print one line of JSON for each script')
+  .addHelpText(
+    'after',
+    help({
+      note: SCRIPTS,
+      examples: ['wandplay resolve duel.json', 'wandplay resolve season.jsonl --json'],
+      exits: [
+        'every script resolved',
+        'a script is faulty; nothing is printed but its line, round and cause',
+      ],
+    }),
+  )
   .action(async (file, options) =>
     (await import('./scripts/resolve.ts')).resolveCommand(file, options),
   )
@@ -25,6 +67,18 @@ program
   .description('review level duels against best play: win chances, mistakes, luck and habits')
   .argument('<file>', 'one JSON script, or one a line; - reads standard input')
   .option('--json', 'print one line of JSON for each script')
+  .addHelpText(
+    'after',
+    help({
+      note: 'The first duel under each set of rules takes longer, while they are solved.',
+      settings: ['WANDPLAY_CACHE'],
+      examples: ['wandplay analyse duel.json', 'wandplay analyse season.jsonl --json'],
+      exits: [
+        'every script was reviewed',
+        'a script is faulty, or is not of a duel that can be solved',
+      ],
+    }),
+  )
   .action(async (file, options) =>
     (await import('./analysis/command.ts')).analyseCommand(file, options),
   )
@@ -36,8 +90,14 @@ program
   .option('--key <fingerprint>', 'insist on this signing key, as the server’s /api/key gives it')
   .addHelpText(
     'after',
-    '\nExits 0 and prints the key’s fingerprint if the record is sound, else 1 and what is wrong.' +
-      '\nWithout --key, a record that someone made up whole and signed themselves is sound too.',
+    help({
+      note: 'Without --key, a record that someone made up whole and signed themselves is sound too.',
+      examples: ['wandplay verify record.json', 'wandplay verify record.json --key FINGERPRINT'],
+      exits: [
+        'the record is sound, and its key’s fingerprint is printed',
+        'it is not, or cannot be read',
+      ],
+    }),
   )
   .action(async (file, options) =>
     (await import('./proof/command.ts')).verifyCommand(file, options),
@@ -48,7 +108,15 @@ program
   .description('make an account an administrator, whether or not the server is running')
   .argument('<name>', 'the account’s name')
   .option('--remove', 'make it an ordinary account again')
-  .addHelpText('after', '\nGive it the same WANDPLAY_DATA or DATABASE_URL as the server.')
+  .addHelpText(
+    'after',
+    help({
+      note: SAME_DATABASE,
+      settings: DATABASE,
+      examples: ['wandplay admin Ash', 'wandplay admin Ash --remove'],
+      exits: ['the account is as you asked', 'there is no such account, or no database'],
+    }),
+  )
   .action(async (name, options) => (await import('./admin/command.ts')).adminCommand(name, options))
 
 program
@@ -56,7 +124,15 @@ program
   .description('save the whole database to a file, whether or not the server is running')
   .argument('<file>', 'such as wandplay.jsonl.gz; - writes to standard output')
   .option('--overwrite', 'replace the file if it exists')
-  .addHelpText('after', '\nGive it the same WANDPLAY_DATA or DATABASE_URL as the server.')
+  .addHelpText(
+    'after',
+    help({
+      note: `${SAME_DATABASE} A backup holds the server’s secrets, so keep it private.`,
+      settings: DATABASE,
+      examples: ['wandplay backup wandplay.jsonl.gz'],
+      exits: ['the backup is whole', 'it failed, and no file was saved'],
+    }),
+  )
   .action(async (file, options) =>
     (await import('./backup/backup-command.ts')).backupCommand(file, options),
   )
@@ -66,7 +142,15 @@ program
   .description('load a backup into the database, with the server stopped')
   .argument('<file>', 'a backup; - reads standard input')
   .option('--overwrite', 'replace all that the database holds')
-  .addHelpText('after', '\nWANDPLAY_DATA or DATABASE_URL says which database.')
+  .addHelpText(
+    'after',
+    help({
+      note: `${SAME_DATABASE} An older Wandplay’s backup is migrated as it loads.`,
+      settings: DATABASE,
+      examples: ['wandplay restore wandplay.jsonl.gz --overwrite'],
+      exits: ['the backup was loaded', 'it failed, and the database is as it was'],
+    }),
+  )
   .action(async (file, options) =>
     (await import('./backup/restore-command.ts')).restoreCommand(file, options),
   )

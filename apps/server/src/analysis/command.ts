@@ -1,5 +1,6 @@
 import { solvable, type Transcript } from '@wandplay/bots'
 import { ScriptFault, type ScriptRun, scriptSchema } from '@wandplay/rules/script'
+import { percent, type Report, warn, withProgress } from '../progress.ts'
 import { print } from '../scripts/print.ts'
 import { mapScriptFile } from '../scripts/script-file.ts'
 import { readSettings } from '../settings.ts'
@@ -21,30 +22,37 @@ function caseOf({ discipline, setup, rounds, result }: ScriptRun, input: unknown
   return { ...verdict, title: discipline.title, duel, names }
 }
 
-function progress(done: number) {
-  const { stderr } = process
-  if (!stderr.isTTY) return
-  stderr.cursorTo(0)
-  stderr.clearLine(0)
-  if (done < 1) stderr.write(`Solving the duel, this once… ${Math.floor(100 * done)}%`)
+type Case = ReturnType<typeof caseOf>
+
+/** Gives each case its solution, from the cache or else the solver. */
+async function solve(cases: Case[], report: Report) {
+  const { WANDPLAY_CACHE } = readSettings({ WANDPLAY_CACHE: process.env.WANDPLAY_CACHE })
+  const library = new SolutionLibrary(WANDPLAY_CACHE, {
+    progress: (done) => report(`${percent(done)} solved, this once`),
+    notCached: () => warn(`wandplay: cannot keep the solution in ${WANDPLAY_CACHE}`),
+  })
+  const solved = []
+  for (const each of cases) {
+    solved.push({ ...each, analysis: await library.consult(each.analyst, each.variant) })
+  }
+  return solved
 }
 
 /** `wandplay analyse FILE [--json]` */
 export async function analyseCommand(file: string, options: { json?: boolean }): Promise<void> {
   const cases = await mapScriptFile(file, caseOf)
-  const { WANDPLAY_CACHE } = readSettings({ WANDPLAY_CACHE: process.env.WANDPLAY_CACHE })
-  const library = new SolutionLibrary(WANDPLAY_CACHE, {
-    progress,
-    notCached: () => console.error(`wandplay: cannot keep the solution in ${WANDPLAY_CACHE}`),
-  })
+  const solved = await withProgress('Finding best play', (report) => solve(cases, report))
 
   // One at a time, since a review is many times the size of its script.
-  async function* answers() {
-    for (const [index, { analyst, variant, title, duel, names }] of cases.entries()) {
-      const review = (await library.consult(analyst, variant)).review(duel, names)
+  function* answers(report?: Report) {
+    for (const [index, { analysis, title, duel, names }] of solved.entries()) {
+      report?.(percent(index / solved.length))
+      const review = analysis.review(duel, names)
       if (options.json) yield `${JSON.stringify(review)}\n`
       else yield `${index ? '\n\n' : ''}${reportOf(title, review, names)}\n`
     }
   }
-  await print(answers())
+  // On a terminal, the answers are their own progress.
+  if (process.stdout.isTTY) await print(answers())
+  else await withProgress('Reviewing', (report) => print(answers(report)))
 }

@@ -6,8 +6,8 @@ import { createGzip } from 'node:zlib'
 import { CommandError } from '../command-error.ts'
 import { type Output, runErrand } from '../control/run-errand.ts'
 import { flushPath } from '../database/flush.ts'
+import { countBytes, withProgress } from '../progress.ts'
 import { stopSignal } from '../stop-signal.ts'
-import { progress } from './progress.ts'
 
 export async function backupCommand(file: string, { overwrite = false }: { overwrite?: boolean }) {
   try {
@@ -22,8 +22,10 @@ function writeTo(open: () => NodeJS.WritableStream) {
   const stopping = new AbortController()
   stopSignal().then(() => stopping.abort())
   const { signal } = stopping
-  return runErrand({ errand: 'backup' }, (output: Output) =>
-    pipeline(output, createGzip(), progress('Backing up'), open(), { signal }),
+  return withProgress('Backing up', (report) =>
+    runErrand({ errand: 'backup' }, (output: Output) =>
+      pipeline(output, createGzip(), countBytes(report), open(), { signal }),
+    ),
   )
 }
 

@@ -4,17 +4,21 @@ import { createGunzip } from 'node:zlib'
 import { CommandError } from '../command-error.ts'
 import { withDatabase } from '../control/run-errand.ts'
 import { migrationsNamed } from '../database/migrations.ts'
+import { countBytes, type Report, withProgress } from '../progress.ts'
 import { readSettings } from '../settings.ts'
 import { readBackup } from './format.ts'
 import { load } from './load.ts'
-import { progress } from './progress.ts'
 
 export async function restoreCommand(file: string, { overwrite = false }: { overwrite?: boolean }) {
+  console.log(await withProgress('Restoring', (report) => restore(file, overwrite, report)))
+}
+
+async function restore(file: string, overwrite: boolean, report: Report) {
   const settings = readSettings(process.env)
   const name = file === '-' ? 'standard input' : file
   const input = await openInput(file)
   // An error on the way destroys the last stream, and so reaches whoever is reading that.
-  const text = pipeline(input, progress('Restoring'), createGunzip(), () => {}).setEncoding('utf8')
+  const text = pipeline(input, countBytes(report), createGunzip(), () => {}).setEncoding('utf8')
   try {
     const backup = await readBackup(text, name)
     const migrations = migrationsNamed(backup.header.migrations, name)
@@ -23,7 +27,7 @@ export async function restoreCommand(file: string, { overwrite = false }: { over
       return load(client, backup, migrations, overwrite).finally(() => client.release(true))
     })
     const home = settings.DATABASE_URL ? 'PostgreSQL' : settings.WANDPLAY_DATA
-    console.log(`Restored ${rows} rows, as of ${backup.header.takenAt}, to ${home}.`)
+    return `Restored ${rows} rows, as of ${backup.header.takenAt}, to ${home}.`
   } catch (error) {
     if (error instanceof CommandError) throw error
     throw new CommandError(`cannot restore ${name} (${(error as Error).message})`)

@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import type { Chores } from '../chores.ts'
 import { CommandError } from '../command-error.ts'
 import { type Prisma, PrismaClient } from '../generated/prisma/client.ts'
 import type { Log } from '../log.ts'
+import { withProgress } from '../progress.ts'
 import type { Settings } from '../settings.ts'
+import { clusterIn } from './data-folder.ts'
 import { openEmbedded } from './embedded.ts'
 import { migrate } from './migrations.ts'
 
@@ -31,6 +34,7 @@ export type Database = Awaited<ReturnType<typeof openDatabase>>
 
 /** Opens PostgreSQL or the embedded database and, unless told not to, updates its schema. */
 export async function openDatabase(settings: Settings, chores: Chores, log: Log, update = true) {
+  const isNew = !settings.DATABASE_URL && !existsSync(clusterIn(settings.WANDPLAY_DATA))
   const { pool, close } = settings.DATABASE_URL
     ? openPostgres(settings.DATABASE_URL)
     : openEmbedded(settings.WANDPLAY_DATA, chores, log)
@@ -39,9 +43,10 @@ export async function openDatabase(settings: Settings, chores: Chores, log: Log,
   pool.on('connect', (client) => client.on('error', () => {}))
 
   try {
-    const client = await pool.connect()
+    const opening = isNew ? 'Creating the database, this once' : 'Opening the database'
+    const client = await withProgress(opening, () => pool.connect())
     try {
-      if (update) await migrate(client)
+      if (update) await withProgress('Migrating the database', () => migrate(client))
     } finally {
       client.release(true)
     }

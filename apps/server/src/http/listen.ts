@@ -13,8 +13,8 @@ export async function listen(app: App, { HOST, PORT }: Settings) {
   await app.listen({ host: HOST, port: PORT }).catch(({ code }: NodeJS.ErrnoException) => {
     throw new CommandError(
       code === 'EADDRINUSE'
-        ? `port ${PORT} is in use; stop what is using it, or set PORT to another`
-        : `cannot listen on ${HOST} port ${PORT} (${code}); check HOST and PORT`,
+        ? `port ${PORT} is in use; stop what is using it, or choose another with --port or PORT`
+        : `cannot listen on ${HOST} port ${PORT} (${code}); check --host and --port, or HOST and PORT`,
     )
   })
   const { port } = app.server.address() as AddressInfo

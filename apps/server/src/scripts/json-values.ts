@@ -10,6 +10,8 @@ type Path = readonly PropertyKey[]
 /** One JSON value of a text that may hold many. */
 export interface JsonValue {
   value: unknown
+  /** How much of the text came before it. */
+  start: number
   /** Where a part of the value stands in the whole text, or failing that its nearest parent. */
   offsetOf(path: Path): number
 }
@@ -66,7 +68,7 @@ function parse(source: string, start: number): JsonValue {
       refuse(explainSyntax(source, { error, offset, length }), source.search(/[^ \t\r\n]/)),
   }
   visit(source, visitor, { disallowComments: true })
-  return { value: JSON.parse(source), offsetOf: (path) => start + locate(source, path) }
+  return { value: JSON.parse(source), start, offsetOf: (path) => start + locate(source, path) }
 }
 
 function locate(source: string, path: Path): number {

@@ -1,21 +1,26 @@
 import { describeIssue, sameName } from '@wandplay/rules'
 import { runScript, ScriptFault, type ScriptRun } from '@wandplay/rules/script'
 import { CommandError } from '../command-error.ts'
+import { percent, type Report, withProgress } from '../progress.ts'
 import { JsonFault, jsonValues } from './json-values.ts'
 import { readTextFile, titleOfFile } from './text-file.ts'
+
+type Digest<T> = (run: ScriptRun, input: unknown) => T
 
 /**
  * Plays every script in a file and keeps what `digest` makes of each, since whole runs are large.
  * The first fault refuses the whole file, and `digest` may throw a `ScriptFault` of its own.
  */
-export async function mapScriptFile<T>(
-  file: string,
-  digest: (run: ScriptRun, input: unknown) => T,
-): Promise<T[]> {
+export async function mapScriptFile<T>(file: string, digest: Digest<T>): Promise<T[]> {
   const text = await readTextFile(file)
+  return withProgress('Resolving', (report) => mapScripts(file, text, digest, report))
+}
+
+function mapScripts<T>(file: string, text: string, digest: Digest<T>, report: Report): T[] {
   const digests: T[] = []
   try {
-    for (const { value, offsetOf } of jsonValues(text)) {
+    for (const { value, start, offsetOf } of jsonValues(text)) {
+      report(percent(start / text.length))
       if (Array.isArray(value)) {
         const cause = 'expected a script, not a list; put one script a line, with no [ ] or commas'
         throw new JsonFault(offsetOf([]), [], cause)

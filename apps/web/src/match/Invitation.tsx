@@ -84,8 +84,8 @@ export default function Invitation({ match, view, children }: InvitationProps) {
       {!invited && isLoopback(url) && (
         <p className={clsx('notice', styles.hint)}>
           <strong>This link works only on this computer.</strong> For a friend on your network,
-          start the server with <code>HOST=0.0.0.0 npm start</code> and open Wandplay at this
-          computer’s network address.
+          start the server with <code>--host 0.0.0.0</code> and open Wandplay at this computer’s
+          network address.
         </p>
       )}
       <hr />

@@ -30,7 +30,7 @@ export function Invite({ table: { id, url, members, referee } }: { table: Table 
       {isLoopback(url) && (
         <p className="soft">
           It works only on this computer. For others, start the server with{' '}
-          <code>HOST=0.0.0.0 npm start</code> and open it at this computer’s network address.
+          <code>--host 0.0.0.0</code> and open it at this computer’s network address.
         </p>
       )}
       {referee.kind === 'guest' && (
