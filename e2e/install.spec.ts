@@ -19,7 +19,7 @@ const PATH = process.env.PATH.split(delimiter)
 
 const run = (cwd, command, ...args) =>
   base.step(`${command} ${args[0]}`, async () => {
-    const env = { ...process.env, PATH }
+    const env = { ...process.env, PATH, npm_config_loglevel: 'error' }
     return (await promisify(execFile)(command, args, { cwd, env })).stdout
   })
 

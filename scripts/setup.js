@@ -2,17 +2,7 @@
 // because it has to run before anything that could read TypeScript is installed.
 import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -20,16 +10,8 @@ import { fileURLToPath } from 'node:url'
 const { npm_lifecycle_event: event, npm_execpath: client = '' } = process.env
 if (event === 'prepare' && basename(client).startsWith('pnpm')) process.exit()
 
-// For `npm install --global GIT_URL`, npm links its temporary clone into place, unpacks the package
-// through that link, and deletes the clone. A real folder in the link's place keeps the package.
-const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_location } = process.env
-if (fromGit && (npm_config_global === 'true' || npm_config_location === 'global')) {
-  const place = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'wandplay')
-  if (lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) {
-    unlinkSync(place)
-    mkdirSync(place)
-  }
-}
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_global_prefix } = process.env
+const linkedFromGit = fromGit && npm_config_global && !process.env.npm_config_install_links
 
 // npm hands its own flags down, and `--global` or `--dry-run` is not meant for the build's tools.
 for (const name of Object.keys(process.env)) {
@@ -100,3 +82,10 @@ runIfStale({
   outputs: ['apps/web/dist/index.html'],
   commands: ['npx vite build apps/web --logLevel warn'],
 })
+
+// For `npm install --global GIT_URL`, npm links its temporary clone into place, unpacks the package
+// through that link, and deletes the clone. So put a copy there, as its `--install-links` would.
+if (linkedFromGit) {
+  process.env.npm_config_prefix = npm_config_global_prefix
+  run('npm install --global --install-links --ignore-scripts .')
+}
