@@ -46,6 +46,8 @@ import { tokenRoutes } from './tokens/routes.ts'
 import { DIRECT_MS, directTournaments, sweepTournaments } from './tournaments/director.ts'
 import { tournamentEvents } from './tournaments/events.ts'
 import { tournamentRoutes } from './tournaments/routes.ts'
+import { turnRoutes } from './turns/routes.ts'
+import { keepVigil, VIGIL_MS } from './turns/vigil.ts'
 
 const ROUTES = [
   healthRoute,
@@ -55,6 +57,7 @@ const ROUTES = [
   tokenRoutes,
   botRoutes,
   matchRoutes,
+  turnRoutes,
   analysisRoutes,
   keyRoute,
   ladderRoutes,
@@ -100,6 +103,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   })
   enforceRevocations(services, chores)
   trackBots(services, chores)
+  chores.every(VIGIL_MS, 'keep slow clocks', () => keepVigil(services))
   chores.every(SWEEP_MS, 'sweep', () => sweep(services))
   chores.every(SWEEP_MS, 'sweep tournaments', () => sweepTournaments(services))
   chores.every(DIRECT_MS, 'direct tournaments', () => directTournaments(services))

@@ -10,6 +10,7 @@ import type {
   Profile,
   ServerKey,
   Session,
+  Turns,
   View,
 } from '@wandplay/protocol'
 import { accountCalls } from './account.ts'
@@ -60,6 +61,10 @@ export class Wandplay extends Connection {
 
   rename(name: string) {
     return this.request<Player>('PATCH', '/api/me', { name })
+  }
+
+  turns() {
+    return this.request<Turns>('GET', '/api/turns')
   }
 
   lobby() {

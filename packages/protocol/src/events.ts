@@ -59,6 +59,11 @@ export interface ServerEvents {
   matched(event: { match: string }): void
   /** Someone has challenged this player by name. */
   challenged(event: { match: string }): void
+  /**
+   * A match of this player's, which this socket does not watch, may wait on someone else now.
+   * On a clock of seconds it is sent only when another player's act begins the match.
+   */
+  turn(event: { match: string }): void
   /** A table that this player is at has changed. */
   table(event: { table: string }): void
   /** A tournament duel of this player's has begun. */

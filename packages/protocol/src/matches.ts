@@ -244,3 +244,18 @@ export const lobbySchema = z.object({
   invitations: z.array(matchSummarySchema).describe('Up to 30 challenges that name the caller.'),
 })
 export type Lobby = z.infer<typeof lobbySchema>
+
+const ownDuelSchema = matchSummarySchema.extend({
+  /** `nobody` is practice against built-in opponents, which keeps no one waiting. */
+  waitsOn: z.enum(['you', 'others', 'nobody']),
+  deadline: z.number().nullable(),
+})
+export type OwnDuel = z.infer<typeof ownDuelSchema>
+
+export const turnsSchema = z.object({
+  /** The caller's unfinished matches, the soonest deadline first. */
+  duels: z.array(ownDuelSchema),
+  /** The server's time, against which a `deadline` counts. */
+  time: z.number(),
+})
+export type Turns = z.infer<typeof turnsSchema>

@@ -13,6 +13,7 @@ export interface News {
   advanced: string
   rebilled: string
   playerChanged: string
+  turned: [match: string, player: string]
   headcount: [node: string, match: string, watchers: number]
   arrived: string
 }

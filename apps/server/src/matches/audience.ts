@@ -12,6 +12,7 @@ import type { Services } from '../services.ts'
 import type { ClientSocket, Io } from '../sockets/socket-server.ts'
 import type { Time } from '../time.ts'
 import { Headcount } from './headcount.ts'
+import { Nudges } from './nudges.ts'
 import { type Showing, seatOf, viewOf } from './view.ts'
 
 /** Counts go out together, or a crowd arriving would cost the square of its size. */
@@ -29,6 +30,7 @@ type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>
 
 /** Who is looking at each match, and what each of them is told. */
 export class Audience {
+  readonly nudges: Nudges
   private readonly headcount: Headcount
   private readonly io: Io
   private readonly time: Time
@@ -38,6 +40,7 @@ export class Audience {
     this.io = io
     this.time = time
     this.cluster = cluster
+    this.nudges = new Nudges(io, cluster, (id) => FLOOR + id)
     this.headcount = new Headcount(cluster)
     const count = (change: number) => (room: string) => {
       if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), change)

@@ -22,6 +22,12 @@ const BY_PLAYER_ID = new Map(BOTS.map((bot) => [playerIdOf(bot), bot]))
 
 export const isBot = (player: string | null) => player !== null && BY_PLAYER_ID.has(player)
 
+export const BOT_PLAYERS = [...BY_PLAYER_ID.keys()]
+
+/** Whether one person has only built-in opponents for company. */
+export const isAlone = (players: readonly (string | null)[]) =>
+  players.filter((player) => !isBot(player)).length < 2
+
 /** Bots sit in seats like anyone else, so each needs a player's row. */
 export async function enrolBots(db: Db) {
   await db.player.createMany({ data: BOTS.map(playerOf), skipDuplicates: true })

@@ -28,13 +28,23 @@ test('with no clock a round waits', async () => {
 })
 
 test('three missed rounds forfeit, with nobody watching', async () => {
-  const { id, ash } = await server.duel({ clock: 'quick' })
-  for (const round of [1, 2, 3]) {
+  const { id, ash, play } = await server.duel({ clock: 'quick' })
+  await play(1, 'dodge', 'dodge')
+  for (const round of [2, 3, 4]) {
     await ash.move(id, round, 'flick')
     await server.time.advance(10_000)
   }
   const { result } = await ash.get(`/api/matches/${id}/record`)
   expect(result).toEqual({ winner: 0, by: 'forfeit' })
+})
+
+test('a friendly duel is called off, not lost, by someone who never made a move', async () => {
+  const { id, ash, birch } = await server.duel({ clock: 'quick' })
+  for (const round of [1, 2, 3]) {
+    expect(await birch.move(id, round, 'flick')).toEqual({ ok: true })
+    await server.time.advance(10_000)
+  }
+  expect((await ash.view(id)).result).toEqual({ winner: null, by: 'abort' })
 })
 
 test('a restart keeps a locked move, and costs nobody time', async () => {

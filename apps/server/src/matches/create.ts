@@ -10,6 +10,7 @@ import { isBot } from './bots.ts'
 import { charterOf, type Terms } from './charter.ts'
 import { insertEntries } from './log-lines.ts'
 import { type Sitter, sittersOf } from './sitters.ts'
+import { recordSlowTurns, slowTurnOf } from './slow-turns.ts'
 
 interface Occasion {
   terms: Terms
@@ -67,7 +68,7 @@ export async function insertDrafts(sql: Sql, drafts: readonly Draft[]) {
   const rows = JSON.stringify(drafts.map(({ row }) => row))
   const seats = JSON.stringify(drafts.flatMap(({ seats }) => seats))
   await sql(Prisma.sql`
-    WITH made AS (
+    WITH logged AS (
       INSERT INTO "Match" (id, seed, discipline, "rulesVersion", clock, listed, perks, ladder,
         appeal, status, "createdAt", "startedAt", "invitedId", "hostAddress", "ratedLeft",
         "tableId", setup, referee)
@@ -75,13 +76,15 @@ export async function insertDrafts(sql: Sql, drafts: readonly Draft[]) {
         appeal, status, "createdAt", "startedAt", "invitedId", "hostAddress", "ratedLeft",
         "tableId", (setup #>> '{}')::json, (referee #>> '{}')::json
       FROM json_populate_recordset(NULL::"Match", ${rows}::json)
+      RETURNING id AS "matchId"
     ), seated AS (
       INSERT INTO "Seat" ("matchId", seat, side, "playerId", rating, provisional, gear,
         "characterId", "characterName")
       SELECT "matchId", seat, side, "playerId", rating, provisional, gear,
         "characterId", "characterName"
       FROM json_populate_recordset(NULL::"Seat", ${seats}::json)
-    ) ${insertEntries(drafts.flatMap(({ lines }) => lines))}`)
+    ) ${recordSlowTurns(drafts.map(({ match }) => slowTurnOf(match)))}
+    ${insertEntries(drafts.flatMap(({ lines }) => lines))}`)
 }
 
 interface Pairing extends Occasion {

@@ -55,7 +55,7 @@ test('after a restart, a match that nobody returns to still ends', async () => {
   await server.time.advance(2000)
   for (let round = 1; round <= 3; round++) await server.time.advance(10_000)
   const { result } = await server.caller().get(`/api/matches/${id}/record`)
-  expect(result).toEqual({ winner: null, by: 'forfeit' })
+  expect(result).toEqual({ winner: null, by: 'abort' })
 })
 
 test('a match whose rules throw is set aside with its log, and harms no other', async () => {

@@ -83,7 +83,8 @@ export class Hall implements Keeper {
 
   /** Sets a match's clock and bots going, which need no viewer. */
   begin(id: string) {
-    return this.visit(id, (live) => live.inTurn(() => {}))
+    const { nudges } = this.services.audience
+    return this.visit(id, (live) => live.inTurn(() => nudges.changed(live.match)))
   }
 
   /** Shows every node's viewers a change made outside the log. */
@@ -141,7 +142,8 @@ export class Hall implements Keeper {
     await Promise.all(theirs.map(({ id }) => this.rebillHere(id)))
   }
 
-  private async forEach(ids: string[], task: (id: string) => Promise<unknown>) {
+  /** Works through matches a few at a time, and passes over any that was set aside. */
+  async forEach(ids: string[], task: (id: string) => Promise<unknown>) {
     const tolerant = (id: string) =>
       task(id).catch((error) => {
         if (!this.aside.has(id)) throw error
@@ -168,8 +170,8 @@ export class Hall implements Keeper {
   private tidy() {
     for (const [id, { live, visitors }] of this.places) {
       if (!live || visitors > 0 || live.busy) continue
-      const { result, turn } = live.match
-      if (!result && (turn?.deadline || this.services.audience.isWatched(id))) continue
+      if (!live.match.result && (live.timedDeadline || this.services.audience.isWatched(id)))
+        continue
       this.places.delete(id)
       live.close()
     }

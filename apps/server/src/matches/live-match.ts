@@ -17,6 +17,7 @@ import type { Audience } from './audience.ts'
 import { type Billing, billingWith, type Newcomer } from './billing.ts'
 import { awaitedBotSeat, SeatedBots } from './bots.ts'
 import { seatingIn } from './log-lines.ts'
+import { isSlowMatch } from './slow-turns.ts'
 import type { MatchStore } from './store.ts'
 
 export interface MatchServices {
@@ -92,6 +93,19 @@ export class LiveMatch {
 
   get busy() {
     return this.tasks > 0
+  }
+
+  /** The deadline, unless it is a slow one, which the vigil keeps. */
+  get timedDeadline() {
+    return isSlowMatch(this.match) ? null : this.match.turn?.deadline
+  }
+
+  judgeDeadline() {
+    const { charter } = this.match
+    return judgeDeadline(
+      this.match,
+      !(charter.abortable || charter.referee || this.billing.tournament),
+    )
   }
 
   /** Runs a task when those before it are done, and whatever the server owes the match is logged. */
@@ -193,7 +207,8 @@ export class LiveMatch {
     if (!turn) return null
     if (rounds.length >= MAX_ROUNDS) return { type: 'abort', blame: [] }
     const absentUntil = Math.max(this.absentUntil, this.keeper.absentUntil)
-    const clockStart = turn.deadline && charter.clock && turn.deadline - charter.clock
+    const deadline = this.timedDeadline
+    const clockStart = deadline && charter.clock && deadline - charter.clock
     return clockStart && clockStart < absentUntil ? { type: 'resume' } : this.bots.input(this.match)
   }
 
@@ -205,7 +220,8 @@ export class LiveMatch {
   }
 
   private async commit(input: Input, newcomer?: Newcomer): Promise<boolean> {
-    const { store, cluster, time } = this.services
+    const { store, cluster, time, audience } = this.services
+    const { nudges } = audience
     // Never before an absence, even if the system's clock is set back, or a resume would not count.
     const at = Math.max(time.now(), this.absentUntil, this.keeper.absentUntil)
     const entry: Entry = { at, ...input }
@@ -218,6 +234,8 @@ export class LiveMatch {
     if (!stored) return false
     cluster.tell('advanced', this.id)
     await this.advance(entry, after, newcomer)
+    if (entry.type === 'sit' && after.turn) nudges.begun(after, entry.player)
+    else nudges.changed(after)
     return true
   }
 
@@ -238,7 +256,7 @@ export class LiveMatch {
     this.cancelTimer()
     if (this.closed) return
     const { time, cluster } = this.services
-    const deadline = this.match.turn?.deadline
+    const deadline = this.timedDeadline
     const wakeAt = (due: number) => {
       this.cancelTimer = time.after(due - time.now(), () => this.wake(due))
     }
@@ -253,10 +271,10 @@ export class LiveMatch {
     const { time, cluster } = this.services
     if (time.now() - due > OVERSLEPT_MS) this.absentUntil = time.now()
     const callTime = async () => {
-      const deadline = this.match.turn?.deadline
+      const deadline = this.timedDeadline
       // The late player may be on a node that has just died, so all must be heard from first.
       if (!deadline || deadline > time.now() || !cluster.wasWholeAt(deadline)) return
-      await this.commit(judgeDeadline(this.match))
+      await this.commit(this.judgeDeadline())
     }
     // A failure has been logged where it arose, and leaves a timer set for another try.
     return this.inTurn(callTime).catch(() => {})

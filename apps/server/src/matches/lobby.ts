@@ -1,14 +1,18 @@
-import type { Lobby, MatchSummary } from '@wandplay/protocol'
+import { type Lobby, type MatchSummary, SLOW_CLOCKS } from '@wandplay/protocol'
 import { Prisma } from '../generated/prisma/client.ts'
 import type { Services } from '../services.ts'
 import { BILLING_COLUMNS, billingOf } from './billing.ts'
 
 const LOBBY_SIZE = 30
-/** A duel with no clock can lie untouched for days, and is then nothing to watch. */
+/** A duel with no clock can lie untouched for days, and is then nothing to watch. Nor is a slow one. */
 export const STILL_WARM_MS = 5 * 60_000
 
 /** The best unfinished matches that meet a condition on the match `m` and its `latest` entry. */
-async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise<MatchSummary[]> {
+export async function summaries(
+  { db, audience }: Services,
+  where: Prisma.Sql,
+  limit = LOBBY_SIZE,
+): Promise<MatchSummary[]> {
   const found = await db.$queryRaw<{ id: string; round: number }[]>`
     SELECT m.id, latest.round
     FROM "Match" m, LATERAL (
@@ -16,7 +20,8 @@ async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise
     ) latest
     WHERE ${where}
     ORDER BY m.appeal DESC, m."createdAt" DESC
-    LIMIT ${LOBBY_SIZE}`
+    LIMIT ${limit}`
+  if (found.length === 0) return []
   const rounds = new Map(found.map(({ id, round }) => [id, round]))
   const rows = await db.match.findMany({
     where: { id: { in: [...rounds.keys()] } },
@@ -38,7 +43,8 @@ async function summaries({ db, audience }: Services, where: Prisma.Sql): Promise
 
 export async function readLobby(services: Services, player: { id: string } | null): Promise<Lobby> {
   const since = new Date(services.time.now() - STILL_WARM_MS)
-  const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}`
+  const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}
+    AND m.clock::text <> ALL (${[...SLOW_CLOCKS]}::text[])`
   const own = Prisma.sql`m.status IN ('open', 'playing')
     AND m.id IN (SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player?.id})`
   const addressed = Prisma.sql`m.status = 'open' AND m."invitedId" = ${player?.id}`

@@ -2,6 +2,7 @@ import { chronicleOf, type Entry, type Match, roundOf } from '@wandplay/rules/ma
 import type { Sql } from '../database/sql.ts'
 import { Prisma } from '../generated/prisma/client.ts'
 import type { Sitter } from './sitters.ts'
+import { recordSlowTurns, type SlowTurn, slowTurnOf } from './slow-turns.ts'
 
 /** An entry, and what must be written beside it in the same commit. */
 export interface LogLine {
@@ -11,6 +12,7 @@ export interface LogLine {
   entry: Entry
   seating?: Seating | undefined
   ending?: Ending | undefined
+  slowTurn?: SlowTurn
 }
 
 interface Seating extends Partial<Omit<Sitter['seat'], 'playerId'>> {
@@ -43,6 +45,7 @@ export function lineOf(entry: Entry, after: Match, sitter?: Sitter): LogLine {
     position: position - 1,
     round: roundOf(after),
     entry,
+    slowTurn: slowTurnOf(after, entry),
     seating: seating
       ? {
           ...sitter?.seat,
@@ -141,6 +144,7 @@ export async function insertLines(sql: Sql, offered: readonly LogLine[]): Promis
   const [row] = await sql<{ logged: string[] }>(Prisma.sql`
     WITH logged AS (${insertEntries(lines)} ON CONFLICT DO NOTHING RETURNING "matchId")
     ${recordSeatings(lines)} ${recordEndings(lines)}
+    ${recordSlowTurns(lines.map(({ slowTurn }) => slowTurn))}
     SELECT coalesce(json_agg("matchId"), '[]') AS logged FROM logged`)
   const logged = new Set(row?.logged.map((matchId) => byMatch.get(matchId)))
   return offered.map((line) => logged.has(line))

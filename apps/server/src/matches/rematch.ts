@@ -13,7 +13,7 @@ const RATED_REMATCH_MS = 5 * 60_000
 
 /** Notes that a player wants a rematch, and starts it on the same terms once all do. */
 export async function offerRematch(services: Services, id: string, { id: playerId }: Player) {
-  const { db, hall } = services
+  const { db, hall, audience } = services
   const rematchId = await db.$transaction(async (tx) => {
     // Two offers at once must make one rematch, not none and not two. Locking a match still under
     // way would hold up the batch that ends it.
@@ -57,6 +57,11 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     await tx.match.updateMany({ where: { id }, data: { rematchId } })
     return rematchId
   })
-  if (rematchId) await hall.begin(rematchId)
+  if (rematchId) {
+    // Whoever offered first may have left the page since.
+    await hall.visit(rematchId, (live) =>
+      live.inTurn(() => audience.nudges.begun(live.match, playerId)),
+    )
+  }
   await hall.rebill(id)
 }

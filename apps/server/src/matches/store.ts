@@ -8,6 +8,7 @@ import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { DAY_MS } from '../time.ts'
 import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
+import { BOT_PLAYERS } from './bots.ts'
 import { charterOf } from './charter.ts'
 import { hasConsequences, recordConsequences } from './consequences.ts'
 import { type Draft, insertDrafts } from './create.ts'
@@ -126,10 +127,17 @@ export class MatchStore {
     })
   }
 
+  /** Matches that need a timer, and slow ones in which a bot has yet to move. */
   async onTheClock(): Promise<string[]> {
     const rows = await this.ask(
       this.basics.db.match.findMany({
-        where: { status: 'playing', clock: { not: 'none' } },
+        where: {
+          status: 'playing',
+          OR: [
+            { clock: { in: ['quick', 'standard'] } },
+            { slowTurn: { awaited: { hasSome: BOT_PLAYERS } } },
+          ],
+        },
         select: { id: true },
       }),
     )

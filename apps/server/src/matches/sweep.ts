@@ -34,7 +34,13 @@ export async function sweep(services: Services) {
 
 async function callOff({ db, hall }: Services, status: 'open' | 'playing', since: Date) {
   const idle = await db.match.findMany({
-    where: { status, createdAt: { lt: since }, entries: { none: { at: { gte: since } } } },
+    where: {
+      status,
+      createdAt: { lt: since },
+      entries: { none: { at: { gte: since } } },
+      // A slow clock that ran out in a long absence is given time back instead.
+      NOT: { slowTurn: { is: { deadline: { not: null } } } },
+    },
     select: { id: true, _count: { select: { entries: true } } },
     take: 1000,
   })

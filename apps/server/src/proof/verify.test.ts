@@ -93,6 +93,7 @@ describe('a server', () => {
     await resigned.ash.move(resigned.id, 2, 'lunge')
     await resigned.birch.resign(resigned.id)
     const forfeited = await server.duel({ clock: 'quick' })
+    await forfeited.play(1, 'dodge', 'dodge')
     // In small steps, since on PostgreSQL time is called only once every node has been heard from.
     while (!(await forfeited.ash.view(forfeited.id)).result) await server.time.advance(1000)
     const aborted = await resigned.ash.post('/api/matches', { discipline: 'wizardly' })

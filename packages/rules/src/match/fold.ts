@@ -49,7 +49,9 @@ export function applyEntry(before: Match, entry: Entry): Match {
     case 'ruling':
       return proceed(before, applyRuling(match, turn, entry.ruling, entry.at), entry.at)
     case 'resume':
-      return restartClock(match, turn, entry.at)
+      return entry.until
+        ? { ...match, turn: { ...turn, deadline: entry.until } }
+        : restartClock(match, turn, entry.at)
   }
 }
 

@@ -2,6 +2,7 @@ import equal from 'fast-deep-equal'
 import { isInPlay } from '../bout.ts'
 import { type Entrant, REFEREE } from '../discipline.ts'
 import { describeIssue, firstIssue } from '../schema.ts'
+import { applyEntry } from './fold.ts'
 import {
   awaitedSeats,
   controllerOf,
@@ -106,9 +107,19 @@ export function judgeMove(match: Match, who: string | number, request: MoveReque
 const neverGotGoing = ({ charter, rounds, turn }: Match) =>
   charter.abortable && rounds.length === 0 && !turn?.question
 
-/** What to log when the deadline passes. */
-export const judgeDeadline = (match: Match): Input =>
-  neverGotGoing(match) ? { type: 'abort', blame: awaitedSeats(match) } : { type: 'timeout' }
+/** Whether calling time would end a duel of two for someone who may never have seen it begin. */
+function endsUnseen(match: Match) {
+  const neverMoved = (seat: number) => match.rounds.every(({ moves }) => moves[seat] === null)
+  if (match.players.length > 2 || match.turn?.question) return false
+  if (!awaitedSeats(match).some(neverMoved)) return false
+  return applyEntry(match, { type: 'timeout', at: 0 }).result !== null
+}
+
+/** What to log when the deadline passes. Nothing hangs on a `friendly` duel's having a result. */
+export function judgeDeadline(match: Match, friendly = false): Input {
+  const calledOff = neverGotGoing(match) || (friendly && endsUnseen(match))
+  return calledOff ? { type: 'abort', blame: awaitedSeats(match) } : { type: 'timeout' }
+}
 
 export function judgeResignation(match: Match, player: string): Judgement {
   const seat = match.players.indexOf(player)

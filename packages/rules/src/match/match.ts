@@ -44,8 +44,8 @@ export type Input =
   /** Real dice. With none, the seed gives the rest of the round's. */
   | { type: 'dice'; values: number[] }
   | { type: 'timeout' }
-  /** Restarts the clock after the server's absence. */
-  | { type: 'resume' }
+  /** Restarts the clock after the server's absence, or moves a slow one's deadline to `until`. */
+  | { type: 'resume'; until?: number }
   | { type: 'withdraw'; seat: number; by: ScriptWithdrawal['by'] }
   /** `blame` holds the seats that walked away from a match that had begun. */
   | { type: 'abort'; blame: number[] }

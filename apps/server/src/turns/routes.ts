@@ -1,0 +1,11 @@
+import { turnsSchema } from '@wandplay/protocol'
+import type { App } from '../http/app.ts'
+import { requirePlayer } from '../players/identity.ts'
+import type { Services } from '../services.ts'
+import { readTurns } from './turns.ts'
+
+export function turnRoutes(app: App, services: Services) {
+  app.get('/api/turns', { schema: { response: { 200: turnsSchema } } }, async ({ headers }) =>
+    readTurns(services, (await requirePlayer(services, headers)).id),
+  )
+}

@@ -1,0 +1,160 @@
+import { beforeEach, describe, expect, test } from 'vitest'
+import { duelists, elsewhere } from '../../test/duelists.ts'
+import { testServer } from '../../test/test-server.ts'
+import { TIDY_MS } from '../matches/hall.ts'
+import { DAY_MS } from '../time.ts'
+import { GRACE_MS, VIGIL_MS } from './vigil.ts'
+
+const HOUR_MS = 3_600_000
+const server = testServer()
+const { friendly } = duelists(server)
+
+/** A plain jump of the clock is a sleep. This one leaves the notes of a server that stayed up. */
+async function stayUp(ms) {
+  const keptAt = new Date(server.time.now() + ms - 30_000)
+  await server.db.vigil.upsert({ where: { id: 1 }, create: { id: 1, keptAt }, update: { keptAt } })
+  await server.time.advance(ms)
+}
+
+async function beOff(ms) {
+  await server.restart(() => server.time.advance(ms))
+  await server.time.advance(VIGIL_MS)
+}
+
+/** On PostgreSQL time is called only once every node has been heard from. */
+async function passDeadline(ms) {
+  await stayUp(ms)
+  await server.time.advance(VIGIL_MS)
+}
+
+const entriesOf = (matchId) => server.db.entry.count({ where: { matchId } })
+const leftIn = async (id) => (await server.caller().view(id)).deadline - server.time.now()
+const turnsOf = async (player) =>
+  (await player.get('/api/turns')).duels.map(({ id, waitsOn }) => [id, waitsOn])
+
+describe('a slow clock', () => {
+  beforeEach(() => server.db.match.deleteMany())
+
+  test('runs out with the duel out of memory, and in the end forfeits it', async () => {
+    const { id, ash, birch, play } = await server.duel({ clock: 'days2' })
+    await play(1, 'dodge', 'dodge')
+    await ash.move(id, 2, 'flick')
+    await stayUp(2 * DAY_MS - TIDY_MS)
+    expect(server.hall.size).toBe(0)
+    expect(await leftIn(id)).toBe(TIDY_MS)
+    await passDeadline(TIDY_MS)
+    expect(await turnsOf(ash)).toEqual([[id, 'you']])
+    expect(await birch.view(id)).toMatchObject({ round: 3, missed: [0, 1] })
+    for (const round of [3, 4]) {
+      await ash.move(id, round, 'flick')
+      await passDeadline(2 * DAY_MS)
+    }
+    expect((await ash.view(id)).result).toEqual({ winner: 0, by: 'forfeit' })
+    expect(await server.db.slowTurn.count()).toBe(0)
+  })
+
+  test('is untouched, and unloaded, by an absence far from its deadline', async () => {
+    const { id } = await server.duel({ clock: 'days7' })
+    await stayUp(DAY_MS)
+    await beOff(3 * DAY_MS)
+    expect(server.hall.size).toBe(0)
+    expect(await leftIn(id)).toBe(3 * DAY_MS - VIGIL_MS)
+    await stayUp(2.5 * DAY_MS)
+    await beOff(120_000)
+    expect(await entriesOf(id)).toBe(2)
+    await passDeadline(DAY_MS / 2)
+    expect((await server.caller().view(id)).round).toBe(2)
+  })
+
+  test('has an hour left after a restart in its last minutes', async () => {
+    const { id } = await server.duel({ clock: 'days7' })
+    await stayUp(7 * DAY_MS - 60_000)
+    await beOff(1000)
+    await server.time.advance(VIGIL_MS)
+    expect(await leftIn(id)).toBe(GRACE_MS - 2 * VIGIL_MS)
+    expect(await entriesOf(id)).toBe(3)
+  })
+
+  test.each([
+    ['is switched off', beOff],
+    ['sleeps', (ms) => server.time.advance(ms)],
+  ])('gets back what it had, up to a day, when the server %s', async (_, beAway) => {
+    const short = await server.duel({ clock: 'days1' })
+    const long = await server.duel({ clock: 'days7' })
+    await short.ash.move(short.id, 1, 'swish')
+    await stayUp(19 * HOUR_MS)
+    await beAway(40 * DAY_MS)
+    expect([await leftIn(short.id), await leftIn(long.id)]).toEqual([5 * HOUR_MS, DAY_MS])
+    await server.time.advance(VIGIL_MS)
+    expect(await short.ash.view(short.id)).toMatchObject({ round: 1, move: 'swish' })
+    expect(await entriesOf(long.id)).toBe(3)
+  })
+
+  test('is given time back once, however many nodes return', async () => {
+    const { id } = await server.duel({ clock: 'days1' })
+    await elsewhere(server)
+    await stayUp(19 * HOUR_MS)
+    await server.time.advance(2 * DAY_MS)
+    await server.time.advance(VIGIL_MS)
+    expect(await leftIn(id)).toBe(5 * HOUR_MS - VIGIL_MS)
+  })
+})
+
+describe('the list of turns', () => {
+  test('says whom each duel waits on, the soonest deadline first', async () => {
+    const [ash, birch] = [await server.guest(), await server.guest()]
+    const ids = {}
+    for (const clock of ['none', 'days7', 'days1', 'standard']) {
+      ids[clock] = await friendly(ash, birch, { clock })
+    }
+    const host = async (terms) =>
+      (await ash.post('/api/matches', { discipline: 'wizardly', ...terms })).id
+    const practice = await host({ opponent: 'dicer' })
+    const slowPractice = await host({ opponent: 'dicer', clock: 'days3' })
+    await ash.move(ids.days1, 1, 'flick')
+    expect(await turnsOf(ash)).toEqual([
+      [ids.standard, 'you'],
+      [ids.days1, 'others'],
+      [slowPractice, 'you'],
+      [ids.days7, 'you'],
+      [ids.none, 'you'],
+      [practice, 'nobody'],
+    ])
+    const onShow = (await ash.get('/api/lobby')).duels.map(({ id }) => id)
+    expect(onShow).toContain(ids.standard)
+    expect(onShow).not.toContain(ids.days1)
+    expect((await server.caller().http('GET', '/api/turns')).status).toBe(401)
+  })
+
+  test('holds more duels than the lobby does, and loads none', async () => {
+    const [ash, birch] = [await server.guest(), await server.guest()]
+    await Promise.all(Array.from({ length: 35 }, () => friendly(ash, birch, { clock: 'days3' })))
+    await server.restart()
+    expect(await turnsOf(ash)).toHaveLength(35)
+    expect(server.hall.size).toBe(0)
+  })
+
+  test('reaches a player on any node when a slow duel turns to them', async () => {
+    const there = await elsewhere(server)
+    const { id, ash, play } = await server.duel({ clock: 'days1' })
+    const tab = there({ token: ash.token })
+    await tab.send('unseek', {})
+    await play(1, 'dodge', 'dodge')
+    await expect.poll(() => tab.heard('turn').length).toBeGreaterThanOrEqual(2)
+    expect((await tab.get('/api/turns')).duels).toMatchObject([{ id, round: 2, waitsOn: 'you' }])
+  })
+
+  test('calls an absent host to a fast duel and its rematch, and says nothing of moves', async () => {
+    const [ash, birch] = [await server.guest(), await server.guest()]
+    await Promise.all([ash.send('unseek', {}), birch.send('unseek', {})])
+    const id = await friendly(ash, birch)
+    await Promise.all([ash.move(id, 1, 'dodge'), birch.move(id, 1, 'dodge')])
+    await ash.resign(id)
+    await ash.post(`/api/matches/${id}/rematch`)
+    const { rematch } = await birch.post(`/api/matches/${id}/rematch`)
+    await expect
+      .poll(() => ash.heard('turn').map(({ match }) => match))
+      .toEqual([id, rematch.match])
+    expect(birch.heard('turn')).toEqual([])
+  })
+})
