@@ -8,7 +8,7 @@ const CHAPTERS = [
   {
     name: 'Matches',
     description: 'Make, join, read and review a match. Moves go over the socket.',
-    paths: /^\/api\/(matches|lobby|key)\b/,
+    paths: /^\/api\/(matches|lobby|turns|key)\b/,
   },
   {
     name: 'Ladder',

@@ -4,6 +4,7 @@ import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
 import { QUEUE_PATH } from '../queue/seek.ts'
+import { TurnWatch } from '../turns/TurnWatch.tsx'
 import styles from './App.module.css'
 import { aside } from './aside.tsx'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
@@ -98,6 +99,7 @@ export function App() {
       </main>
       <Footer />
       {player && <Summons />}
+      {player && <TurnWatch key={player.id} />}
       {player?.kind === 'account' && <Invitations />}
     </div>
   )

@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import { type ReactNode, useEffect, useRef } from 'react'
+import { isHere, useTurns } from '../turns/useTurns.ts'
 import styles from './PageTitle.module.css'
 
 /** The browser puts focus at the top of the page that it loaded; later pages must do it themselves. */
@@ -8,12 +9,17 @@ let shownPath = location.pathname
 interface PageTitleProps {
   /** For the tab, and for the heading unless there are children. */
   title: string
+  /** On a duel's page: whether that duel waits on the viewer. */
+  yourMove?: boolean
   className?: string | undefined
   children?: ReactNode
 }
 
 /** Every page has one. It names the tab, and takes the focus after a navigation. */
-export function PageTitle({ title, className, children }: PageTitleProps) {
+export function PageTitle({ title, yourMove, className, children }: PageTitleProps) {
+  const waiting = useTurns().data?.duels.filter((duel) =>
+    isHere(duel) ? yourMove && duel.waitsOn !== 'nobody' : duel.waitsOn === 'you',
+  ).length
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => {
     if (shownPath === location.pathname) return
@@ -23,7 +29,7 @@ export function PageTitle({ title, className, children }: PageTitleProps) {
   }, [])
   return (
     <>
-      <title>{`${title} · Wandplay`}</title>
+      <title>{`${waiting ? `(${waiting}) ` : ''}${title} · Wandplay`}</title>
       <h1 ref={heading} tabIndex={-1} className={clsx(styles.title, className)}>
         {children ?? title}
       </h1>

@@ -38,7 +38,14 @@ function Duelists({ duel }: { duel: MatchSummary }) {
   )
 }
 
-export function DuelList({ duels, verb }: { duels: MatchSummary[]; verb: string }) {
+interface DuelListProps<Duel> {
+  duels: Duel[]
+  verb: string
+  /** A few words under the verb. */
+  remark?(duel: Duel): string | null
+}
+
+export function DuelList<Duel extends MatchSummary>({ duels, verb, remark }: DuelListProps<Duel>) {
   return (
     <ul className={styles.list}>
       {duels.map((duel) => (
@@ -50,7 +57,9 @@ export function DuelList({ duels, verb }: { duels: MatchSummary[]; verb: string 
             <small>
               {duel.rated && <span className="badge">Rated</span>} {detailsOf(duel)}
             </small>{' '}
-            <span className={styles.verb}>{verb}</span>
+            <span className={styles.verb}>
+              {verb} <small>{remark?.(duel)}</small>
+            </span>
           </Link>
         </li>
       ))}

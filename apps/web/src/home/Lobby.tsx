@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import { Failure } from '../app/Failure.tsx'
+import { OwnDuels } from '../turns/OwnDuels.tsx'
+import { useTurns } from '../turns/useTurns.ts'
 import { DuelList } from './DuelList.tsx'
 import styles from './Lobby.module.css'
 import { useLobby } from './useLobby.ts'
@@ -7,16 +9,11 @@ import { useLobby } from './useLobby.ts'
 /** The player's own duels come before `children`, and other people's after. */
 export function Lobby({ children }: { children: ReactNode }) {
   const { data, error } = useLobby(true)
-  const yours = data?.yours ?? []
+  const yours = useTurns().data?.duels ?? []
   const others = data?.duels.filter(({ id }) => !yours.some((own) => own.id === id))
   return (
     <div className={styles.lobby}>
-      {yours.length > 0 && (
-        <section className="parchment">
-          <h2>Your unfinished duels</h2>
-          <DuelList duels={yours} verb="Return" />
-        </section>
-      )}
+      <OwnDuels />
       {children}
       <section className="panel">
         <h2>Duels under way</h2>

@@ -1,9 +1,12 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
-import type { View } from '@wandplay/protocol'
+import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { type ComponentProps, lazy, Suspense, use } from 'react'
+import { aside } from '../app/aside.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
+import { Alerts } from '../turns/Alerts.tsx'
+import { useTurnAlert } from '../turns/useTurnAlert.ts'
 import { Announcer } from './Announcer.tsx'
 import styles from './Duel.module.css'
 import { Ending } from './Ending.tsx'
@@ -21,6 +24,7 @@ import { useMuting } from './useMuting.ts'
 const Invitation = lazy(() => import('./Invitation.tsx'))
 const EncounterFloor = lazy(() => import('../table/encounter/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/encounter/EncounterSide.tsx'))
+const SlowNote = aside(() => import('../turns/SlowNote.tsx'))
 
 interface DuelProps {
   match: FollowedMatch
@@ -49,11 +53,12 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const encounter = view.table && status === 'playing' && { ...told, match, table: view.table }
   const undecided = status === 'playing' && !view.refereed?.decided
   const dueling = undecided && seat !== null && !isOut(view)
-  const prompt = view.choices.length > 0 || view.question ? 'Your move · ' : ''
+  const yourMove = useTurnAlert(view)
+  const prompt = yourMove ? 'Your move · ' : ''
 
   return (
     <div className={styles.duel} data-dueling={dueling}>
-      <PageTitle title={prompt + billing(view)} className="visually-hidden">
+      <PageTitle title={prompt + billing(view)} yourMove={yourMove} className="visually-hidden">
         {listing.title}: {billing(view)}
       </PageTitle>
       <div className={styles.floor}>
@@ -73,6 +78,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         {result && <Ending {...told} match={match} result={result} />}
       </div>
       <div className={styles.side}>
+        {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
         {status === 'open' && (
           <Challenge match={match} view={view}>
             <MatchTerms {...told} />
@@ -94,6 +100,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
             </details>
           </>
         )}
+        {seat !== null && !result && <Alerts className={styles.terms} />}
       </div>
       <Announcer {...told} emote={emote} />
     </div>

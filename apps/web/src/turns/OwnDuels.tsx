@@ -1,0 +1,76 @@
+import type { OwnDuel } from '@wandplay/protocol'
+import clsx from 'clsx'
+import { useEffect, useState } from 'react'
+import { Failure } from '../app/Failure.tsx'
+import { DuelList } from '../home/DuelList.tsx'
+import { timeLeft } from '../match/durations.ts'
+import { Alerts } from './Alerts.tsx'
+import styles from './OwnDuels.module.css'
+import { isPressing, useTurns } from './useTurns.ts'
+
+const TICK_MS = 20_000
+const SHOWN_AT_FIRST = 8
+
+const GROUPS = [
+  { waitsOn: 'you', title: 'Your move', verb: 'Play' },
+  { waitsOn: 'others', title: 'Waiting on others', verb: 'Look in' },
+  { waitsOn: 'nobody', title: 'Practice', verb: 'Return' },
+] as const
+
+interface GroupProps {
+  title: string
+  verb: string
+  duels: OwnDuel[]
+  remark(duel: OwnDuel): string | null
+}
+
+function Group({ title, duels, ...rest }: GroupProps) {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST)
+  if (duels.length === 0) return null
+  return (
+    <section aria-label={title}>
+      <h3>
+        {title} <span className="badge">{duels.length}</span>
+      </h3>
+      <DuelList duels={duels.slice(0, limit)} {...rest} />
+      {duels.length > limit && (
+        <button type="button" className="button quiet small" onClick={() => setLimit(Infinity)}>
+          Show all {duels.length}
+        </button>
+      )}
+    </section>
+  )
+}
+
+/** The player's unfinished duels: first those that wait on them, the soonest deadline on top. */
+export function OwnDuels() {
+  const { data, error } = useTurns()
+  const [, setTick] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => setTick(Date.now()), TICK_MS)
+    return () => clearInterval(timer)
+  }, [])
+  if (!data?.duels.length && !error) return null
+
+  function remark(duel: OwnDuel) {
+    if (isPressing(duel)) return 'clock running'
+    const now = Date.now() + (data?.clockOffset ?? 0)
+    return duel.deadline === null ? null : `${timeLeft((duel.deadline - now) / 1000)} left`
+  }
+
+  return (
+    <section className={clsx('parchment', styles.own)}>
+      <h2>Your unfinished duels</h2>
+      <Failure message={error?.message} />
+      {GROUPS.map(({ waitsOn, ...group }) => (
+        <Group
+          key={waitsOn}
+          {...group}
+          duels={data?.duels.filter((duel) => duel.waitsOn === waitsOn) ?? []}
+          remark={remark}
+        />
+      ))}
+      <Alerts className={styles.alerts} />
+    </section>
+  )
+}

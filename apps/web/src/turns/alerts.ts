@@ -1,0 +1,46 @@
+import { type MatchSummary, matchPath } from '@wandplay/protocol'
+import { navigate } from 'wouter/use-browser-location'
+import { billing } from '../match/seats.ts'
+import { chime, isAudible, wakeAudio } from './chime.ts'
+import { claim, pause, SETTLE_MS } from './claim.ts'
+import { wants } from './wishes.ts'
+
+type Turn = Pick<MatchSummary, 'id' | 'round' | 'seats'> & { question?: unknown }
+
+const nameOf = ({ id, round, question }: Turn) => `${id}/${round}${question ? '/question' : ''}`
+
+export function readySound() {
+  if (!wants('sound')) return
+  if (navigator.userActivation?.hasBeenActive) wakeAudio()
+  for (const touch of ['click', 'keydown']) addEventListener(touch, wakeAudio, { once: true })
+}
+
+async function sound(turn: Turn) {
+  // It may have been switched on in another tab.
+  readySound()
+  if (!isAudible()) await pause(SETTLE_MS)
+  if (isAudible() && (await claim(`sound/${nameOf(turn)}`))) chime()
+}
+
+async function notify(turn: Turn) {
+  // A tab on show gets the first claim, and keeps the hidden ones quiet.
+  if (document.hidden) await pause(4 * SETTLE_MS)
+  if (!(await claim(`notification/${nameOf(turn)}`)) || !document.hidden) return
+  const title = turn.round === 1 ? 'Your duel has begun' : 'It is your move'
+  const body = `${billing(turn)}, round ${turn.round}`
+  const options = { body, tag: turn.id, renotify: true }
+  const notification = new Notification(title, options)
+  notification.addEventListener('click', () => {
+    focus()
+    if (location.pathname !== matchPath(turn.id)) navigate(matchPath(turn.id))
+    notification.close()
+  })
+}
+
+/** Gives the alerts that the player asked for, once for all their tabs. */
+export const alertTo = (turn: Turn) =>
+  Promise.all([wants('sound') && sound(turn), wants('notification') && notify(turn)])
+
+/** The player has come to this turn by themselves, so no tab need speak of it. */
+export const passOver = (turn: Turn) =>
+  Promise.all(['sound', 'notification'].map((alert) => claim(`${alert}/${nameOf(turn)}`)))

@@ -1,0 +1,112 @@
+import { button, card, challengeLink, hand, heading, pickName, takeSeat } from './dueling.ts'
+import { expect, PHONE, test } from './fixtures.ts'
+import { inspect } from './inspect.ts'
+
+const group = (page, name) => page.getByRole('region', { name, exact: true }).getByRole('link')
+
+async function challenge(page, length) {
+  await page.goto('/new')
+  await page.getByRole('radio', { name: 'Slow' }).check()
+  await page.getByRole('radio', { name: length }).check()
+  await inspect(page, 'terms')
+  await button(page, 'Make the link').click()
+  return challengeLink(page)
+}
+
+test('slow duels call a guest back, in order, wherever they are', async ({ visit }) => {
+  const ash = await visit('/', PHONE)
+  await pickName(ash, 'Ash')
+  const week = await challenge(ash, '7 days')
+  const day = await challenge(ash, '1 day')
+  await expect(ash.getByText('this duel lives in this browser')).toBeVisible()
+  await inspect(ash, 'challenge')
+  await ash.goto('/rules')
+
+  const birch = await visit(week)
+  await expect(birch.getByText('You will have 7 days a round.')).toBeVisible()
+  await takeSeat(birch, 'Birch')
+  await expect(birch.getByRole('timer')).toHaveText(/^(7 d|6 d 23 h)$/)
+  await expect(ash).toHaveTitle(/^\(1\) Rules/)
+  await expect(ash.getByRole('alert')).toContainText('Your duel has begun')
+  await birch.goto(day)
+  await takeSeat(birch, 'Birch')
+  await card(birch, 'Flick').click()
+  await expect(birch.getByRole('link', { name: 'Next duel' })).toBeVisible()
+  await inspect(birch, 'moved')
+  await expect(ash).toHaveTitle(/^\(2\) /)
+
+  await ash.goto('/')
+  await expect(group(ash, 'Your move')).toHaveText([
+    /(1 d|23 h \d+ min) left/,
+    /(7 d|6 d 23 h) left/,
+  ])
+  await group(ash, 'Your move').first().click()
+  await card(ash, 'Dodge').click()
+  await expect(heading(ash, 'Round 2')).toBeVisible()
+  await card(ash, 'Parry').click()
+  await expect(ash).toHaveTitle(/^\(1\) Ash vs Birch/)
+  await inspect(ash, 'moved-phone')
+  await ash.getByRole('link', { name: 'Next duel' }).click()
+  await expect(ash).toHaveURL(week)
+
+  await ash.goto('/')
+  await expect(group(ash, 'Waiting on others')).toHaveCount(1)
+  await ash.getByText('Alert me on my turn').click()
+  await ash.getByRole('checkbox', { name: 'Notification' }).click()
+  await expect(ash.getByRole('alert')).toContainText('only over HTTPS')
+  await expect(ash.getByRole('checkbox', { name: 'Notification' })).not.toBeChecked()
+  await inspect(ash, 'home-phone')
+  await birch.goto('/')
+  await expect(group(birch, 'Your move')).toHaveCount(2)
+  await inspect(birch, 'home')
+})
+
+/** Hides the tab, and notes what it plays and shows. The real ones are still made. */
+function eavesdrop() {
+  Object.defineProperty(document, 'hidden', { value: true })
+  const heard = { notes: 0, shown: [] }
+  Object.assign(window, { heard })
+  window.OscillatorNode = class extends OscillatorNode {
+    start(at) {
+      heard.notes++
+      super.start(at)
+    }
+  }
+  window.Notification = class extends Notification {
+    constructor(title, options) {
+      super(title, options)
+      if (options.body) heard.shown.push(this)
+    }
+  }
+}
+
+test('a host who has wandered off gets one alert for all their tabs', async ({ visit, server }) => {
+  // Loopback counts as secure, as HTTPS does.
+  const baseURL = `http://127.0.0.1:${server.port}`
+  const ash = await visit('/', { ...PHONE, baseURL, permissions: ['notifications'] })
+  await ash.context().addInitScript(eavesdrop)
+  await button(ash, 'Challenge a friend').click()
+  const link = await challengeLink(ash)
+  await ash.getByText('Alert me on my turn').click()
+  for (const name of ['Sound', 'Notification']) {
+    await ash.getByRole('checkbox', { name }).click()
+    await expect(ash.getByRole('checkbox', { name })).toBeChecked()
+  }
+  const tabs = [ash, await ash.context().newPage()]
+  for (const tab of tabs) {
+    await Promise.all([tab.waitForResponse('**/api/turns'), tab.goto('/rules')])
+    await tab.getByRole('heading', { level: 1 }).click()
+  }
+
+  await takeSeat(await visit(link), 'Birch')
+  for (const tab of tabs) await expect(tab.getByRole('alert')).toContainText('Clock running')
+  const heard = (key) => Promise.all(tabs.map((tab) => tab.evaluate(key)))
+  await expect.poll(async () => (await heard('heard.shown.length')).sort()).toEqual([0, 1])
+  await ash.screenshot({ path: test.info().outputPath('notice.png') })
+  expect((await heard('heard.notes')).sort()).toEqual([0, 2])
+  const shown = await heard('heard.shown.length')
+  expect(shown.toSorted()).toEqual([0, 1])
+  const alerted = tabs[shown.indexOf(1)]
+  await alerted.evaluate('heard.shown[0].dispatchEvent(new Event("click"))')
+  await expect(hand(alerted)).toBeVisible()
+})
