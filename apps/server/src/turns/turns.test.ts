@@ -109,8 +109,8 @@ describe('the list of turns', () => {
     }
     const host = async (terms) =>
       (await ash.post('/api/matches', { discipline: 'wizardly', ...terms })).id
-    const practice = await host({ opponent: 'dicer' })
-    const slowPractice = await host({ opponent: 'dicer', clock: 'days3' })
+    const practice = await host({ opponent: 'npc' })
+    const slowPractice = await host({ opponent: 'npc', clock: 'days3' })
     await ash.move(ids.days1, 1, 'flick')
     expect(await turnsOf(ash)).toEqual([
       [ids.standard, 'you'],
