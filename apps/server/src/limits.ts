@@ -11,6 +11,9 @@ export const RATES = {
   tournaments: { points: 30, duration: 3600, of: 'new tournaments' },
   emotes: { points: 5, duration: 10, of: 'emotes' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
+  reports: { points: 20, duration: 3600, of: 'reports' },
+  reportsFromAddress: { points: 100, duration: 3600, of: 'reports from your address' },
+  ladders: { points: 60, duration: 600, of: 'downloads of the ladder from your address' },
   signUps: { points: 200, duration: 3600, of: 'new accounts from your address' },
   exports: { points: 10, duration: 3600, of: 'downloads of your data' },
   // Guesses at one name stop early for one address, so that a stranger cannot lock its owner out.

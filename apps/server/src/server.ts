@@ -8,6 +8,8 @@ import { botRoutes } from './bot-accounts/routes.ts'
 import { Chores } from './chores.ts'
 import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
+import { blockFinder } from './conduct/blocks.ts'
+import { conductRoutes } from './conduct/routes.ts'
 import { ControlServer } from './control/control-server.ts'
 import { openDatabase } from './database/database.ts'
 import { directSql } from './database/sql.ts'
@@ -36,6 +38,7 @@ import { Queue } from './queue/queue.ts'
 import { referenceRoutes } from './reference/routes.ts'
 import type { Services } from './services.ts'
 import type { Settings } from './settings.ts'
+import { sharingRoutes } from './sharing/routes.ts'
 import { answerSockets } from './sockets/answer.ts'
 import { enforceRevocations } from './sockets/revocation.ts'
 import { CLUSTER_PINGS, createSocketServer } from './sockets/socket-server.ts'
@@ -64,6 +67,8 @@ const ROUTES = [
   kitRoutes,
   forgeRoutes,
   adminRoutes,
+  conductRoutes,
+  sharingRoutes,
   tableRoutes,
   tournamentRoutes,
 ]
@@ -89,7 +94,17 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   })
   const hall = new Hall({ ...basics, store, audience, cluster, library }, chores)
   const callerOf = callerFinder(sql)
-  const services: Services = { ...basics, io, cluster, audience, store, hall, library, callerOf }
+  const services: Services = {
+    ...basics,
+    io,
+    cluster,
+    audience,
+    store,
+    hall,
+    library,
+    callerOf,
+    hasBlocked: blockFinder(sql),
+  }
   const queue = new Queue(services, chores)
   const control = new ControlServer(settings, database)
 

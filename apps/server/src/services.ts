@@ -1,5 +1,6 @@
 import type { Library } from '@wandplay/bots'
 import type { Cluster } from './cluster/cluster.ts'
+import type { HasBlocked } from './conduct/blocks.ts'
 import type { Db } from './database/database.ts'
 import type { Sql } from './database/sql.ts'
 import type { Limits } from './limits.ts'
@@ -33,4 +34,5 @@ export interface Services extends Basics {
   audience: Audience
   library: Library
   callerOf: FindCaller
+  hasBlocked: HasBlocked
 }

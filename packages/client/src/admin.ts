@@ -1,4 +1,4 @@
-import type { Acts } from '@wandplay/protocol'
+import type { Acts, Reports } from '@wandplay/protocol'
 import type { Rank } from '@wandplay/rules'
 import type { Connection } from './connection.ts'
 
@@ -15,6 +15,11 @@ export function adminCalls(connection: Connection) {
     ban: (player: string, banned: boolean, reason?: string) =>
       act('players', player, 'ban', { banned, reason }),
     void: (match: string, reason?: string) => act('matches', match, 'void', { reason }),
+    reports: (page = 1) => connection.request<Reports>('GET', `/api/admin/reports?page=${page}`),
+    /** These two take the reported player's id, and so serve for a guest too. */
+    renameReported: (id: string, name: string, reason?: string) =>
+      act('reports', id, 'name', { name, reason }),
+    dismissReports: (id: string, reason?: string) => act('reports', id, 'dismiss', { reason }),
     acts: (page = 1) => connection.request<Acts>('GET', `/api/admin/acts?page=${page}`),
   }
 }

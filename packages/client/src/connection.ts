@@ -23,6 +23,8 @@ export interface ConnectionOptions {
   token?: string | undefined
   /** For the server's own pages: go by the cookie, which all tabs share, and hold no token. */
   cookie?: boolean
+  /** Be nobody, even in a browser that holds a player's cookie. */
+  spectator?: boolean
 }
 
 /** The two ways to the server, HTTP and a socket, under one identity. */
@@ -30,18 +32,20 @@ export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>
   private readonly url: string
   private readonly cookie: boolean
+  private readonly spectator: boolean
   private token: string | undefined
   private readonly followers = new Map<string, number>()
   /** Fails each send under way, when the server will not have this socket at all. */
   private readonly sending = new Set<(error: WandplayError) => void>()
   private reopening: ReturnType<typeof setTimeout> | undefined
 
-  constructor({ url, token, cookie = false }: ConnectionOptions) {
+  constructor({ url, token, cookie = false, spectator = false }: ConnectionOptions) {
+    this.spectator = spectator
     this.cookie = cookie
     this.url = url
     this.token = token
     this.socket = io(url, {
-      auth: (give) => give({ token: this.token }),
+      auth: (give) => give(spectator ? { spectator } : { token: this.token }),
       autoConnect: false,
       forceNew: true,
       transports: ['websocket', 'polling'],
@@ -74,6 +78,7 @@ export class Connection {
     const answer = await fetch(new URL(path, this.url), {
       method,
       headers,
+      credentials: this.spectator ? 'omit' : 'same-origin',
       body: body && JSON.stringify(body),
     })
       .then(async (response) => ({ ok: response.ok, body: await response.json() }))

@@ -2,6 +2,7 @@ import type {
   CreatedMatch,
   History,
   Ladder,
+  LiveDuel,
   Lobby,
   MatchRecord,
   MatchRequest,
@@ -16,6 +17,7 @@ import type {
 import { accountCalls } from './account.ts'
 import { adminCalls } from './admin.ts'
 import { analysisCalls } from './analysis.ts'
+import { conductCalls } from './conduct.ts'
 import { Connection, type ConnectionOptions } from './connection.ts'
 import { FollowedMatch } from './followed-match.ts'
 import { forgeCalls, kitCalls } from './forge.ts'
@@ -40,6 +42,7 @@ export class Wandplay extends Connection {
   readonly forge = forgeCalls(this)
   readonly kits = kitCalls(this)
   readonly analysis = analysisCalls(this)
+  readonly conduct = conductCalls(this)
   readonly admin = adminCalls(this)
 
   constructor(
@@ -89,6 +92,10 @@ export class Wandplay extends Connection {
 
   history(name: string, page?: number) {
     return this.request<History>('GET', `${playerUrl(name)}/duels?${queryOf({ page })}`)
+  }
+
+  liveDuel(name: string) {
+    return this.request<LiveDuel>('GET', `${playerUrl(name)}/live`)
   }
 
   seek(discipline: string, signal?: AbortSignal) {

@@ -16,12 +16,13 @@ export const banRequest = fields({
   reason,
 })
 export const voidRequest = fields({ reason })
+export const dismissalRequest = fields({ reason })
 export const actsQuery = fields({ page })
 
 export const actSchema = z.object({
   id: z.int(),
   at: z.iso.datetime(),
-  act: z.enum(['appoint', 'dismiss', 'diploma', 'rename', 'ban', 'unban', 'void']),
+  act: z.enum(['appoint', 'dismiss', 'diploma', 'rename', 'ban', 'unban', 'void', 'acquit']),
   admin: playerSchema.nullable().describe('Null for the server’s owner, at the command line.'),
   subject: playerSchema.nullable(),
   detail: z

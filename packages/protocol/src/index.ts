@@ -1,6 +1,7 @@
 export * from './accounts.ts'
 export * from './admin.ts'
 export * from './bots.ts'
+export * from './conduct.ts'
 export * from './errors.ts'
 export * from './events.ts'
 export * from './forge.ts'

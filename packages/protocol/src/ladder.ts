@@ -10,6 +10,11 @@ export const page = z.coerce
   .default(1)
   .meta({ type: 'integer', minimum: 1, maximum: MAX_PAGE })
 const discipline = disciplineId.optional().describe('Left out, `wizardly`.')
+const bots = z
+  .stringbool('expected true or false')
+  .default(false)
+  .meta({ type: 'boolean' })
+  .describe('`true` gives the bot accounts’ ladder in place of the people’s.')
 
 export const playerParams = z.object({ name: playerName })
 export const profileQuery = fields({ discipline })
@@ -24,12 +29,10 @@ export const ladderQuery = fields({
     .optional()
     .describe('Part of a name.'),
   around: playerName.optional().describe('In place of `page`: the page that this player is on.'),
-  bots: z
-    .stringbool('expected true or false')
-    .default(false)
-    .meta({ type: 'boolean' })
-    .describe('`true` gives the bot accounts’ ladder in place of the people’s.'),
+  bots,
 })
+
+export const ladderCsvQuery = fields({ discipline, bots })
 
 const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }
 
@@ -112,3 +115,7 @@ export const historySchema = z.object({
   more: z.boolean(),
 })
 export type History = z.infer<typeof historySchema>
+
+/** The listed duel that a player is in now. */
+export const liveDuelSchema = z.object({ match: z.string().nullable() })
+export type LiveDuel = z.infer<typeof liveDuelSchema>

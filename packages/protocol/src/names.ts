@@ -32,6 +32,10 @@ export const MAX_MESSAGE_BYTES = 64 * 1024
 /** The page on which a match is joined, played and watched. */
 export const matchPath = (id: string) => `/duel/${id}`
 
+/** Pages under this path are overlays for a stream. */
+export const OVERLAY_PREFIX = '/overlay/'
+
+export const MAX_REPORT_NOTE_LENGTH = 300
 export const MIN_PASSWORD_LENGTH = 8
 export const MAX_API_TOKENS = 20
 export const MAX_TOKEN_NAME_LENGTH = 40

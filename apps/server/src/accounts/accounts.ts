@@ -136,6 +136,10 @@ export async function deleteAccount(services: Services, player: Player) {
     await setBanned(tx, playerId, true)
     await forgetHero(tx, playerId)
     await tx.kit.deleteMany({ where: { playerId } })
+    await tx.block.deleteMany({ where: { blockedId: playerId } })
+    await tx.report.deleteMany({
+      where: { OR: [{ subjectId: playerId }, { reporterId: playerId }] },
+    })
     await tx.account.delete({ where: { playerId } })
     await tx.player.update({ where: { id: playerId }, data: { name: DEPARTED, kind: 'deleted' } })
     const oldNames = { subjectId: playerId, act: 'rename' } as const

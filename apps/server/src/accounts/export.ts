@@ -1,5 +1,6 @@
-import { recordSchema } from '@wandplay/protocol'
+import { playerSchema, recordSchema } from '@wandplay/protocol'
 import * as z from 'zod'
+import { readBlocks } from '../conduct/blocks.ts'
 import type { Db } from '../database/database.ts'
 import { FORGE } from '../forge/answers.ts'
 import { forgeOf } from '../forge/hero.ts'
@@ -11,6 +12,7 @@ export const EXPORT = z.looseObject({
   player: z.looseObject({ id: z.string(), name: z.string() }),
   ratingChanges: z.array(z.unknown()),
   forge: FORGE,
+  blocked: z.array(playerSchema),
   tables: z.array(z.unknown()),
   unfinished: z.array(z.string()).describe('The ids of matches.'),
   records: z.array(recordSchema),
@@ -25,6 +27,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
       organised: { select: { id: true, name: true, status: true } },
       entries: { omit: { id: true, playerId: true } },
       kits: { omit: { playerId: true } },
+      reportsMade: { select: { at: true, name: true, note: true } },
       sessions: { select: { createdAt: true, label: true, seenAt: true } },
       actsBorne: { select: { at: true, act: true, detail: true, reason: true } },
     },
@@ -40,6 +43,7 @@ export async function* exportPlayer(db: Db, playerId: string) {
 
   yield `{"player":${JSON.stringify(player)},\n"ratingChanges":${JSON.stringify(changes)},\n`
   yield `"forge":${JSON.stringify(await forgeOf(db, playerId))},\n`
+  yield `"blocked":${JSON.stringify((await readBlocks(db, playerId)).players)},\n`
   yield `"tables":${JSON.stringify(await tablesOf(db, playerId))},\n`
   yield `"unfinished":${JSON.stringify(idsOf(false))},\n"records":[`
   for (const [index, id] of idsOf(true).entries()) {

@@ -40,17 +40,18 @@ export async function grantDiploma({ db }: Services, by: Warrant, name: string, 
   ])
 }
 
-export async function rename({ db, hall }: Services, by: Warrant, oldName: string, name: string) {
-  const { playerId, player } = await accountNamed(db, oldName)
-  await withName(db, { name, playerId }, (keys) =>
+export async function rename({ db, hall }: Services, by: Warrant, player: Player, name: string) {
+  const subjectId = player.id
+  await withName(db, { name, playerId: subjectId }, (keys) =>
     db.$transaction([
-      db.account.update({ where: { playerId }, data: { ...keys, player: { update: { name } } } }),
-      db.adminAct.create({
-        data: { ...by, act: 'rename', subjectId: playerId, detail: player.name },
-      }),
+      // A guest has no account, and so no keys.
+      db.account.updateMany({ where: { playerId: subjectId }, data: keys }),
+      db.player.update({ where: { id: subjectId }, data: { name } }),
+      db.report.deleteMany({ where: { subjectId } }),
+      db.adminAct.create({ data: { ...by, act: 'rename', subjectId, detail: player.name } }),
     ]),
   )
-  await hall.playerChanged(playerId)
+  await hall.playerChanged(subjectId)
 }
 
 export async function ban(services: Services, by: Warrant, name: string, banned: boolean) {
@@ -59,6 +60,7 @@ export async function ban(services: Services, by: Warrant, name: string, banned:
     throw invalid('Dismiss an administrator first, with wandplay admin --remove.')
   await services.db.$transaction(async (tx) => {
     await setBanned(tx, playerId, banned)
+    if (banned) await tx.report.deleteMany({ where: { subjectId: playerId } })
     await tx.adminAct.create({
       data: { ...by, act: banned ? 'ban' : 'unban', subjectId: playerId },
     })

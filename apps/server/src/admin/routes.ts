@@ -4,18 +4,24 @@ import {
   actsSchema,
   banRequest,
   diplomaRequest,
+  dismissalRequest,
   doneSchema,
   matchParams,
   newNameRequest,
+  playerIdParams,
   playerParams,
+  reportsSchema,
   voidRequest,
 } from '@wandplay/protocol'
+import { accountNamed } from '../accounts/names.ts'
+import { personWithId } from '../conduct/acts.ts'
 import type { App } from '../http/app.ts'
 import { requireOwner } from '../players/identity.ts'
 import { NEEDS_TOKEN } from '../reference/security.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { ban, grantDiploma, isAdmin, readActs, rename, voidMatch, type Warrant } from './acts.ts'
+import { dismissReports, readReports } from './reports.ts'
 
 const response = { 200: doneSchema }
 
@@ -61,7 +67,10 @@ export function adminRoutes(app: App, services: Services) {
       },
     },
     (request) =>
-      warranted(request, (by) => rename(services, by, request.params.name, request.body.name)),
+      warranted(request, async (by) => {
+        const { player } = await accountNamed(services.db, request.params.name)
+        await rename(services, by, player, request.body.name)
+      }),
   )
 
   app.post(
@@ -100,5 +109,50 @@ export function adminRoutes(app: App, services: Services) {
       await requireAdmin(headers)
       return readActs(services.db, query.page)
     },
+  )
+
+  app.get(
+    '/api/admin/reports',
+    {
+      schema: {
+        summary: 'List the open reports, by player',
+        security: NEEDS_TOKEN,
+        querystring: actsQuery,
+        response: { 200: reportsSchema },
+      },
+    },
+    async ({ headers, query }) => {
+      await requireAdmin(headers)
+      return readReports(services.db, query.page)
+    },
+  )
+
+  app.post(
+    '/api/admin/reports/:id/name',
+    {
+      schema: {
+        summary: 'Rename a reported guest or account',
+        params: playerIdParams,
+        body: newNameRequest,
+        response,
+      },
+    },
+    (request) =>
+      warranted(request, async (by) =>
+        rename(services, by, await personWithId(services.db, request.params.id), request.body.name),
+      ),
+  )
+
+  app.post(
+    '/api/admin/reports/:id/dismiss',
+    {
+      schema: {
+        summary: 'Dismiss the reports of a player',
+        params: playerIdParams,
+        body: dismissalRequest,
+        response,
+      },
+    },
+    (request) => warranted(request, (by) => dismissReports(services.db, by, request.params.id)),
   )
 }

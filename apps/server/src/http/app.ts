@@ -73,6 +73,6 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
     log.debug({ ...request, ms: Math.round(elapsedTime) }, 'answered')
   })
 
-  app.register(serveWebClient)
+  app.register(serveWebClient, { settings })
   return app
 }

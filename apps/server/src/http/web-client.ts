@@ -3,26 +3,33 @@ import staticFiles from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { WEB_CLIENT } from '../installation.ts'
 import { Refusal } from '../refusal.ts'
+import type { Settings } from '../settings.ts'
+import { PICTURE, sendPage } from '../sharing/page.ts'
 
 const ASSETS = join(WEB_CLIENT, 'assets')
 
-/** The built pages. The client does its own routing, so every page is the same file. */
-export async function serveWebClient(app: FastifyInstance) {
+/** The built client, and every page that has no preview of its own. */
+export async function serveWebClient(app: FastifyInstance, { settings }: { settings: Settings }) {
   await app.register(staticFiles, {
     root: WEB_CLIENT,
     preCompressed: true,
     cacheControl: false,
-    // An asset's name holds a hash of its content.
-    setHeaders: (reply, path) =>
+    setHeaders(reply, path) {
+      // Some chat apps show it straight from here.
+      if (path.endsWith(PICTURE)) reply.header('cross-origin-resource-policy', 'cross-origin')
+      // An asset's name holds a hash of its content.
       reply.header(
         'cache-control',
         path.startsWith(ASSETS) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+      )
+    },
   })
+
+  app.get('/', (_, reply) => sendPage(reply, settings))
 
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     const isPage = ['GET', 'HEAD'].includes(method) && !/^\/(api|assets)\//.test(url)
-    if (isPage) return reply.sendFile('index.html')
+    if (isPage) return sendPage(reply, settings)
     throw new Refusal(404, 'request.not_found', 'There is no such call. Check its method and path.')
   })
 }

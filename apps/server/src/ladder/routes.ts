@@ -1,6 +1,7 @@
 import {
   historyQuery,
   historySchema,
+  ladderCsvQuery,
   ladderQuery,
   ladderSchema,
   playerParams,
@@ -12,6 +13,7 @@ import { accountNamed } from '../accounts/names.ts'
 import type { App } from '../http/app.ts'
 import { identify } from '../players/identity.ts'
 import type { Services } from '../services.ts'
+import { ladderCsv } from './csv.ts'
 import { readHistory } from './history.ts'
 import { readLadder } from './ladder.ts'
 import { readProfile } from './profile.ts'
@@ -29,6 +31,27 @@ export function ladderRoutes(app: App, services: Services) {
       },
     },
     ({ query }) => readLadder(services, { ...query, discipline: query.discipline ?? FLAGSHIP.id }),
+  )
+
+  app.get(
+    '/api/ladder.csv',
+    {
+      schema: {
+        summary: 'Download the whole ladder as CSV',
+        produces: ['text/csv'],
+        querystring: ladderCsvQuery,
+      },
+    },
+    async ({ query: { discipline = FLAGSHIP.id, bots }, address }, reply) => {
+      await services.limits.spend('ladders', address)
+      return reply
+        .type('text/csv; charset=utf-8')
+        .header(
+          'content-disposition',
+          `attachment; filename="ladder-${discipline}${bots ? '-bots' : ''}.csv"`,
+        )
+        .send(ladderCsv(services, discipline, bots))
+    },
   )
 
   app.get(

@@ -8,6 +8,7 @@ import {
 import { type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
 import type { Chores } from '../chores.ts'
 import type { Cluster } from '../cluster/cluster.ts'
+import { playerRoom } from '../players/sessions.ts'
 import type { Services } from '../services.ts'
 import type { ClientSocket, Io } from '../sockets/socket-server.ts'
 import type { Time } from '../time.ts'
@@ -97,8 +98,11 @@ export class Audience {
     this.tell(showing.match, 'view', (seat) => this.view(showing, seat))
   }
 
-  sendEmote(emoted: Emoted) {
-    this.cluster.everywhere.to(roomsAt(emoted.match)).emit('emote', emoted)
+  sendEmote(emoted: Emoted, spared: string[]) {
+    this.cluster.everywhere
+      .to(roomsAt(emoted.match))
+      .except(spared.map(playerRoom))
+      .emit('emote', emoted)
   }
 
   sendHalt(match: string, error: Problem) {

@@ -1,6 +1,7 @@
 import type { MatchRequest, Player } from '@wandplay/protocol'
 import { judgeSeat } from '@wandplay/rules/match'
 import { accountNamed } from '../accounts/names.ts'
+import { blocked } from '../conduct/blocks.ts'
 import { playerRoom, publicPlayer } from '../players/sessions.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -18,12 +19,23 @@ function termsOf(request: MatchRequest): Terms {
   return { discipline, setup, clock, listed, perks, ladder: false }
 }
 
-async function inviteeOf({ db, limits }: Services, host: Player, name: string, terms: Terms) {
+async function inviteeOf(
+  { db, limits, hasBlocked }: Services,
+  host: Player,
+  name: string,
+  terms: Terms,
+) {
   const { playerId, banned, player } = await accountNamed(db, name)
   if (playerId === host.id) throw invalid('invite: you cannot challenge yourself')
   if (banned) throw invalid('invite: that account is closed')
   if (terms.setup.duelists.length > 2) throw invalid('invite: share the link to fill several seats')
   await limits.spend('invitations', host.id)
+  const [shunned, shunning] = await Promise.all([
+    hasBlocked(player, host),
+    hasBlocked(host, player),
+  ])
+  if (shunning) throw blocked(`You have blocked ${player.name}. Unblock them first.`)
+  if (shunned) throw blocked(`${player.name} is not taking challenges from you.`)
   return publicPlayer(player)
 }
 
@@ -81,7 +93,7 @@ const notInvited = (message: string) => new Refusal(403, 'match.not_invited', me
 
 /** Gives the seat that the player got. */
 export function takeSeat(
-  { db, hall, settings, time }: Services,
+  { db, hall, settings, time, hasBlocked }: Services,
   id: string,
   player: Player,
   seat?: number,
@@ -90,6 +102,10 @@ export function takeSeat(
     const { invited, perks } = live.billing
     if (invited && invited.id !== player.id && !live.match.players.includes(player.id)) {
       throw notInvited(`This seat is kept for ${invited.name}. You can still watch.`)
+    }
+    const host = live.billing.seats[0]?.player
+    if (host && !live.match.players.includes(player.id) && (await hasBlocked(host, player))) {
+      throw blocked('This seat is not open to you. You can still watch.')
     }
     const terms = { discipline: live.match.charter.discipline.id, perks }
     const [sitter] = await sittersOf(db, settings, terms, [player], time.now())

@@ -6,6 +6,7 @@ import {
   judgeResignation,
   type Match,
 } from '@wandplay/rules/match'
+import { blockersOf } from '../conduct/blocks.ts'
 import { linkBase } from '../http/origin.ts'
 import { newSecret } from '../ids.ts'
 import { required } from '../players/identity.ts'
@@ -17,6 +18,7 @@ import { MATCHES_A_SOCKET } from './audience.ts'
 import { seatOf } from './view.ts'
 
 export function matchEvents({
+  db,
   hall,
   audience,
   settings,
@@ -62,7 +64,7 @@ export function matchEvents({
       if (seat === null || seat === REFEREE)
         throw new Refusal(403, 'match.not_seated', 'Only duelists can emote.')
       await limits.spend('emotes', player.id)
-      audience.sendEmote({ match, seat, emote })
+      audience.sendEmote({ match, seat, emote }, await blockersOf(db, player.id))
     },
   }
 }

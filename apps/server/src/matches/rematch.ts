@@ -1,5 +1,6 @@
 import type { Player } from '@wandplay/protocol'
 import type { BaseSetup } from '@wandplay/rules'
+import { blocked, feudsAmong } from '../conduct/blocks.ts'
 import { fromJson } from '../database/json.ts'
 import { assertFreeToPair, createLadderMatch } from '../queue/ladder-match.ts'
 import { Refusal } from '../refusal.ts'
@@ -38,6 +39,7 @@ export async function offerRematch(services: Services, id: string, { id: playerI
       throw new Refusal(409, 'tournament.refused', 'The tournament begins the next duel.')
     }
     if (match.rematchId) return null
+    if ((await feudsAmong(tx, players)).any) throw blocked('A rematch is not on offer.')
 
     if (match.ladder) {
       if (services.time.now() - Number(match.endedAt) > RATED_REMATCH_MS) {

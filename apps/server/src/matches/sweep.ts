@@ -25,6 +25,8 @@ export async function sweep(services: Services) {
       createdAt: { lt: ago(IDLE_GUEST_MS) },
       seats: { none: {} },
       hero: null,
+      actsBorne: { none: {} },
+      reportsMade: { none: { dismissed: false } },
       tables: { none: {} },
       memberships: { none: {} },
       entries: { none: {} },

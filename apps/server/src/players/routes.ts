@@ -62,6 +62,13 @@ export function playerRoutes(app: App, services: Services) {
       if (kind !== 'guest') {
         throw new Refusal(403, 'account.fixed_name', 'Only an administrator can rename an account.')
       }
+      if (await db.adminAct.count({ where: { subjectId: id, act: 'rename' } })) {
+        throw new Refusal(
+          403,
+          'account.fixed_name',
+          'An administrator chose your name, so it stays.',
+        )
+      }
       const player = await db.player.update({
         where: { id, kind },
         data: body,

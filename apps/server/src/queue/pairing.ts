@@ -12,11 +12,18 @@ const WIDENING_PER_SECOND = 50
 export const windowOf = ({ deviation, waitedMs }: Seeker) =>
   OPENING_WINDOW + deviation + (WIDENING_PER_SECOND * waitedMs) / 1000
 
-/** Pairs neighbours in rating, the closest first, when the window of either covers the gap. */
-export function pairUp(seekers: readonly Seeker[]): [Seeker, Seeker][] {
+/**
+ * Pairs neighbours in rating, the closest first, when the window of either covers the gap. A seeker
+ * looks past those whom they must be kept apart from.
+ */
+export function pairUp(
+  seekers: readonly Seeker[],
+  keptApart: (one: string, other: string) => boolean = () => false,
+): [Seeker, Seeker][] {
   const byRating = seekers.toSorted((one, other) => one.rating - other.rating)
   const neighbours = byRating.flatMap((upper, index) => {
-    const lower = byRating[index - 1]
+    let lower = byRating[--index]
+    while (lower && keptApart(lower.playerId, upper.playerId)) lower = byRating[--index]
     return lower ? [{ lower, upper, gap: upper.rating - lower.rating }] : []
   })
   const paired = new Set<Seeker>()

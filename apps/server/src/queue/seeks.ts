@@ -1,4 +1,5 @@
 import { DISCIPLINES } from '@wandplay/rules'
+import { feudsAmong } from '../conduct/blocks.ts'
 import type { Tx } from '../database/database.ts'
 import { formOf } from '../ladder/form.ts'
 import { lockLadder } from '../ladder/ratings.ts'
@@ -42,6 +43,8 @@ export async function passOverQueue(tx: Tx, services: Services, wishes: Wish[], 
   const seeks = await tx.seek.findMany({
     include: { account: { include: { ratings: true, player: { select: { bot: true } } } } },
   })
+  const seeking = seeks.map(({ playerId }) => playerId)
+  const feuds = await feudsAmong(tx, seeking)
   for (const { id, bot } of QUEUES) {
     const seekers = seeks
       .filter(({ discipline, account }) => discipline === id && account.player.bot === bot)
@@ -50,7 +53,7 @@ export async function passOverQueue(tx: Tx, services: Services, wishes: Wish[], 
         const { glicko } = formOf(account, stored, services.settings, now)
         return { playerId, ...glicko, waitedMs: now - since.getTime() }
       })
-    for (const pair of pairUp(seekers).slice(0, PAIRS_A_PASS)) {
+    for (const pair of pairUp(seekers, feuds.between).slice(0, PAIRS_A_PASS)) {
       const players = pair.map(({ playerId }) => playerId)
       const match = await createLadderMatch(tx, services, id, players)
       for (const player of players) matches.set(player, match)

@@ -64,7 +64,8 @@ export function answerSockets(services: Services, handlers: Handlers) {
     const { headers, auth } = socket.handshake
     try {
       assertRoomFor(socket.conn)
-      socket.data.player = await identify(services, headers, auth.token)
+      // A browser cannot keep its cookie out of a WebSocket, so an overlay asks us to overlook it.
+      socket.data.player = auth.spectator ? null : await identify(services, headers, auth.token)
       next()
     } catch (error) {
       const { problem } = asRefusal(error, log)

@@ -10,6 +10,7 @@ import { submitting } from '../app/forms.ts'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
+import { BlockList } from '../conduct/BlockList.tsx'
 import { identityChanged } from '../player/identity.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { cancelSeek } from '../queue/seek.ts'
@@ -157,6 +158,7 @@ export default function AccountPage() {
           <div className={styles.column}>
             <SignOut />
             <YourData {...player} />
+            <BlockList />
           </div>
           <ChangePassword {...player} />
           <Tokens />

@@ -33,6 +33,8 @@ function Deed({ act, subject, detail }: Act) {
       return <>banned {who}</>
     case 'unban':
       return <>lifted the ban on {who}</>
+    case 'acquit':
+      return <>dismissed the reports of {who}</>
     case 'void':
       return (
         <>

@@ -8,6 +8,7 @@ import { server } from '../app/server.ts'
 import { ActLog } from './ActLog.tsx'
 import styles from './AdminPage.module.css'
 import { AccountAct, VoidAct } from './acts.tsx'
+import { Reports } from './Reports.tsx'
 
 function Study() {
   const [query] = useSearchParams()
@@ -27,6 +28,7 @@ function Study() {
         <AccountAct prefill={query.get('player') ?? ''} onDone={showLatest} />
         <VoidAct prefill={query.get('match') ?? ''} onDone={showLatest} />
       </div>
+      <Reports onDone={showLatest} />
       <ActLog log={data} failure={error?.message} page={page} onPage={setPage} />
     </div>
   )

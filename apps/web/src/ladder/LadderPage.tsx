@@ -161,6 +161,13 @@ export default function LadderPage({ listing }: { listing: Listing }) {
               hrefOf={(page) => hrefOf({ search, page: `${page}` })}
               onTurn={() => scrollTo(0, 0)}
             />
+            {data.total > 0 && (
+              <p className={styles.download}>
+                <a href={`/api/ladder.csv?discipline=${listing.id}&bots=${bots}`} download>
+                  Download the whole ladder as CSV
+                </a>
+              </p>
+            )}
           </>
         )}
       </section>

@@ -1,7 +1,7 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, lazy, Suspense, use } from 'react'
+import { type ComponentProps, lazy, Suspense, use, useState } from 'react'
 import { aside } from '../app/aside.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
@@ -22,6 +22,7 @@ import { Turn } from './Turn.tsx'
 import { useMuting } from './useMuting.ts'
 
 const Invitation = lazy(() => import('./Invitation.tsx'))
+const DuelExtras = aside(() => import('../conduct/DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/encounter/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/encounter/EncounterSide.tsx'))
 const SlowNote = aside(() => import('../turns/SlowNote.tsx'))
@@ -47,6 +48,7 @@ function Challenge(props: ComponentProps<typeof Invitation>) {
 export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const screen = use(listing.screen())
   const { emote, muted, toggleMuted } = useMuting(snapshot.emote)
+  const [extras, setExtras] = useState(false)
   const { status, seat, result } = view
   const names = namesOf(view)
   const told = { screen, view, names }
@@ -101,6 +103,10 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
           </>
         )}
         {seat !== null && !result && <Alerts className={styles.terms} />}
+        <details className={styles.terms} onToggle={() => setExtras(true)}>
+          <summary>Stream, block or report</summary>
+          {extras && <DuelExtras view={view} />}
+        </details>
       </div>
       <Announcer {...told} emote={emote} />
     </div>

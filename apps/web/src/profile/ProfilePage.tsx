@@ -6,6 +6,7 @@ import { Link, useParams } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
+import { Recourse } from '../conduct/Recourse.tsx'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { inDiscipline } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
@@ -13,6 +14,7 @@ import { RankBadge } from '../ladder/RankBadge.tsx'
 import { Rating } from '../ladder/Rating.tsx'
 import { Tally } from '../ladder/Tally.tsx'
 import { Unavailable, WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+import { OverlayLink } from '../overlay/OverlayLink.tsx'
 import { useMe } from '../player/identity.ts'
 import { BotMark, profilePath } from '../player/PlayerLink.tsx'
 import { Trophies } from '../tournament/Trophies.tsx'
@@ -95,6 +97,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
               Administer
             </Link>
           )}
+          {me && me.player?.id !== profile.id && <Recourse id={profile.id} name={profile.name} />}
         </div>
       </header>
       <DisciplinePicker base={profilePath(profile.name)} current={listing.id} />
@@ -106,6 +109,12 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
         <RankCard profile={profile} perks={screen.perks} />
         <Trophies name={profile.name} />
         <Rivals profile={profile} viewerId={me?.player?.id} />
+        {me?.player?.id === profile.id && (
+          <section className="panel" aria-labelledby="stream">
+            <h2 id="stream">On stream</h2>
+            <OverlayLink of="player" id={profile.name} />
+          </section>
+        )}
       </div>
       <section className="parchment" aria-labelledby="habits">
         <h2 id="habits">Habits</h2>

@@ -1,0 +1,58 @@
+import type { Player } from '@wandplay/protocol'
+import type { Db } from '../database/database.ts'
+import { declineChallenge } from '../matches/challenges.ts'
+import { PUBLIC_PLAYER } from '../players/sessions.ts'
+import { invalid, Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+
+export const MAX_BLOCKS = 1000
+
+/** A guest or an account: neither a built-in opponent nor what is left of a deleted account. */
+export async function personWithId(db: Db, id: string) {
+  const where = { id, kind: { notIn: ['builtin' as const, 'deleted' as const] } }
+  const player = await db.player.findFirst({ where, select: PUBLIC_PLAYER })
+  if (!player) throw new Refusal(404, 'player.not_found', 'No guest or account has that id.')
+  return player
+}
+
+export async function block(services: Services, blocker: Player, blockedId: string) {
+  const { db, time } = services
+  const blockerId = blocker.id
+  if (blocker.kind === 'guest') {
+    throw new Refusal(403, 'account.required', 'Only an account can block. Sign up first.')
+  }
+  if (blockedId === blockerId) throw invalid('You cannot block yourself.')
+  await personWithId(db, blockedId)
+  const others = await db.block.count({ where: { blockerId, blockedId: { not: blockedId } } })
+  if (others >= MAX_BLOCKS) {
+    const message = `You have blocked ${MAX_BLOCKS} players. Unblock one first.`
+    throw new Refusal(409, 'limit.blocks', message)
+  }
+  const data = { blockerId, blockedId, at: new Date(time.now()) }
+  await db.block.createMany({ data, skipDuplicates: true })
+
+  const challenges = await db.match.findMany({
+    where: { status: 'open', invitedId: blockerId, seats: { some: { playerId: blockedId } } },
+    select: { id: true },
+  })
+  for (const { id } of challenges) await declineChallenge(services, id, blocker)
+}
+
+/** A repeat changes only the note, so it cannot reopen a report that was dismissed. */
+export async function report(
+  { db, limits, time }: Services,
+  { reporterId, address }: { reporterId: string; address: string },
+  subjectId: string,
+  note: string | undefined,
+) {
+  if (subjectId === reporterId) throw invalid('You cannot report yourself.')
+  await limits.spend('reports', reporterId)
+  await limits.spend('reportsFromAddress', address)
+  const { name } = await personWithId(db, subjectId)
+  const key = { subjectId, name, reporterId }
+  await db.report.upsert({
+    where: { subjectId_name_reporterId: key },
+    create: { ...key, note, at: new Date(time.now()) },
+    update: { name, note },
+  })
+}

@@ -1,0 +1,119 @@
+import { matchPath, tournamentPath } from '@wandplay/protocol'
+import { describeResult, disciplineById, RANK_TITLES, type Result } from '@wandplay/rules'
+import { accountNamed } from '../accounts/names.ts'
+import type { Db } from '../database/database.ts'
+import { formOf } from '../ladder/form.ts'
+import { BILLING_COLUMNS, billingOf } from '../matches/billing.ts'
+import type { Services } from '../services.ts'
+import { ON_THE_LIST } from '../tournaments/stored.ts'
+
+/** What a link says of itself in a chat. It is made for nobody, so it holds only what anyone may see. */
+export interface Preview {
+  title: string
+  description: string
+  path?: string
+  /** Whoever has the link may look, but a search engine should not hand it out. */
+  unlisted?: boolean
+}
+
+export const SITE_PREVIEW: Preview = {
+  title: 'Wandplay',
+  description: 'Wizard duels in your browser. Pick a move in secret, then reveal together.',
+}
+
+const and = new Intl.ListFormat('en')
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** Reads the match's row and never its log, where the secrets are. */
+export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): Promise<Preview> {
+  const row = await db.match.findUniqueOrThrow({
+    where: { id },
+    select: {
+      ...BILLING_COLUMNS,
+      discipline: true,
+      status: true,
+      winner: true,
+      roundsPlayed: true,
+    },
+  })
+  const { seats, invited, stakes, tournament, listed } = billingOf(row)
+  const game = disciplineById(row.discipline).title
+  const names = seats.map(({ character, player }) => character ?? player?.name ?? 'Open seat')
+  const link = { path: as === 'duel' ? matchPath(id) : `/replay/${id}`, unlisted: !listed }
+  const open = seats.filter(({ player }) => !player).length
+
+  if (row.status === 'open') {
+    const call = invited ? 'The seat is kept for them.' : 'Take a seat: you need no account.'
+    return {
+      ...link,
+      title: `${names[0]} challenges ${invited?.name ?? 'you'} to a duel`,
+      description: `${game}${seats.length > 2 ? `, with ${counted(open, 'seat')} open` : ''}. ${call}`,
+    }
+  }
+  if (open > 0 && !row.table) {
+    return { ...link, title: 'A challenge, called off', description: `${game}. Nobody dueled.` }
+  }
+
+  const sides = seats.map(({ side }) => side)
+  const playbill = [...new Set(sides)]
+    .map((side) => and.format(names.filter((_, seat) => sides[seat] === side)))
+    .join(' vs ')
+  const occasion =
+    game + (stakes.rated ? ', rated' : '') + (tournament ? `, in ${tournament.name}` : '')
+  if (row.status === 'playing') {
+    return { ...link, title: playbill, description: `${occasion}. Watch it live.` }
+  }
+  const result = { winner: row.winner, by: row.endedBy } as Result
+  return {
+    ...link,
+    title: as === 'replay' ? `Replay: ${playbill}` : playbill,
+    description: `${occasion}, ${counted(row.roundsPlayed ?? 0, 'round')}. ${describeResult(result, names, sides)}`,
+  }
+}
+
+export async function previewProfile(
+  { db, settings, time }: Services,
+  name: string,
+  discipline: string,
+): Promise<Preview> {
+  const game = disciplineById(discipline).title
+  const account = await accountNamed(db, name)
+  const stored = await db.rating.findFirst({ where: { playerId: account.playerId, discipline } })
+  const { rank, points, provisional, career } = formOf(
+    account,
+    stored ?? undefined,
+    settings,
+    time.now(),
+  )
+  const { wins, defeats, draws } = career
+  const rating = `rated ${points}${provisional ? ' (provisional)' : ''}`
+  const record = `${counted(wins, 'win')}, ${counted(defeats, 'defeat')} and ${counted(draws, 'draw')}`
+  const standing = stored ? `${RANK_TITLES[rank]}, ${rating}, with ${record}` : 'no rated duels yet'
+  return {
+    title: `${account.player.name}, duelist`,
+    description: account.banned ? 'This account has been banned.' : `${game}: ${standing}.`,
+  }
+}
+
+export async function previewTournament(db: Db, id: string): Promise<Preview> {
+  const named = { select: { name: true } }
+  const row = await db.tournament.findUniqueOrThrow({
+    where: { id },
+    omit: { draw: true },
+    include: { organiser: named, winner: named },
+  })
+  const entrants = await db.entrant.count({ where: { tournamentId: id, ...ON_THE_LIST } })
+  const news = {
+    open: 'Sign-up is open.',
+    running: 'Follow it live.',
+    over: row.winner ? `Won by ${row.winner.name}.` : 'It is over.',
+    cancelled: 'It was called off.',
+  }[row.status]
+  const kind = `${row.format === 'swiss' ? 'Swiss' : 'knockout'} tournament`
+  return {
+    title: row.name,
+    description: `${disciplineById(row.discipline).title}: a ${kind} run by ${row.organiser.name}, with ${counted(entrants, 'entrant')}. ${news}`,
+    path: tournamentPath(id),
+    unlisted: !row.listed,
+  }
+}

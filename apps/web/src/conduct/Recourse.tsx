@@ -1,0 +1,81 @@
+import { MAX_REPORT_NOTE_LENGTH, type Player } from '@wandplay/protocol'
+import { useState } from 'react'
+import { Dialog, DialogButtons } from '../app/Dialog.tsx'
+import { Failure } from '../app/Failure.tsx'
+import { submitting } from '../app/forms.ts'
+import { server } from '../app/server.ts'
+import { useAct } from '../app/useAct.ts'
+import { ensurePlayer } from '../player/identity.ts'
+import styles from './conduct.module.css'
+import { useBlocks } from './useBlocks.ts'
+
+type Named = Pick<Player, 'id' | 'name'>
+
+function ReportDialog({ id, name, onClose }: Named & { onClose(sent: boolean): void }) {
+  const { act, busy, failure } = useAct()
+  const send = submitting((typed) =>
+    act(async () => {
+      await ensurePlayer()
+      await server.conduct.report(id, typed('note').trim() || undefined)
+      onClose(true)
+    }),
+  )
+  return (
+    <Dialog title="Report this name?" onClose={() => onClose(false)}>
+      <p>
+        The administrators will look at “<bdi>{name}</bdi>”. Its owner is not told who asked.
+      </p>
+      <form onSubmit={send}>
+        <label className="field">
+          <span>What is wrong with it? (optional)</span>
+          <input name="note" maxLength={MAX_REPORT_NOTE_LENGTH} autoComplete="off" />
+        </label>
+        <Failure message={failure} />
+        <DialogButtons>
+          <button type="button" className="button" onClick={() => onClose(false)}>
+            Cancel
+          </button>
+          <button type="submit" className="button primary" aria-disabled={busy}>
+            Send the report
+          </button>
+        </DialogButtons>
+      </form>
+    </Dialog>
+  )
+}
+
+/** What can be done about another player: blocking them, and reporting their name. */
+export function Recourse({ id, name }: Named) {
+  const { players, setBlocked } = useBlocks()
+  const blocked = players?.some((player) => player.id === id)
+  const { act, busy, failure } = useAct()
+  const [report, setReport] = useState<'writing' | 'sent' | null>(null)
+  return (
+    <div className={styles.recourse}>
+      {players && (
+        <button
+          type="button"
+          className="button quiet small"
+          aria-label={`${blocked ? 'Unblock' : 'Block'} ${name}`}
+          aria-disabled={busy}
+          onClick={() => act(() => setBlocked(id, !blocked))}
+        >
+          {blocked ? 'Unblock' : 'Block'}
+        </button>
+      )}
+      <button
+        type="button"
+        className="button quiet small"
+        aria-haspopup="dialog"
+        aria-disabled={report === 'sent'}
+        onClick={() => setReport(report ?? 'writing')}
+      >
+        <span aria-live="polite">{report === 'sent' ? 'Reported' : 'Report name'}</span>
+      </button>
+      <Failure message={failure} />
+      {report === 'writing' && (
+        <ReportDialog id={id} name={name} onClose={(sent) => setReport(sent ? 'sent' : null)} />
+      )}
+    </div>
+  )
+}
