@@ -1,4 +1,4 @@
-import type { Acts } from '@wandplay/protocol'
+import type { Acts, Player } from '@wandplay/protocol'
 import type { Rank } from '@wandplay/rules'
 import { accountNamed, withName } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
@@ -9,9 +9,9 @@ import { walkOut } from '../matches/walk-out.ts'
 import { type Caller, endSessions, PUBLIC_PLAYER } from '../players/sessions.ts'
 import { invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import { leaveEveryTournament } from '../tournaments/acts.ts'
 
 // Each act is logged in the transaction that does it.
-import { leaveEveryTournament } from '../tournaments/acts.ts'
 
 export interface Warrant {
   adminId: string
