@@ -16,7 +16,7 @@ const STUCK_MS = 90_000
 /** Every socket is back by then, so that nobody is paired with a player who has gone home. */
 const CALM_MS = 4000
 
-export interface Plan {
+interface Plan {
   program: string
   seed: string
   duels: number

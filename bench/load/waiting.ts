@@ -1,7 +1,7 @@
 const PATIENCE_MS = 45_000
 const AT_ONCE = 50
 
-export class Overdue extends Error {}
+class Overdue extends Error {}
 
 /** Bounds a wait for the server, so that no run can hang. */
 export function inTime<T>(what: string, waiting: Promise<T>) {

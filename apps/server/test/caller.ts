@@ -1,7 +1,7 @@
 import { io } from 'socket.io-client'
 
 /** Speaks the public protocol with no help from our client, and keeps every byte that it is sent. */
-export class Caller {
+class Caller {
   events = []
   received = []
 

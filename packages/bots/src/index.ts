@@ -9,10 +9,10 @@ import { archmage, mentalist } from './wizardly/thinkers.ts'
 
 export type { Analysis, Analyst, Library, Transcript } from './analyst.ts'
 export { ANALYSTS, type Solvable, solvable } from './analysts.ts'
-export type { Bot, BotView, Briefing, Strategy } from './bot.ts'
+export type { Bot, Strategy } from './bot.ts'
 export { ODDSMAKER } from './freeform/billing.ts'
 export { WANDWRIGHT } from './incantation/billing.ts'
-export { inputOf, spar } from './spar.ts'
+export { inputOf } from './spar.ts'
 export { WIZARDLY_OPPONENTS } from './wizardly/billing.ts'
 export { departuresOf } from './wizardly/level.ts'
 

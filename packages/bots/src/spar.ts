@@ -11,7 +11,7 @@ import {
 } from '@wandplay/rules/match'
 import { type Strategy, viewOfBot } from './bot.ts'
 
-export interface Sparring {
+interface Sparring {
   discipline: Discipline
   /** As a host would send it. */
   setup?: object

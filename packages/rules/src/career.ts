@@ -12,7 +12,7 @@ export interface Career {
 }
 
 /** The article counts the whole record. The public ladder, by a house ruling, counts recent duels. */
-export type Reckoning = 'recent' | 'whole'
+type Reckoning = 'recent' | 'whole'
 
 export const WINS_FOR_SKILLED = 5
 export const WINS_PER_DEFEAT = { expert: 2, master: 3, 'grand-master': 4 } as const
@@ -54,7 +54,7 @@ export function rankOf(career: Career, diploma: Rank | null, reckoning: Reckonin
   return higherRank(earned ?? 'skilled', diploma ?? 'basic')
 }
 
-export interface Progress {
+interface Progress {
   next: Rank
   /** In a row, from now. */
   wins: number

@@ -97,7 +97,7 @@ export function describeIssue(issue: { path: readonly PropertyKey[]; message: st
   return path ? `${path}: ${issue.message}` : issue.message
 }
 
-export interface Issue {
+interface Issue {
   path: PropertyKey[]
   message: string
   /** The unknown fields, if that is the cause. */

@@ -19,7 +19,7 @@ const lineSchema = z.union([
   z.object({ end: z.literal(true), rows: z.int() }),
 ])
 
-export type Header = z.infer<typeof headerSchema>
+type Header = z.infer<typeof headerSchema>
 export type Line = z.infer<typeof lineSchema>
 export type Row = Extract<Line, unknown[]>
 

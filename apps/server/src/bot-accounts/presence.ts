@@ -3,7 +3,7 @@ import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import type { Services } from '../services.ts'
 import type { ClientSocket } from '../sockets/socket-server.ts'
 
-export const RENEW_MS = 10_000
+const RENEW_MS = 10_000
 export const ONLINE_MS = 25_000
 const LIST_SIZE = 100
 

@@ -8,7 +8,7 @@ import type { Time } from '../time.ts'
 import { BEAT_MS, signIn, signOut } from './roster.ts'
 
 /** What nodes tell each other. It is only ever a hint to look in the database, never a move. */
-export interface News {
+interface News {
   /** These matches have new entries in their logs. */
   advanced: string
   rebilled: string

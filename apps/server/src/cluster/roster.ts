@@ -4,7 +4,7 @@ export const BEAT_MS = 1000
 /** A node that has not signed in for this long is taken for dead. */
 export const SILENCE_MS = 3500
 
-export interface Peer {
+interface Peer {
   id: string
   /** By the database's clock, so that the nodes' own need not agree. */
   silentMs: number

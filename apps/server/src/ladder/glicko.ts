@@ -1,7 +1,7 @@
 import type { Verdict } from '@wandplay/rules'
 import rate from 'glicko2-lite'
 
-export interface Glicko {
+interface Glicko {
   rating: number
   deviation: number
   volatility: number

@@ -7,7 +7,7 @@ import { formOf } from './form.ts'
 import { lockLadder, saveRating } from './ratings.ts'
 
 /** The ledger's results that have not been voided. */
-export const STILL_STANDS = {
+const STILL_STANDS = {
   match: { changes: { none: { voids: true } } },
 } satisfies Prisma.RatingChangeWhereInput
 

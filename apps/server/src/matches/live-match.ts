@@ -36,11 +36,11 @@ export interface Keeper {
   setAside(id: string, fault: unknown): Refusal
 }
 
-export const RETRY_MS = 500
+const RETRY_MS = 500
 /** A timer this late means that the machine slept or stalled, and its players with it. */
 export const OVERSLEPT_MS = 5000
 /** A commit this slow has used up time that its players could not. */
-export const STALLED_MS = 2000
+const STALLED_MS = 2000
 /** A duel with no round limit is called off here, since its view grows with every round. */
 export const MAX_ROUNDS = 1000
 

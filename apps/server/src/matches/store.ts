@@ -16,7 +16,7 @@ import { Journal } from './journal.ts'
 import { insertLines, lineOf } from './log-lines.ts'
 import type { Sitter } from './sitters.ts'
 
-export interface StoredMatch {
+interface StoredMatch {
   charter: Charter
   billing: Billing
   /** Present once the match is over. */

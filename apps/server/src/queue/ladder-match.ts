@@ -10,7 +10,7 @@ import type { Services } from '../services.ts'
 import { DAY_MS } from '../time.ts'
 
 /** Rated duels between the same two accounts, in any 24 hours. */
-export const DAILY_LIMIT = 10
+const DAILY_LIMIT = 10
 
 /** How long an account must still wait for having left duels unplayed. */
 export const waitOf = ({ queueOpensAt }: Account, now: number) =>

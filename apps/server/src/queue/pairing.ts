@@ -1,4 +1,4 @@
-export interface Seeker {
+interface Seeker {
   playerId: string
   rating: number
   deviation: number
@@ -9,7 +9,7 @@ const OPENING_WINDOW = 100
 const WIDENING_PER_SECOND = 50
 
 /** The rating gap that a seeker accepts: wider for an uncertain rating, and as the wait goes on. */
-export const windowOf = ({ deviation, waitedMs }: Seeker) =>
+const windowOf = ({ deviation, waitedMs }: Seeker) =>
   OPENING_WINDOW + deviation + (WIDENING_PER_SECOND * waitedMs) / 1000
 
 /**

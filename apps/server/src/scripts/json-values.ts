@@ -8,7 +8,7 @@ const MAX_DEPTH = 64
 type Path = readonly PropertyKey[]
 
 /** One JSON value of a text that may hold many. */
-export interface JsonValue {
+interface JsonValue {
   value: unknown
   /** How much of the text came before it. */
   start: number

@@ -1,7 +1,7 @@
 import type { Services } from '../services.ts'
 
 /** A duel that has lain untouched for this long is not what its player is streaming. */
-export const GONE_COLD_MS = 30 * 60_000
+const GONE_COLD_MS = 30 * 60_000
 
 /** The listed duel that a player is in now. Of several, one on a short clock, and then the newest. */
 export async function liveDuelOf({ db, time }: Services, playerId: string) {

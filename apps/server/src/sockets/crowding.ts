@@ -5,7 +5,7 @@ import type { Io, Transport } from './socket-server.ts'
 
 export const SOCKETS_PER_ADDRESS = 500
 /** Several times the view of the longest duel. */
-export const MAX_BACKLOG_BYTES = 4 * 1024 * 1024
+const MAX_BACKLOG_BYTES = 4 * 1024 * 1024
 
 /** Drops a client that has stopped reading, and turns away an address with too many sockets. */
 export function guardAgainstCrowding(io: Io, settings: Settings) {

@@ -10,7 +10,7 @@ import { lockTournament, readTournament, type StoredTournament } from './stored.
 
 export const DIRECT_MS = 1000
 /** One that has no set time, and that nobody starts, is called off. */
-export const OPEN_LIFE_MS = 60 * DAY_MS
+const OPEN_LIFE_MS = 60 * DAY_MS
 
 export const tournamentRoom = (id: string) => `tournament:${id}`
 

@@ -21,7 +21,7 @@ import { goneFrom, removedFrom, type StoredTournament } from './stored.ts'
 /** The rest wait for the next pass, so that one transaction never holds the database for long. */
 const DUELS_A_PASS = 64
 
-export interface Call {
+interface Call {
   match: string
   players: string[]
 }

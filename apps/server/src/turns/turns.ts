@@ -7,7 +7,7 @@ import { awaitedPlayers } from '../matches/slow-turns.ts'
 import { Outage } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
-export const MAX_OWN_DUELS = 1000
+const MAX_OWN_DUELS = 1000
 const AT_ONCE = 8
 
 type Standing = Pick<OwnDuel, 'waitsOn' | 'deadline'>

@@ -4,7 +4,7 @@ export const STEP = 5
 export const MAX_INGREDIENTS = 4
 
 /** In the order chosen. The shares always total 100. */
-export type Recipe = readonly { affinity: Affinity; share: number }[]
+type Recipe = readonly { affinity: Affinity; share: number }[]
 
 export function evenly(affinities: readonly Affinity[]): Recipe {
   const upTo = (count: number) => STEP * Math.ceil((100 * count) / affinities.length / STEP)

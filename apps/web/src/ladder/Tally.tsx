@@ -5,7 +5,7 @@ export const counted = (count: number, noun: string) =>
 
 type Results = Pick<LadderRow, 'wins' | 'defeats' | 'draws'>
 
-export const tellTally = ({ wins, defeats, draws }: Results) =>
+const tellTally = ({ wins, defeats, draws }: Results) =>
   [counted(wins, 'win'), counted(defeats, 'defeat'), draws > 0 && counted(draws, 'draw')]
     .filter(Boolean)
     .join(', ')

@@ -13,7 +13,7 @@ const FEW_LEFT = 2
 /** Paired by the queue, or a rematch of such a duel, whether or not it counts. */
 export const isLadderDuel = (stakes: Stakes) => stakes.rated || stakes.because !== 'friendly'
 
-export const isPastLimit = (stakes: Stakes) => !stakes.rated && stakes.because === 'daily-limit'
+const isPastLimit = (stakes: Stakes) => !stakes.rated && stakes.because === 'daily-limit'
 
 export const isNearLimit = (stakes: Stakes) =>
   stakes.rated ? stakes.left <= FEW_LEFT : isPastLimit(stakes)

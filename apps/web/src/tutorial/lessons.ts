@@ -20,7 +20,7 @@ interface Drill {
 }
 
 /** Each lesson is a fresh bout, so that any of them can be taken alone. */
-export interface Lesson {
+interface Lesson {
   title: string
   /** The damage that the tutor starts with. */
   wounds?: number

@@ -8,7 +8,7 @@ import {
   rollInitiative,
 } from '@wandplay/rules/wizardly'
 
-export interface Outcome {
+interface Outcome {
   chance: number
   duel: Duel
 }

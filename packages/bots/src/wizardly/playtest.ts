@@ -72,7 +72,7 @@ function playOut(opening: Duel, strategies: Pair<Strategy>, roll: Dice) {
 
 export type PlayedDuel = ReturnType<typeof playOut>
 
-export interface Playtest {
+interface Playtest {
   library: Library
   players: Pair<Player>
   /** As a host would send it. */

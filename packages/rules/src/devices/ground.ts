@@ -6,7 +6,7 @@ import { REACH } from './weapons.ts'
 export const STRIDE = 40
 export const EDGE = 200
 /** Allies start in file, this far apart. */
-export const FILE_GAP = 7
+const FILE_GAP = 7
 export const USUAL_DISTANCE = 30
 export const MAX_DISTANCE = 300
 

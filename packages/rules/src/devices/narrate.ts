@@ -29,7 +29,7 @@ export const roundsOf = (rounds: number) => `${rounds} ${rounds === 1 ? 'round' 
 
 const thrown = ({ roll, needs }: Check) => `(${roll}${needs === null ? '' : `, needing ${needs}`})`
 
-export function tellEffect(effect: Effect, names: Names): string {
+function tellEffect(effect: Effect, names: Names): string {
   const name = names[effect.seat]
   switch (effect.type) {
     case 'spoiled':
@@ -113,7 +113,7 @@ function deedOf(
   }
 }
 
-export function tellDeed({ seat, move, instead }: Turn, names: Names): string {
+function tellDeed({ seat, move, instead }: Turn, names: Names): string {
   if (!move) return `${names[seat]} misses the round.`
   return `${names[seat]} ${instead ? 'lets the deflection go, and ' : ''}${deedOf(move, seat, names)}.`
 }

@@ -10,7 +10,7 @@ import { isMelee, WEAPONS } from './weapons.ts'
 // What a seat can work out before it moves. Odds are null against the veiled, and leave out any
 // deflection, which is not known until the reveal.
 
-export const chanceOnD20 = (needs: number) => Math.max(0, Math.min(1, (21 - needs) / 20))
+const chanceOnD20 = (needs: number) => Math.max(0, Math.min(1, (21 - needs) / 20))
 
 const towerOf = ({ tower, vitals }: Figure, against: number) =>
   tower === against

@@ -59,7 +59,7 @@ export interface Sheet extends Creed {
 
 /** Saves against spells, each with the last level that it holds for. */
 // biome-ignore format: a table
-export const SAVES = {
+const SAVES = {
   'magic-user': [[5, 15], [10, 12], [15, 9], [20, 6], [24, 4], [28, 3], [36, 2]],
   cleric: [[4, 15], [8, 13], [12, 11], [16, 9], [20, 7], [24, 5], [28, 4], [32, 3], [36, 2]],
 } as const

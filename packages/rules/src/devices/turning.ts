@@ -19,7 +19,7 @@ export type Undead = keyof typeof UNDEAD
 export const UNDEAD_NAMES = Object.keys(UNDEAD) as Undead[]
 
 /** The lowest level of each of a cleric's 14 ranks. */
-export const CLERIC_RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21]
+const CLERIC_RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21]
 
 /** A number is what 2d6 must reach. T turns, and D and D+ destroy. */
 export type Turning = 'fails' | 11 | 9 | 7 | 'T' | 'D' | 'D+'
@@ -32,7 +32,7 @@ export function turningOf(clericLevel: number, foe: Undead): Turning {
   return ([7, 9, 11] as const)[Math.abs(lead)] ?? 'fails'
 }
 
-export interface Turnable {
+interface Turnable {
   nature: 'living' | Undead
   level: number
 }

@@ -21,11 +21,11 @@ export const GRADES = {
   talisman: { bonus: 1, difficulty: 'good', days: 30, components: 200 },
   relic: { bonus: 2, difficulty: 'great', days: 365, components: 2000 },
 } as const satisfies Record<string, Terms & { bonus: number }>
-export type Grade = keyof typeof GRADES
+type Grade = keyof typeof GRADES
 export const GRADE_IDS = Object.keys(GRADES) as Grade[]
 
 /** A game master may set any of the terms in place of the grade's. */
-export type Enchantment = { item: string; school: School; grade: Grade; fudge: boolean } & {
+type Enchantment = { item: string; school: School; grade: Grade; fudge: boolean } & {
   [Term in keyof Terms]?: Terms[Term] | undefined
 }
 

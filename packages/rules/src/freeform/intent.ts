@@ -10,7 +10,7 @@ import type { Move } from './setup.ts'
 import { bolt, charm, type Effect, isArea, SPELLS, type Spell, stops } from './spells.ts'
 
 /** What a move comes to, once a game master has ruled on it. */
-export type Intent = { spell: Spell; target: number } | { pause: Pause }
+type Intent = { spell: Spell; target: number } | { pause: Pause }
 
 /** What a game master may say in place of a difficulty. */
 const DEMURRALS: Record<string, Pause> = {

@@ -74,7 +74,7 @@ export function strained(sheet: Sheet, botched: boolean): Sheet {
 }
 
 /** A level of health an hour, strain first, and a level of Mana beside it. */
-export function rested(sheet: Sheet, hours: number): Sheet {
+function rested(sheet: Sheet, hours: number): Sheet {
   const levels = Math.floor(hours)
   const mended = lose(sheet, 'wounds', -Math.max(0, levels - sheet.strain))
   return lose(lose(mended, 'strain', -levels), 'manaSpent', -levels)

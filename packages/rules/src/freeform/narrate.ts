@@ -8,7 +8,7 @@ import { type Effect, POISE_BONUS, RATTLE_PENALTY, SPELLS, type SpellId } from '
 
 type Name = (seat: number) => string
 
-export const levels = (count: number) => (count === 1 ? 'a level' : `${count} levels`)
+const levels = (count: number) => (count === 1 ? 'a level' : `${count} levels`)
 
 const titleOf = ({ spell, words }: { spell: SpellId | null; words?: string }) =>
   spell ? SPELLS[spell].title : words ? `“${words}”` : 'the spell'

@@ -67,7 +67,7 @@ export function attemptOf(hall: Hall, seat: number, caster: Caster, cast: Cast):
 }
 
 /** Diminius alone is never banned, so that there is always something to cast. */
-export const isBanned = ({ banRepeats }: Rules, { used }: Caster, spell: Spell) =>
+const isBanned = ({ banRepeats }: Rules, { used }: Caster, spell: Spell) =>
   banRepeats && spell.lead !== null && used.includes(phraseOf(spell))
 
 export function targetsOf({ duelists }: Hall, seat: number, spell: Spell, target: number) {
@@ -99,7 +99,7 @@ export const diceCount = ({ marks }: Caster, wand: Wand) =>
       (+hasProperty(wand, 'keen') - +hasProperty(wand, 'feeble')),
   )
 
-export interface Blow {
+interface Blow {
   /** The Xd6. */
   rolled: number
   wand: Wand

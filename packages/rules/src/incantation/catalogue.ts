@@ -2,7 +2,7 @@ import { capitalised } from '../capitalised.ts'
 import { type Effect, LEAD_EFFECTS } from './effects.ts'
 import { invokedBy, phraseOf, type Spell } from './words.ts'
 
-export interface Entry {
+interface Entry {
   name: string
   /** Whom it takes in without Diminius. `everyone` includes allies and the caster. */
   reach: 'foes' | 'everyone'

@@ -40,7 +40,7 @@ export interface Flight {
   ruling: Ruling
 }
 
-export interface Backfire {
+interface Backfire {
   utterance: Utterance
   cause: Slip | 'die' | 'called'
   die: CastingDie | null

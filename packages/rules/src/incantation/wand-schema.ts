@@ -61,7 +61,7 @@ const slot = fields({
   revealed: flag.default(false).meta({ title: 'Revealed' }),
 })
 
-export const uniqueSchema = fields({
+const uniqueSchema = fields({
   name: line(60).meta({ title: 'Name' }),
   properties: z
     .array(slot, 'expected a list of properties')

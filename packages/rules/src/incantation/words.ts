@@ -57,7 +57,7 @@ const eachWord = (words: string) =>
     .filter(Boolean)
     .map((word) => VOCABULARY.get(sound(word)))
 
-export type Reading = Spell | 'memorium' | 'unknown word' | 'wrong order'
+type Reading = Spell | 'memorium' | 'unknown word' | 'wrong order'
 
 export function readWords(words: string): Reading {
   if (sound(words) === sound(MEMORIUM)) return 'memorium'

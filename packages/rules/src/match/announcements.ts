@@ -3,7 +3,7 @@ import type { Chronicle } from './match.ts'
 import type { MadeRuling } from './ruling.ts'
 
 /** A ruling in words, as one viewer may know it. */
-export interface Announcement {
+interface Announcement {
   position: number
   /** It was made before this round resolved. */
   round: number

@@ -1,6 +1,6 @@
 import type { Discipline } from '../discipline.ts'
 
-export interface Habits {
+interface Habits {
   duels: number
   /** How often each move was made. */
   moves: Record<string, number>

@@ -8,7 +8,7 @@ export const MAX_RULINGS = 2000
 
 const invalid = (message: string) => refuse('ruling.invalid', message)
 
-export interface RulingRequest {
+interface RulingRequest {
   /** How many rulings the game master has seen, so that one sent twice is made once. */
   after: number
   ruling: Ruling
@@ -56,7 +56,7 @@ function objectionTo(
   return ruling.value < min || ruling.value > max ? `${label} goes from ${min} to ${max}.` : null
 }
 
-export interface DiceRequest {
+interface DiceRequest {
   round: number
   /** How many of the round's dice were typed in before these. */
   after: number

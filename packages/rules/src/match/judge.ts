@@ -60,7 +60,7 @@ export function judgeSeat(
   return { input: { type: 'sit', seat, player, entrant } }
 }
 
-export interface MoveRequest {
+interface MoveRequest {
   /** For a game master, who may be playing several. */
   seat?: number | undefined
   round: number
@@ -143,7 +143,7 @@ export function judgeResignation(match: Match, player: string): Judgement {
   return { input: { type: 'withdraw', seat, by: 'resignation' } }
 }
 
-export interface AnswerRequest {
+interface AnswerRequest {
   round: number
   /** Which of the round's questions, from 0, so that a resent answer cannot settle the next. */
   question: number

@@ -35,7 +35,7 @@ export interface Reveal extends News {
 }
 
 /** As much of a view as news builds on. */
-export interface Followed extends Standing {
+interface Followed extends Standing {
   discipline: string
   rulesVersion: number
   seat: number | null
@@ -44,7 +44,7 @@ export interface Followed extends Standing {
 }
 
 /** The news as one viewer gets it. A null seat is a spectator. */
-export type Telling<Told> = (viewer: number | null) => Told
+type Telling<Told> = (viewer: number | null) => Told
 
 function foreseeLock(before: Standing, viewer: number | null, news: Locked): Standing {
   const { seat, seal, position } = news

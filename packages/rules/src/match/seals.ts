@@ -11,7 +11,7 @@ const digest = (...parts: unknown[]) => sha256(canonicalize(parts) ?? '')
 /** Published when a match is made, and binds the server to its dice. */
 export const seedHashOf = (seed: string) => digest('seed', seed)
 
-export interface SealedMove {
+interface SealedMove {
   match: string
   round: number
   seat: number

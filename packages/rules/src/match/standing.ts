@@ -14,7 +14,7 @@ import {
 } from './match.ts'
 
 /** What only the one who plays a seat knows of it. */
-export interface Hand<Move = unknown, Secret = unknown> {
+interface Hand<Move = unknown, Secret = unknown> {
   /** The viewer's own locked move. */
   move: Move | null
   choices: Move[]

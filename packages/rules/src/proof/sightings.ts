@@ -15,7 +15,7 @@ export type Sighting =
   | { of: 'move'; round: number; seat: number; move: unknown }
 
 /** The finished match as the client shows it. */
-export interface Shown {
+interface Shown {
   id: string
   seedHash: string
   rounds: readonly PlayedRound[]

@@ -47,7 +47,7 @@ export interface Secret {
   sheet: Sheet
 }
 
-export function vitalsOf(sheet: Sheet): Vitals {
+function vitalsOf(sheet: Sheet): Vitals {
   const { hp, str, dex, wil, armor, fatigue } = sheet
   return {
     now: scoresOf(sheet),

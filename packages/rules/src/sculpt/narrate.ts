@@ -47,7 +47,7 @@ function tellHarm({ seat, damage, attribute, past, save, fall }: Harm, nameOf: N
   ]
 }
 
-export function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] {
+function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] {
   const name = nameOf('seat' in effect ? effect.seat : turn.seat)
   switch (effect.type) {
     case 'step': {
@@ -75,7 +75,7 @@ export function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] 
   }
 }
 
-export function tellDeed({ seat, move, dice, weapon }: Turn, nameOf: Namer): string[] {
+function tellDeed({ seat, move, dice, weapon }: Turn, nameOf: Namer): string[] {
   const name = nameOf(seat)
   if (!move) return [`${name} misses the round.`]
   const target = nameOf(move.target ?? seat)

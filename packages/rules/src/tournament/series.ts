@@ -2,7 +2,7 @@ import type { Chronicle } from '../match/match.ts'
 import type { Draw, Series, Verdict } from './draw.ts'
 
 /** A level knockout series goes on for up to this many more duels, until one is won. */
-export const SUDDEN_DEATH = 3
+const SUDDEN_DEATH = 3
 
 export const duelsWon = ({ duels }: Pick<Series, 'duels'>, seed: number | null) =>
   duels.filter(({ outcome }) => seed !== null && outcome?.winner === seed && !outcome.unattended)

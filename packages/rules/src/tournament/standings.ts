@@ -1,7 +1,7 @@
 import { careersIn, type Draw, opponentIn, type Series } from './draw.ts'
 import { duelsWon } from './series.ts'
 
-export interface Placing {
+interface Placing {
   seed: number
   /** From 1. In a knockout, those who went out in the same round share it. */
   place: number

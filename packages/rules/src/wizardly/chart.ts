@@ -1,7 +1,7 @@
 import { MOVES, type Move } from './moves.ts'
 
 /** The move that succeeds, whichever seat played it; or both fail; or the faster one succeeds. */
-export type Verdict = Move | 'nil' | 'initiative'
+type Verdict = Move | 'nil' | 'initiative'
 
 // biome-ignore format: laid out as in the article
 export const CHART: Record<Move, Record<Move, Verdict>> = {

@@ -1,7 +1,7 @@
 import type { Move } from './moves.ts'
 
 /** What a move does when it succeeds. Each pair is for its author, then for the opponent. */
-export interface Effect {
+interface Effect {
   prestige: readonly [number, number]
   /** Added to initiative rolls in the next round. */
   initiative: readonly [number, number]

@@ -7,10 +7,10 @@ const SETTLED = 1e-6
 const IMPATIENCE = 1e-4
 
 /** For one cell: what a state in it is worth to seat 0, given what each pair of moves leads to. */
-export type Valuation = (scores: Scores) => (payoffs: Float64Array, postures: number) => number
+type Valuation = (scores: Scores) => (payoffs: Float64Array, postures: number) => number
 
 /** Told how much of the work is done, from 0 to 1. */
-export type Progress = (done: number) => void
+type Progress = (done: number) => void
 
 /**
  * Splits the pairs of postures into those that a round without a hit can lead to, and the rest.

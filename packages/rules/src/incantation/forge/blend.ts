@@ -3,7 +3,7 @@ import { AFFINITIES } from '../affinities.ts'
 import { MAX_LEVEL, MAX_POTENCY, MIN_POTENCY, type Shares, shareOf, type Wand } from '../wand.ts'
 
 /** The mean of two wands' shares. Of those that end in a half, every other one rounds up. */
-export function blendShares(one: Wand, other: Wand): Shares {
+function blendShares(one: Wand, other: Wand): Shares {
   const shares: Shares = {}
   let sum = 0
   for (const affinity of AFFINITIES) {

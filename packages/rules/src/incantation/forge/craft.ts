@@ -9,7 +9,7 @@ export interface Crafter {
   hp: number
 }
 
-export const sacrificeFor = (levelsBelow: number) =>
+const sacrificeFor = (levelsBelow: number) =>
   SACRIFICES[Math.min(levelsBelow, SACRIFICES.length - 1)] ?? SACRIFICES[0]
 
 export const craftCost = (hero: Omit<Crafter, 'hp'>, level: number) =>

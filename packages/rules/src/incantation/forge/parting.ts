@@ -8,7 +8,7 @@ import { dominantOf, hasProperty, type Wand, wandName, withRevealed } from '../w
 export const TRADE_RISK = 5
 
 /** `wand` is the wand afterwards, whoever has it: trying to part with one can reveal a property. */
-export interface Parting {
+interface Parting {
   parted: boolean
   wand: Wand
   /** It is possessive, and would not leave its holder. */

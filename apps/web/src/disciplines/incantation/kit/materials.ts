@@ -1,6 +1,6 @@
 import type { Affinity } from '@wandplay/rules/incantation'
 
-export interface Material {
+interface Material {
   /** The shaft's colour, dark enough for pale engraving. */
   body: string
   /** Its light, for a dark ground. */
