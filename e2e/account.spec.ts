@@ -1,15 +1,9 @@
-import { readFile } from 'node:fs/promises'
+import { download } from './download.ts'
 import { button, hand, heading, playRound, resign, result, seatFields } from './dueling.ts'
 import { accountLink, enrol, field, link, signIn, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 import { PASSWORD } from './seeding.ts'
-
-async function download(page, name) {
-  const file = page.waitForEvent('download')
-  await link(page, name).click()
-  return readFile(await (await file).path(), 'utf8')
-}
 
 test('a guest signs up, changes and recovers the password, and leaves', async ({
   visit,
@@ -27,7 +21,7 @@ test('a guest signs up, changes and recovers the password, and leaves', async ({
   await expect(field(page, 'Password')).toHaveAttribute('autocomplete', 'new-password')
   await inspect(page, 'sign-up')
   const code = await signUp(page, 'Rowan')
-  expect(await download(page, 'Download')).toContain(code)
+  expect(await download(link(page, 'Download'))).toContain(code)
   await inspect(page, 'recovery-code')
   await button(page, 'I have saved it').click()
   await expect(page).toHaveURL(duel)
@@ -38,7 +32,7 @@ test('a guest signs up, changes and recovers the password, and leaves', async ({
   await expect(laptop.getByRole('alert')).toHaveText('That name and password do not match.')
   await inspect(laptop, 'sign-in-refused')
   await signIn(laptop, 'Rowan')
-  expect(await download(laptop, 'Download my data')).toContain(duel.split('/').at(-1))
+  expect(await download(link(laptop, 'Download my data'))).toContain(duel.split('/').at(-1))
   await field(laptop, 'Current password').fill(PASSWORD)
   await field(laptop, 'New password').fill('soon to be forgotten')
   await button(laptop, 'Change password').click()

@@ -1,15 +1,8 @@
 import { enterAsBot, runBot } from '../packages/client/src/index.ts'
 import { button, hand, heading } from './dueling.ts'
 import { enrol, field, link } from './enrolling.ts'
-import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
-import { inspect } from './inspect.ts'
-
-async function inspectBoth(page, name) {
-  await page.setViewportSize(PHONE.viewport)
-  await inspect(page, `${name}-phone`)
-  await page.setViewportSize(DESKTOP.viewport)
-  await inspect(page, name)
-}
+import { expect, test } from './fixtures.ts'
+import { inspect, inspectBoth } from './inspect.ts'
 
 test('an owner makes a token, their bot is found and challenged, and they revoke it', async ({
   visit,

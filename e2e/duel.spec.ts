@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { download } from './download.ts'
 import {
   button,
   card,
@@ -18,11 +18,8 @@ import {
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
-async function downloadRecord(page) {
-  const download = page.waitForEvent('download')
-  await page.getByRole('link', { name: 'Download the record' }).click()
-  return JSON.parse(await readFile(await (await download).path(), 'utf8'))
-}
+const downloadRecord = async (page) =>
+  JSON.parse(await download(page.getByRole('link', { name: 'Download the record' })))
 
 test('two players finish a duel before a spectator, and its record outlives a restart', async ({
   visit,

@@ -7,6 +7,7 @@ export const button = (page: Page, name: string | RegExp) =>
 export const heading = (page: Page, name: string | RegExp) =>
   page.getByRole('heading', { name, exact: true })
 
+export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true })
 export const hand = (page: Page) => page.getByRole('region', { name: 'Your moves' })
 export const card = (page: Page, move: string) =>
   hand(page).getByRole('button', { name: new RegExp(`^${move}`) })

@@ -1,14 +1,7 @@
-import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
-import { inspect } from './inspect.ts'
+import { expect, PHONE, test } from './fixtures.ts'
+import { inspect, inspectBoth } from './inspect.ts'
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
-
-async function inspectBoth(page, name) {
-  await page.setViewportSize(PHONE.viewport)
-  await inspect(page, `${name}-phone`)
-  await page.setViewportSize(DESKTOP.viewport)
-  await inspect(page, `${name}-desktop`)
-}
 
 test('a newcomer crafts and blends a wand, and duels with it', async ({ visit }) => {
   const smith = await visit('/forge')

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { expect, test } from './fixtures.ts'
+import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
 
 /** Checks a screen, and leaves a picture of it in test-results for people to look at. */
 export async function inspect(page, name) {
@@ -20,4 +20,12 @@ export async function inspect(page, name) {
     .evaluate((html) => html.scrollWidth - html.clientWidth)
   expect.soft(overflow, `sideways scroll on ${name}`).toBe(0)
   await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true })
+}
+
+/** Inspects at a phone's size and then at a desktop's, at which it leaves the page. */
+export async function inspectBoth(page, name) {
+  await page.setViewportSize(PHONE.viewport)
+  await inspect(page, `${name}-phone`)
+  await page.setViewportSize(DESKTOP.viewport)
+  await inspect(page, `${name}-desktop`)
 }

@@ -1,5 +1,6 @@
-import { readFile } from 'node:fs/promises'
-import { button, heading, log } from './dueling.ts'
+import { download } from './download.ts'
+import { button, heading, log, region } from './dueling.ts'
+import { link } from './enrolling.ts'
 import { expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 import { test as base, PASSWORD } from './seeding.ts'
@@ -8,9 +9,6 @@ const test = base.extend<object, { alone: boolean }>({
   // A worker fixture gets this file its own worker, and so a server that no other test has played on.
   alone: [true, { scope: 'worker' }],
 })
-
-const link = (page, name) => page.getByRole('link', { name, exact: true })
-const region = (page, name) => page.getByRole('region', { name, exact: true })
 
 test('a rated duel is on the ladder, in both profiles and in a replay', async ({ visit, seed }) => {
   const page = await visit('/ladder', PHONE)
@@ -79,9 +77,7 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await page.getByRole('slider').fill('0')
   await expect(log(page)).toHaveCount(0)
 
-  const download = page.waitForEvent('download')
-  await link(page, 'Download the record').click()
-  expect(JSON.parse(await readFile(await (await download).path(), 'utf8')).id).toBe(id)
+  expect(JSON.parse(await download(link(page, 'Download the record'))).id).toBe(id)
 })
 
 test('TV starts by itself, sees a duel out, and moves on', async ({ visit, seed }) => {

@@ -1,19 +1,12 @@
 import { button, card, hand, heading, log, resign, result } from './dueling.ts'
-import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
-import { inspect } from './inspect.ts'
+import { expect, test } from './fixtures.ts'
+import { inspectBoth } from './inspect.ts'
 
 const STILL = { reducedMotion: 'reduce' } as const
 /** A new server solves the duel first, beside a browser that wants the same cores. */
 const SOLVED = { timeout: 150_000 }
 
 const KEYS = { Dodge: '1', Feint: '2', Parry: '3', Flick: '4', Lunge: '5', Swish: '6' }
-
-async function inspectBoth(page, name) {
-  await inspect(page, `${name}-desktop`)
-  await page.setViewportSize(PHONE.viewport)
-  await inspect(page, `${name}-phone`)
-  await page.setViewportSize(DESKTOP.viewport)
-}
 
 test('a newcomer finishes the tutorial, duels the Archmage and reads the review', async ({
   visit,

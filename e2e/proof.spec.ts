@@ -2,6 +2,7 @@ import { ROOM } from '../apps/web/src/proof/notebook.ts'
 import { sealOf } from '../packages/rules/src/match/seals.ts'
 import { FORGER_KEY, sign } from '../packages/rules/src/proof/fixtures/records.ts'
 import { verifyRecord } from '../packages/rules/src/proof/index.ts'
+import { download } from './download.ts'
 import { card, heading, log, playRound, resign, result, startDuel } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -83,11 +84,7 @@ test('a tampered record raises the alarm, even one that adds up', async ({ visit
   await expect(alarm(birch)).toContainText(/changed after it was locked|not as it was revealed/)
   await expect(alarm(birch)).toBeInViewport({ ratio: 0.9 })
   await inspect(birch, 'flawed')
-  const saving = birch.waitForEvent('download')
-  await alarm(birch).getByRole('link').click()
-  expect(
-    Buffer.concat(await (await (await saving).createReadStream()).toArray()).toString(),
-  ).toContain('"another"')
+  expect(await download(alarm(birch).getByRole('link'))).toContain('"another"')
 })
 
 test('notes on the stalest duel make way for a new one', async ({ visit }) => {

@@ -1,11 +1,10 @@
-import { readFile } from 'node:fs/promises'
-import { button, card, commentary, heading, result } from './dueling.ts'
+import { download } from './download.ts'
+import { button, card, commentary, heading, region, result } from './dueling.ts'
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
 const STILL = { reducedMotion: 'reduce' }
 
-const region = (page, name) => page.getByRole('region', { name, exact: true })
 const radio = (page, name) => page.getByRole('radio', { name })
 const character = (page, name) => page.getByRole('article', { name, exact: true })
 const roundLog = (page) => region(page, 'Round log')
@@ -65,11 +64,7 @@ async function endUndecided(gm) {
   await gm.getByRole('link', { name: 'Back to the table' }).click()
 }
 
-async function download(page, name) {
-  const arriving = page.waitForEvent('download')
-  await page.getByRole('link', { name }).first().click()
-  return readFile(await (await arriving).path(), 'utf8')
-}
+const fileAt = (page, name) => download(page.getByRole('link', { name }).first())
 
 test('a game master and two players fight two encounters, and find the characters after a restart', async ({
   visit,
@@ -171,9 +166,9 @@ test('a game master and two players fight two encounters, and find the character
 
   // One level of strain: the second was taken back.
   await expect(character(gm, 'Ysolde')).toContainText('Health Superb')
-  expect(await download(gm, 'Account in Markdown')).toContain('## Round 2 (taken back)')
+  expect(await fileAt(gm, 'Account in Markdown')).toContain('## Round 2 (taken back)')
   await inspect(gm, 'table')
-  const before = await download(gm, 'Export characters')
+  const before = await fileAt(gm, 'Export characters')
 
   excused.push(OUTAGE)
   await server.stop()
@@ -182,7 +177,7 @@ test('a game master and two players fight two encounters, and find the character
   await expect(character(pat, 'Ysolde')).toContainText(/Health Superb.*41 of 56 HP/)
   await expect(character(gm, 'Bram')).toContainText('Sam')
   await expect(character(gm, 'Ogre')).toContainText('Dead')
-  expect(await download(gm, 'Export characters')).toBe(before)
+  expect(await fileAt(gm, 'Export characters')).toBe(before)
 
   await pat.getByRole('link', { name: 'Replay' }).first().click()
   await pat.goto(`${pat.url().split('?')[0]}?round=3`)

@@ -1,4 +1,4 @@
-import type { Deed, Forge, Outcomes, Place, StoredKit, WandOffer } from '@wandplay/protocol'
+import type { Deed, DeedName, Forge, Place, StoredKit, WandOffer } from '@wandplay/protocol'
 import type { Affinity, Shares } from '@wandplay/rules/incantation'
 import type { Connection } from './connection.ts'
 
@@ -14,7 +14,7 @@ export function kitCalls(connection: Connection) {
 export function forgeCalls(connection: Connection) {
   const wandUrl = (id: string) => `/api/forge/wands/${encodeURIComponent(id)}`
   const offerUrl = (id: string) => `/api/forge/offers/${encodeURIComponent(id)}`
-  const deed = <Name extends keyof Outcomes>(url: string, name: Name, body = {}) =>
+  const deed = <Name extends DeedName>(url: string, name: Name, body = {}) =>
     connection.request<Deed<Name>>('POST', `${url}/${name}`, body)
 
   return {

@@ -2,9 +2,10 @@ import { disciplineId, fields, named, wholeNumber } from '@wandplay/rules'
 import { type Locked, type Reveal, rulingSchema } from '@wandplay/rules/match'
 import * as z from 'zod'
 import type { Problem } from './errors.ts'
-import { matchId, type View } from './matches.ts'
+import { matchId } from './matches.ts'
 import { EMOTES, type Emote } from './names.ts'
 import { tournamentId } from './tournaments.ts'
+import type { View } from './view.ts'
 
 const round = z.int('expected the number of the round being played').positive()
 

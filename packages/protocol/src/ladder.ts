@@ -1,7 +1,7 @@
 import { disciplineId, fields } from '@wandplay/rules'
 import * as z from 'zod'
-import { rankSchema, resultSchema, seatSchema } from './matches.ts'
 import { playerName, playerSchema } from './players.ts'
+import { rankSchema, resultSchema, seatSchema } from './view.ts'
 
 const MAX_PAGE = 1_000_000
 export const page = z.coerce

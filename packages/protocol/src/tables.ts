@@ -1,8 +1,8 @@
 import { disciplineId, fields, flag, line, named, quote, RANKS, wholeNumber } from '@wandplay/rules'
 import * as z from 'zod'
-import { rankSchema, resultSchema } from './matches.ts'
 import { CLOCK_NAMES, MAX_CHARACTER_FILE_BYTES, MAX_CHARACTERS } from './names.ts'
 import { playerName, playerSchema } from './players.ts'
+import { rankSchema, resultSchema } from './view.ts'
 
 const id = z.string().regex(/^[\w:-]{1,64}$/, 'expected an id')
 const count = wholeNumber(0, 1_000_000)

@@ -1,6 +1,7 @@
 import { disciplineId, fields, flag, line, named, wholeNumber } from '@wandplay/rules'
 import { FORMATS, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tournament'
 import * as z from 'zod'
+import { DUEL_TERMS } from './matches.ts'
 import { CLOCK_NAMES } from './names.ts'
 import { playerSchema } from './players.ts'
 
@@ -15,11 +16,7 @@ export const tournamentRequest = fields({
     'cannot hold characters that turn the direction of text',
   ),
   discipline: disciplineId,
-  rules: z.unknown().optional().describe('As in a duel script. Left out, the discipline’s own.'),
-  duelists: z
-    .unknown()
-    .optional()
-    .describe('As in a duel script, whose names are ignored here. Left out, the discipline’s own.'),
+  ...DUEL_TERMS,
   format: named('a format', FORMATS),
   bestOf: wholeNumber(1, MAX_BEST_OF).default(1),
   rounds: swissRounds

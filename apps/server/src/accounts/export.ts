@@ -1,8 +1,7 @@
-import { playerSchema, recordSchema } from '@wandplay/protocol'
+import { forgeSchema, playerSchema, recordSchema } from '@wandplay/protocol'
 import * as z from 'zod'
 import { readBlocks } from '../conduct/blocks.ts'
 import type { Db } from '../database/database.ts'
-import { FORGE } from '../forge/answers.ts'
 import { forgeOf } from '../forge/hero.ts'
 import { readRecord } from '../matches/record.ts'
 import { tablesOf } from '../tables/view.ts'
@@ -11,7 +10,7 @@ import { tablesOf } from '../tables/view.ts'
 export const EXPORT = z.looseObject({
   player: z.looseObject({ id: z.string(), name: z.string() }),
   ratingChanges: z.array(z.unknown()),
-  forge: FORGE,
+  forge: forgeSchema,
   blocked: z.array(playerSchema),
   tables: z.array(z.unknown()),
   unfinished: z.array(z.string()).describe('The ids of matches.'),

@@ -7,7 +7,7 @@ import { wandplay } from '../../test/command.ts'
 import { duelists } from '../../test/duelists.ts'
 import { testServer } from '../../test/test-server.ts'
 import { SolutionLibrary } from './library.ts'
-import { PATIENCE_MS } from './routes.ts'
+import { PATIENCE_MS } from './reviews.ts'
 
 const cache = mkdtempSync(join(tmpdir(), 'wandplay-cache-'))
 afterAll(() => rmSync(cache, { recursive: true }))

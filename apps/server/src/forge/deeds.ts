@@ -1,4 +1,4 @@
-import type { Outcomes } from '@wandplay/protocol'
+import type { Outcome } from '@wandplay/protocol'
 import {
   type Affinity,
   AWAKENS_ON,
@@ -27,7 +27,7 @@ export async function craftWand(
   tx: Tx,
   owner: string,
   plan: { level: number; shares: Shares },
-): Promise<Outcomes['craft']> {
+): Promise<Outcome<'craft'>> {
   await assertRoom(tx, owner)
   const crafted = craft((await heroOf(tx, owner)).hero, plan)
   if ('refusal' in crafted) throw refused(crafted.refusal)
@@ -39,7 +39,7 @@ export async function blendWands(
   tx: Tx,
   owner: string,
   [one, other]: [string, string],
-): Promise<Outcomes['blend']> {
+): Promise<Outcome<'blend'>> {
   const blended = blend(
     await ownedWand(tx, owner, one),
     await ownedWand(tx, owner, other),
@@ -57,7 +57,7 @@ export async function destroyWand(
   owner: string,
   id: string,
   element: Affinity,
-): Promise<Outcomes['destroy']> {
+): Promise<Outcome<'destroy'>> {
   const wand = await ownedWand(tx, owner, id)
   // A town has enough of any element.
   const outcome = destroy(wand, { element, level: wand.level })
@@ -66,7 +66,7 @@ export async function destroyWand(
   return outcome
 }
 
-export async function dropWand(tx: Tx, owner: string, id: string): Promise<Outcomes['drop']> {
+export async function dropWand(tx: Tx, owner: string, id: string): Promise<Outcome<'drop'>> {
   const { clung, wand } = drop(await ownedWand(tx, owner, id))
   await (clung ? rewriteWand(tx, id, wand) : removeWands(tx, [id]))
   return { clung }
@@ -77,7 +77,7 @@ export async function identifyWand(
   owner: string,
   id: string,
   lens: string,
-): Promise<Outcomes['identify']> {
+): Promise<Outcome<'identify'>> {
   if (id === lens) throw refused('A wand cannot reveal itself.')
   const wand = await ownedWand(tx, owner, id)
   if (hiddenProperties(wand).length === 0) throw refused('That wand hides nothing.')

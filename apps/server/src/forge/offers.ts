@@ -1,4 +1,4 @@
-import type { Deed, Outcomes, Place, WandOffer } from '@wandplay/protocol'
+import type { Deed, Outcome, Place, WandOffer } from '@wandplay/protocol'
 import { drop, shownWand, trade, type Wand } from '@wandplay/rules/incantation'
 import type { Db, Tx } from '../database/database.ts'
 import { asJson, fromJson } from '../database/json.ts'
@@ -21,7 +21,7 @@ export async function offerWand(
   owner: string,
   gearId: string,
   place: Place,
-): Promise<Outcomes['offer']> {
+): Promise<Outcome<'offer'>> {
   const { clung, wand } = drop(await ownedWand(tx, owner, gearId))
   if (clung) {
     await rewriteWand(tx, gearId, wand)

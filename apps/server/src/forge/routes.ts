@@ -2,18 +2,20 @@ import type { IncomingHttpHeaders } from 'node:http'
 import {
   blendRequest,
   craftRequest,
+  DEEDS,
   destroyRequest,
   emptyRequest,
   forgeParams,
+  forgeSchema,
   identifyRequest,
   offerRequest,
+  wandOfferSchema,
 } from '@wandplay/protocol'
 import type { ZodType } from 'zod'
 import type { Tx } from '../database/database.ts'
 import type { App } from '../http/app.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
-import { DEEDS, FORGE, WAND_OFFER } from './answers.ts'
 import { blendWands, craftWand, destroyWand, dropWand, identifyWand } from './deeds.ts'
 import { atForge, forgeOf, UNLIT_FORGE } from './hero.ts'
 import { acceptOffer, offerWand, readOffer, withdrawOffer } from './offers.ts'
@@ -35,7 +37,7 @@ export function forgeRoutes(app: App, services: Services) {
 
   app.get(
     '/api/forge',
-    { schema: { summary: 'Read the caller’s hero and wands', answer: FORGE } },
+    { schema: { summary: 'Read the caller’s hero and wands', answer: forgeSchema } },
     async ({ headers }) => {
       const player = await identify(services, headers)
       return player ? forgeOf(db, player.id) : UNLIT_FORGE
@@ -81,7 +83,7 @@ export function forgeRoutes(app: App, services: Services) {
 
   app.get(
     OFFER,
-    { schema: { summary: 'Read an offer', answer: WAND_OFFER, params: forgeParams } },
+    { schema: { summary: 'Read an offer', answer: wandOfferSchema, params: forgeParams } },
     ({ params }) => readOffer(db, params.id),
   )
   app.post(

@@ -1,20 +1,10 @@
-import {
-  CHARACTER_FILE_FORMAT,
-  type CharacterFile,
-  characterFileSchema,
-  MAX_CHARACTERS,
-  type TableAct,
-} from '@wandplay/protocol'
+import { type CharacterFile, MAX_CHARACTERS, type TableAct } from '@wandplay/protocol'
 import { describeIssue, firstIssue } from '@wandplay/rules'
 import { asJson } from '../database/json.ts'
-import type { Character } from '../generated/prisma/client.ts'
-import { assertShallow } from '../http/message.ts'
 import { newId } from '../ids.ts'
-import { checked, invalid } from '../refusal.ts'
-import { JsonFault, jsonValues } from '../scripts/json-values.ts'
-import { lineAt } from '../scripts/script-file.ts'
+import { invalid } from '../refusal.ts'
 import { spreadName } from './renaming.ts'
-import { sheetsOf, sheetsSchema } from './sheets.ts'
+import { sheetsSchema } from './sheets.ts'
 import { type Sitting, saveSheets } from './sitting.ts'
 
 type Draft = Partial<CharacterFile['characters'][number]> & { name: string; npc: boolean }
@@ -26,7 +16,7 @@ function readSheets(input: unknown, path: PropertyKey[]) {
   throw invalid(describeIssue({ path: [...path, 'sheets', ...issue.path], message: issue.message }))
 }
 
-async function enrol(
+export async function enrol(
   { tx, table }: Sitting,
   drafts: Draft[],
   pathOf: (n: number) => PropertyKey[],
@@ -59,31 +49,4 @@ export async function editCharacter(sitting: Sitting, edit: TableAct<'edit'>) {
 
 export async function removeCharacter(sitting: Sitting, { character }: TableAct<'remove'>) {
   await sitting.tx.character.delete({ where: { id: sitting.idleCharacter(character).id } })
-}
-
-export function exportCharacters(characters: readonly Character[]) {
-  return {
-    format: CHARACTER_FILE_FORMAT,
-    characters: characters.map((character) => {
-      const { name, npc, diploma, wins, defeats, draws } = character
-      return { name, npc, diploma, wins, defeats, draws, sheets: sheetsOf(character) }
-    }),
-  }
-}
-
-export async function importCharacters(sitting: Sitting, file: string) {
-  const { characters } = checked(characterFileSchema, readJson(file.replace(/^\uFEFF/, '')))
-  await enrol(sitting, characters, (index) => ['characters', index])
-}
-
-function readJson(text: string) {
-  try {
-    const [first, second] = jsonValues(text)
-    if (!first || second) throw invalid('The file should hold one JSON object, as an export does.')
-    assertShallow(first.value)
-    return first.value
-  } catch (fault) {
-    if (!(fault instanceof JsonFault)) throw fault
-    throw invalid(`line ${lineAt(text, fault.offset)}: ${fault.message}`)
-  }
 }

@@ -22,68 +22,14 @@ import { linkBase } from '../http/origin.ts'
 import { newId } from '../ids.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import { NEEDS_TOKEN } from '../reference/security.ts'
-import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import { accountOf } from './account.ts'
-import { passTime, setCustoms, settleInterlude } from './between.ts'
-import {
-  addCharacter,
-  editCharacter,
-  exportCharacters,
-  importCharacters,
-  removeCharacter,
-} from './characters.ts'
-import { deleteTable, dismiss, leave } from './departures.ts'
-import { beginEncounter } from './encounter.ts'
+import { ACTS, type Act, assertReferee, refereeOnly, SUMMARIES } from './acts.ts'
+import { exportCharacters, importCharacters } from './character-file.ts'
+import { deleteTable } from './departures.ts'
 import { writeHandbook } from './handbook.ts'
-import { assign, join, release, take } from './players.ts'
+import { accountOf } from './markdown.ts'
 import { Sitting } from './sitting.ts'
 import { listTables, readTable } from './view.ts'
-
-type Act<Request> = (sitting: Sitting, request: Request) => Promise<void>
-
-function assertReferee({ isReferee }: Sitting) {
-  if (!isReferee) throw new Refusal(403, 'ruling.not_referee', 'Only the game master can do that.')
-}
-
-const refereeOnly =
-  <Request>(act: Act<Request>): Act<Request> =>
-  (sitting, request) => {
-    assertReferee(sitting)
-    return act(sitting, request)
-  }
-
-const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
-  join,
-  take,
-  release,
-  leave,
-  dismiss: refereeOnly(dismiss),
-  customs: refereeOnly(setCustoms),
-  add: refereeOnly(addCharacter),
-  edit: refereeOnly(editCharacter),
-  remove: refereeOnly(removeCharacter),
-  assign: refereeOnly(assign),
-  time: refereeOnly(passTime),
-  interlude: refereeOnly(settleInterlude),
-  encounter: refereeOnly(beginEncounter),
-}
-
-const SUMMARIES: Record<TableActName, string> = {
-  join: 'Join a table',
-  take: 'Join, and take a free character',
-  release: 'Give up a character',
-  leave: 'Leave a table, and free the caller’s characters',
-  dismiss: 'Send a member away, and free their characters (game master)',
-  customs: 'Rename the table, travel or change a custom (game master)',
-  add: 'Add a character (game master)',
-  edit: 'Edit a character (game master)',
-  remove: 'Remove a character (game master)',
-  assign: 'Hand a character to a member, or free it (game master)',
-  time: 'Pass time (game master)',
-  interlude: 'Settle an interlude (game master)',
-  encounter: 'Begin an encounter (game master)',
-}
 
 const REQUESTS: { [Name in TableActName]: z.ZodType<TableAct<Name>> } = TABLE_ACTS
 

@@ -1,0 +1,86 @@
+import { type Solvable, solvable } from '@wandplay/bots'
+import type { Outlook, Player, Problem, Review } from '@wandplay/protocol'
+import { type Match, roundOf } from '@wandplay/rules/match'
+import { isBot } from '../matches/bots.ts'
+import { seatOf } from '../matches/view.ts'
+import { Refusal } from '../refusal.ts'
+import type { Services } from '../services.ts'
+
+/** How long a request waits for a solution before it is told to come back. */
+export const PATIENCE_MS = 5000
+
+class StillSolving extends Refusal {
+  constructor() {
+    super(409, 'analysis.solving', 'The server is still solving this duel. Ask again shortly.')
+  }
+
+  override get problem(): Problem {
+    return { ...super.problem, retryable: true }
+  }
+}
+
+const unsolved = (reason: string) => new Refusal(422, 'analysis.unsolved', reason)
+
+function solvableOf({ charter, opening, result }: Match): Solvable {
+  const verdict = solvable(charter.discipline, opening, charter.referee !== undefined)
+  if ('unsolved' in verdict) throw unsolved(verdict.unsolved)
+  if (result?.by === 'abort') throw unsolved('This duel was called off, so it has no analysis.')
+  return verdict
+}
+
+function analysisOf({ library, time }: Services, { analyst, variant }: Solvable) {
+  let cancel = () => {}
+  const tooLong = new Promise<never>((_, reject) => {
+    cancel = time.after(PATIENCE_MS, () => reject(new StillSolving()))
+  })
+  return Promise.race([library.consult(analyst, variant), tooLong]).finally(cancel)
+}
+
+const look = ({ hall }: Services, id: string) =>
+  hall.visit(id, (live) => live.read(() => ({ match: live.match, billing: live.billing })))
+
+/** A duel that ended under other rules than today's solution was made from. */
+async function isOutdated({ db }: Services, { charter: { id, discipline } }: Match) {
+  return (await db.match.count({ where: { id, rulesVersion: discipline.version } })) === 0
+}
+
+export async function reviewOf(services: Services, id: string): Promise<Review> {
+  const { match, billing } = await look(services, id)
+  if (!match.result) {
+    throw new Refusal(409, 'match.not_over', 'A duel has a review once it is over. Ask again then.')
+  }
+  if (await isOutdated(services, match)) {
+    throw unsolved('This duel was played under earlier rules, which are no longer solved.')
+  }
+  const analysis = await analysisOf(services, solvableOf(match))
+  const names = billing.seats.map(({ player }, seat) => player?.name ?? `Seat ${seat}`)
+  return analysis.review(match, names)
+}
+
+/** Made from the revealed rounds alone, so a locked move cannot show in it. */
+export async function outlookOf(
+  services: Services,
+  id: string,
+  viewer: Player | null,
+): Promise<Outlook> {
+  const { match, billing } = await look(services, id)
+  const { opening, rounds, scene, result, players, turn } = match
+  const seat = seatOf(match, viewer)
+  if (seat !== null && billing.stakes.rated && !result) {
+    throw new Refusal(
+      403,
+      'analysis.rated',
+      'A rated duel is played unaided. Review it afterwards.',
+    )
+  }
+  if (!turn && !result) {
+    throw new Refusal(409, 'match.not_started', 'A duel has an outlook once every seat is taken.')
+  }
+  const analysis = await analysisOf(services, solvableOf(match))
+  const practising = seat !== null && players.every((each, at) => at === seat || isBot(each))
+  return {
+    round: roundOf(match),
+    winChance: analysis.winChance({ opening, rounds, result }),
+    hint: practising && !result ? analysis.bestMix(scene, seat) : null,
+  }
+}
