@@ -25,7 +25,7 @@ describe('a block', () => {
     const waiting = await challenge(pest, { invite: ash.name })
     await block(ash, pest)
     expect(await block(ash, pest)).toEqual({
-      players: [{ id: pest.id, name: pest.name, kind: 'account' }],
+      players: [{ id: pest.id, name: pest.name, kind: 'account', bot: false }],
     })
     expect((await ash.view(waiting.id)).status).toBe('over')
     expect(await codeOf(challenge(pest, { invite: ash.name }))).toBe('player.blocked')

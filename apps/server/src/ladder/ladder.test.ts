@@ -72,7 +72,7 @@ describe('the ladder', () => {
       await saveRating(
         server.db,
         undefined,
-        { playerId: id, discipline: 'wizardly', ...glicko, ...career },
+        { playerId: id, discipline: 'wizardly', bot: false, ...glicko, ...career },
         {},
       )
     }
