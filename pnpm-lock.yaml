@@ -60,6 +60,12 @@ importers:
       get-port:
         specifier: ^7
         version: 7.2.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

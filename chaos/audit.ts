@@ -2,11 +2,11 @@ import { isDeepStrictEqual as equal } from 'node:util'
 import type { Wandplay } from '../packages/client/src/index.ts'
 import type { View } from '../packages/protocol/src/index.ts'
 import { verifyRecord } from '../packages/rules/src/proof/index.ts'
-import { Finding, LostMove, type Witness } from './ledger.ts'
+import { Finding, LostMove, type Testimony } from './ledger.ts'
 import { patiently, type Stage } from './players.ts'
 
 /** Holds what the server says now against what it told this player before being asked. */
-async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, last }: Witness) {
+async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, last }: Testimony) {
   const told = [...acknowledged]
   const view = await patiently(stage, () => player.view(match))
   const { rounds, result } = view
@@ -32,8 +32,8 @@ async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, 
 }
 
 export async function auditRunningDuels(stage: Stage) {
-  const running = stage.ledger.witnesses.filter(({ last }) => !last)
-  await Promise.all(running.map((witness) => auditSeat(stage, witness)))
+  const running = stage.ledger.testimonies.filter(({ last }) => !last)
+  await Promise.all(running.map((testimony) => auditSeat(stage, testimony)))
 }
 
 /** An account's tally and rating must be those of its rated duels, each counted once. */
@@ -60,9 +60,9 @@ export async function auditAll(stage: Stage, accounts: Wandplay[], fingerprint: 
   const duelsOf = new Map(accounts.map((account) => [account, [] as View[]]))
   const rated = new Set<string>()
   const verified = new Set<string>()
-  for (const witness of stage.ledger.witnesses) {
-    const { player, match } = witness
-    const view = await auditSeat(stage, witness)
+  for (const testimony of stage.ledger.testimonies) {
+    const { player, match } = testimony
+    const view = await auditSeat(stage, testimony)
     duelsOf.get(player)?.push(view)
     if (view.stakes.rated) rated.add(match)
     const check = verifyRecord(await player.record(match))

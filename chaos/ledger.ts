@@ -7,7 +7,7 @@ export class Finding extends Error {}
 export class LostMove extends Finding {}
 
 /** What one player was told in one duel. */
-export interface Witness {
+export interface Testimony {
   player: Wandplay
   match: string
   acknowledged: { round: number; move: unknown }[]
@@ -18,7 +18,7 @@ export interface Witness {
 
 /** All that the players were told, kept where no crash of a server can reach it. */
 export class Ledger extends EventEmitter<{ acknowledged: [Wandplay] }> {
-  readonly witnesses: Witness[] = []
+  readonly testimonies: Testimony[] = []
   readonly finished = new Set<string>()
   readonly counts = {
     'moves acknowledged': 0,
@@ -31,14 +31,14 @@ export class Ledger extends EventEmitter<{ acknowledged: [Wandplay] }> {
   }
 
   open(player: Wandplay, match: string) {
-    const witness: Witness = { player, match, acknowledged: [], resigned: false, last: null }
-    this.witnesses.push(witness)
-    return witness
+    const testimony: Testimony = { player, match, acknowledged: [], resigned: false, last: null }
+    this.testimonies.push(testimony)
+    return testimony
   }
 
-  acknowledge(witness: Witness, round: number, move: unknown) {
-    witness.acknowledged.push({ round, move })
+  acknowledge(testimony: Testimony, round: number, move: unknown) {
+    testimony.acknowledged.push({ round, move })
     this.counts['moves acknowledged']++
-    this.emit('acknowledged', witness.player)
+    this.emit('acknowledged', testimony.player)
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import retry from 'p-retry'
 import { type Wandplay, WandplayError } from '../packages/client/src/index.ts'
 import type { Ledger } from './ledger.ts'
 import type { Luck } from './luck.ts'
@@ -13,16 +14,14 @@ export interface Stage {
 
 const THINKING_MS = 250
 
-export async function patiently<T>({ over }: Stage, request: () => Promise<T>): Promise<T> {
-  for (;;) {
-    try {
-      return await request()
-    } catch (error) {
-      if (!(error instanceof WandplayError && error.retryable)) throw error
-      await sleep(250, null, { signal: over })
-    }
-  }
-}
+export const patiently = <T>({ over }: Stage, request: () => Promise<T>) =>
+  retry(request, {
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: 250,
+    factor: 1,
+    shouldRetry: ({ error }) => error instanceof WandplayError && error.retryable,
+    signal: over,
+  })
 
 const unless = (code: string) => (error: unknown) => {
   if (!(error instanceof WandplayError && error.code === code)) throw error
@@ -31,7 +30,7 @@ const unless = (code: string) => (error: unknown) => {
 
 /** Plays one seat to the end, always well within the clock, over an unreliable socket. */
 async function playSeat({ ledger, over }: Stage, luck: Luck, player: Wandplay, match: string) {
-  const witness = ledger.open(player, match)
+  const testimony = ledger.open(player, match)
   const followed = player.follow(match)
   let played = 0
   try {
@@ -40,20 +39,20 @@ async function playSeat({ ledger, over }: Stage, luck: Luck, player: Wandplay, m
         ({ result, round, choices }) => Boolean(result) || (round > played && choices.length > 0),
       )
       if (view.result) {
-        witness.last = view
+        testimony.last = view
         return void ledger.finished.add(match)
       }
       played = view.round
       await sleep(luck.below(THINKING_MS), null, { signal: over })
       if (played > 1 && luck.oneIn(15)) {
-        witness.resigned = await followed.resign().then(() => true, unless('match.over'))
+        testimony.resigned = await followed.resign().then(() => true, unless('match.over'))
         continue
       }
 
       const move = luck.pick(view.choices)
       const payload = { match, round: played, move, entropy: String(luck.below(1e9)) }
       const send = () => player.insist('move', payload, over).then(() => true, unless('match.over'))
-      const sent = send().then((ok) => ok && ledger.acknowledge(witness, payload.round, move))
+      const sent = send().then((ok) => ok && ledger.acknowledge(testimony, payload.round, move))
       if (luck.oneIn(40) && player.socket.connected) {
         ledger.counts['sockets dropped']++
         player.socket.io.engine.close()

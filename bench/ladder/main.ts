@@ -1,9 +1,11 @@
 // Times the ladder's pages on a large database and on a tenth of it, through the built server.
+
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpus } from 'node:os'
 import pg from 'pg'
 import { startPostgres } from '../../scripts/postgres.ts'
+import { percentiles } from '../load/report.ts'
 import { BUSIEST, seed, TYPICAL } from './seed.ts'
 
 const ACCOUNTS = 100_000
@@ -63,8 +65,7 @@ async function timeOf(url: string, list: string) {
   return performance.now() - start
 }
 
-const median = (times: number[]) =>
-  times.slice(WARM_UPS).sort((one, other) => one - other)[(SAMPLES - 1) / 2] ?? Number.NaN
+const median = (times: number[]) => percentiles(times.slice(WARM_UPS))['p50 ms']
 const rounded = (figure: number) => Number(figure.toFixed(2))
 
 try {

@@ -1,12 +1,12 @@
+import pMap from 'p-map'
+
 const PATIENCE_MS = 45_000
 const AT_ONCE = 50
 
-class Overdue extends Error {}
-
-/** Bounds a wait for the server, so that no run can hang. */
+/** Bounds a wait for the server. `p-timeout` would make an error, stack and all, for every round. */
 export function inTime<T>(what: string, waiting: Promise<T>) {
   return new Promise<T>((resolve, reject) => {
-    const giveUp = () => reject(new Overdue(`${what} took over ${PATIENCE_MS / 1000} s`))
+    const giveUp = () => reject(new Error(`${what} took over ${PATIENCE_MS / 1000} s`))
     const timer = setTimeout(giveUp, PATIENCE_MS)
     waiting.then(resolve, reject).finally(() => clearTimeout(timer))
   })
@@ -21,14 +21,7 @@ interrupted.catch(() => {})
 export const unlessInterrupted = <T>(task: Promise<T>) => Promise.race([task, interrupted])
 
 /** Runs a task for each item, a few at a time, as a crowd comes through a door. */
-export async function fewAtOnce<Item, T>(items: Item[], task: (item: Item) => Promise<T>) {
-  const results: T[] = []
-  const queue = items.entries()
-  const door = async () => {
-    for (const [n, item] of queue) results[n] = await task(item)
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, door))
-  return results
-}
+export const fewAtOnce = <Item, T>(items: Item[], task: (item: Item) => Promise<T>) =>
+  pMap(items, task, { concurrency: AT_ONCE })
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, n) => n)

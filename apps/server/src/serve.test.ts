@@ -6,13 +6,7 @@ import getPort from 'get-port'
 import { expect, onTestFinished, test } from 'vitest'
 import { callers } from '../test/caller.ts'
 import { serve, wandplay } from '../test/command.ts'
-import { freshStorage, scratchFolder } from '../test/storage.ts'
-
-async function storage() {
-  const { env, remove } = await freshStorage()
-  onTestFinished(remove)
-  return env
-}
+import { scratchFolder, storageForTest } from '../test/storage.ts'
 
 function embedded() {
   const { folder, remove } = scratchFolder()
@@ -27,7 +21,7 @@ async function expectOneLine(env, cause) {
 }
 
 test('an acknowledged move survives kill -9, and SIGTERM exits cleanly', async () => {
-  const env = { ...(await storage()), PORT: String(await getPort()) }
+  const env = { ...(await storageForTest()), PORT: String(await getPort()) }
   let server = await serve(env)
   const { duel, closeAll } = callers(() => server.url)
   onTestFinished(closeAll)
@@ -58,7 +52,7 @@ test('a busy port gets one line', async () => {
   await once(squatter, 'listening')
   onTestFinished(() => void squatter.close())
   const PORT = String(squatter.address().port)
-  await expectOneLine({ ...(await storage()), PORT }, /port \d+ is in use/)
+  await expectOneLine({ ...(await storageForTest()), PORT }, /port \d+ is in use/)
 })
 
 test('an unreachable database gets one line, without its password', async () => {

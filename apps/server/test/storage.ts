@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { PGlite } from '@electric-sql/pglite'
 import pg from 'pg'
+import { onTestFinished } from 'vitest'
 import { clusterIn, POSTGRES_MAJOR } from '../src/database/data-folder.ts'
 
 export function scratchFolder() {
@@ -42,4 +43,11 @@ export async function freshStorage() {
   const DATABASE_URL = postgres ? await freshDatabase(postgres) : ''
   if (!postgres) cpSync(await emptyCluster(), clusterIn(folder), { recursive: true })
   return { env: { WANDPLAY_DATA: folder, DATABASE_URL }, remove }
+}
+
+/** As `freshStorage`, and removed when the test ends. */
+export async function storageForTest() {
+  const { env, remove } = await freshStorage()
+  onTestFinished(remove)
+  return env
 }

@@ -1,5 +1,6 @@
 import type { Discipline } from '@wandplay/rules'
 import type { Strategy } from './bot.ts'
+import { markdownTable, percent } from './markdown.ts'
 import { series } from './spar.ts'
 
 /** What it takes to show that a discipline's default duel is a game. */
@@ -10,8 +11,6 @@ export interface Trial {
   simple: Record<string, Strategy>
 }
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`
-
 /** The figures of a trial, as a Markdown table. */
 export function balanceTable({ discipline, thoughtful, simple }: Trial, duels: number): string {
   const rows = Object.entries({ 'The thoughtful mix': thoughtful, ...simple }).map(
@@ -21,9 +20,9 @@ export function balanceTable({ discipline, thoughtful, simple }: Trial, duels: n
         duels,
       )
       const length = `${rounds.mean.toFixed(1)} (${rounds.p10} to ${rounds.p90})`
-      return `| ${name} | ${percent(firstSeatWins)} | ${length} |`
+      return [name, percent(firstSeatWins), length]
     },
   )
-  const heading = '| First seat, against the mix | Wins | Rounds: mean (10th to 90th percentile) |'
-  return [heading, '| --- | --- | --- |', ...rows].join('\n')
+  const heading = ['First seat, against the mix', 'Wins', 'Rounds: mean (10th to 90th percentile)']
+  return markdownTable(heading, rows)
 }

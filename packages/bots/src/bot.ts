@@ -1,5 +1,13 @@
 import type { Dice } from '@wandplay/rules'
-import { type Match, type PlayedRound, type Standing, standingOf } from '@wandplay/rules/match'
+import {
+  type Input,
+  judgeMove,
+  type Match,
+  type PlayedRound,
+  roundOf,
+  type Standing,
+  standingOf,
+} from '@wandplay/rules/match'
 import type { Library, Transcript } from './analyst.ts'
 
 /** No more than a human in the same seat would see. */
@@ -11,9 +19,19 @@ export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secre
   rounds: readonly PlayedRound<Move, Event, Scene>[]
 }
 
-export function viewOfBot(match: Match, seat: number): BotView {
+function viewOfBot(match: Match, seat: number): BotView {
   const { scene, rounds, setup, charter } = match
   return { ...standingOf(match, seat), seat, sides: charter.discipline.sides(setup), scene, rounds }
+}
+
+/** What the rules judge a move on, in a discipline whose secret is the seat's own sheet. */
+export function viewpointOf<Scene, Sheet>({
+  scene,
+  seat,
+  secret,
+}: BotView<unknown, unknown, Scene, { sheet: Sheet }>) {
+  if (!secret) throw new Error('A seat in play always knows its own sheet')
+  return { scene, seat, sheet: secret.sheet }
 }
 
 /** A way to play. Its members are methods, so that each may narrow its view to one discipline's. */
@@ -41,4 +59,20 @@ export interface Bot extends Strategy {
   style: string
   /** Gives the strategy for one seat of one match, which the server waits for and plays instead. */
   study?(briefing: Briefing): Promise<Strategy>
+}
+
+/** What a strategy does when the match waits on its seat. A move that the rules refuse is a fault. */
+export function inputOf(match: Match, seat: number, strategy: Strategy, roll: Dice, salt: string) {
+  const view = viewOfBot(match, seat)
+  if (view.question) {
+    const answer = strategy.answer?.(view, roll) ?? view.question.options[0]
+    return { type: 'answer', answer } satisfies Input
+  }
+  const judgement = judgeMove(match, seat, {
+    round: roundOf(match),
+    move: strategy.choose(view, roll),
+    salt,
+  })
+  if ('input' in judgement) return judgement.input
+  throw new Error(`A bot's move was refused: ${'refusal' in judgement && judgement.refusal.code}`)
 }

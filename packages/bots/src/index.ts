@@ -9,12 +9,11 @@ import { archmage, mentalist } from './wizardly/thinkers.ts'
 
 export type { Analysis, Analyst, Library, Transcript } from './analyst.ts'
 export { ANALYSTS, type Solvable, solvable } from './analysts.ts'
-export type { Bot, Strategy } from './bot.ts'
-export { ODDSMAKER } from './freeform/billing.ts'
-export { WANDWRIGHT } from './incantation/billing.ts'
-export { inputOf } from './spar.ts'
-export { WIZARDLY_OPPONENTS } from './wizardly/billing.ts'
+export { type Bot, inputOf, type Strategy } from './bot.ts'
+export { ODDSMAKER } from './freeform/names.ts'
+export { WANDWRIGHT } from './incantation/names.ts'
 export { departuresOf } from './wizardly/level.ts'
+export { WIZARDLY_OPPONENTS } from './wizardly/names.ts'
 
 export { npc }
 

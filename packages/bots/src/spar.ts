@@ -1,15 +1,20 @@
-import { type Dice, type Discipline, entrantWith, sumOf } from '@wandplay/rules'
+import {
+  type Discipline,
+  entrantWith,
+  type Result,
+  sumOf,
+  VERDICT_SCORES,
+  verdictFor,
+} from '@wandplay/rules'
 import {
   applyEntry,
   awaitedSeats,
   type Input,
-  judgeMove,
   type Match,
   openMatch,
   roundDice,
-  roundOf,
 } from '@wandplay/rules/match'
-import { type Strategy, viewOfBot } from './bot.ts'
+import { inputOf, type Strategy } from './bot.ts'
 
 interface Sparring {
   discipline: Discipline
@@ -18,22 +23,6 @@ interface Sparring {
   /** One a seat. */
   strategies: readonly Strategy[]
   seed: string
-}
-
-/** What a strategy does when the match waits on its seat. A move that the rules refuse is a fault. */
-export function inputOf(match: Match, seat: number, strategy: Strategy, roll: Dice, salt: string) {
-  const view = viewOfBot(match, seat)
-  if (view.question) {
-    const answer = strategy.answer?.(view, roll) ?? view.question.options[0]
-    return { type: 'answer', answer } satisfies Input
-  }
-  const judgement = judgeMove(match, seat, {
-    round: roundOf(match),
-    move: strategy.choose(view, roll),
-    salt,
-  })
-  if ('input' in judgement) return judgement.input
-  throw new Error(`A bot's move was refused: ${'refusal' in judgement && judgement.refusal.code}`)
 }
 
 /** Plays a whole match between strategies, each from its own view, as the server would. */
@@ -55,13 +44,16 @@ export function spar({ discipline, setup = {}, strategies, seed }: Sparring): Ma
   }
 }
 
-/** Seeded duels between two strategies in seats 0 and 1. A draw counts as half a win. */
+export const scoreFor = (result: Result | null, side: number) =>
+  result ? VERDICT_SCORES[verdictFor(result, side)] : 0
+
+/** Seeded duels between two strategies in seats 0 and 1. */
 export function series(sparring: Omit<Sparring, 'seed'>, duels: number) {
   let score = 0
   const lengths: number[] = []
   for (let duel = 0; duel < duels; duel++) {
     const { result, rounds } = spar({ ...sparring, seed: `${duel}` })
-    score += result?.winner === 0 ? 1 : result?.winner === null ? 0.5 : 0
+    score += scoreFor(result, 0)
     lengths.push(rounds.length)
   }
   lengths.sort((one, other) => one - other)

@@ -1,6 +1,13 @@
 import { atLeast, RANK_TITLES, RANKS, type Rank } from './ranks.ts'
+import type { Result } from './result.ts'
 
 export type Verdict = 'win' | 'defeat' | 'draw'
+
+export const verdictFor = ({ winner }: Result, side: number | undefined): Verdict =>
+  winner === null ? 'draw' : winner === side ? 'win' : 'defeat'
+
+/** A draw is half a win. */
+export const VERDICT_SCORES: Record<Verdict, number> = { win: 1, draw: 0.5, defeat: 0 }
 
 /** A duelist's results, from which their rank follows. */
 export interface Career {

@@ -21,7 +21,7 @@ export interface Entrant {
 }
 
 /** What a player chooses before a duel, from options that are the same for all. */
-export interface KitRules<Kit = unknown> {
+interface KitRules<Kit = unknown> {
   /** `{}` leaves every choice open. */
   schema: ZodType<Kit>
   /** Makes the open choices by chance, so that one meant to be secret is. */

@@ -74,6 +74,10 @@ export function wholeNumber(min: number, max: number) {
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 
+/** A number on a sheet, with the title that a game master's form gives it. */
+export const numberField = (title: string, min: number, max: number, usual: number) =>
+  wholeNumber(min, max).default(usual).meta({ title })
+
 export const flag = z.boolean({
   error: ({ input }) => `expected true or false, not ${quote(input)}`,
 })
@@ -90,6 +94,22 @@ export const line = (maxLength: number) =>
 export const duelistName = line(60).optional()
 
 export const roundLimit = wholeNumber(1, MAX_ROUND_LIMIT).nullable().default(DEFAULT_ROUND_LIMIT)
+
+/** For `superRefine`: refuses a value for the fault that is found in it, if any. */
+export const refusing =
+  <T>(faultOf: (value: T) => string | null) =>
+  (value: T, context: z.RefinementCtx) => {
+    const message = faultOf(value)
+    if (message) context.addIssue({ code: 'custom', message })
+  }
+
+/** For `toJSONSchema`, which drops the default of whatever is preprocessed, as `named` and `fields` are. */
+export const keepDefault: NonNullable<z.core.ToJSONSchemaParams['override']> = ({
+  zodSchema: { _zod },
+  jsonSchema,
+}) => {
+  if (_zod.def.type === 'default') jsonSchema.default = _zod.def.defaultValue
+}
 
 /** The first thing wrong with an input, as "path: cause". */
 export function describeIssue(issue: { path: readonly PropertyKey[]; message: string }): string {

@@ -1,16 +1,16 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ANALYSTS } from '@wandplay/bots'
 import { afterAll, describe, expect, test, vi } from 'vitest'
 import { wandplay } from '../../test/command.ts'
 import { duelists } from '../../test/duelists.ts'
+import { scratchFolder } from '../../test/storage.ts'
 import { testServer } from '../../test/test-server.ts'
 import { SolutionLibrary } from './library.ts'
 import { PATIENCE_MS } from './reviews.ts'
 
-const cache = mkdtempSync(join(tmpdir(), 'wandplay-cache-'))
-afterAll(() => rmSync(cache, { recursive: true }))
+const { folder: cache, remove } = scratchFolder()
+afterAll(remove)
 const server = testServer({ WANDPLAY_CACHE: cache })
 const { account, pair, begin } = duelists(server)
 

@@ -1,5 +1,5 @@
 import { solvable, type Transcript } from '@wandplay/bots'
-import { ScriptFault, type ScriptRun, scriptSchema } from '@wandplay/rules/script'
+import { namesIn, ScriptFault, type ScriptRun, scriptSchema } from '@wandplay/rules/script'
 import { percent, type Report, warn, withProgress } from '../progress.ts'
 import { print } from '../scripts/print.ts'
 import { mapScriptFile } from '../scripts/script-file.ts'
@@ -18,7 +18,7 @@ function caseOf({ discipline, setup, rounds, result }: ScriptRun, input: unknown
     scene: discipline.scene(state),
   }))
   const duel: Transcript = { opening, rounds: played, result }
-  const names = setup.duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
+  const names = namesIn(setup)
   return { ...verdict, title: discipline.title, duel, names }
 }
 

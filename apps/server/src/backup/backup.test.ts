@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeEach, expect, test } from 'vitest'
 import { wandplay } from '../../test/command.ts'
-import { freshStorage, scratchFolder } from '../../test/storage.ts'
+import { scratchFolder, storageForTest } from '../../test/storage.ts'
 import { testServer } from '../../test/test-server.ts'
 import { withDatabase } from '../control/run-errand.ts'
 import { readSettings } from '../settings.ts'
@@ -26,12 +26,6 @@ const linesIn = (name) =>
     .trimEnd()
     .split('\n')
 const contents = (name) => linesIn(name).slice(1).sort()
-
-async function storage() {
-  const { env, remove } = await freshStorage()
-  onTestFinished(remove)
-  return env
-}
 
 let duel
 // A command belongs to a test, so the first test to run takes the backup for all.
@@ -72,10 +66,10 @@ test('a backup is private, holds every lasting table, and replaces no file unask
 })
 
 test('it moves to the embedded database and back, unchanged', async () => {
-  const embedded = { ...(await storage()), DATABASE_URL: '' }
+  const embedded = { ...(await storageForTest()), DATABASE_URL: '' }
   expect(await run(embedded, 'restore', path('good'))).toMatchObject(succeeds)
   expect(await run(embedded, 'backup', path('embedded'))).toMatchObject(succeeds)
-  const env = await storage()
+  const env = await storageForTest()
   const piped = wandplay(['restore', '-'], env, readFileSync(path('embedded')))
   expect(await piped.ended).toMatchObject(succeeds)
   expect(await run(env, 'backup', path('back'))).toMatchObject(succeeds)
@@ -87,7 +81,7 @@ test('a restore that is refused or fails changes nothing', async () => {
     refuses('stop it'),
   )
 
-  const env = await storage()
+  const env = await storageForTest()
   const settings = readSettings(env)
   const ask = (sql) => withDatabase(settings, { update: false }, ({ pool }) => pool.query(sql))
   await ask('CREATE TABLE neighbour AS SELECT 1 AS id')

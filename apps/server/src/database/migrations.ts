@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { ClientBase } from 'pg'
 import { CommandError } from '../command-error.ts'
 import { MIGRATIONS } from '../installation.ts'
+import { DAY_MS } from '../time.ts'
 
 /** Prisma's own lock and table, so that its tools and this runner can share a database. */
 const PRISMA_LOCK = 72707369
@@ -20,7 +21,7 @@ const PRISMA_TABLE = `
   )`
 
 /** A migration, or the wait for another server's, may take longer than the pool allows a query. */
-export const unhurried = (text: string) => ({ text, query_timeout: 24 * 60 * 60 * 1000 })
+export const unhurried = (text: string) => ({ text, query_timeout: DAY_MS })
 
 export const NO_IDLE_LIMIT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
 

@@ -1,7 +1,6 @@
 import type { Outcome } from '@wandplay/protocol'
 import {
   type Affinity,
-  AWAKENS_ON,
   awaken,
   blend,
   craft,
@@ -46,10 +45,9 @@ export async function blendWands(
     freeDice,
   )
   if ('refusal' in blended) throw refused(blended.refusal)
-  const { wand, die, luck } = blended
+  const { die, luck } = blended
   await removeWands(tx, [one, other])
-  const made = die >= AWAKENS_ON ? awaken(wand, freeDice) : wand
-  return { ...(await addWand(tx, owner, made)), die, luck }
+  return { ...(await addWand(tx, owner, awaken(blended, freeDice))), die, luck }
 }
 
 export async function destroyWand(

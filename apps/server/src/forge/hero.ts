@@ -1,5 +1,5 @@
 import type { Forge, Traded } from '@wandplay/protocol'
-import { heroAfter } from '@wandplay/rules/incantation'
+import { heroAfter, woundsAfter } from '@wandplay/rules/incantation'
 import type { Db, Tx } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import { Prisma } from '../generated/prisma/client.ts'
@@ -26,9 +26,9 @@ export async function heroOf(tx: Tx, playerId: string) {
 }
 
 export async function wound(tx: Tx, playerId: string, damage: number) {
-  const { maxHp, hp, duels } = (await heroOf(tx, playerId)).hero
-  const wounds = Math.min(maxHp, maxHp - hp + damage)
-  await tx.hero.update({ where: { playerId }, data: { wounds, woundedAt: duels } })
+  const { hero } = await heroOf(tx, playerId)
+  const data = { wounds: woundsAfter(hero, damage), woundedAt: hero.duels }
+  await tx.hero.update({ where: { playerId }, data })
 }
 
 const readForge = async (tx: Tx, playerId: string): Promise<Forge> => ({

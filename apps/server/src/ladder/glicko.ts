@@ -1,5 +1,6 @@
-import type { Verdict } from '@wandplay/rules'
+import { VERDICT_SCORES, type Verdict } from '@wandplay/rules'
 import rate from 'glicko2-lite'
+import { DAY_MS } from '../time.ts'
 
 interface Glicko {
   rating: number
@@ -11,11 +12,9 @@ export const NEW_GLICKO: Glicko = { rating: 1500, deviation: 350, volatility: 0.
 export const PROVISIONAL_ABOVE = 110
 
 /** With this period, a settled rating turns provisional after about a year away. */
-const RATING_PERIOD_MS = 5 * 24 * 60 * 60 * 1000
+const RATING_PERIOD_MS = 5 * DAY_MS
 /** Glickman's factor between a rating and the scale on which volatility counts. */
 const SCALE = 173.7178
-
-const SCORES: Record<Verdict, number> = { win: 1, draw: 0.5, defeat: 0 }
 
 /** Glicko-2's step for a period with no games, taken for a fraction of one too. */
 export function afterIdling({ rating, deviation, volatility }: Glicko, ms: number): Glicko {
@@ -26,7 +25,7 @@ export function afterIdling({ rating, deviation, volatility }: Glicko, ms: numbe
 
 export function afterMeeting(own: Glicko, opponent: Glicko, verdict: Verdict): Glicko {
   const { rating, rd, vol } = rate(own.rating, own.deviation, own.volatility, [
-    [opponent.rating, opponent.deviation, SCORES[verdict]],
+    [opponent.rating, opponent.deviation, VERDICT_SCORES[verdict]],
   ])
   return { rating, deviation: rd, volatility: vol }
 }

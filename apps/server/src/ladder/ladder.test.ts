@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { duelists, PASSWORD } from '../../test/duelists.ts'
 import { testServer } from '../../test/test-server.ts'
 import { appoint } from '../admin/acts.ts'
+import { DAY_MS } from '../time.ts'
 import { afterIdling, afterMeeting } from './glicko.ts'
 import { saveRating } from './ratings.ts'
 
@@ -11,7 +12,6 @@ const { account, profile, pair, beat, finish, rematch, friendly } = duelists(ser
 const ladder = (query = {}) => server.caller().get(`/api/ladder?${new URLSearchParams(query)}`)
 const history = ({ name }, page = 1) =>
   server.caller().get(`/api/players/${name}/duels?page=${page}`)
-const DAY = 24 * 3_600_000
 
 describe('Glicko-2', () => {
   const glicko = ([rating, deviation]) => ({ rating, deviation, volatility: 0.06 })
@@ -37,7 +37,7 @@ describe('Glicko-2', () => {
     [365, 107.38],
     [36_500, 350],
   ])('%i idle days take a deviation of 60 to %d', (days, deviation) => {
-    expect(afterIdling(glicko([1700, 60]), days * DAY)).toEqual(
+    expect(afterIdling(glicko([1700, 60]), days * DAY_MS)).toEqual(
       glicko([1700, expect.closeTo(deviation, 1)]),
     )
   })
@@ -117,7 +117,7 @@ describe('the ladder', () => {
 
   test('marks a rating as provisional again after long idleness', async () => {
     expect(await profile(crowd[0])).toMatchObject({ deviation: 60, provisional: false })
-    await server.time.advance(400 * DAY)
+    await server.time.advance(400 * DAY_MS)
     expect((await ladder()).players[0]).toMatchObject({
       rating: 2000,
       deviation: 111,

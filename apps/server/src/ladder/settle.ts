@@ -1,4 +1,4 @@
-import { afterDuel, higherRank, rankOf, type Verdict } from '@wandplay/rules'
+import { afterDuel, higherRank, type Result, rankOf, verdictFor } from '@wandplay/rules'
 import type { Match } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
 import type { Settings } from '../settings.ts'
@@ -7,9 +7,9 @@ import { afterMeeting } from './glicko.ts'
 import { lockLadder, saveRating } from './ratings.ts'
 
 /** Changes both ratings and both ranks, in the transaction that stores the result. */
-export async function settle(tx: Tx, settings: Settings, match: Match, at: Date) {
+export async function settle(tx: Tx, settings: Settings, match: Match, result: Result, at: Date) {
   await lockLadder(tx)
-  const { players, result, charter } = match
+  const { players, charter } = match
   const discipline = charter.discipline.id
   const accounts = await tx.account.findMany({
     where: { playerId: { in: players.filter((id) => id !== null) } },
@@ -25,8 +25,7 @@ export async function settle(tx: Tx, settings: Settings, match: Match, at: Date)
     if (!opponent) return
     const { playerId } = account
     const seat = players.indexOf(playerId)
-    const won = result?.winner === charter.discipline.sides(match.setup)[seat]
-    const verdict: Verdict = result?.winner === null ? 'draw' : won ? 'win' : 'defeat'
+    const verdict = verdictFor(result, charter.discipline.sides(match.setup)[seat])
     const glicko = afterMeeting(form.glicko, opponent.form.glicko, verdict)
     const career = afterDuel(form.career, verdict)
     const rank = rankOf(career, form.diploma, settings.WANDPLAY_RANK_RECORD)

@@ -25,5 +25,6 @@ export async function recordConsequences(
   if (tableId) await markCharacters(tx, tableId, after, result, endedAt)
   if (!ladder) return
   await releaseDuelists(tx, after, entry)
-  if (ratedLeft !== null && result.by !== 'abort') await settle(tx, settings, after, endedAt)
+  if (ratedLeft !== null && result.by !== 'abort')
+    await settle(tx, settings, after, result, endedAt)
 }

@@ -1,10 +1,9 @@
-import { describeResult, duelistName } from '@wandplay/rules'
+import { counted, describeResult, duelistName } from '@wandplay/rules'
 import { type DoubtedRecord, type SoundRecord, verifyRecord } from '@wandplay/rules/proof'
 import * as z from 'zod'
 import { CommandError } from '../command-error.ts'
-import { JsonFault, jsonValues } from '../scripts/json-values.ts'
+import { JsonFault, jsonValues, lineAt } from '../scripts/json-values.ts'
 import { print } from '../scripts/print.ts'
-import { lineAt } from '../scripts/script-file.ts'
 import { readTextFile, titleOfFile } from '../scripts/text-file.ts'
 
 /** `wandplay verify FILE [--key FINGERPRINT]` */
@@ -45,8 +44,6 @@ function describeDoubt({ finding, cause, signer }: DoubtedRecord) {
   return `${cause}${advice}${signer ? ` (signed by the key ${signer})` : ''}`
 }
 
-const count = (many: number, one: string, more = `${one}s`) => `${many} ${many === 1 ? one : more}`
-
 const PARTIAL =
   'It is partial: only the game master’s record has the sheets, so the rounds were not played again.'
 
@@ -61,12 +58,16 @@ function describeSound({ record, sides, signer }: SoundRecord) {
   const rolls = rounds.flatMap((round) => round.dice)
   const typed = rolls.filter((roll) => roll.typed).length
   const dice = rolls.length - typed
-  const checked = [count(rounds.length, 'round'), count(seals, 'seal'), count(dice, 'die', 'dice')]
+  const checked = [
+    counted(rounds.length, 'round'),
+    counted(seals, 'seal'),
+    counted(dice, 'die', 'dice'),
+  ]
   return [
     `The record of duel ${id} is sound: ${checked.join(', ')}.`,
     ...(record.table?.partial ? [PARTIAL] : []),
     ...(typed
-      ? [`Unproved: ${count(typed, 'real die', 'real dice')} that the game master typed in.`]
+      ? [`Unproved: ${counted(typed, 'real die', 'real dice')} that the game master typed in.`]
       : []),
     describeResult(result, names, sides),
     `Signed by the key ${signer}`,

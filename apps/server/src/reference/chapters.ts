@@ -13,7 +13,7 @@ const CHAPTERS = [
   {
     name: 'Ladder',
     description: 'Ratings, ranks and profiles.',
-    paths: /^\/api\/(ladder|players|reports|blocks)\b/,
+    paths: /^\/api\/(ladder|players|reports)\b/,
   },
   {
     name: 'Bots',

@@ -1,11 +1,12 @@
 import * as protocol from '@wandplay/protocol'
+import { capitalised } from '@wandplay/rules'
 import * as z from 'zod'
 
 /** Names each `…Schema` that the protocol exports: `ladderRowSchema` is the component `LadderRow`. */
 export function nameComponents() {
   for (const [name, schema] of Object.entries(protocol)) {
     if (!name.endsWith('Schema') || !(schema instanceof z.ZodType)) continue
-    const id = name.charAt(0).toUpperCase() + name.slice(1, -'Schema'.length)
+    const id = capitalised(name.slice(0, -'Schema'.length))
     z.globalRegistry.add<z.ZodType>(schema, { ...z.globalRegistry.get(schema), id })
   }
 }

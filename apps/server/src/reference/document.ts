@@ -1,5 +1,6 @@
 import type { FastifyDynamicSwaggerOptions, SwaggerTransform } from '@fastify/swagger'
 import { errorSchema } from '@wandplay/protocol'
+import { keepDefault } from '@wandplay/rules'
 import {
   createJsonSchemaTransform,
   createJsonSchemaTransformObject,
@@ -24,9 +25,9 @@ const REFUSAL = {
 }
 
 const zodToJsonConfig: Pick<z.core.ToJSONSchemaParams, 'override'> = {
-  override({ zodSchema: { _zod }, jsonSchema }) {
-    // Zod drops a default that is behind a preprocessor, as those of `named` are.
-    if (_zod.def.type === 'default') jsonSchema.default = _zod.def.defaultValue
+  override(context) {
+    keepDefault(context)
+    const { jsonSchema } = context
     if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum
     if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum
   },

@@ -1,17 +1,16 @@
-import { describeResult } from '@wandplay/rules'
-import type { ScriptRun } from '@wandplay/rules/script'
+import { capitalised, describeResult } from '@wandplay/rules'
+import { namesIn, type ScriptRun } from '@wandplay/rules/script'
 
 /** A duel told round by round, in its discipline's own words. */
 export function accountOf({ discipline, setup, rounds, result }: ScriptRun): string {
-  const names = setup.duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
+  const names = namesIn(setup)
   const told = rounds.map(({ state, events, takesBack }, index) => {
     const sentences = takesBack
       ? [`The game master takes back round ${takesBack}.`]
       : events.flatMap((event) => discipline.narrate(event, names))
     const totals = Object.entries(discipline.tally(state)).map(([total, values]) => {
-      const title = total.charAt(0).toUpperCase() + total.slice(1)
       const bySeat = values.map((value, seat) => `${names[seat]} ${figure(value)}`)
-      return `${title}: ${bySeat.join(', ')}.`
+      return `${capitalised(total)}: ${bySeat.join(', ')}.`
     })
     return [`Round ${index + 1}`, ...sentences, totals.join(' ')].join('\n  ')
   })

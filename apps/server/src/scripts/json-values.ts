@@ -29,6 +29,9 @@ export class JsonFault extends Error {
   }
 }
 
+export const lineAt = (text: string, offset: number) =>
+  text.slice(0, offset).split(/\r\n?|\n/).length
+
 /** Reads JSON values that follow one another, however they are spread over lines. */
 export function* jsonValues(text: string): Generator<JsonValue> {
   const scanner = createScanner(text, true)

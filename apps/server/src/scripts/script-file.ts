@@ -2,7 +2,7 @@ import { describeIssue, sameName } from '@wandplay/rules'
 import { runScript, ScriptFault, type ScriptRun } from '@wandplay/rules/script'
 import { CommandError } from '../command-error.ts'
 import { percent, type Report, withProgress } from '../progress.ts'
-import { JsonFault, jsonValues } from './json-values.ts'
+import { JsonFault, jsonValues, lineAt } from './json-values.ts'
 import { readTextFile, titleOfFile } from './text-file.ts'
 
 type Digest<T> = (run: ScriptRun, input: unknown) => T
@@ -53,9 +53,6 @@ function describeFault(text: string, { offset, path, message, start }: JsonFault
   const place = round === null ? `line ${line}` : `line ${line}, round ${round}`
   return `${place}: ${message}${first < line ? ` (the script begins on line ${first})` : ''}`
 }
-
-export const lineAt = (text: string, offset: number) =>
-  text.slice(0, offset).split(/\r\n?|\n/).length
 
 function roundAt([field, index]: readonly PropertyKey[]): number | null {
   return sameName(String(field), 'rounds') && typeof index === 'number' ? index + 1 : null

@@ -1,4 +1,4 @@
-import type { Discipline, Result } from '@wandplay/rules'
+import { type Discipline, type Result, verdictFor } from '@wandplay/rules'
 import type { Match } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
 import { sheetOf, sheetsOf } from './sheets.ts'
@@ -22,8 +22,7 @@ export async function markCharacters(
     if (!character) continue
     await saveSheets(tx, character, { [discipline.id]: campaign.sheetAfter(match.lastState, seat) })
     if (!campaign.formal || result.by === 'adjourned' || result.by === 'abort') continue
-    const tally =
-      result.winner === null ? 'draws' : result.winner === sides[seat] ? 'wins' : 'defeats'
+    const tally = `${verdictFor(result, sides[seat])}s` as const
     await tx.character.update({ where: { id: character.id }, data: { [tally]: { increment: 1 } } })
   }
   await markBereaved(tx, tableId, discipline, at)

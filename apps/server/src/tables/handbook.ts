@@ -1,18 +1,11 @@
 import { BOTS } from '@wandplay/bots'
 import type { Handbook } from '@wandplay/protocol'
-import { DISCIPLINES } from '@wandplay/rules'
+import { DISCIPLINES, keepDefault } from '@wandplay/rules'
 import * as z from 'zod'
 import { botPlayer } from '../matches/bots.ts'
 
 const formOf = (schema: z.ZodType) =>
-  z.toJSONSchema(schema, {
-    io: 'input',
-    unrepresentable: 'any',
-    // Zod leaves out the default of whatever is preprocessed, as every name and object here is.
-    override({ zodSchema: { _zod }, jsonSchema }) {
-      if (_zod.def.type === 'default') jsonSchema.default = _zod.def.defaultValue
-    },
-  })
+  z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', override: keepDefault })
 
 /** The rules that a game master chooses. That there is one is not among them. */
 function rulesOf(setup: z.ZodType) {

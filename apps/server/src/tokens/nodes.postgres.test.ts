@@ -1,23 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest'
-import { callers } from '../../test/caller.ts'
+import { expect, test } from 'vitest'
 import { PASSWORD } from '../../test/duelists.ts'
-import { ManualTime } from '../../test/manual-time.ts'
-import { freshDatabase } from '../../test/storage.ts'
-import { startServer } from '../server.ts'
-import { readSettings } from '../settings.ts'
+import { twoNodes } from '../../test/two-nodes.ts'
 import { TOKEN_CHECK_MS } from '../sockets/revocation.ts'
 
 test('a token revoked on one node stops on another, even one that misses the message', async () => {
-  const DATABASE_URL = await freshDatabase(process.env.WANDPLAY_TEST_POSTGRES)
-  const time = new ManualTime()
-  const settings = readSettings({ DATABASE_URL, PORT: '0', WANDPLAY_LOG: 'silent' })
-  const servers = [await startServer(settings, time), await startServer(settings, time)]
-  const [here, there] = servers.map(({ url }) => callers(() => url))
-  onTestFinished(async () => {
-    for (const node of [here, there]) node.closeAll()
-    await Promise.all(servers.map((server) => server.close()))
-  })
-  await expect.poll(() => servers.map(({ cluster }) => cluster.size)).toEqual([2, 2])
+  const { servers, here, there, time } = await twoNodes()
 
   const signUp = { name: 'Golem', password: PASSWORD, bot: true }
   const owner = here.caller(await here.caller().post('/api/accounts', signUp))

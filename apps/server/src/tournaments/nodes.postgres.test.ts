@@ -1,23 +1,10 @@
 import { BREAK_MS } from '@wandplay/rules/tournament'
-import { expect, onTestFinished, test } from 'vitest'
-import { callers } from '../../test/caller.ts'
-import { ManualTime } from '../../test/manual-time.ts'
-import { freshDatabase } from '../../test/storage.ts'
-import { startServer } from '../server.ts'
-import { readSettings } from '../settings.ts'
+import { expect, test } from 'vitest'
+import { twoNodes } from '../../test/two-nodes.ts'
 import { DIRECT_MS } from './director.ts'
 
 test('two nodes that both direct a tournament begin each duel once, and one finishes it alone', async () => {
-  const DATABASE_URL = await freshDatabase(process.env.WANDPLAY_TEST_POSTGRES)
-  const time = new ManualTime()
-  const settings = readSettings({ DATABASE_URL, PORT: '0', WANDPLAY_LOG: 'silent' })
-  const servers = [await startServer(settings, time), await startServer(settings, time)]
-  const [here, there] = servers.map(({ url }) => callers(() => url))
-  onTestFinished(async () => {
-    for (const node of [here, there]) node.closeAll()
-    await Promise.all(servers.map((server) => server.close()))
-  })
-  await expect.poll(() => servers.map(({ cluster }) => cluster.size)).toEqual([2, 2])
+  const { servers, here, there, time } = await twoNodes()
 
   const session = await here
     .caller()

@@ -8,20 +8,14 @@ import {
   movesAgainst,
   type Scene,
   type Secret,
-  type Viewpoint,
 } from '@wandplay/rules/devices'
-import type { Bot, BotView } from '../bot.ts'
+import { type Bot, type BotView, viewpointOf } from '../bot.ts'
 import { worthOf } from './worth.ts'
 
 export type DevicesView = BotView<Move, Event, Scene, Secret>
 
 /** Moves worth at least this share of the best are all in the running. */
 const WHIM = 0.8
-
-function viewpointOf({ scene, seat, secret }: DevicesView): Viewpoint {
-  if (!secret) throw new Error('A seat in play always knows its own sheet')
-  return { scene, seat, sheet: secret.sheet }
-}
 
 function amongBest<T>(options: readonly T[], worth: (option: T) => number, roll: Dice): T {
   const weighed = options.map((option) => ({ option, worth: worth(option) }))

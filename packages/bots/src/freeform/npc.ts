@@ -1,6 +1,6 @@
 import type { Bot } from '../bot.ts'
-import { ODDSMAKER } from './billing.ts'
 import { chooseMove } from './choose.ts'
+import { ODDSMAKER } from './names.ts'
 
 export const freeformNpc: Bot = {
   id: 'npc',

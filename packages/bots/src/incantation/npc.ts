@@ -14,7 +14,7 @@ import {
 } from '@wandplay/rules/incantation'
 import { foesOf } from '@wandplay/rules/skirmish'
 import type { Bot, BotView } from '../bot.ts'
-import { WANDWRIGHT } from './billing.ts'
+import { WANDWRIGHT } from './names.ts'
 
 export type View = BotView<Move, Event, Scene, Caster>
 

@@ -1,5 +1,6 @@
 import { dominantOf, incantation, RACK, RACK_IDS, type Setup } from '@wandplay/rules/incantation'
-import { spar } from '../spar.ts'
+import { markdownTable, percent } from '../markdown.ts'
+import { scoreFor, spar } from '../spar.ts'
 import { incantationNpc } from './npc.ts'
 
 /** How each wand of the rack fares in seeded default duels, with every kit drawn by chance. */
@@ -10,7 +11,7 @@ export function rackStandings(duels: number) {
     return (setup as Setup).duelists.map(({ wands = [] }, seat) => ({
       // Each affinity is on one wand of the rack, and so names it.
       brought: wands.map(dominantOf),
-      score: result?.winner === null ? 0.5 : Number(result?.winner === seat),
+      score: scoreFor(result, seat),
     }))
   }).flat()
   return RACK_IDS.map((id) => {
@@ -21,10 +22,7 @@ export function rackStandings(duels: number) {
 }
 
 export const rackTable = (duels: number) =>
-  [
-    '| Wand | Kits that held it | Wins |',
-    '| --- | --- | --- |',
-    ...rackStandings(duels).map(
-      ({ id, kits, wins }) => `| \`${id}\` | ${kits} | ${(100 * wins).toFixed(1)}% |`,
-    ),
-  ].join('\n')
+  markdownTable(
+    ['Wand', 'Kits that held it', 'Wins'],
+    rackStandings(duels).map(({ id, kits, wins }) => [`\`${id}\``, kits, percent(wins)]),
+  )

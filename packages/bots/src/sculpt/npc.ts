@@ -12,9 +12,8 @@ import {
   type Secret,
   STEPS,
   type Tag,
-  type Viewpoint,
 } from '@wandplay/rules/sculpt'
-import type { Bot, BotView } from '../bot.ts'
+import { type Bot, type BotView, viewpointOf } from '../bot.ts'
 import { type Habits, worthOf } from './worth.ts'
 
 export type SculptView = BotView<Move, Event, Scene, Secret>
@@ -23,11 +22,6 @@ const MEMORY = 3
 const FOES_WEIGHED = 3
 /** Enough chance to keep it from being read, in points of damage. */
 const WHIM = 0.8
-
-export function viewpointOf({ scene, seat, secret }: SculptView): Viewpoint {
-  if (!secret) throw new Error('A seat always knows its own sheet')
-  return { scene, seat, sheet: secret.sheet }
-}
 
 function habitsOf({ rounds }: SculptView, seat: number): Habits {
   const moves = rounds.slice(-MEMORY).flatMap((round) => round.moves[seat] ?? [])

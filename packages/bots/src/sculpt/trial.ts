@@ -8,8 +8,8 @@ import {
   type Tag,
 } from '@wandplay/rules/sculpt'
 import type { Trial } from '../balance.ts'
-import type { Strategy } from '../bot.ts'
-import { type SculptView, sculptor, viewpointOf } from './npc.ts'
+import { type Strategy, viewpointOf } from '../bot.ts'
+import { type SculptView, sculptor } from './npc.ts'
 
 /** Repeats a move. When it cannot, it makes do with a bolt or a blow, closing in for them. */
 const repeating = (favourite: Move): Strategy => ({

@@ -54,6 +54,8 @@ const AVERAGE: Scores = { hp: 6, str: 11, dex: 11, wil: 11 }
 const guessAt = ({ vitals, condition }: Figure): Pick<Vitals, 'now' | 'armor' | 'free'> =>
   vitals ?? { now: { ...AVERAGE, hp: condition === 'unhurt' ? AVERAGE.hp : 1 }, armor: 1, free: 5 }
 
+const canBeThrown = (foe: Figure, by: Figure) => placeAfter(foe, 'away', by.place) !== foe.place
+
 function costOf({ sheet }: Viewpoint, dice: number): number {
   const { fatigue, mishap } = risksOf(dice)
   const { hp, wil } = scoresOf(sheet)
@@ -76,12 +78,11 @@ function spellWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
   const self = inSeat(scene.duelists, seat)
   const foe = inSeat(scene.duelists, target)
   const { armor, now, free } = guessAt(foe)
-  const canBeThrown = placeAfter(foe, 'away', self.place) !== foe.place
   const riders: Partial<Record<Tag, number>> = {
     fire: BURN_DAMAGE * (now.hp < 7 ? 1.6 : 0.9) * (1 - habits.retreats),
     ice: 2.5 * habits.retreats + (foe.place === self.place ? 0 : 3 * habits.strikes),
     lightning: free === 0 ? 0 : free <= 2 ? (now.hp + 2) / (free * free) : 0.9,
-    force: canBeThrown ? 3.5 * habits.strikes : 0,
+    force: canBeThrown(foe, self) ? 3.5 * habits.strikes : 0,
   }
   const open =
     harmWorth(spellOdds(tags, diceOf(move), armor), foe, tags) +
@@ -95,7 +96,8 @@ function spellWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
       sum + ((scene.duelists[other]?.side === self.side ? -1 : 1) * Math.max(0, 5 - nth)) / 6,
     1,
   )
-  const mayEscape = canBeThrown && !tags.includes('range') && rangeFor(viewpoint, move) === 'near'
+  const mayEscape =
+    canBeThrown(foe, self) && !tags.includes('range') && rangeFor(viewpoint, move) === 'near'
   const lands = mayEscape ? 1 - habits.retreats : 1
   return (open * (1 - habits.guards) + guarded * habits.guards) * crowd * lands
 }
@@ -106,13 +108,12 @@ function trickWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
   const { trick = 'stun', target = seat } = move
   const self = inSeat(scene.duelists, seat)
   const foe = inSeat(scene.duelists, target)
-  const canBeThrown = placeAfter(foe, 'away', self.place) !== foe.place
   const stopped: Record<Trick, number> = {
     stun: habits.attacks,
     trip: habits.fullTurns,
     disarm: habits.sculpts + habits.strikes / 2,
     freeze: foe.place === self.place ? 0 : habits.strikes,
-    shove: canBeThrown ? habits.strikes + Math.min(1, habits.dice) : 0,
+    shove: canBeThrown(foe, self) ? habits.strikes + Math.min(1, habits.dice) : 0,
   }
   const blow = spellOdds([], USUAL_DICE, sheet.armor)
   const threat =

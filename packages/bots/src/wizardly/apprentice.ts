@@ -1,7 +1,7 @@
 import { type Dice, pick } from '@wandplay/rules'
 import { advanceStroke, asSeat, movesOf } from '@wandplay/rules/wizardly'
 import type { Bot } from '../bot.ts'
-import { APPRENTICE } from './billing.ts'
+import { APPRENTICE } from './names.ts'
 import { soundPicks } from './search.ts'
 import { duelOf, type Sight } from './sight.ts'
 

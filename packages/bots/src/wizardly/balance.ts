@@ -10,6 +10,7 @@ import {
   wizardly,
 } from '@wandplay/rules/wizardly'
 import type { Library } from '../analyst.ts'
+import { markdownTable, percent } from '../markdown.ts'
 import { wizardlyAnalyst } from './analyst.ts'
 import { apprentice } from './apprentice.ts'
 import { npc } from './npc.ts'
@@ -31,13 +32,10 @@ import { archmage, mentalist, searcher } from './thinkers.ts'
 /** A duel between Masters takes far longer to play, so fewer are. */
 const MASTERS_SHARE = 1 / 5
 
-const percent = (share: number, digits = 1) => `${(100 * share).toFixed(digits)}%`
 const openingOf = (setup: object) => wizardly.start(wizardly.setup.parse(setup))
 
-function table(title: string, heading: string[], rows: string[][]) {
-  const lines = [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`)
-  return `### ${title}\n\n${lines.join('\n')}`
-}
+const table = (title: string, heading: string[], rows: string[][]) =>
+  `### ${title}\n\n${markdownTable(heading, rows)}`
 
 const lands = (stroke: Stroke) => (duel: PlayedDuel) =>
   duel.rounds

@@ -1,4 +1,4 @@
-import type { Dice } from '@wandplay/rules'
+import { type Dice, sumOf } from '@wandplay/rules'
 import type { Pick } from '@wandplay/rules/wizardly'
 
 /** One round as one seat faces it. All chances are that seat's own. */
@@ -17,18 +17,16 @@ export interface Dilemma {
 export const transposed = (payoffs: Float64Array, size: number) =>
   payoffs.map((_, at) => 1 - (payoffs[(at % size) * size + Math.floor(at / size)] ?? 0))
 
-export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0)
-
 /** The chance with each pick, against this mix of replies. */
 export const chancesAgainst = ({ picks, replies, payoffs }: Dilemma, replyMix: readonly number[]) =>
   picks.map((_, pick) =>
-    sum(replyMix.map((share, reply) => share * (payoffs[pick * replies.length + reply] ?? 0))),
+    sumOf(replyMix.map((share, reply) => share * (payoffs[pick * replies.length + reply] ?? 0))),
   )
 
 /** The chance with this mix of picks, against each reply. */
 export const chancesWith = ({ replies, payoffs }: Dilemma, mix: readonly number[]) =>
   replies.map((_, reply) =>
-    sum(mix.map((share, pick) => share * (payoffs[pick * replies.length + reply] ?? 0))),
+    sumOf(mix.map((share, pick) => share * (payoffs[pick * replies.length + reply] ?? 0))),
   )
 
 /**
@@ -39,7 +37,7 @@ export function leanedMix(dilemma: Dilemma, expected: readonly number[], stake: 
   const { mix, payoffs, replies, worth } = dilemma
   const safe = chancesWith(dilemma, mix)
   const chances = chancesAgainst(dilemma, expected)
-  const usual = sum(chances.map((chance, pick) => chance * (mix[pick] ?? 0)))
+  const usual = sumOf(chances.map((chance, pick) => chance * (mix[pick] ?? 0)))
   const leans = chances.map((chance, pick) => {
     const limits = safe.map((held, reply) => {
       const risk = held - (payoffs[pick * replies.length + reply] ?? 0)
@@ -56,7 +54,7 @@ export function leanedMix(dilemma: Dilemma, expected: readonly number[], stake: 
 const GRAIN = 2 ** 30
 
 export function draw<T>(options: readonly T[], mix: readonly number[], roll: Dice): T {
-  let left = ((roll(GRAIN) - 0.5) / GRAIN) * sum(mix)
+  let left = ((roll(GRAIN) - 0.5) / GRAIN) * sumOf(mix)
   const drawn = options.find((_, index) => {
     left -= mix[index] ?? 0
     return left < 0

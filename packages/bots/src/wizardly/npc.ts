@@ -1,7 +1,7 @@
 import { pick } from '@wandplay/rules'
 import { MOVES } from '@wandplay/rules/wizardly'
 import type { Bot } from '../bot.ts'
-import { DICER } from './billing.ts'
+import { DICER } from './names.ts'
 
 /** The article's opponent. */
 export const npc: Bot = {

@@ -1,4 +1,4 @@
-import { type Dice, pick } from '@wandplay/rules'
+import { type Dice, pick, sumOf } from '@wandplay/rules'
 import { roundDice } from '@wandplay/rules/match'
 import {
   asSeat,
@@ -13,7 +13,7 @@ import {
 } from '@wandplay/rules/wizardly'
 import type { Analysis, Analyst, Library } from '../analyst.ts'
 import type { Bot, BotView, Strategy } from '../bot.ts'
-import { draw, sum } from './dilemma.ts'
+import { draw } from './dilemma.ts'
 import { scoreOf } from './outcomes.ts'
 import { soundPicks } from './search.ts'
 import { duelOf, type Sight } from './sight.ts'
@@ -95,7 +95,7 @@ export async function playtest(
   }
   while (duels.length < count) duels.push(playOut(opening, [await study(0), await study(1)], roll))
   const mean = (measure: (duel: PlayedDuel) => number | boolean) =>
-    sum(duels.map((duel) => Number(measure(duel)))) / count
+    sumOf(duels.map((duel) => Number(measure(duel)))) / count
   return {
     duels,
     mean,

@@ -1,5 +1,5 @@
+import { sumOf } from '@wandplay/rules'
 import { type Duty, MOVES, type Move } from '@wandplay/rules/wizardly'
-import { sum } from './dilemma.ts'
 
 /** What a player's next move might depend on. A missed round is null. */
 interface Cues {
@@ -36,7 +36,7 @@ const SECOND_CHANCE = 0.02
 const RECENT = 3
 
 const sharesOf = (weights: number[]) => {
-  const total = sum(weights)
+  const total = sumOf(weights)
   return weights.map((weight) => weight / total)
 }
 
@@ -58,7 +58,7 @@ export class Reader {
   /** A chance for each of `MOVES`. */
   predict(duty: Duty | null): number[] {
     const guesses = this.guesses(this.countsFor(duty))
-    return MOVES.map((_, move) => sum(this.backing(guesses, move)))
+    return MOVES.map((_, move) => sumOf(this.backing(guesses, move)))
   }
 
   learn(duty: Duty | null, made: Move | null, faced: Move | null) {
@@ -67,7 +67,7 @@ export class Reader {
       const counts = this.countsFor(duty)
       const backing = this.backing(this.guesses(counts), move)
       // Anyone can tell that a disarmed duelist will dodge.
-      if (duty !== 'recover') this.sureness += (sum(backing) - this.sureness) / RECENT
+      if (duty !== 'recover') this.sureness += (sumOf(backing) - this.sureness) / RECENT
       this.trust = sharesOf(
         sharesOf(backing).map((share) => share + SECOND_CHANCE / backing.length),
       )

@@ -5,12 +5,22 @@ import { towerAgainst } from './duel.ts'
 import type { BlowManner } from './events.ts'
 import { checkOf, type Fray, guardAgainst, hurt, isAnyVeiled, takeUp } from './fray.ts'
 import { feetBetween, placeToward } from './ground.ts'
-import { armsOf } from './sheet.ts'
+import { armsOf, isUnseen, type Sheet } from './sheet.ts'
 import { isMelee, REACH, WEAPONS } from './weapons.ts'
 
 const CRITICAL = 20
 export const BACKSTAB = { bonus: 4, times: 2 }
 export const UNSEEN_PENALTY = 4
+
+export const mayBackstab = (sheet: Sheet) =>
+  sheet.calling === 'thief' && sheet.hidden && isMelee(armsOf(sheet).weapon)
+
+export const bonusToHit = (plus: number, backstab: boolean, atUnseen: boolean) =>
+  plus + (backstab ? BACKSTAB.bonus : 0) - (atUnseen ? UNSEEN_PENALTY : 0)
+
+/** `face` is what the weapon's die shows. */
+export const blowDamage = (face: number, plus: number, { damageBonus }: Sheet, backstab: boolean) =>
+  Math.max(1, face + plus + damageBonus) * (backstab ? BACKSTAB.times : 1)
 
 /** A natural 1 always misses, and a natural 20 always hits. */
 export const neededToHit = (toHit: number, ac: number, bonus: number) =>
@@ -34,8 +44,7 @@ function strike(fray: Fray, seat: number, target: number, manner: BlowManner) {
   const barehanded = manner === 'riposte' && !isMelee(arms.weapon)
   const { weapon, plus } = barehanded ? ({ weapon: 'fists', plus: 0 } as const) : arms
   const backstab = manner === 'backstab'
-  const unseen = defender.sheet.hidden || defender.sheet.invisible
-  const bonus = plus + (backstab ? BACKSTAB.bonus : 0) - (unseen ? UNSEEN_PENALTY : 0)
+  const bonus = bonusToHit(plus, backstab, isUnseen(defender.sheet))
   const needs = neededToHit(sheet.toHit, defender.sheet.ac - towerAgainst(defender, seat), bonus)
   const check = checkOf(fray.roll(20), needs, isAnyVeiled(fray, seat, target))
   fray.effects.push({ type: 'blow', seat: target, by: seat, weapon, check, manner })
@@ -54,8 +63,7 @@ function strike(fray: Fray, seat: number, target: number, manner: BlowManner) {
     }
   }
   if (!check.passed) return
-  const damage = Math.max(1, fray.roll(WEAPONS[weapon].die) + plus + sheet.damageBonus)
-  hurt(fray, target, damage * (backstab ? BACKSTAB.times : 1))
+  hurt(fray, target, blowDamage(fray.roll(WEAPONS[weapon].die), plus, sheet, backstab))
 }
 
 export function moveTo(fray: Fray, seat: number, place: number) {
@@ -72,8 +80,7 @@ export function attack(fray: Fray, seat: number, target: number) {
   takeUp(attacker, isWeapon)
   if (melee) moveTo(fray, seat, placeToward(attacker, inSeat(fray.duelists, target)))
   for (let made = 0; made < attacker.sheet.attacks; made++) {
-    const { calling, hidden } = attacker.sheet
-    strike(fray, seat, target, melee && hidden && calling === 'thief' ? 'backstab' : 'plain')
+    strike(fray, seat, target, mayBackstab(attacker.sheet) ? 'backstab' : 'plain')
     attacker.sheet = { ...attacker.sheet, hidden: false }
   }
 }

@@ -1,6 +1,6 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat } from '../skirmish/seats.ts'
-import { lastSideStanding, putOut, seatsInPlay, sidesOf } from '../skirmish/sides.ts'
+import { inSeat, SKIRMISH } from '../skirmish/seats.ts'
+import { lastSideStanding, putOut, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
 import {
@@ -47,12 +47,10 @@ export const devices: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   move: moveSchema,
   campaign,
 
-  sides: sidesOf,
+  ...SKIRMISH,
   admit: (setup) => setup,
   start,
-  result: (duel) => duel.result,
 
-  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
   choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
   objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
   resolve: resolveRound,

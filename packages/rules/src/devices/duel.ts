@@ -4,7 +4,16 @@ import { inSeat } from '../skirmish/seats.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import { bestOf, type Device, type DeviceKind, isSymbol, works } from './device.ts'
 import type { Rules } from './setup.ts'
-import { armsOf, type Calling, hpLeft, isCaster, type Sheet, saveOf, shareLeft } from './sheet.ts'
+import {
+  armsOf,
+  type Calling,
+  hpLeft,
+  isCaster,
+  isUnseen,
+  type Sheet,
+  saveOf,
+  shareLeft,
+} from './sheet.ts'
 import type { Creed } from './turning.ts'
 
 export const AFFLICTIONS = ['spellchecked', 'bound', 'stunned'] as const
@@ -107,7 +116,7 @@ function figureOf(duelist: Duelist): Figure {
     condition: conditionOf(shareLeft(sheet)),
     holds: bestOf(sheet.devices, ({ inHand }) => inHand)?.kind ?? armsOf(sheet).weapon,
     surprised: sheet.surprised,
-    unseen: sheet.hidden || sheet.invisible,
+    unseen: isUnseen(sheet),
     afflictions: AFFLICTIONS.flatMap((kind) => {
       const lasting = duelist.afflictions[kind]
       return lasting ? { kind, rounds: lasting.secret ? null : lasting.rounds } : []

@@ -1,5 +1,4 @@
-import type { Dice } from '../dice.ts'
-import { sumOf } from '../dice.ts'
+import { type Dice, sumOf, throwDice } from '../dice.ts'
 import type { Question } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { type Attack, type Guard, limitOn } from './deflection.ts'
@@ -7,7 +6,7 @@ import { type Device, endOf, works } from './device.ts'
 import type { Affliction, Duelist, Fate } from './duel.ts'
 import type { Check, Effect } from './events.ts'
 import type { Rules } from './setup.ts'
-import { hpLeft, lostInDeath, wounded } from './sheet.ts'
+import { hpLeft, isUnseen, lostInDeath, wounded } from './sheet.ts'
 
 /** A round under way: a working copy of the duelists, changed turn by turn. */
 export interface Fray {
@@ -47,7 +46,7 @@ export function ask<T>(
 }
 
 export const rollDice = ({ roll }: Fray, count: number, sides: number) =>
-  sumOf(Array.from({ length: count }, () => roll(sides)))
+  sumOf(throwDice(roll, count, sides))
 
 export const isAnyVeiled = (fray: Fray, ...seats: number[]) =>
   seats.some((seat) => inSeat(fray.duelists, seat).veiled)
@@ -104,8 +103,8 @@ export function guardAgainst(fray: Fray, seat: number, attack: Attack): Guard | 
   const guard = fray.guards.get(seat)
   if (!guard) return null
   const { afflictions, sheet } = inSeat(fray.duelists, seat)
-  const { hidden, invisible } = inSeat(fray.duelists, attack.from).sheet
-  const beyond = attack.beyond ?? (hidden || invisible ? 'unseen' : null)
+  const attacker = inSeat(fray.duelists, attack.from).sheet
+  const beyond = attack.beyond ?? (isUnseen(attacker) ? 'unseen' : null)
   const helpless = afflictions.bound || afflictions.stunned ? 'helpless' : null
   const dropped = sheet.devices.some(({ inHand }) => inHand) ? null : 'hand'
   const limit = limitOn(guard, { ...attack, beyond }) ?? helpless ?? dropped

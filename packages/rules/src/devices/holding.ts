@@ -1,3 +1,4 @@
+import { counted } from '../counted.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { feetTo, foesByDistance, movesAgainst } from './declaring.ts'
 import { type Viewpoint, viewpointOf } from './duel.ts'
@@ -24,7 +25,7 @@ export function askHolder(fray: Fray, seat: number, foesToCome: number): Move | 
   const rest =
     foesToCome === 0
       ? 'No foe is still to act'
-      : `${foesToCome} ${foesToCome === 1 ? 'foe is' : 'foes are'} still to act`
+      : `${counted(foesToCome, 'foe is', 'foes are')} still to act`
   const prompt = `Your turn has come with your deflection unspent, and ${hpLeft(viewpoint.sheet)} HP. ${rest}. Keep it up, or act instead?`
   const [title, moves] = ask(fray, seat, prompt, alternativesFor(viewpoint))
   if (moves.length === 0) return null

@@ -1,5 +1,5 @@
 import type { Aftermath, Interlude } from '../campaign.ts'
-import { fields, named, wholeNumber } from '../schema.ts'
+import { fields, named, numberField } from '../schema.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { type Device, deviceTitle, endOf, isBestowed, isOwned, PLAIN_DEVICE } from './device.ts'
 import {
@@ -17,7 +17,7 @@ import { UNDEAD_NAMES, type Undead } from './turning.ts'
 
 const { kind, plus, proficiency, bestowed, whereabouts } = DEVICE_FIELDS
 const hours = DEVICE_FIELDS.hours.meta({ title: 'On loan for this many hours (0 for no loan)' })
-const which = wholeNumber(1, MAX_DEVICES).default(1).meta({ title: 'Which device on the sheet' })
+const which = numberField('Which device on the sheet', 1, MAX_DEVICES, 1)
 
 type Chosen = { device: number }
 
@@ -163,7 +163,7 @@ const padlocks: Interlude<Sheet, { count: number }> = {
   title: 'Buy iron padlocks',
   roles: ['Buyer'],
   input: fields({
-    count: wholeNumber(1, NUMBERS.padlocks.max).default(1).meta({ title: 'How many' }),
+    count: numberField('How many', 1, NUMBERS.padlocks.max, 1),
   }),
   settle(sheets, { count }, { inTown, names: [name] }) {
     const sheet = inSeat(sheets, 0)

@@ -1,3 +1,4 @@
+import { counted } from '../counted.ts'
 import { LIMITS, MASTER_INITIATIVE } from './deflection.ts'
 import { kindTitle } from './device.ts'
 import type { Affliction, Fate } from './duel.ts'
@@ -25,7 +26,7 @@ const GUARDS = {
   beaten: 'fails to deflect the spell',
 }
 
-export const roundsOf = (rounds: number) => `${rounds} ${rounds === 1 ? 'round' : 'rounds'}`
+export const roundsOf = (rounds: number) => counted(rounds, 'round')
 
 const thrown = ({ roll, needs }: Check) => `(${roll}${needs === null ? '' : `, needing ${needs}`})`
 

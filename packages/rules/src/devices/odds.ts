@@ -1,11 +1,11 @@
 import { inSeat } from '../skirmish/seats.ts'
-import { BACKSTAB, neededToHit, UNSEEN_PENALTY } from './blow.ts'
+import { blowDamage, bonusToHit, mayBackstab, neededToHit } from './blow.ts'
 import { bestOf, isSymbol } from './device.ts'
 import type { Figure, Viewpoint } from './duel.ts'
 import { armsOf, saveOf } from './sheet.ts'
 import { type Casting, damageOf } from './spells.ts'
 import { isSubject, turnedAs, turningOf, yieldsTo } from './turning.ts'
-import { isMelee, WEAPONS } from './weapons.ts'
+import { WEAPONS } from './weapons.ts'
 
 // What a seat can work out before it moves. Odds are null against the veiled, and leave out any
 // deflection, which is not known until the reveal.
@@ -24,13 +24,12 @@ const towerOf = ({ tower, vitals }: Figure, against: number) =>
 export function blowOdds({ scene, seat, sheet }: Viewpoint, target: number) {
   const figure = inSeat(scene.duelists, target)
   const { weapon, plus } = armsOf(sheet)
-  const backstab = isMelee(weapon) && sheet.hidden && sheet.calling === 'thief'
-  const bonus = plus + (backstab ? BACKSTAB.bonus : 0) - (figure.unseen ? UNSEEN_PENALTY : 0)
+  const backstab = mayBackstab(sheet)
+  const bonus = bonusToHit(plus, backstab, figure.unseen)
   const ac = figure.vitals && figure.vitals.ac - towerOf(figure, seat)
-  const mean = Math.max(1, (WEAPONS[weapon].die + 1) / 2 + plus + sheet.damageBonus)
   return {
     hits: ac === null ? null : chanceOnD20(neededToHit(sheet.toHit, ac, bonus)),
-    damage: mean * (backstab ? BACKSTAB.times : 1),
+    damage: blowDamage((WEAPONS[weapon].die + 1) / 2, plus, sheet, backstab),
   }
 }
 

@@ -1,10 +1,10 @@
 import type * as z from 'zod'
-import { fields, flag, line, named, wholeNumber } from '../schema.ts'
+import { fields, flag, line, named, refusing, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { MAX_DISTANCE, USUAL_DISTANCE } from './ground.ts'
 import { ACTIONS, type Action, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { hpLeft, type Sheet } from './sheet.ts'
-import { completed, refusing, SHEET_FIELDS, sheetFault, spellName } from './sheet-schema.ts'
+import { completed, SHEET_FIELDS, sheetFault, spellName } from './sheet-schema.ts'
 import { ASPECTS } from './spells.ts'
 import { REACH } from './weapons.ts'
 

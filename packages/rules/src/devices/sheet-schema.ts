@@ -1,5 +1,15 @@
 import * as z from 'zod'
-import { fields, flag, line, named, quote, sameName, wholeNumber } from '../schema.ts'
+import {
+  fields,
+  flag,
+  line,
+  named,
+  numberField,
+  quote,
+  refusing,
+  sameName,
+  wholeNumber,
+} from '../schema.ts'
 import {
   BONDS,
   DEVICE_KINDS,
@@ -27,9 +37,6 @@ import { WEAPON_NAMES } from './weapons.ts'
 const MAX_USES = 99
 const MAX_LOAN_HOURS = 100_000
 
-const count = (title: string, min: number, max: number, usual: number) =>
-  wholeNumber(min, max).default(usual).meta({ title })
-
 const oneOf = <const Name extends string>(
   title: string,
   kind: string,
@@ -40,20 +47,13 @@ const oneOf = <const Name extends string>(
     .default(usual as Exclude<Name, undefined>)
     .meta({ title })
 
-export const refusing =
-  <T>(faultOf: (value: T) => string | null) =>
-  (value: T, context: z.RefinementCtx) => {
-    const message = faultOf(value)
-    if (message) context.addIssue({ code: 'custom', message })
-  }
-
 export const DEVICE_FIELDS = {
   kind: oneOf('Kind', 'a kind of device', DEVICE_KINDS, PLAIN_DEVICE.kind),
-  plus: count('Plus', 1, MAX_PLUS, PLAIN_DEVICE.plus),
+  plus: numberField('Plus', 1, MAX_PLUS, PLAIN_DEVICE.plus),
   proficiency: oneOf('Proficiency', 'a proficiency', PROFICIENCIES, PLAIN_DEVICE.proficiency),
   bestowed: flag.default(false).meta({ title: 'Bestowed by a deity' }),
   bond: oneOf('Bond', 'a bond', BONDS, PLAIN_DEVICE.bond),
-  hours: count('Hours of loan left (0 for no set end)', 0, MAX_LOAN_HOURS, 0),
+  hours: numberField('Hours of loan left (0 for no set end)', 0, MAX_LOAN_HOURS, 0),
   owner: line(60).optional().meta({ title: 'Owner, if someone else' }),
   whereabouts: oneOf('Carried, or sensed to lie', 'a whereabouts', WHEREABOUTS, 'carried'),
   inHand: flag.default(true).meta({ title: 'In hand' }),
@@ -64,15 +64,15 @@ export const spellName = line(40)
 const spellFields = fields({
   name: spellName.meta({ title: 'Name' }),
   effect: oneOf('Effect', 'an effect', SPELL_EFFECTS, PLAIN_SPELL.effect),
-  dice: count('Dice', 1, 40, PLAIN_SPELL.dice),
-  sides: count('Sides of a die', 2, 20, PLAIN_SPELL.sides),
-  range: count('Range in feet', 0, 1000, PLAIN_SPELL.range),
-  area: count('Area in feet across', 0, 500, PLAIN_SPELL.area),
-  duration: count('Duration in rounds', 1, 100, PLAIN_SPELL.duration),
+  dice: numberField('Dice', 1, 40, PLAIN_SPELL.dice),
+  sides: numberField('Sides of a die', 2, 20, PLAIN_SPELL.sides),
+  range: numberField('Range in feet', 0, 1000, PLAIN_SPELL.range),
+  area: numberField('Area in feet across', 0, 500, PLAIN_SPELL.area),
+  duration: numberField('Duration in rounds', 1, 100, PLAIN_SPELL.duration),
   save: oneOf('Save', 'a kind of save', SPELL_SAVES, PLAIN_SPELL.save),
   source: oneOf('Source', 'a source', SOURCES, PLAIN_SPELL.source),
-  uses: count('Uses a day', 1, MAX_USES, PLAIN_SPELL.uses),
-  spent: count('Spent', 0, MAX_USES, 0),
+  uses: numberField('Uses a day', 1, MAX_USES, PLAIN_SPELL.uses),
+  spent: numberField('Spent', 0, MAX_USES, 0),
 }).superRefine(
   refusing(({ uses, spent }) =>
     spent > uses ? `cannot have spent ${spent} of ${uses} uses` : null,

@@ -78,6 +78,8 @@ export const wounded = (sheet: Sheet, damage: number): Sheet => ({
   wounds: Math.max(0, Math.min(sheet.hp, sheet.wounds + damage)),
 })
 
+export const isUnseen = ({ hidden, invisible }: Sheet) => hidden || invisible
+
 /** Innate powers and items do not make a spellcaster. */
 export const isCaster = ({ spells }: Sheet) => spells.some(({ source }) => source === 'memorized')
 

@@ -1,9 +1,17 @@
 import type { Aftermath } from '../campaign.ts'
-import type { Dice } from '../dice.ts'
-import { sumOf } from '../dice.ts'
+import { type Dice, sumOf } from '../dice.ts'
 import { signed } from '../signed.ts'
 import { levelName, levelOf, type Rung, rungName } from './ladder.ts'
-import { inComa, isDrained, itemBonus, MAX_ITEMS, skillFor, strained, tollOf } from './magician.ts'
+import {
+  inComa,
+  isDrained,
+  itemBonus,
+  lacksStaff,
+  MAX_ITEMS,
+  skillFor,
+  strained,
+  tollOf,
+} from './magician.ts'
 import { judgeCasting, throwFudge, VERDICTS } from './rolls.ts'
 import type { Sheet } from './setup.ts'
 import type { School } from './spells.ts'
@@ -41,7 +49,7 @@ export function enchant(
   const skill = skillFor(sheet, [school])
   const refuse = (why: string) => ({ refusal: `${name} ${why}.` })
   if (inComa(sheet) || isDrained(sheet)) return refuse('must rest first')
-  if (sheet.restrictions.includes('staff') && !sheet.hasStaff) return refuse('needs a staff')
+  if (lacksStaff(sheet)) return refuse('needs a staff')
   if (skill === null) return refuse(`has no ${school} magic`)
   if (skill < levelOf(difficulty)) {
     return refuse(`has ${levelName(skill)} Magic, and this work is ${rungName(difficulty)}`)

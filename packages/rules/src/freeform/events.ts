@@ -54,7 +54,7 @@ export interface Boon extends Deed {
   effect: Exclude<Effect, { kind: 'attack' | 'breach' }>
 }
 
-export interface Collapse {
+interface Collapse {
   type: 'coma' | 'drained'
   seat: number
 }

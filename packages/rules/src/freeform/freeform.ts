@@ -1,6 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat, takeOut } from '../skirmish/seats.ts'
-import { seatsInPlay, sidesOf } from '../skirmish/sides.ts'
+import { inSeat, SKIRMISH, takeOut } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
 import { type Duel, type Scene, type Secret, sceneOf, startDuel } from './duel.ts'
 import type { Happening } from './events.ts'
@@ -19,12 +18,10 @@ export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> =
   move: moveSchema,
   campaign,
 
-  sides: sidesOf,
+  ...SKIRMISH,
   admit: (setup) => setup,
   start: startDuel,
-  result: (duel) => duel.result,
 
-  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
   choices: choicesOf,
   objection: objectionTo,
   resolve: resolveRound,

@@ -65,6 +65,7 @@ export const lose = (sheet: Sheet, loss: Loss, levels: number): Sheet => ({
 
 export const tollOf = (sheet: Sheet) => (sheet.mana === 'none' ? 'health' : 'mana')
 
+export const lacksStaff = (sheet: Sheet) => sheet.restrictions.includes('staff') && !sheet.hasStaff
 export const risksInsanity = (sheet: Sheet) => sheet.restrictions.includes('insanity')
 
 /** A level of strain, taken from Mana where there is any. A natural −4 may cost sanity too. */

@@ -2,7 +2,7 @@ import { inSeat } from '../skirmish/seats.ts'
 import { alliesOf, type Combatant, foesOf } from '../skirmish/sides.ts'
 import type { Bearing, Duel } from './duel.ts'
 import { levelName, levelOf, rungName } from './ladder.ts'
-import { isDrained, itemBonus, skillFor } from './magician.ts'
+import { isDrained, itemBonus, lacksStaff, skillFor } from './magician.ts'
 import type { Move, Rules, Sheet } from './setup.ts'
 import {
   type Effect,
@@ -35,7 +35,7 @@ export const hinders = (hold: Hold, restrictions: readonly string[]) =>
 export function hindranceOf({ sheet, held }: Caster): string | null {
   if (isDrained(sheet)) return 'your Mana is below Terrible'
   if (held && hinders(held, sheet.restrictions)) return `you are ${HELD_AS[held]} this round`
-  if (sheet.restrictions.includes('staff') && !sheet.hasStaff) return 'your magic needs a staff'
+  if (lacksStaff(sheet)) return 'your magic needs a staff'
   return null
 }
 

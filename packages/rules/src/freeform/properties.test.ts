@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { playRound, startBout } from '../bout.ts'
-import { pick, recordingDice } from '../dice.ts'
-import { roundDice } from '../match/seals.ts'
+import { pick } from '../dice.ts'
 import { runScript } from '../script/index.ts'
+import { anyDuelists, playOut } from '../skirmish/fixtures/play-out.ts'
 import { seatsInPlay } from '../skirmish/sides.ts'
 import { freeform } from './freeform.ts'
 import { READY_MADE } from './ready-made.ts'
@@ -15,22 +14,10 @@ const anySetup = fc.record({
     formulasOnly: fc.boolean(),
     wildMagic: fc.boolean(),
   }),
-  duelists: fc
-    .array(fc.tuple(fc.constantFrom(...Object.values(READY_MADE)), fc.nat(2), fc.boolean()), {
-      minLength: 2,
-      maxLength: 8,
-    })
-    .map((seats) =>
-      seats.map(([sheet, side, veiled], seat) => ({
-        ...sheet,
-        veiled,
-        side: seat < 2 ? seat : side,
-      })),
-    ),
+  duelists: anyDuelists(READY_MADE),
 })
 
 function anyMove(state, seat, choose) {
-  if (state.duelists[seat].out || choose(12) === 1) return null
   const plain = pick(freeform.choices(state, seat), choose)
   expect(freeform.objection(state, seat, plain)).toBeNull()
   const target = pick(seatsInPlay(state.duelists), choose)
@@ -45,47 +32,24 @@ function anyMove(state, seat, choose) {
   return freeform.objection(state, seat, fancy) ? plain : fancy
 }
 
-function playOut(setup, seed) {
-  const choose = roundDice(seed, [], 0)
-  const rounds = []
-  let bout = startBout(freeform, freeform.setup.parse(setup))
-  while (!freeform.result(bout.state) && rounds.length <= setup.rules.roundLimit) {
-    const moves = setup.duelists.map((_, seat) => anyMove(bout.state, seat, choose))
-    const answers = []
-    for (;;) {
-      const { roll, rolls } = recordingDice(roundDice(seed, [], rounds.length + 1))
-      const played = playRound(freeform, bout, moves, { roll, answers })
-      if (played.question) {
-        expect(setup.rules.refereed).toBe(true)
-        answers.push(pick(played.question.options, choose))
-        continue
-      }
-      bout = played.bout
-      const script = { moves, answers, dice: rolls.map(({ value }) => value) }
-      rounds.push({ script, events: played.events, state: bout.state })
-      break
-    }
-  }
-  return rounds
-}
-
 const forAnyDuel = (check) =>
   fc.assert(
-    fc.property(anySetup, fc.string(), (setup, seed) => check(playOut(setup, seed), setup)),
+    fc.property(anySetup, fc.string(), (setup, seed) =>
+      check(playOut(freeform, setup, seed, anyMove)),
+    ),
     { seed: 7, numRuns: 40 },
   )
 
 test('every duel ends, and its script replays to the same end', () => {
-  forAnyDuel((rounds, setup) => {
+  forAnyDuel(({ rounds, script }) => {
     const { state } = rounds.at(-1)
     expect(state.result).not.toBeNull()
-    const script = { discipline: 'freeform', ...setup, rounds: rounds.map(({ script }) => script) }
     expect(runScript(JSON.parse(JSON.stringify(script))).run.rounds.at(-1).state).toEqual(state)
   })
 })
 
 test('every event is told in whole sentences', () => {
-  forAnyDuel((rounds) => {
+  forAnyDuel(({ rounds }) => {
     const told = rounds.flatMap(({ events }) =>
       events.flatMap((each) => freeform.narrate(each, [])),
     )
@@ -95,7 +59,7 @@ test('every event is told in whole sentences', () => {
 })
 
 test('a veiled duelist shows no trait, and no roll that would give one away', () => {
-  forAnyDuel((rounds, { duelists }) => {
+  forAnyDuel(({ rounds, script: { duelists } }) => {
     const veils = duelists.map(({ veiled }) => veiled)
     for (const { state, events } of rounds) {
       expect(freeform.scene(state).duelists.map(({ traits }) => traits === null)).toEqual(veils)
@@ -105,5 +69,11 @@ test('a veiled duelist shows no trait, and no roll that would give one away', ()
         if (contest) expect(contest.target.result === null).toBe(veils[target])
       }
     }
+  })
+})
+
+test('a question is asked only where there is a game master', () => {
+  forAnyDuel(({ asked, script }) => {
+    expect(asked.length === 0 || script.rules.refereed).toBe(true)
   })
 })

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { fields, flag, line, named, wholeNumber } from '../schema.ts'
+import { fields, flag, line, named, numberField, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { giftsSpent } from './gifts.ts'
 import { FROM_POOR, LADDER } from './ladder.ts'
@@ -25,7 +25,7 @@ export const school = named('a school', SCHOOLS)
 export const worth = wholeNumber(0, 1_000_000)
 export const itemName = line(60)
 const spellId = named('a formula spell', SPELL_IDS)
-const lost = (title: string) => wholeNumber(0, MAX_LOST).default(0).meta({ title })
+const lost = (title: string) => numberField(title, 0, MAX_LOST, 0)
 
 /** A list that names nothing twice. */
 const setOf = <T>(item: z.ZodType<T>, most: number, key: (each: T) => unknown = (each) => each) =>
@@ -42,7 +42,7 @@ const specialisation = fields({
 const item = fields({
   name: itemName.meta({ title: 'Name' }),
   school: school.meta({ title: 'School' }),
-  bonus: wholeNumber(0, MAX_ITEM_BONUS).default(0).meta({ title: 'Bonus to Magic rolls' }),
+  bonus: numberField('Bonus to Magic rolls', 0, MAX_ITEM_BONUS, 0),
 })
 
 const SHEET_FIELDS = {
@@ -58,16 +58,14 @@ const SHEET_FIELDS = {
     .meta({ title: 'Mana' }),
   willpower: rung.default(DEFAULT_TRAITS.willpower).meta({ title: 'Willpower' }),
   agility: rung.default(DEFAULT_TRAITS.agility).meta({ title: 'Agility' }),
-  fudgePoints: wholeNumber(0, MAX_FUDGE_POINTS)
-    .default(DEFAULT_TRAITS.fudgePoints)
-    .meta({ title: 'Fudge points' }),
+  fudgePoints: numberField('Fudge points', 0, MAX_FUDGE_POINTS, DEFAULT_TRAITS.fudgePoints),
   formulas: setOf(spellId, SPELL_IDS.length).default(SPELL_IDS).meta({ title: 'Formulas known' }),
   restrictions: setOf(named('a restriction', RESTRICTIONS), RESTRICTIONS.length)
     .default([...DEFAULT_RESTRICTIONS])
     .meta({ title: 'Restrictions' }),
   faults: flag.default(false).meta({ title: 'Restrictions count as faults' }),
   hasStaff: flag.default(true).meta({ title: 'Has a staff' }),
-  gifts: wholeNumber(0, MAX_GIFTS).default(0).meta({ title: 'Unspent gifts' }),
+  gifts: numberField('Unspent gifts', 0, MAX_GIFTS, 0),
   components: worth.default(0).meta({ title: 'Worth of components' }),
   items: z
     .array(item, 'expected a list')

@@ -5,7 +5,7 @@ export type School = (typeof SCHOOLS)[number]
 
 /** What a magician may need in order to cast, and a spell may take away for a round. */
 export const NEEDS = ['words', 'gestures', 'staff'] as const
-export type Need = (typeof NEEDS)[number]
+type Need = (typeof NEEDS)[number]
 export type Hold = Need | 'everything'
 
 /** The trait that resists each form of attack. */

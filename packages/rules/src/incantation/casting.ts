@@ -5,7 +5,7 @@ import type { Caster } from './duel.ts'
 import { type Effect, GUARDS } from './effects.ts'
 import { isHeld, type Mark, modifierOf } from './marks.ts'
 import type { Cast, Rules } from './sheet.ts'
-import { affinitiesOf, chargesLeft, hasProperty, shareOf, type Wand } from './wand.ts'
+import { affinitiesOf, chargesLeft, hasProperty, mightOf, shareOf, type Wand } from './wand.ts'
 import { BOLT, invokedBy, phraseOf, readWords, type Spell } from './words.ts'
 
 /** What anyone can see of the hall. The state and the scene both fit. */
@@ -38,9 +38,7 @@ const answers = (wand: Wand, spell: Spell) => invokedBy(spell).every((each) => s
 
 function bestWand(ready: ReturnType<typeof readyWands>, spell: Spell | null) {
   const force = ({ wand }: { wand: Wand }) =>
-    spell && answers(wand, spell)
-      ? wand.level * wand.potency * shareInvoked(wand, invokedBy(spell))
-      : 0
+    spell && answers(wand, spell) ? mightOf(wand) * shareInvoked(wand, invokedBy(spell)) : 0
   return ready.toSorted((one, other) => force(other) - force(one))[0]
 }
 

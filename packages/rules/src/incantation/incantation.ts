@@ -1,6 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { takeOut } from '../skirmish/seats.ts'
-import { seatsInPlay, sidesOf } from '../skirmish/sides.ts'
+import { SKIRMISH, takeOut } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
 import { type Caster, type Duel, duelistAt, startDuel } from './duel.ts'
 import type { Event } from './events.ts'
@@ -23,7 +22,7 @@ export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = 
   kit: { schema: kitSchema, fill: fillKit },
   campaign,
 
-  sides: sidesOf,
+  ...SKIRMISH,
 
   admit(setup, seat, { kit = {}, gear = [] }) {
     const duelist = setup.duelists[seat]
@@ -39,8 +38,6 @@ export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = 
   },
 
   start: startDuel,
-  result: (duel) => duel.result,
-  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
   choices,
   objection,
   resolve: resolveRound,

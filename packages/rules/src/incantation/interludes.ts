@@ -1,13 +1,14 @@
 import type { Circumstances, Interlude } from '../campaign.ts'
 import { capitalised } from '../capitalised.ts'
-import { sumOf } from '../dice.ts'
-import { fields, flag, wholeNumber } from '../schema.ts'
+import { sumOf, throwDice } from '../dice.ts'
+import { fields, flag, numberField } from '../schema.ts'
 import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
 import { accepted, interlude, type Party, refuse } from './settling.ts'
 import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
 import { PROPERTY_TEXT } from './unique.ts'
 import {
+  afterCast,
   chargesLeft,
   describeShares,
   MAX_CARRIED,
@@ -19,8 +20,7 @@ import {
 import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-schema.ts'
 
 // People count their wands from 1, as the sheet's summary lists them.
-const numbered = (title: string, usual = 1) =>
-  wholeNumber(1, MAX_CARRIED).default(usual).meta({ title })
+const numbered = (title: string, usual = 1) => numberField(title, 1, MAX_CARRIED, usual)
 
 const wandOf = ({ sheet, name }: Party, number: number) =>
   sheet.wands[number - 1] ?? refuse(`${name} has no wand number ${number}.`)
@@ -50,8 +50,7 @@ function castInAmity(caster: Party, number: number, { roll }: Circumstances) {
   if (caster.sheet.amityMagic <= 0) refuse(`${caster.name} has no amity magic.`)
   if (hpLeft(caster.sheet) === 0) refuse(`${caster.name} is unconscious.`)
   if (chargesLeft(wand) === 0) refuse(`The ${wandName(wand)} has no charges left.`)
-  const used = wand.charges === undefined ? wand : { ...wand, spent: (wand.spent ?? 0) + 1 }
-  const sheet = replacing(caster.sheet, number, used)
+  const sheet = replacing(caster.sheet, number, afterCast(wand))
   const die = roll(30)
   if (die > DEFAULT_BACKFIRE) return { sheet, backfired: null }
   const backfired = `${caster.name}’s spell backfires for ${wand.level} damage (d30: ${die}).`
@@ -62,7 +61,7 @@ function castHealing(healer: Party, number: number, scene: Circumstances) {
   const wand = wandOf(healer, number)
   if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
   const cast = castInAmity(healer, number, scene)
-  const dice = Array.from({ length: cast.backfired ? 0 : wand.level }, () => scene.roll(6))
+  const dice = throwDice(scene.roll, cast.backfired ? 0 : wand.level, 6)
   const rolled = sumOf(dice)
   return { ...cast, points: healingOf(rolled, wand) }
 }

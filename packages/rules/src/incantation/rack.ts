@@ -6,7 +6,7 @@ export const RACK_LEVEL = 4
 export const WANDS_BROUGHT = 2
 
 export const RACK_IDS = ['steam', 'storm', 'barrow', 'ordeal', 'snare', 'yoke', 'heresy'] as const
-export type RackId = (typeof RACK_IDS)[number]
+type RackId = (typeof RACK_IDS)[number]
 
 const racked = (shares: Shares): Wand => ({ level: RACK_LEVEL, shares, potency: 1 })
 

@@ -4,7 +4,7 @@ import type { Affinity } from './affinities.ts'
 import type { Caster, Duel, Duelist } from './duel.ts'
 import { type Mark, marksIn } from './marks.ts'
 import type { Rules } from './sheet.ts'
-import { shownWand, type Wand } from './wand.ts'
+import { mightOf, shownWand, type Wand } from './wand.ts'
 
 /** A duelist as the hall sees them. */
 export interface Figure extends Combatant {
@@ -38,7 +38,7 @@ function figureOf(duelist: Duelist): Figure {
     health: veiled ? null : { hp, maxHp },
     marks: out ? [] : marksIn(duelist.marks),
     immunities: duelist.known,
-    might: veiled ? null : Math.max(0, ...wands.map(({ level, potency }) => level * potency)),
+    might: veiled ? null : Math.max(0, ...wands.map(mightOf)),
     // Shown any sooner, they would tell the last to sit down which immunity to bring.
     wands: held.map((index) => {
       const wand = wands[index]

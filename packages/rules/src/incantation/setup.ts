@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { fields, flag, line, named, wholeNumber } from '../schema.ts'
+import { fields, flag, line, named, numberField, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { AFFINITIES } from './affinities.ts'
 import { RACK_LEVEL, SPARE_WANDS } from './rack.ts'
@@ -21,9 +21,7 @@ import { MAX_WORDS_LENGTH } from './words.ts'
 
 const rules = fields({
   ...SKIRMISH_RULES,
-  backfire: wholeNumber(0, MAX_BACKFIRE)
-    .default(DEFAULT_BACKFIRE)
-    .meta({ title: 'Backfire on a d30 up to' }),
+  backfire: numberField('Backfire on a d30 up to', 0, MAX_BACKFIRE, DEFAULT_BACKFIRE),
   banRepeats: flag.default(true),
   charges: wholeNumber(1, MAX_CHARGES).nullable().default(null).meta({ title: 'Charges a wand' }),
   genre: named('a genre', GENRES).default('fantasy'),
@@ -31,14 +29,14 @@ const rules = fields({
 
 const BODY = {
   level: levelSchema.default(RACK_LEVEL).meta({ title: 'Level' }),
-  hp: wholeNumber(1, MAX_HP).default(DEFAULT_HP).meta({ title: 'Max HP' }),
-  damage: wholeNumber(0, MAX_HP).default(0).meta({ title: 'Damage taken' }),
-  sacrifice: wholeNumber(0, MAX_HP).default(0).meta({ title: 'HP given to the forge' }),
-  combatMagic: wholeNumber(0, MAX_MAGIC).default(1).meta({ title: 'Combat magic' }),
-  amityMagic: wholeNumber(0, MAX_MAGIC).default(1).meta({ title: 'Amity magic' }),
+  hp: numberField('Max HP', 1, MAX_HP, DEFAULT_HP),
+  damage: numberField('Damage taken', 0, MAX_HP, 0),
+  sacrifice: numberField('HP given to the forge', 0, MAX_HP, 0),
+  combatMagic: numberField('Combat magic', 0, MAX_MAGIC, 1),
+  amityMagic: numberField('Amity magic', 0, MAX_MAGIC, 1),
   kind: line(40).toLowerCase().default('wizard').meta({ title: 'Kind of creature' }),
   humanoid: flag.default(true).meta({ title: 'Humanoid' }),
-  hands: wholeNumber(1, MAX_HANDS).default(2).meta({ title: 'Hands' }),
+  hands: numberField('Hands', 1, MAX_HANDS, 2),
 }
 
 const immunities = z

@@ -1,4 +1,4 @@
-import type { Dice } from '../dice.ts'
+import { type Dice, throwDice } from '../dice.ts'
 import {
   type Attempt,
   castingBonus,
@@ -15,7 +15,7 @@ import { including, type Ledger } from './ledger.ts'
 import { ILL_EFFECTS } from './marks.ts'
 import { allowed, type Ruling } from './rulings.ts'
 import type { Cast } from './sheet.ts'
-import { dominantOf, shareOf, type Wand } from './wand.ts'
+import { afterCast, dominantOf, shareOf, type Wand } from './wand.ts'
 import { heard, phraseOf, type Spell } from './words.ts'
 
 export interface Utterance {
@@ -50,8 +50,7 @@ function useWand(ledger: Ledger, seat: number, { index, wand }: Attempt) {
   const caster = ledger.after(seat)
   caster.seen = including(caster.seen, index)
   caster.doomed = false
-  if (wand.charges === undefined) return
-  caster.wands = caster.wands.with(index, { ...wand, spent: (wand.spent ?? 0) + 1 })
+  caster.wands = caster.wands.with(index, afterCast(wand))
 }
 
 function remember(ledger: Ledger, { seat, spell, index, targets }: Flight) {
@@ -90,7 +89,7 @@ export function speak(
   if (die && die.value + die.bonus <= duel.rules.backfire) return { utterance, cause: 'die', die }
 
   const harmless = !spell.lead || entryOf(spell).harmless || verdict === 'Effect only'
-  const dice = Array.from({ length: harmless ? 0 : diceCount(caster, wand) }, () => roll(6))
+  const dice = throwDice(roll, harmless ? 0 : diceCount(caster, wand), 6)
   const healing = heals(duel, seat, spell, target)
   const effects = ruling.effects ?? (healing ? [] : effectsOf(caster, spell))
   const targets = targetsOf(duel, seat, spell, target)

@@ -57,6 +57,13 @@ export const describeShares = (wand: Pick<Wand, 'shares'>) =>
 export const chargesLeft = ({ charges, spent = 0 }: Wand) =>
   charges === undefined ? null : Math.max(0, charges - spent)
 
+/** A wand with no limit on its charges is left as it was. */
+export const afterCast = (wand: Wand): Wand =>
+  wand.charges === undefined ? wand : { ...wand, spent: (wand.spent ?? 0) + 1 }
+
+/** The d6 that a wand is worth. */
+export const mightOf = ({ level, potency }: Wand) => level * potency
+
 export const hasProperty = (wand: Wand, property: Property) =>
   wand.unique?.properties.some((slot) => slot.property === property) ?? false
 

@@ -1,11 +1,10 @@
 import * as z from 'zod'
 import { ENDINGS } from '../result.ts'
 import { quote } from '../schema.ts'
-import { MAX_CHANGES, MAX_SCRIPT_ROUNDS } from '../script/script.ts'
+import { MAX_CHANGES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '../script/script.ts'
 
 export const RECORD_FORMAT = 1
 
-const MAX_SEATS = 64
 /** The seed and all entropy are hashed anew for every die. */
 const MAX_SECRET = 64
 
@@ -47,7 +46,7 @@ export const recordSchema = exactly({
   discipline: z.string(),
   rulesVersion: z.int(),
   /** Player ids by seat. Their names are in the script. */
-  players: z.array(z.string().nullable()).max(MAX_SEATS).readonly(),
+  players: z.array(z.string().nullable()).max(MAX_SCRIPT_SEATS).readonly(),
   endedAt: z.iso.datetime(),
   seedHash: hex(32),
   seed: z.string().max(MAX_SECRET),

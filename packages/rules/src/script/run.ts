@@ -8,7 +8,7 @@ import { firstIssue, quote } from '../schema.ts'
 import { betweenRounds, type RoundStart } from './between-rounds.ts'
 import { type Script, ScriptFault, type ScriptRound, scriptSchema } from './script.ts'
 
-export interface RunRound {
+interface RunRound {
   state: unknown
   events: unknown[]
   /** The seats that owed a move. */
@@ -25,6 +25,9 @@ export interface ScriptRun {
   rounds: RunRound[]
   result: Result | null
 }
+
+export const namesIn = ({ duelists }: BaseSetup) =>
+  duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
 
 type Path = readonly PropertyKey[]
 

@@ -3,7 +3,7 @@ import { disciplineId } from '../disciplines.ts'
 import { fields, flag, named, quote, wholeNumber } from '../schema.ts'
 
 export const MAX_SCRIPT_ROUNDS = 10_000
-const MAX_SEATS = 64
+export const MAX_SCRIPT_SEATS = 64
 export const MAX_CHANGES = 4000
 
 const die = z.int({ error: ({ input }) => `a die shows a whole number, not ${quote(input)}` })
@@ -18,17 +18,17 @@ const round = fields({
 
 const withdrawal = fields({
   round: wholeNumber(1, MAX_SCRIPT_ROUNDS + 1),
-  seat: wholeNumber(0, MAX_SEATS - 1),
+  seat: wholeNumber(0, MAX_SCRIPT_SEATS - 1),
   by: named('a way to withdraw', ['resignation', 'disqualification']).default('resignation'),
 })
 
 const adjustment = fields({
   round: wholeNumber(1, MAX_SCRIPT_ROUNDS + 1),
-  seat: wholeNumber(0, MAX_SEATS - 1),
+  seat: wholeNumber(0, MAX_SCRIPT_SEATS - 1),
   key: z.string('expected the name of a number, such as "hp"'),
   value: z.int('expected a whole number'),
   /** How many of that round's withdrawals came first. */
-  after: wholeNumber(0, MAX_SEATS).default(0),
+  after: wholeNumber(0, MAX_SCRIPT_SEATS).default(0),
 })
 
 /** What every discipline's scripts share. Its own schemas read the set-up and the moves. */

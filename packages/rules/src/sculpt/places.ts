@@ -1,4 +1,4 @@
-export const RANGES = ['close', 'near', 'far'] as const
+const RANGES = ['close', 'near', 'far'] as const
 export type Range = (typeof RANGES)[number]
 export const RANGE_TITLES: Record<Range, string> = { close: 'Close', near: 'Near', far: 'Far' }
 

@@ -1,25 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { isInPlay, playRound, startBout } from '../bout.ts'
-import { pick, recordingDice } from '../dice.ts'
-import { roundDice } from '../match/seals.ts'
+import { pick } from '../dice.ts'
 import { runScript } from '../script/run.ts'
+import { anyDuelists, playOut } from '../skirmish/fixtures/play-out.ts'
 import { READY_MADE } from './ready-made.ts'
 import { sculpt } from './sculpt.ts'
 import { TAG_NAMES } from './tags.ts'
 
-const anyDuelists = fc
-  .array(fc.tuple(fc.constantFrom(...Object.values(READY_MADE)), fc.boolean(), fc.nat(2)), {
-    minLength: 2,
-    maxLength: 8,
-  })
-  .map((seats) =>
-    seats.map(([sheet, veiled, side], seat) => ({
-      ...sheet,
-      veiled,
-      side: seat < 2 ? seat : side,
-    })),
-  )
+const rules = { roundLimit: 25 }
 
 /** A listed move, often with more dice, another tag or a step if the rules allow it. */
 function anyMove(state, seat, choose) {
@@ -33,27 +21,11 @@ function anyMove(state, seat, choose) {
   return data && !sculpt.objection(state, seat, data) ? data : listed
 }
 
-function playOut(duelists, seed) {
-  const script = { discipline: 'sculpt', rules: { roundLimit: 25 }, duelists, rounds: [] }
-  const choose = roundDice(seed, [], 0)
-  const rounds = []
-  let bout = startBout(sculpt, sculpt.setup.parse({ rules: script.rules, duelists }))
-  while (!sculpt.result(bout.state) && rounds.length <= 25) {
-    const moves = duelists.map((_, seat) =>
-      isInPlay(sculpt, bout, seat) && choose(8) > 1 ? anyMove(bout.state, seat, choose) : null,
-    )
-    const { roll, rolls } = recordingDice(roundDice(seed, [], rounds.length + 1))
-    const played = playRound(sculpt, bout, moves, { roll, answers: [] })
-    bout = played.bout
-    rounds.push({ state: bout.state, events: played.events })
-    script.rounds.push({ moves, dice: rolls.map(({ value }) => value) })
-  }
-  return { script, rounds }
-}
-
 const forAnyDuel = (check) =>
   fc.assert(
-    fc.property(anyDuelists, fc.string(), (duelists, seed) => check(playOut(duelists, seed))),
+    fc.property(anyDuelists(READY_MADE), fc.string(), (duelists, seed) =>
+      check(playOut(sculpt, { rules, duelists }, seed, anyMove)),
+    ),
     { seed: 3, numRuns: 30, endOnFailure: true },
   )
 

@@ -1,6 +1,6 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat, takeOut } from '../skirmish/seats.ts'
-import { seatsInPlay, sidesOf } from '../skirmish/sides.ts'
+import { inSeat, SKIRMISH, takeOut } from '../skirmish/seats.ts'
+import { sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
 import { type Duel, type Scene, type Secret, sceneOf } from './duel.ts'
@@ -46,12 +46,10 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   move: moveSchema,
   campaign,
 
-  sides: sidesOf,
+  ...SKIRMISH,
   admit: (setup) => setup,
   start,
-  result: (duel) => duel.result,
 
-  lockOrder: ({ duelists }) => [seatsInPlay(duelists)],
   choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
   objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
   resolve: resolveRound,

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { fields, line, named, wholeNumber } from '../schema.ts'
+import { fields, line, named, numberField, refusing, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { ACTIONS, type Action, isAimed, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { STEPS } from './places.ts'
@@ -22,16 +22,13 @@ import { TRICK_NAMES } from './tricks.ts'
 
 export const tagName = named('a tag', TAG_NAMES)
 
-const count = (title: string, min: number, max: number, usual: number) =>
-  wholeNumber(min, max).default(usual).meta({ title })
-
 const SHEET_FIELDS = {
-  hp: count('HP', 1, MAX_HP, DUELIST.hp),
-  str: count('STR', 1, MAX_ATTRIBUTE, DUELIST.str),
-  dex: count('DEX', 1, MAX_ATTRIBUTE, DUELIST.dex),
-  wil: count('WIL', 1, MAX_ATTRIBUTE, DUELIST.wil),
-  armor: count('Armor', 0, MAX_ARMOR, DUELIST.armor),
-  gifted: count('Magic Dice', 0, MAX_MAGIC_DICE, DUELIST.gifted),
+  hp: numberField('HP', 1, MAX_HP, DUELIST.hp),
+  str: numberField('STR', 1, MAX_ATTRIBUTE, DUELIST.str),
+  dex: numberField('DEX', 1, MAX_ATTRIBUTE, DUELIST.dex),
+  wil: numberField('WIL', 1, MAX_ATTRIBUTE, DUELIST.wil),
+  armor: numberField('Armor', 0, MAX_ARMOR, DUELIST.armor),
+  gifted: numberField('Magic Dice', 0, MAX_MAGIC_DICE, DUELIST.gifted),
   tome: z
     .array(tagName, 'expected a list of tags')
     .max(TAG_NAMES.length, `there are only ${TAG_NAMES.length} tags`)
@@ -39,24 +36,17 @@ const SHEET_FIELDS = {
     .default(DUELIST.tome)
     .meta({ title: 'Tags in the tome' }),
   weapon: named('a weapon', WEAPON_NAMES).default(DUELIST.weapon).meta({ title: 'Weapon' }),
-  gear: count('Slots of gear', 0, SLOTS, DUELIST.gear),
-  fatigue: count('Fatigue', 0, SLOTS, 0),
+  gear: numberField('Slots of gear', 0, SLOTS, DUELIST.gear),
+  fatigue: numberField('Fatigue', 0, SLOTS, 0),
   lost: fields({
-    hp: count('HP lost', 0, MAX_HP, 0),
-    str: count('STR lost', 0, MAX_ATTRIBUTE, 0),
-    dex: count('DEX lost', 0, MAX_ATTRIBUTE, 0),
-    wil: count('WIL lost', 0, MAX_ATTRIBUTE, 0),
+    hp: numberField('HP lost', 0, MAX_HP, 0),
+    str: numberField('STR lost', 0, MAX_ATTRIBUTE, 0),
+    dex: numberField('DEX lost', 0, MAX_ATTRIBUTE, 0),
+    wil: numberField('WIL lost', 0, MAX_ATTRIBUTE, 0),
   })
     .prefault({})
     .meta({ title: 'Wounds' }),
 }
-
-const refusing =
-  <T>(faultOf: (value: T) => string | null) =>
-  (value: T, context: z.RefinementCtx) => {
-    const message = faultOf(value)
-    if (message) context.addIssue({ code: 'custom', message })
-  }
 
 function sheetFault(sheet: Sheet): string | null {
   const over = SCORES.find((score) => sheet.lost[score] > sheet[score])

@@ -4,7 +4,7 @@ import { TAG_NAMES, type Tag } from './tags.ts'
 export const ATTRIBUTES = ['str', 'dex', 'wil'] as const
 export type Attribute = (typeof ATTRIBUTES)[number]
 export const SCORES = ['hp', ...ATTRIBUTES] as const
-export type Score = (typeof SCORES)[number]
+type Score = (typeof SCORES)[number]
 export type Scores = Record<Score, number>
 
 export const SCORE_TITLES: Record<Score, string> = { hp: 'HP', str: 'STR', dex: 'DEX', wil: 'WIL' }

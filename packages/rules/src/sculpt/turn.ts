@@ -1,3 +1,4 @@
+import { throwDice } from '../dice.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import type { Effect, Spoiler, Turn } from './events.ts'
 import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
@@ -34,7 +35,7 @@ function workMagic(fray: Fray, seat: number, move: Move, by: Spoiler | null): De
   if (attribute === null) return spoiled('disallowed')
   if (typeof attribute === 'object') return attribute
 
-  const dice = Array.from({ length: diceOf(move) }, () => fray.roll(6))
+  const dice = throwDice(fray.roll, diceOf(move), 6)
   if (by) return { dice, effects: [...spoiled(by).effects, ...payFor(fray, seat, dice)] }
   const landed = attribute
     ? landTrick(fray, { caster: seat, target, move, attribute, difficulty: highDice(dice) })

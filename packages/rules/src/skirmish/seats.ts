@@ -1,5 +1,5 @@
 import type { Ending, Result } from '../result.ts'
-import { type Combatant, lastSideStanding, putOut } from './sides.ts'
+import { type Combatant, lastSideStanding, putOut, seatsInPlay, sidesOf } from './sides.ts'
 
 export function inSeat<T>(seats: readonly T[], seat: number): T {
   const seated = seats[seat]
@@ -24,4 +24,11 @@ export function takeOut<Duel extends Skirmish>(
 ): Duel {
   const duelists = putOut(duel.duelists, seats, by)
   return { ...duel, duelists, result: lastSideStanding(duelists, by) }
+}
+
+/** The part of a `Discipline` that is the same wherever all seats in play move at once. */
+export const SKIRMISH = {
+  sides: sidesOf,
+  result: (duel: Skirmish) => duel.result,
+  lockOrder: ({ duelists }: Skirmish) => [seatsInPlay(duelists)],
 }

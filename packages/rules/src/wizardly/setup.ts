@@ -1,6 +1,15 @@
 import * as z from 'zod'
 import { RANKS } from '../ranks.ts'
-import { duelistName, fields, firstIssue, flag, named, roundLimit, wholeNumber } from '../schema.ts'
+import {
+  duelistName,
+  fields,
+  firstIssue,
+  flag,
+  named,
+  numberField,
+  roundLimit,
+  wholeNumber,
+} from '../schema.ts'
 import { MOVES, type Pick } from './moves.ts'
 import { DEFAULT_HP, MAX_HP, MAX_WAND } from './sheet.ts'
 
@@ -12,8 +21,8 @@ const rules = fields({
 })
 
 const sheet = {
-  hp: wholeNumber(1, MAX_HP).default(DEFAULT_HP).meta({ title: 'HP' }),
-  wand: wholeNumber(0, MAX_WAND).default(0).meta({ title: 'Wand plus' }),
+  hp: numberField('HP', 1, MAX_HP, DEFAULT_HP),
+  wand: numberField('Wand plus', 0, MAX_WAND, 0),
   /** What a character still carries from an earlier duel. */
   damage: wholeNumber(0, MAX_HP).optional().meta({ title: 'Damage taken' }),
 }

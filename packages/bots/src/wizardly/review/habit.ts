@@ -1,3 +1,4 @@
+import { sumOf } from '@wandplay/rules'
 import {
   MOVE_TITLES,
   MOVES,
@@ -8,7 +9,6 @@ import {
   type Seat,
 } from '@wandplay/rules/wizardly'
 import type { MixOption, ReviewedRound } from '../../analyst.ts'
-import { sum } from '../dilemma.ts'
 
 /** A habit is a move made this often after its cue, and this far beyond what best play would. */
 const LEAST_TIMES = 3
@@ -49,8 +49,8 @@ export function habitOf(rounds: ReviewedRound[], seat: Seat, names: Pair<string>
         const times = turns.filter((turn) => turn.move === move).length
         const shares = turns.map(({ mix }) => soundShare(mix, move))
         // The 1/2 keeps a few odd moves from looking like proof.
-        const spread = Math.sqrt(sum(shares.map((share) => share * (1 - share))) + 1 / 2)
-        return { lead, move, times, of: turns.length, deviations: (times - sum(shares)) / spread }
+        const spread = Math.sqrt(sumOf(shares.map((share) => share * (1 - share))) + 1 / 2)
+        return { lead, move, times, of: turns.length, deviations: (times - sumOf(shares)) / spread }
       }),
     )
     .filter(({ times, of }) => times >= LEAST_TIMES && times >= of * LEAST_SHARE)

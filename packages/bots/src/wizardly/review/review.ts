@@ -1,4 +1,4 @@
-import { DEFAULT_ROUND_LIMIT, type Result } from '@wandplay/rules'
+import { DEFAULT_ROUND_LIMIT, type Result, sumOf } from '@wandplay/rules'
 import {
   bySeat,
   MOVES,
@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '@wandplay/rules/wizardly'
 import type { Grade, MixOption, Review, ReviewedRound, Transcript } from '../../analyst.ts'
-import { chancesAgainst, type Dilemma, sum } from '../dilemma.ts'
+import { chancesAgainst, type Dilemma } from '../dilemma.ts'
 import { expected, forSeat, outcomesIn, scoreOf } from '../outcomes.ts'
 import type { Solution } from '../solver/solution.ts'
 import { habitOf } from './habit.ts'
@@ -60,7 +60,7 @@ function reviewRound(solution: Solution, { before, moves, after, cutShort }: Pla
       const chance = chanceWith(bySeat((each) => (each === seat ? moves[seat] : reply)))
       return (dilemma.replyMix[index] ?? 0) * forSeat(seat, chance)
     })
-    const cost = rounded(Math.max(0, dilemma.worth - sum(chances)))
+    const cost = rounded(Math.max(0, dilemma.worth - sumOf(chances)))
     const grade = GRADES.find(([, limit]) => cost < limit)?.[0] ?? 'blunder'
     return { move: moves[seat], mix: optionsOf(dilemma), cost, grade }
   })
@@ -81,15 +81,15 @@ function reviewRound(solution: Solution, { before, moves, after, cutShort }: Pla
 
 function totalsOf(rounds: ReviewedRound[], seat: Seat) {
   const choices = rounds.flatMap((round) => round.choices[seat] ?? [])
-  const cost = sum(choices.map((choice) => choice.cost))
-  const worst = sum(
+  const cost = sumOf(choices.map((choice) => choice.cost))
+  const worst = sumOf(
     choices.map(({ mix, cost }) => {
       const chances = mix.map(({ winChance }) => winChance)
       return Math.max(cost, Math.max(...chances) - Math.min(...chances))
     }),
   )
   const gained = (part: 'guess' | 'dice') =>
-    rounded(sum(rounds.map((round) => (seat === 0 ? round[part] : -round[part]))))
+    rounded(sumOf(rounds.map((round) => (seat === 0 ? round[part] : -round[part]))))
   return {
     accuracy: worst > 0 ? rounded(1 - cost / worst) : null,
     cost: rounded(cost),

@@ -1,8 +1,9 @@
+import { sumOf } from '@wandplay/rules'
 import { wizardly } from '@wandplay/rules/wizardly'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { wizardlyAnalyst } from '../analyst.ts'
-import { chancesAgainst, chancesWith, sum } from '../dilemma.ts'
+import { chancesAgainst, chancesWith } from '../dilemma.ts'
 import { expected, outcomesIn, scoreOf } from '../outcomes.ts'
 import { bestPlay, ownLibrary, playtest, randomLegal } from '../playtest.ts'
 import { againstBestResponse } from './best-response.ts'
@@ -26,8 +27,8 @@ test('in any matrix game, each mix holds the other player to the value', () => {
     const game = new MatrixGame(rows, columns)
     const value = game.solve(payoffs)
     const [picks, replies] = game.mixes()
-    expect(sum(picks)).toBeCloseTo(1, 8)
-    expect(sum(replies)).toBeCloseTo(1, 8)
+    expect(sumOf(picks)).toBeCloseTo(1, 8)
+    expect(sumOf(replies)).toBeCloseTo(1, 8)
     expect(Math.min(...chancesWith({ replies, payoffs }, picks))).toBeCloseTo(value, 8)
     expect(Math.max(...chancesAgainst({ picks, replies, payoffs }, replies))).toBeCloseTo(value, 8)
   })

@@ -9,8 +9,9 @@ const OWNERS = ['Widow', 'Heron', 'Tinker', 'Abbess', 'Magpie', 'Ferryman', 'Reg
 const THINGS = ['Grudge', 'Needle', 'Promise', 'Whisper', 'Bargain', 'Thorn', 'Candle', 'Jest']
 const BUFFS = PROPERTIES.filter((property) => PROPERTY_TEXT[property].buff)
 
-/** Gives a wand a name, a hidden buff and, half the time, any second hidden property. */
-export function awaken(wand: Wand, roll: Dice): Wand {
+/** A blend's wand, which on a high die has a name, a hidden buff and, half the time, a second property. */
+export function awaken({ wand, die }: { wand: Wand; die: number }, roll: Dice): Wand {
+  if (die < AWAKENS_ON) return wand
   const name = `The ${pick(OWNERS, roll)}’s ${pick(THINGS, roll)}`
   const buff = pick(BUFFS, roll)
   const others = PROPERTIES.filter((property) => property !== buff)
