@@ -76,7 +76,7 @@ describe.each([
 ])('the $variant solution', ({ variant, disgrace, rounds, onPrestige }) => {
   const rules = { disgrace, roundLimit: null }
 
-  test('gives a best response less than half a point', async () => {
+  test('gives a best response less than a fifth of a point', async () => {
     const chance = againstBestResponse(await solved(variant), { disgrace }, 1)
     expect(chance).toBeGreaterThan(0.498)
     expect(chance).toBeLessThan(0.5001)
