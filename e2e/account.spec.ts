@@ -94,7 +94,7 @@ test('a challenge by name arrives at once, to be declined or accepted', async ({
   await expect(button(bystander, 'Accept')).toHaveCount(0)
   await inspect(bystander, 'bystander')
   await inspect(hazel, 'invited')
-  await link(hazel, 'See terms and accept').click()
+  await link(hazel, 'See terms').click()
   await expect(button(hazel, 'Accept')).toBeInViewport()
   await inspect(hazel, 'invitee')
   await button(hazel, 'Accept').click()

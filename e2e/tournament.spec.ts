@@ -39,7 +39,7 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await birch.goto('/rules')
   await expect(hand(birch)).toBeVisible()
   await expect(link(ash, 'Watch Birch against Cedar')).toBeVisible()
-  await expect(link(cedar, 'Your duel has begun in Midwinter Cup')).toBeVisible()
+  await expect(cedar.getByRole('alert')).toHaveText([/^Your duel has begun .* Midwinter Cup/])
   expect(cedar.url()).toBe(practice)
   await cedar.goto('/ladder')
   await expect(cedar).toHaveURL(birch.url())

@@ -2,34 +2,10 @@ import { botCalls } from '@wandplay/client'
 import type { Player } from '@wandplay/protocol'
 import { useState } from 'react'
 import { Link } from 'wouter'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
-import { Failure } from '../app/Failure.tsx'
+import { ConfirmDialog } from '../app/ConfirmDialog.tsx'
 import { server } from '../app/server.ts'
-import { useAct } from '../app/useAct.ts'
 import { identityChanged } from '../player/identity.ts'
 import styles from './Tokens.module.css'
-
-function Conversion({ name, onClose }: { name: string; onClose(): void }) {
-  const { act, busy, failure } = useAct()
-  const convert = () => act(() => botCalls(server).become().then(identityChanged))
-  return (
-    <Dialog title="Make this a bot account?" onClose={onClose}>
-      <p>
-        <bdi>{name}</bdi> will be marked as a bot, and can never have a rated duel with a person.
-        This cannot be undone.
-      </p>
-      <Failure message={failure} />
-      <DialogButtons>
-        <button type="button" className="button primary" onClick={onClose}>
-          Stay a person
-        </button>
-        <button type="button" className="button danger" aria-disabled={busy} onClick={convert}>
-          Become a bot
-        </button>
-      </DialogButtons>
-    </Dialog>
-  )
-}
 
 export function BotAccount({ name, bot }: Player) {
   const [asking, setAsking] = useState(false)
@@ -63,7 +39,18 @@ export function BotAccount({ name, bot }: Player) {
       >
         Mark as a bot
       </button>
-      {asking && <Conversion name={name} onClose={() => setAsking(false)} />}
+      {asking && (
+        <ConfirmDialog
+          title="Make this a bot account?"
+          keep="Stay a person"
+          verb="Become a bot"
+          deed={() => botCalls(server).become().then(identityChanged)}
+          onClose={() => setAsking(false)}
+        >
+          <bdi>{name}</bdi> will be marked as a bot, and can never have a rated duel with a person.
+          This cannot be undone.
+        </ConfirmDialog>
+      )}
     </section>
   )
 }

@@ -1,10 +1,8 @@
 import type { NewAccount } from '@wandplay/protocol'
 import clsx from 'clsx'
-import copy from 'copy-to-clipboard'
-import { useEffect, useRef, useState } from 'react'
-import { Failure } from '../app/Failure.tsx'
+import { useEffect, useRef } from 'react'
+import { CopyButton } from '../app/CopyButton.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
-import { useAct } from '../app/useAct.ts'
 import styles from './Register.module.css'
 import { Seal } from './Register.tsx'
 import { useOnward } from './useOnward.ts'
@@ -24,16 +22,9 @@ If you forget your password, use it at ${location.origin}/recover
 
 export function RecoveryCode({ issued, lead }: { issued: Issued; lead: string }) {
   const { queueing, goOn } = useOnward()
-  const [copied, setCopied] = useState(false)
-  const { act, failure } = useAct()
   const sheet = useRef<HTMLElement>(null)
   // The address stays the same, so the title does not take the focus by itself.
   useEffect(() => sheet.current?.querySelector('h1')?.focus(), [])
-
-  async function copyCode() {
-    if (!(await copy(issued.recoveryCode))) throw new Error('Select the code, and copy it by hand.')
-    setCopied(true)
-  }
 
   return (
     <section ref={sheet} className={clsx('parchment', styles.sheet)}>
@@ -46,14 +37,11 @@ export function RecoveryCode({ issued, lead }: { issued: Issued; lead: string })
         {issued.recoveryCode}
       </code>
       <div className={styles.keep}>
-        <button type="button" className="button" onClick={() => act(copyCode)}>
-          <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
-        </button>
+        <CopyButton text={issued.recoveryCode} />
         <a className="button" href={noteOf(issued)} download="wandplay-recovery-code.txt">
           Download
         </a>
       </div>
-      <Failure message={failure} />
       <p>
         <strong>It is shown only this once.</strong> We have no email for you, so it is your one way
         back in if you forget your password.

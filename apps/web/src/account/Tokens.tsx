@@ -5,10 +5,10 @@ import {
   MAX_TOKEN_NAME_LENGTH,
   type NewApiToken,
 } from '@wandplay/protocol'
-import copy from 'copy-to-clipboard'
 import { useState } from 'react'
 import useSWR from 'swr'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
+import { ConfirmDialog } from '../app/ConfirmDialog.tsx'
+import { CopyButton } from '../app/CopyButton.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { submitting } from '../app/forms.ts'
 import { server } from '../app/server.ts'
@@ -20,49 +20,14 @@ export const TOKENS_KEY = 'tokens'
 const calls = tokenCalls(server)
 
 function Fresh({ token }: NewApiToken) {
-  const [copied, setCopied] = useState(false)
-  const { act, failure } = useAct()
-  async function copyToken() {
-    if (!(await copy(token))) throw new Error('Select the token, and copy it by hand.')
-    setCopied(true)
-  }
   return (
     <div className={styles.fresh}>
       <p role="status">
         <strong>Copy it now.</strong> It is shown only once.
       </p>
       <code translate="no">{token}</code>
-      <button type="button" className="button primary small" onClick={() => act(copyToken)}>
-        <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
-      </button>
-      <Failure message={failure} />
+      <CopyButton text={token} look="primary small" />
     </div>
-  )
-}
-
-function Revocation({ token, onClose }: { token: ApiToken; onClose(): Promise<void> }) {
-  const { act, busy, failure } = useAct()
-  return (
-    <Dialog title="Revoke this token?" onClose={onClose}>
-      <p>
-        Any program that uses “<bdi>{token.name}</bdi>” is cut off at once, even in the middle of a
-        duel.
-      </p>
-      <Failure message={failure} />
-      <DialogButtons>
-        <button type="button" className="button primary" onClick={onClose}>
-          Keep it
-        </button>
-        <button
-          type="button"
-          className="button danger"
-          aria-disabled={busy}
-          onClick={() => act(() => calls.revoke(token.id).then(onClose))}
-        >
-          Revoke for good
-        </button>
-      </DialogButtons>
-    </Dialog>
   )
 }
 
@@ -130,7 +95,18 @@ export function Tokens() {
           </li>
         ))}
       </ul>
-      {doomed && <Revocation token={doomed} onClose={closeRevocation} />}
+      {doomed && (
+        <ConfirmDialog
+          title="Revoke this token?"
+          keep="Keep it"
+          verb="Revoke for good"
+          deed={() => calls.revoke(doomed.id)}
+          onClose={closeRevocation}
+        >
+          Any program that uses “<bdi>{doomed.name}</bdi>” is cut off at once, even in the middle of
+          a duel.
+        </ConfirmDialog>
+      )}
     </section>
   )
 }

@@ -4,7 +4,6 @@ import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
 import { QUEUE_PATH } from '../queue/seek.ts'
-import { TurnWatch } from '../turns/TurnWatch.tsx'
 import styles from './App.module.css'
 import { aside } from './aside.tsx'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
@@ -36,8 +35,7 @@ const TournamentsPage = lazy(() => import('../tournament/TournamentsPage.tsx'))
 const NewTournamentPage = lazy(() => import('../tournament/NewTournamentPage.tsx'))
 const TournamentPage = lazy(() => import('../tournament/TournamentPage.tsx'))
 const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
-const Summons = aside(() => import('../tournament/Summons.tsx'))
-const Invitations = aside(() => import('../home/Invitations.tsx'))
+const Notices = aside(() => import('../turns/Notices.tsx'))
 
 /** A page about the discipline that the address names, or else about the flagship. */
 function OfDiscipline({ Page }: { Page: ComponentType<{ listing: Listing }> }) {
@@ -98,9 +96,7 @@ export function App() {
         </ErrorBoundary>
       </main>
       <Footer />
-      {player && <Summons />}
-      {player && <TurnWatch key={player.id} />}
-      {player?.kind === 'account' && <Invitations />}
+      {player && <Notices key={player.id} player={player} />}
     </div>
   )
 }

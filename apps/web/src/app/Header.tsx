@@ -4,6 +4,7 @@ import { entrancePath } from '../account/paths.ts'
 import { usePlayer } from '../player/identity.ts'
 import { NameButton } from '../player/NameButton.tsx'
 import { SeekChip } from '../queue/SeekChip.tsx'
+import { TurnChip } from '../turns/TurnChip.tsx'
 import { aside } from './aside.tsx'
 import styles from './Header.module.css'
 
@@ -87,6 +88,7 @@ export function Header() {
       </nav>
       <MenuButton />
       <div className={styles.visitor}>
+        <TurnChip />
         <SeekChip />
         <Visitor />
       </div>

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { isHere, useTurns } from '../turns/useTurns.ts'
+import { isHere, useTurns, waitingElsewhere } from '../turns/useTurns.ts'
 import styles from './PageTitle.module.css'
 
 /** The browser puts focus at the top of the page that it loaded; later pages must do it themselves. */
@@ -17,9 +17,9 @@ interface PageTitleProps {
 
 /** Every page has one. It names the tab, and takes the focus after a navigation. */
 export function PageTitle({ title, yourMove, className, children }: PageTitleProps) {
-  const waiting = useTurns().data?.duels.filter((duel) =>
-    isHere(duel) ? yourMove && duel.waitsOn !== 'nobody' : duel.waitsOn === 'you',
-  ).length
+  const { data } = useTurns()
+  const here = yourMove && data?.duels.some((duel) => isHere(duel) && duel.waitsOn !== 'nobody')
+  const waiting = waitingElsewhere(data).length + (here ? 1 : 0)
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => {
     if (shownPath === location.pathname) return

@@ -11,7 +11,6 @@ interface DisciplinePickerProps {
 }
 
 export function DisciplinePicker({ base, current, search = '' }: DisciplinePickerProps) {
-  if (LISTINGS.length < 2) return null
   return (
     <nav className={styles.picker} aria-label="Discipline">
       {LISTINGS.map((listing) => (

@@ -30,6 +30,13 @@ export const LISTINGS: readonly Listing[] = [
 
 export const listingOf = (id: string) => LISTINGS.find((listing) => listing.id === id)
 
+/** A match of a discipline that this page has never heard of needs a newer page: a reload. */
+export function listingFor({ discipline }: { discipline: string }) {
+  const listing = listingOf(discipline)
+  if (!listing) throw new Error(`This page has no screen for ${discipline}`)
+  return listing
+}
+
 /** The address of a page that there is one of for each discipline. */
 export const inDiscipline = (base: string, id: string) =>
   id === FLAGSHIP.id ? base : `${base}/${id}`

@@ -51,7 +51,6 @@ function Offer({ listing }: { listing: Listing }) {
 
 /** The disciplines that stand behind the flagship. */
 export function Disciplines() {
-  if (OTHERS.length === 0) return null
   return (
     <section className={styles.disciplines}>
       <hr />

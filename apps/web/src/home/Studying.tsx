@@ -1,4 +1,4 @@
-import { useSettled } from '../ladder/useSettled.ts'
+import { useSettled } from '../app/useSettled.ts'
 import styles from './Opponents.module.css'
 
 /** A new server solves the duel before its strongest opponents will sit down. */

@@ -8,57 +8,19 @@ import { Failure } from '../app/Failure.tsx'
 import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
-import { useAct } from '../app/useAct.ts'
+import { WHILE_RETRYABLE } from '../app/Unavailable.tsx'
+import { useSettled } from '../app/useSettled.ts'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { inDiscipline } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
-import { seekRatedDuel } from '../queue/seek.ts'
+import { Blank } from './Blank.tsx'
 import styles from './LadderPage.module.css'
 import { OnlineBots } from './OnlineBots.tsx'
 import { Pager, pageIn } from './Pager.tsx'
 import { RankLegend } from './RankLegend.tsx'
 import { Roll } from './Roll.tsx'
 import { counted } from './Tally.tsx'
-import { WHILE_RETRYABLE } from './Unavailable.tsx'
-import { useSettled } from './useSettled.ts'
-
-function Blank({ ladder, search, bots }: { ladder: Ladder; search: string; bots: boolean }) {
-  const { act, failure } = useAct()
-  if (ladder.total > 0) return <p className={styles.blank}>The ladder ends before this page.</p>
-  if (search) {
-    return (
-      <p className={styles.blank}>
-        Nobody on the ladder has “<bdi>{search}</bdi>” in their name.
-      </p>
-    )
-  }
-  if (bots) {
-    return (
-      <div className={styles.blank}>
-        <h2>No bot has climbed it yet</h2>
-        <p>
-          Bots are programs that players write, and are rated only against each other. Yours starts
-          with an API token from <Link href="/account">your account</Link>.
-        </p>
-      </div>
-    )
-  }
-  return (
-    <div className={styles.blank}>
-      <h2>The top line is still blank</h2>
-      <p>One rated duel puts both duelists on the ladder. The first name here could be yours.</p>
-      <button
-        type="button"
-        className="button primary"
-        onClick={() => act(() => seekRatedDuel(ladder.discipline))}
-      >
-        Find a rated duel
-      </button>
-      <Failure message={failure} />
-    </div>
-  )
-}
 
 export default function LadderPage({ listing }: { listing: Listing }) {
   const player = usePlayer()

@@ -1,8 +1,9 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, lazy, Suspense, use, useState } from 'react'
+import { type ComponentProps, lazy, Suspense, use } from 'react'
 import { aside } from '../app/aside.tsx'
+import { Fold } from '../app/Fold.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { Alerts } from '../turns/Alerts.tsx'
@@ -48,13 +49,15 @@ function Challenge(props: ComponentProps<typeof Invitation>) {
 export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const screen = use(listing.screen())
   const { emote, muted, toggleMuted } = useMuting(snapshot.emote)
-  const [extras, setExtras] = useState(false)
   const { status, seat, result } = view
   const names = namesOf(view)
   const told = { screen, view, names }
   const encounter = view.table && status === 'playing' && { ...told, match, table: view.table }
   const undecided = status === 'playing' && !view.refereed?.decided
   const dueling = undecided && seat !== null && !isOut(view)
+  const practice =
+    view.seats.every(({ player }, each) => each === seat || player?.kind === 'builtin') &&
+    !view.table
   const yourMove = useTurnAlert(view)
   const prompt = yourMove ? 'Your move · ' : ''
 
@@ -96,17 +99,15 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         {status !== 'open' && (
           <>
             {result?.by !== 'abort' && <RoundLog {...told} />}
-            <details className={styles.terms}>
-              <summary>Terms of this duel</summary>
+            <Fold title="Terms of this duel">
               <MatchTerms {...told} />
-            </details>
+            </Fold>
           </>
         )}
-        {seat !== null && !result && <Alerts className={styles.terms} />}
-        <details className={styles.terms} onToggle={() => setExtras(true)}>
-          <summary>Stream, block or report</summary>
-          {extras && <DuelExtras view={view} />}
-        </details>
+        {seat !== null && !result && !practice && <Alerts />}
+        <Fold title={practice ? 'Stream this duel' : 'Stream, block or report'}>
+          <DuelExtras view={view} />
+        </Fold>
       </div>
       <Announcer {...told} emote={emote} />
     </div>

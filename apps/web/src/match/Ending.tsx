@@ -9,6 +9,7 @@ import { markedName } from '../player/marked-name.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
+import { replayPath } from '../replay/path.ts'
 import styles from './Ending.module.css'
 import { Rematch } from './Rematch.tsx'
 import { isCrowd } from './seats.ts'
@@ -98,7 +99,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
       </div>
       {fought && (
         <p className={styles.links}>
-          <Link href={`/replay/${view.id}`}>Watch the replay</Link>
+          <Link href={replayPath(view.id)}>Watch the replay</Link>
           <a href={`/api/matches/${view.id}/record`} download={`wandplay-${view.id}.json`}>
             Download the record
           </a>

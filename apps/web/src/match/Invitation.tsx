@@ -1,8 +1,8 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import copy from 'copy-to-clipboard'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
+import { CopyButton } from '../app/CopyButton.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { useAct } from '../app/useAct.ts'
 import { BotMark } from '../player/PlayerLink.tsx'
@@ -23,13 +23,8 @@ export default function Invitation({ match, view, children }: InvitationProps) {
   const { url, invited } = view
   const names = namesOf(view)
   const open = openSeatsOf(view)
-  const [copied, setCopied] = useState(false)
   const { act, failure } = useAct()
 
-  async function copyLink() {
-    if (!(await copy(url))) throw new Error('Select the link above, and copy it by hand.')
-    setCopied(true)
-  }
   // Closing the share sheet rejects too, and is no failure.
   const share = () => navigator.share({ title: 'A wizard’s challenge', url }).catch(() => {})
 
@@ -68,9 +63,7 @@ export default function Invitation({ match, view, children }: InvitationProps) {
         onFocus={({ target }) => target.select()}
       />
       <div className={styles.buttons}>
-        <button type="button" className="button primary" onClick={() => act(copyLink)}>
-          <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
-        </button>
+        <CopyButton text={url} look="primary" label="Copy link" done="Link copied" />
         {'share' in navigator && (
           <button type="button" className="button" onClick={share}>
             Share

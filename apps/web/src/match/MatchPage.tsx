@@ -1,7 +1,7 @@
 import type { FollowedMatch } from '@wandplay/client'
 import { useSyncExternalStore } from 'react'
 import { DeadEnd, Loading } from '../app/Interlude.tsx'
-import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
+import { FLAGSHIP, listingFor } from '../disciplines/registry.ts'
 import { Duel } from './Duel.tsx'
 import { OfflineNotice } from './OfflineNotice.tsx'
 import { useFollowedMatch } from './useFollowedMatch.ts'
@@ -14,13 +14,11 @@ function Followed({ match }: { match: FollowedMatch }) {
   const { view, error, online, pending } = snapshot
   if (error) return <DeadEnd title="This duel cannot be shown" message={error.message} />
 
-  const listing = view && listingOf(view.discipline)
-  if (view && !listing) throw new Error(`This page has no screen for ${view.discipline}`)
   return (
     <>
       {!online && <OfflineNotice holdsMove={pending !== null} patient={!view} />}
-      {view && listing ? (
-        <Duel match={match} snapshot={snapshot} view={view} listing={listing} />
+      {view ? (
+        <Duel match={match} snapshot={snapshot} view={view} listing={listingFor(view)} />
       ) : (
         <Loading>Finding the duel…</Loading>
       )}

@@ -1,9 +1,7 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import { useState } from 'react'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
-import { Failure } from '../app/Failure.tsx'
-import { useAct } from '../app/useAct.ts'
+import { ConfirmDialog } from '../app/ConfirmDialog.tsx'
 import { isCrowd } from './seats.ts'
 import { isLadderDuel } from './stakes.ts'
 
@@ -18,8 +16,6 @@ function costOf({ stakes, rounds, seats }: View) {
 
 export function Resign({ match, view }: { match: FollowedMatch; view: View }) {
   const [asking, setAsking] = useState(false)
-  const { act, busy, failure } = useAct()
-  const close = () => setAsking(false)
   return (
     <>
       <button
@@ -31,23 +27,15 @@ export function Resign({ match, view }: { match: FollowedMatch; view: View }) {
         Resign
       </button>
       {asking && (
-        <Dialog title="Lower your wand?" onClose={close}>
-          <p>{costOf(view)}</p>
-          <Failure message={failure} />
-          <DialogButtons>
-            <button type="button" className="button primary" onClick={close}>
-              Fight on
-            </button>
-            <button
-              type="button"
-              className="button danger"
-              aria-disabled={busy}
-              onClick={() => act(() => match.resign().then(close))}
-            >
-              Resign
-            </button>
-          </DialogButtons>
-        </Dialog>
+        <ConfirmDialog
+          title="Lower your wand?"
+          keep="Fight on"
+          verb="Resign"
+          deed={() => match.resign()}
+          onClose={() => setAsking(false)}
+        >
+          {costOf(view)}
+        </ConfirmDialog>
       )}
     </>
   )

@@ -48,7 +48,7 @@ export function Sidelines({ match, view, muted, onMute }: SidelinesProps) {
           onClick={onMute}
         >
           <svg viewBox="0 0 20 20" aria-hidden="true">
-            <path d="M3 15C6 12 4 4 10 4S14 12 17 15ZM10 4V2M8 17Q10 19 12 17" />
+            <path d="M5 4H15Q17 4 17 6V11Q17 13 15 13H10L6 17V13H5Q3 13 3 11V6Q3 4 5 4Z" />
             {muted && <path d="M2 18 18 2" />}
           </svg>
         </button>

@@ -1,20 +1,11 @@
 import { OVERLAY_PREFIX } from '@wandplay/protocol'
-import copy from 'copy-to-clipboard'
-import { useState } from 'react'
-import { Failure } from '../app/Failure.tsx'
-import { useAct } from '../app/useAct.ts'
+import { CopyButton } from '../app/CopyButton.tsx'
 import styles from './OverlayLink.module.css'
 
 const FOLLOWS = { duel: 'It shows this duel', player: 'It follows your listed duels' }
 
 export function OverlayLink({ of, id }: { of: keyof typeof FOLLOWS; id: string }) {
   const url = `${location.origin}${OVERLAY_PREFIX}${of}/${encodeURIComponent(id)}`
-  const [copied, setCopied] = useState(false)
-  const { act, failure } = useAct()
-  async function copyLink() {
-    if (!(await copy(url))) throw new Error('Select the link, and copy it by hand.')
-    setCopied(true)
-  }
   return (
     <div className={styles.link}>
       <p className="soft">
@@ -27,10 +18,7 @@ export function OverlayLink({ of, id }: { of: keyof typeof FOLLOWS; id: string }
         aria-label="Overlay link"
         onFocus={({ target }) => target.select()}
       />
-      <button type="button" className="button small" onClick={() => act(copyLink)}>
-        <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
-      </button>
-      <Failure message={failure} />
+      <CopyButton text={url} look="small" />
     </div>
   )
 }

@@ -5,10 +5,10 @@ import useSWR from 'swr'
 import { Link, useLocation, useSearchParams } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { server } from '../app/server.ts'
-import { LISTINGS, listingOf } from '../disciplines/registry.ts'
+import { WHILE_RETRYABLE } from '../app/Unavailable.tsx'
+import { listingOf } from '../disciplines/registry.ts'
 import { Pager, pageIn } from '../ladder/Pager.tsx'
 import { counted } from '../ladder/Tally.tsx'
-import { WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
 import { Seated } from '../replay/Playbill.tsx'
 import { replayPath } from '../replay/path.ts'
 import { dayOf } from './dates.ts'
@@ -23,7 +23,7 @@ function Entry({ duel }: { duel: PastDuel }) {
   const verdict = result.winner === null ? 'draw' : result.winner === side ? 'win' : 'defeat'
   const foes = seats.filter((seat) => seat.side !== side)
   const details = [
-    LISTINGS.length > 1 && listingOf(duel.discipline)?.title,
+    listingOf(duel.discipline)?.title,
     `${result.by === 'limit' ? 'round limit' : result.by} after ${counted(duel.rounds, 'round')}`,
     dayOf(duel.endedAt),
   ]

@@ -1,7 +1,8 @@
 import { tablePath, type View } from '@wandplay/protocol'
-import copy from 'copy-to-clipboard'
-import { use, useRef, useState } from 'react'
+import { use, useRef } from 'react'
 import { Link } from 'wouter'
+import { CopyButton } from '../app/CopyButton.tsx'
+import { Fold } from '../app/Fold.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import layout from '../match/Duel.module.css'
@@ -16,19 +17,6 @@ import { replayPath } from './path.ts'
 import styles from './Replay.module.css'
 import { Transport } from './Transport.tsx'
 import { useReel } from './useReel.ts'
-
-function CopyLink({ path, label }: { path: string; label: string }) {
-  const [copied, setCopied] = useState<string | null>(null)
-  return (
-    <button
-      type="button"
-      className="button small"
-      onClick={async () => (await copy(location.origin + path)) && setCopied(path)}
-    >
-      {copied === path ? 'Link copied' : label}
-    </button>
-  )
-}
 
 export function Replay({ view, listing }: { view: View; listing: Listing }) {
   const screen = use(listing.screen())
@@ -61,8 +49,10 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
               Review the duel
             </Link>
           )}
-          <CopyLink
-            path={replayPath(view.id) + reel.search}
+          <CopyButton
+            look="small"
+            done="Link copied"
+            text={location.origin + replayPath(view.id) + reel.search}
             label={last ? 'Link to this round' : 'Copy the link'}
           />
           {view.result?.by !== 'abort' && (
@@ -81,10 +71,9 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
           )}
         </Playbill>
         <RoundLog {...told} onPick={pick} />
-        <details className={layout.terms}>
-          <summary>Terms of this duel</summary>
+        <Fold title="Terms of this duel">
           <MatchTerms {...told} />
-        </details>
+        </Fold>
       </div>
       <p className="visually-hidden" role="log" aria-label="Commentary">
         {rulingsAt(told.view, last?.takesBack ? undefined : last?.round).map(

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useSearchParams } from 'wouter'
-import { useSettled } from '../ladder/useSettled.ts'
+import { useSettled } from '../app/useSettled.ts'
 import { type Telling, tellRound } from '../match/telling.ts'
 
 const FIRST_STEP_MS = 400

@@ -1,15 +1,14 @@
 import { matchPath } from '@wandplay/protocol'
 import { Link } from 'wouter'
+import { Fold } from '../app/Fold.tsx'
 import { Term } from '../disciplines/Term.tsx'
-import layout from '../match/Duel.module.css'
 import { replayPath } from '../replay/path.ts'
 import type { Reading } from './reading.ts'
 import styles from './Study.module.css'
 
 export const Help = ({ view, review }: Reading) => (
   <div className={styles.help}>
-    <details className={layout.terms}>
-      <summary>How to read this review</summary>
+    <Fold title="How to read this review">
       <dl>
         <Term name="Win chance">
           Who would win from here. Changes to it are in percentage points.
@@ -32,7 +31,7 @@ export const Help = ({ view, review }: Reading) => (
           <li key={caveat}>{caveat}</li>
         ))}
       </ul>
-    </details>
+    </Fold>
     <p>
       <Link href={matchPath(view.id)} className="button small">
         Back to the duel

@@ -1,19 +1,16 @@
-import type { WandplayError } from '@wandplay/client'
-import { matchPath, type View } from '@wandplay/protocol'
-import { useId } from 'react'
-import useSWR from 'swr'
-import { Link, Redirect, useParams } from 'wouter'
+import type { View } from '@wandplay/protocol'
+import { Link } from 'wouter'
 import { DeadEnd, Loading } from '../app/Interlude.tsx'
-import { server } from '../app/server.ts'
+import { Unavailable } from '../app/Unavailable.tsx'
 import type { DuelView } from '../disciplines/wizardly/view.ts'
-import { Unavailable, WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+import { FinishedDuel } from '../replay/FinishedDuel.tsx'
 import { replayPath } from '../replay/path.ts'
 import { isSolving, useReview } from './analysis.ts'
 import { Study } from './Study.tsx'
 
 const CANNOT = 'This review cannot be shown'
 
-function Finished({ view }: { view: View }) {
+function Reviewed({ view }: { view: View }) {
   const { data, error, mutate } = useReview(view.id)
   // The server reviews Wizardly Duels alone.
   if (data) return <Study view={view as DuelView} review={data} />
@@ -37,15 +34,5 @@ function Finished({ view }: { view: View }) {
 }
 
 export default function ReviewPage() {
-  const { id = '' } = useParams()
-  // A key for this visit alone, as in a replay.
-  const key = ['reviewed', id, useId()]
-  const { data, error, mutate } = useSWR<View, WandplayError>(
-    key,
-    () => server.view(id),
-    WHILE_RETRYABLE,
-  )
-  if (!data && error) return <Unavailable title={CANNOT} error={error} retry={mutate} />
-  if (!data) return <Loading>Fetching the record…</Loading>
-  return data.status === 'over' ? <Finished view={data} /> : <Redirect to={matchPath(id)} replace />
+  return <FinishedDuel failed={CANNOT}>{(view) => <Reviewed view={view} />}</FinishedDuel>
 }

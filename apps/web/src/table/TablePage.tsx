@@ -1,7 +1,7 @@
 import { lazy } from 'react'
 import { useParams } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
-import { Unavailable } from '../ladder/Unavailable.tsx'
+import { Unavailable } from '../app/Unavailable.tsx'
 import { PlayersTable } from './PlayersTable.tsx'
 import { useHandbook, useTable } from './useTable.ts'
 

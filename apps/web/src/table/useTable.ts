@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react'
 import useSWR, { mutate } from 'swr'
 import useSWRImmutable from 'swr/immutable'
 import { server } from '../app/server.ts'
-import { WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+import { WHILE_RETRYABLE } from '../app/Unavailable.tsx'
 
 /** The server tells only members of a change, so a visitor has to look. */
 const VISITOR_REFRESH_MS = 5000

@@ -4,7 +4,7 @@ import { useEffect } from 'react'
 import useSWR, { mutate } from 'swr'
 import throttle from 'throttleit'
 import { server } from '../app/server.ts'
-import { WHILE_RETRYABLE } from '../ladder/Unavailable.tsx'
+import { WHILE_RETRYABLE } from '../app/Unavailable.tsx'
 
 /** Every duel that ends is news to the whole audience, who must not all ask each time. */
 const REFETCH_MS = 1500

@@ -1,14 +1,10 @@
-import { useState } from 'react'
 import { aside } from '../app/aside.tsx'
+import { Fold } from '../app/Fold.tsx'
 
 const AlertSwitches = aside(() => import('./AlertSwitches.tsx'))
 
-export function Alerts({ className }: { className?: string | undefined }) {
-  const [open, setOpen] = useState(false)
-  return (
-    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>Alert me on my turn</summary>
-      {open && <AlertSwitches />}
-    </details>
-  )
-}
+export const Alerts = () => (
+  <Fold title="Alert me on my turn">
+    <AlertSwitches />
+  </Fold>
+)

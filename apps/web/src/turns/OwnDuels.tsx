@@ -70,7 +70,7 @@ export function OwnDuels() {
           remark={remark}
         />
       ))}
-      <Alerts className={styles.alerts} />
+      <Alerts />
     </section>
   )
 }

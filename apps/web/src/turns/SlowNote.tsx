@@ -5,7 +5,7 @@ import { entrancePath } from '../account/paths.ts'
 import { dayAndHour } from '../match/durations.ts'
 import { usePlayer } from '../player/identity.ts'
 import styles from './SlowNote.module.css'
-import { useTurns, waitsElsewhere } from './useTurns.ts'
+import { useTurns, waitingElsewhere } from './useTurns.ts'
 
 function whatNow({ status, deadline }: View, yourMove: boolean) {
   if (status === 'over') return null
@@ -19,7 +19,7 @@ function whatNow({ status, deadline }: View, yourMove: boolean) {
 /** For a player in a slow duel: how long they have, and where they are wanted next. */
 export default function SlowNote({ view, yourMove }: { view: View; yourMove: boolean }) {
   const guest = usePlayer()?.kind === 'guest' && view.status !== 'over'
-  const waiting = useTurns().data?.duels.filter(waitsElsewhere) ?? []
+  const waiting = waitingElsewhere(useTurns().data)
   const [next] = waiting
   const advice = whatNow(view, yourMove)
   if (!advice && !next && !guest) return null

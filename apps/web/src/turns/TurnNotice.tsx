@@ -1,34 +1,26 @@
 import { matchPath, type OwnDuel } from '@wandplay/protocol'
-import clsx from 'clsx'
 import { useState } from 'react'
 import { Link } from 'wouter'
-import { billing } from '../match/seats.ts'
-import styles from './TurnNotice.module.css'
+import { Notice } from './Notice.tsx'
 import { isPressing } from './useTurns.ts'
+import { headlineOf, playbillOf } from './wording.ts'
 
-/** Over the header, so that nothing moves under a player's finger. */
-export default function TurnNotice({ duel, onDismiss }: { duel: OwnDuel; onDismiss(): void }) {
+export function TurnNotice({ duel, onDismiss }: { duel: OwnDuel; onDismiss(): void }) {
   const [dismissed, setDismissed] = useState(false)
   function dismiss() {
     setDismissed(true)
     onDismiss()
   }
   if (dismissed) return null
+  const detail = `${isPressing(duel) ? 'Clock running · ' : ''}${playbillOf(duel)}`
   return (
-    <aside className={clsx('parchment', styles.notice)} role="alert" aria-label="Your turn">
-      <p>
-        <b>{duel.round === 1 ? 'Your duel has begun' : 'It is your move'}</b>
-        <small>
-          {isPressing(duel) && 'Clock running · '}
-          {billing(duel)}
-        </small>
-      </p>
+    <Notice urgent title={headlineOf(duel)} detail={detail}>
       <Link href={matchPath(duel.id)} className="button primary small" aria-label="Go to the duel">
         Go
       </Link>
-      <button type="button" className="button quiet small" aria-label="Dismiss" onClick={dismiss}>
-        ✕
+      <button type="button" className="button quiet small" onClick={dismiss}>
+        Dismiss
       </button>
-    </aside>
+    </Notice>
   )
 }

@@ -1,13 +1,12 @@
-import { type MatchSummary, matchPath } from '@wandplay/protocol'
+import { matchPath } from '@wandplay/protocol'
 import { navigate } from 'wouter/use-browser-location'
-import { billing } from '../match/seats.ts'
 import { chime, isAudible, wakeAudio } from './chime.ts'
 import { claim, pause, SETTLE_MS } from './claim.ts'
 import { wants } from './wishes.ts'
+import { headlineOf, playbillOf, type Turn } from './wording.ts'
 
-type Turn = Pick<MatchSummary, 'id' | 'round' | 'seats'> & { question?: unknown }
-
-const nameOf = ({ id, round, question }: Turn) => `${id}/${round}${question ? '/question' : ''}`
+const nameOf = ({ id, round, question }: Turn & { question?: unknown }) =>
+  `${id}/${round}${question ? '/question' : ''}`
 
 export function readySound() {
   if (!wants('sound')) return
@@ -26,10 +25,9 @@ async function notify(turn: Turn) {
   // A tab on show gets the first claim, and keeps the hidden ones quiet.
   if (document.hidden) await pause(4 * SETTLE_MS)
   if (!(await claim(`notification/${nameOf(turn)}`)) || !document.hidden) return
-  const title = turn.round === 1 ? 'Your duel has begun' : 'It is your move'
-  const body = `${billing(turn)}, round ${turn.round}`
+  const body = `${playbillOf(turn)}, round ${turn.round}`
   const options = { body, tag: turn.id, renotify: true }
-  const notification = new Notification(title, options)
+  const notification = new Notification(headlineOf(turn), options)
   notification.addEventListener('click', () => {
     focus()
     if (location.pathname !== matchPath(turn.id)) navigate(matchPath(turn.id))

@@ -3,7 +3,7 @@ import { matchPath, type View } from '@wandplay/protocol'
 import { use, useEffect, useSyncExternalStore } from 'react'
 import { Link } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
-import { listingOf } from '../disciplines/registry.ts'
+import { listingFor } from '../disciplines/registry.ts'
 import { Announcer } from '../match/Announcer.tsx'
 import layout from '../match/Duel.module.css'
 import { OfflineNotice } from '../match/OfflineNotice.tsx'
@@ -17,9 +17,7 @@ import { replayPath } from '../replay/path.ts'
 const LINGER_MS = 7000
 
 function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
-  const listing = listingOf(view.discipline)
-  if (!listing) throw new Error(`This page has no screen for ${view.discipline}`)
-  const told = { screen: use(listing.screen()), view, names: namesOf(view) }
+  const told = { screen: use(listingFor(view).screen()), view, names: namesOf(view) }
   return (
     <div className={layout.duel}>
       <div className={layout.floor}>

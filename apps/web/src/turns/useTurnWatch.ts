@@ -1,12 +1,9 @@
 import { matchPath, type OwnDuel } from '@wandplay/protocol'
 import { useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
-import { aside } from '../app/aside.tsx'
 import { server } from '../app/server.ts'
-import { type FetchedTurns, isHere, isPressing, useTurns, waitsElsewhere } from './useTurns.ts'
+import { type FetchedTurns, isHere, isPressing, useTurns, waitingElsewhere } from './useTurns.ts'
 import { withAlerts } from './wishes.ts'
-
-const TurnNotice = aside(() => import('./TurnNotice.tsx'))
 
 const EVENTS = ['turn', 'called', 'connect'] as const
 
@@ -18,8 +15,8 @@ const isNew = ({ id, round }: OwnDuel, before: FetchedTurns) =>
   matchPath(id) !== before.path &&
   !before.duels.some((old) => old.id === id && old.round === round && old.waitsOn === 'you')
 
-/** Keeps the list of turns current, and speaks up when a duel on another page needs the player. */
-export function TurnWatch() {
+/** Keeps the list of turns current, and gives the duel on another page that needs the player most. */
+export function useTurnWatch() {
   const [path] = useLocation()
   const polling = useTurns().data?.duels.some((duel) => isPressing(duel) && !isHere(duel))
   const { data, mutate } = useTurns({
@@ -45,19 +42,14 @@ export function TurnWatch() {
   useEffect(() => {
     const earlier = before.current
     before.current = data
-    const fresh =
-      earlier && data?.duels.filter((duel) => waitsElsewhere(duel) && isNew(duel, earlier))
+    const fresh = earlier && waitingElsewhere(data).filter((duel) => isNew(duel, earlier))
     if (!fresh?.length) return
     setTurned((ids) => [...ids, ...fresh.map(({ id }) => id)])
     for (const duel of fresh) withAlerts(({ alertTo }) => alertTo(duel))
   }, [data])
 
-  const duel = data?.duels.find(
-    (duel) => waitsElsewhere(duel) && (isPressing(duel) || turned.includes(duel.id)),
-  )
-  return (
-    duel && (
-      <TurnNotice key={`${duel.id}/${duel.round}`} duel={duel} onDismiss={() => setTurned([])} />
-    )
-  )
+  return {
+    duel: waitingElsewhere(data).find((duel) => isPressing(duel) || turned.includes(duel.id)),
+    dismiss: () => setTurned([]),
+  }
 }

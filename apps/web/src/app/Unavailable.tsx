@@ -1,5 +1,5 @@
 import type { WandplayError } from '@wandplay/client'
-import { DeadEnd } from '../app/Interlude.tsx'
+import { DeadEnd } from './Interlude.tsx'
 
 interface UnavailableProps {
   title: string

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import { Dialog, DialogButtons } from './Dialog.tsx'
+import { Failure } from './Failure.tsx'
+import { useAct } from './useAct.ts'
+
+interface ConfirmDialogProps {
+  title: string
+  /** The safe way out, which has the focus. */
+  keep: string
+  verb: string
+  deed(): Promise<unknown>
+  onClose(): unknown
+  /** What it would cost. */
+  children: ReactNode
+}
+
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog({ title, keep, verb, deed, onClose, children }: ConfirmDialogProps) {
+  const { act, busy, failure } = useAct()
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <Failure message={failure} />
+      <DialogButtons>
+        <button type="button" className="button primary" onClick={onClose}>
+          {keep}
+        </button>
+        <button
+          type="button"
+          className="button danger"
+          aria-disabled={busy}
+          onClick={() => act(() => deed().then(onClose))}
+        >
+          {verb}
+        </button>
+      </DialogButtons>
+    </Dialog>
+  )
+}
