@@ -49,7 +49,24 @@ async function isSpeltLikeAnother(db: Tx, name: string, ownId: string) {
   return near.some(({ player }) => player.id !== ownId && spellingOf(player.name) === spelling)
 }
 
-const RESERVED = [DEPARTED, ...BOTS.map(({ name }) => name)]
+const RESERVED = [DEPARTED, ...BOTS.map(({ name }) => name)].map(keysOf)
+
+function isReserved(name: string) {
+  const [keys, spelling] = [keysOf(name), spellingOf(name)]
+  return RESERVED.some(
+    ({ look, lowerLook }) =>
+      look === keys.look || lowerLook === keys.lowerLook || lowerLook === spelling,
+  )
+}
+
+/** Whether an account would be refused this name, as another's or one that looks like it. */
+export async function isTaken(db: Tx, name: string) {
+  const { nameKey, look, lowerLook } = keysOf(name)
+  const where = { OR: [{ nameKey }, { look }, { lowerLook }] }
+  return (
+    isReserved(name) || (await db.account.count({ where })) > 0 || isSpeltLikeAnother(db, name, '')
+  )
+}
 
 const taken = () =>
   new Refusal(409, 'account.name_taken', 'That name, or one that looks like it, is taken.')
@@ -62,11 +79,7 @@ export async function withName<T>(
 ) {
   const keys = keysOf(name)
   if (!/[\p{L}\p{N}]/u.test(keys.nameKey)) throw invalid('name: needs a letter that can be seen')
-  const reserved = RESERVED.some((other) => {
-    const { look, lowerLook } = keysOf(other)
-    return look === keys.look || lowerLook === keys.lowerLook || lowerLook === spellingOf(name)
-  })
-  if (reserved || (await isSpeltLikeAnother(db, name, playerId))) throw taken()
+  if (isReserved(name) || (await isSpeltLikeAnother(db, name, playerId))) throw taken()
   try {
     return await write(keys)
   } catch (error) {

@@ -1,4 +1,7 @@
+import { MAX_NAME_LENGTH } from '@wandplay/protocol'
 import { pick } from '@wandplay/rules'
+import { isTaken } from '../accounts/names.ts'
+import type { Db } from '../database/database.ts'
 import { freeDice } from '../dice.ts'
 
 // biome-ignore format: a word list
@@ -13,4 +16,12 @@ const WAND_WOODS = [
   'Larch', 'Laurel', 'Linden', 'Maple', 'Myrtle', 'Oak', 'Rowan', 'Thorn', 'Willow', 'Yew',
 ]
 
-export const guestName = () => `${pick(MANNERS, freeDice)} ${pick(WAND_WOODS, freeDice)}`
+/**
+ * The name that a guest gets. One that is an account's has its mark in the name itself, so that it
+ * goes wherever the name does, and at the front, where an ellipsis cannot cut it off.
+ */
+export async function guestName(db: Db, wanted: string | undefined) {
+  if (wanted === undefined) return `${pick(MANNERS, freeDice)} ${pick(WAND_WOODS, freeDice)}`
+  if (!(await isTaken(db, wanted))) return wanted
+  return [...`Guest ${wanted}`].slice(0, MAX_NAME_LENGTH).join('').trim()
+}

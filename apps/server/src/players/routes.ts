@@ -32,7 +32,7 @@ export function playerRoutes(app: App, services: Services) {
       await services.limits.spend('guests', address)
       const guest = {
         id: newId(),
-        name: body.name ?? guestName(),
+        name: await guestName(db, body.name),
         kind: 'guest',
         bot: false,
       } as const
@@ -71,7 +71,7 @@ export function playerRoutes(app: App, services: Services) {
       }
       const player = await db.player.update({
         where: { id, kind },
-        data: body,
+        data: { name: await guestName(db, body.name) },
         select: PUBLIC_PLAYER,
       })
       await hall.playerChanged(id)

@@ -21,6 +21,10 @@ export const SITE_PREVIEW: Preview = {
   description: 'Wizard duels in your browser. Pick a move in secret, then reveal together.',
 }
 
+/** For a page that is, or may be, only for those who have its link. */
+export const UNLISTED_PREVIEW: Preview = { ...SITE_PREVIEW, unlisted: true }
+
+const nameOf = ({ name, bot }: { name: string; bot: boolean }) => (bot ? `BOT ${name}` : name)
 const and = new Intl.ListFormat('en')
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -38,7 +42,9 @@ export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): P
   })
   const { seats, invited, stakes, tournament, listed } = billingOf(row)
   const game = disciplineById(row.discipline).title
-  const names = seats.map(({ character, player }) => character ?? player?.name ?? 'Open seat')
+  const names = seats.map(
+    ({ character, player }) => character ?? (player ? nameOf(player) : 'Open seat'),
+  )
   const link = { path: as === 'duel' ? matchPath(id) : `/replay/${id}`, unlisted: !listed }
   const open = seats.filter(({ player }) => !player).length
 
@@ -46,7 +52,7 @@ export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): P
     const call = invited ? 'The seat is kept for them.' : 'Take a seat: you need no account.'
     return {
       ...link,
-      title: `${names[0]} challenges ${invited?.name ?? 'you'} to a duel`,
+      title: `${names[0]} challenges ${invited ? nameOf(invited) : 'you'} to a duel`,
       description: `${game}${seats.length > 2 ? `, with ${counted(open, 'seat')} open` : ''}. ${call}`,
     }
   }
@@ -90,13 +96,13 @@ export async function previewProfile(
   const record = `${counted(wins, 'win')}, ${counted(defeats, 'defeat')} and ${counted(draws, 'draw')}`
   const standing = stored ? `${RANK_TITLES[rank]}, ${rating}, with ${record}` : 'no rated duels yet'
   return {
-    title: `${account.player.name}, duelist`,
+    title: `${nameOf(account.player)}, duelist`,
     description: account.banned ? 'This account has been banned.' : `${game}: ${standing}.`,
   }
 }
 
 export async function previewTournament(db: Db, id: string): Promise<Preview> {
-  const named = { select: { name: true } }
+  const named = { select: { name: true, bot: true } }
   const row = await db.tournament.findUniqueOrThrow({
     where: { id },
     omit: { draw: true },
@@ -106,13 +112,13 @@ export async function previewTournament(db: Db, id: string): Promise<Preview> {
   const news = {
     open: 'Sign-up is open.',
     running: 'Follow it live.',
-    over: row.winner ? `Won by ${row.winner.name}.` : 'It is over.',
+    over: row.winner ? `Won by ${nameOf(row.winner)}.` : 'It is over.',
     cancelled: 'It was called off.',
   }[row.status]
   const kind = `${row.format === 'swiss' ? 'Swiss' : 'knockout'} tournament`
   return {
     title: row.name,
-    description: `${disciplineById(row.discipline).title}: a ${kind} run by ${row.organiser.name}, with ${counted(entrants, 'entrant')}. ${news}`,
+    description: `${disciplineById(row.discipline).title}: a ${kind} run by ${nameOf(row.organiser)}, with ${counted(entrants, 'entrant')}. ${news}`,
     path: tournamentPath(id),
     unlisted: !row.listed,
   }

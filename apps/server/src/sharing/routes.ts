@@ -1,4 +1,4 @@
-import { liveDuelSchema, playerParams } from '@wandplay/protocol'
+import { liveDuelSchema, OVERLAY_PREFIX, playerParams } from '@wandplay/protocol'
 import { FLAGSHIP } from '@wandplay/rules'
 import pTimeout from 'p-timeout'
 import { accountNamed } from '../accounts/names.ts'
@@ -6,7 +6,13 @@ import type { App } from '../http/app.ts'
 import type { Services } from '../services.ts'
 import { liveDuelOf } from './live-duel.ts'
 import { sendPage } from './page.ts'
-import { type Preview, previewMatch, previewProfile, previewTournament } from './previews.ts'
+import {
+  type Preview,
+  previewMatch,
+  previewProfile,
+  previewTournament,
+  UNLISTED_PREVIEW,
+} from './previews.ts'
 
 /** A player is waiting for this page too, and has no use for its preview. */
 const LOOK_UP_MS = 1000
@@ -32,8 +38,12 @@ export function sharingRoutes(app: App, services: Services) {
         .then(() => pTimeout(lookUp(params), { milliseconds: LOOK_UP_MS }))
         // The page itself will say what is wrong, once it asks.
         .catch(() => void log.debug({ route }, 'a page went without its preview'))
-      return sendPage(reply, settings, preview)
+      return sendPage(reply, settings, preview ?? UNLISTED_PREVIEW)
     })
+  }
+
+  for (const route of ['/table/:id', '/forge/offers/:id', `${OVERLAY_PREFIX}*`]) {
+    app.get(route, (_, reply) => sendPage(reply, settings, UNLISTED_PREVIEW))
   }
 
   app.get(

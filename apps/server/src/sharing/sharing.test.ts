@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers'
 import { Wandplay } from '@wandplay/client'
 import { io } from 'socket.io-client'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { duelists } from '../../test/duelists.ts'
+import { duelists, PASSWORD } from '../../test/duelists.ts'
 import { testServer } from '../../test/test-server.ts'
 import { RATES } from '../limits.ts'
 
@@ -53,6 +53,25 @@ describe('a link’s preview', () => {
       title: 'Winter Cup',
       description: expect.stringMatching(/Swiss tournament run by Éowyn Grey.*Sign-up is open/),
     })
+  })
+
+  it('lets no guest pass for an account, and no bot for a person', async () => {
+    await account('Merlin')
+    await server.caller().post('/api/accounts', { name: 'Golem', password: PASSWORD, bot: true })
+    const { id } = await (await server.guest('Merlin')).post('/api/matches', {
+      discipline: 'wizardly',
+      invite: 'Golem',
+    })
+    expect((await unfurl(`/duel/${id}`)).title).toBe('Guest Merlin challenges BOT Golem to a duel')
+    expect((await unfurl('/players/Golem')).title).toBe('BOT Golem, duelist')
+  })
+
+  it('keeps search engines from every page that only its link leads to', async () => {
+    for (const path of ['/table/a', '/forge/offers/a', '/overlay/duel/a', '/duel/unknown']) {
+      expect((await unfurl(path)).robots, path).toBe('noindex')
+    }
+    expect((await unfurl('/overlay/duel/a')).html).toContain('<html data-overlay')
+    expect((await unfurl('/ladder')).robots).toBeUndefined()
   })
 
   it('keeps names and the Host header as text', async () => {
