@@ -64,6 +64,13 @@ export function duelists(server) {
   return { account, seek, profile, pair, begin, finish, beat, rematch, streak, friendly }
 }
 
+/** Lets time pass with the notes of a server that stayed up. A plain jump of the clock is a sleep. */
+export async function stayUp({ db, time }, ms) {
+  const keptAt = new Date(time.now() + ms - 30_000)
+  await db.vigil.upsert({ where: { id: 1 }, create: { id: 1, keptAt }, update: { keptAt } })
+  await time.advance(ms)
+}
+
 /** Has the database linger over each insert into a table, so that racers are sure to overlap. */
 export async function slowInserts({ db }, table) {
   await db.$executeRaw`CREATE OR REPLACE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql

@@ -224,3 +224,32 @@ describe('an account’s owner', () => {
     expect(await profile(await account('Leaver'))).toMatchObject({ wins: 0, chart: [] })
   })
 })
+
+test('a guest who takes an account’s name, or its lookalike, is called a guest in it', async () => {
+  await account('Nimue')
+  await account('The Lady of the Lake 999')
+  const names = {
+    Nimue: 'Guest Nimue',
+    NIMUE: 'Guest NIMUE',
+    'Nimu\u0435': 'Guest Nimu\u0435',
+    'Nim\u200bue': 'Guest Nim\u200bue',
+    'The Archmage': 'Guest The Archmage',
+    'The Lady of the Lake 999': 'Guest The Lady of the La',
+    Vivien: 'Vivien',
+  }
+  const guest = await server.guest()
+  for (const [name, given] of Object.entries(names)) {
+    expect((await server.guest(name)).name).toBe(given)
+    expect((await guest.http('PATCH', '/api/me', { name })).body.name).toBe(given)
+  }
+})
+
+test('one who has left for good gives no rematch, and keeps no challenger waiting', async () => {
+  const [leaver, stayer] = [await account(), await account()]
+  const id = await finish(await friendly(leaver, stayer), leaver, stayer)
+  await leaver.post(`/api/matches/${id}/rematch`)
+  const waiting = await stayer.post('/api/matches', { discipline: 'wizardly', invite: leaver.name })
+  await leaver.http('DELETE', '/api/me', { password: PASSWORD })
+  expect((await stayer.post(`/api/matches/${id}/rematch`)).error.message).toMatch(/has left/)
+  expect((await stayer.view(waiting.id)).status).toBe('over')
+})

@@ -4,7 +4,7 @@ import { testServer } from '../../test/test-server.ts'
 import { ONLINE_MS } from './presence.ts'
 
 const server = testServer()
-const { account, seek, pair, beat, profile, friendly } = duelists(server)
+const { account, seek, pair, beat, finish, rematch, profile, friendly } = duelists(server)
 
 const signUpBot = (caller, name) =>
   caller.post('/api/accounts', { name, password: PASSWORD, bot: true })
@@ -108,4 +108,17 @@ test('the bots that are connected are listed', async () => {
   await expect.poll(() => server.io.sockets.sockets.size).toBe(1)
   await server.time.advance(ONLINE_MS)
   expect(await online()).toEqual([])
+})
+
+test('bots’ rated duels, and their rematches, come after people’s in the lobby', async () => {
+  const [one, other] = [await bot('Clay'), await bot('Brass')]
+  const friends = await server.duel()
+  async function isBehind(id) {
+    const order = (await one.get('/api/lobby')).duels.map((duel) => duel.id)
+    return order.includes(friends.id) && order.indexOf(friends.id) < order.indexOf(id)
+  }
+  const id = await pair(one, other)
+  expect(await isBehind(id)).toBe(true)
+  await finish(id, one, other)
+  expect(await isBehind(await rematch(id, one, other))).toBe(true)
 })

@@ -1,6 +1,6 @@
 import type { Player } from '@wandplay/protocol'
 import type { Db } from '../database/database.ts'
-import { declineChallenge } from '../matches/challenges.ts'
+import { callOffChallenges } from '../matches/challenges.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -31,11 +31,13 @@ export async function block(services: Services, blocker: Player, blockedId: stri
   const data = { blockerId, blockedId, at: new Date(time.now()) }
   await db.block.createMany({ data, skipDuplicates: true })
 
-  const challenges = await db.match.findMany({
-    where: { status: 'open', invitedId: blockerId, seats: { some: { playerId: blockedId } } },
-    select: { id: true },
+  const from = (playerId: string, invitedId: string) => ({
+    invitedId,
+    seats: { some: { playerId } },
   })
-  for (const { id } of challenges) await declineChallenge(services, id, blocker)
+  await callOffChallenges(services, {
+    OR: [from(blockedId, blockerId), from(blockerId, blockedId)],
+  })
 }
 
 /** A repeat changes only the note, so it cannot reopen a report that was dismissed. */

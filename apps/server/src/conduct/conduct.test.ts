@@ -20,14 +20,17 @@ const report = (by, { id }, note) => by.post('/api/reports', { player: id, note 
 const codeOf = async (answer) => (await answer).error?.code
 
 describe('a block', () => {
-  it('stops challenges by name, the waiting one too, until it is lifted', async () => {
+  it('stops challenges by name, the waiting ones too, until it is lifted', async () => {
     const [ash, pest] = [await account(), await account()]
-    const waiting = await challenge(pest, { invite: ash.name })
+    const waiting = [
+      await challenge(pest, { invite: ash.name }),
+      await challenge(ash, { invite: pest.name }),
+    ]
     await block(ash, pest)
     expect(await block(ash, pest)).toEqual({
       players: [{ id: pest.id, name: pest.name, kind: 'account', bot: false }],
     })
-    expect((await ash.view(waiting.id)).status).toBe('over')
+    for (const { id } of waiting) expect((await ash.view(id)).status).toBe('over')
     expect(await codeOf(challenge(pest, { invite: ash.name }))).toBe('player.blocked')
     expect((await challenge(ash, { invite: pest.name })).error.message).toMatch(/Unblock them/)
     expect(await unblock(ash, pest)).toEqual({ players: [] })

@@ -1,7 +1,8 @@
 import type { MatchRequest, Player } from '@wandplay/protocol'
-import { judgeSeat } from '@wandplay/rules/match'
+import { type Judgement, judgeSeat, type Match } from '@wandplay/rules/match'
 import { accountNamed } from '../accounts/names.ts'
 import { blocked } from '../conduct/blocks.ts'
+import type { Prisma } from '../generated/prisma/client.ts'
 import { playerRoom, publicPlayer } from '../players/sessions.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -117,13 +118,26 @@ export function takeSeat(
   })
 }
 
+const judgeCallingOff = ({ turn, result }: Match): Judgement =>
+  turn || result ? { repeat: true } : { input: { type: 'abort', blame: [] } }
+
 export function declineChallenge({ hall }: Services, id: string, player: Player) {
   return hall.visit(id, async (live) => {
     if (live.billing.invited?.id !== player.id) {
       throw notInvited('Only the one who was challenged can decline.')
     }
-    await live.submit(({ turn, result }) =>
-      turn || result ? { repeat: true } : { input: { type: 'abort', blame: [] } },
-    )
+    await live.submit(judgeCallingOff)
   })
+}
+
+/** Calls off the waiting challenges that meet a condition. */
+export async function callOffChallenges({ db, hall }: Services, which: Prisma.MatchWhereInput) {
+  const open = await db.match.findMany({
+    where: { ...which, status: 'open' },
+    select: { id: true },
+  })
+  await hall.forEach(
+    open.map(({ id }) => id),
+    (id) => hall.visit(id, (live) => live.submit(judgeCallingOff)),
+  )
 }

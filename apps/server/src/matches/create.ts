@@ -19,13 +19,15 @@ interface Occasion {
   /** Makes the match a rated one. */
   ratedLeft?: number | undefined
   tableId?: string | undefined
+  /** Between bots, whose ratings must not lift it above people's duels in the lobby. */
+  ofBots?: boolean
 }
 
 export type Draft = ReturnType<typeof draftMatch>
 
 /** A new match, and the rows that will hold it. A seat with no sitter is left open. */
 export function draftMatch(
-  { terms, ...occasion }: Occasion,
+  { terms, ofBots, ...occasion }: Occasion,
   sitters: readonly (Sitter | null)[],
   at: number,
 ) {
@@ -41,6 +43,7 @@ export function draftMatch(
     .sides(setup)
     .map((side, seat) => ({ matchId: id, seat, side, ...sitters[seat]?.seat }))
   const meanRating = seats.reduce((sum, { rating }) => sum + (rating ?? 0), 0) / seats.length
+  const appeal = terms.ladder ? Math.round(meanRating) : Number(!match.players.some(isBot))
   const createdAt = new Date(at).toISOString()
   const row = {
     ...occasion,
@@ -54,7 +57,7 @@ export function draftMatch(
     listed: terms.listed,
     perks: terms.perks,
     ladder: terms.ladder,
-    appeal: terms.ladder ? Math.round(meanRating) : Number(!match.players.some(isBot)),
+    appeal: ofBots ? 0 : appeal,
     status: statusOf(match),
     createdAt,
     startedAt: match.turn && createdAt,

@@ -2,8 +2,9 @@ import { wizardly } from '@wandplay/rules/wizardly'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { testServer } from '../../test/test-server.ts'
 import { TIDY_MS } from './hall.ts'
-import { MAX_ROUNDS, OVERSLEPT_MS } from './live-match.ts'
+import { MAX_ROUNDS } from './live-match.ts'
 import { ABANDONED_MS, CHALLENGE_LIFE_MS, SWEEP_MS } from './sweep.ts'
+import { OVERSLEPT_MS } from './timekeeper.ts'
 
 const server = testServer()
 const DAY_MS = 86_400_000

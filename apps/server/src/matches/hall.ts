@@ -4,6 +4,7 @@ import type { Chores } from '../chores.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Billing } from './billing.ts'
 import { type Keeper, LiveMatch, type MatchServices } from './live-match.ts'
+import { timedDeadline } from './timekeeper.ts'
 
 export const TIDY_MS = 10_000
 const CATCH_UP_MS = 2000
@@ -81,10 +82,12 @@ export class Hall implements Keeper {
     this.places.set(id, { loading: Promise.resolve(live), live, visitors: 0 })
   }
 
-  /** Sets a match's clock and bots going, which need no viewer. */
-  begin(id: string) {
+  /** Sets a match's clock and bots going, which need no viewer. `by` began it for the others. */
+  begin(id: string, by?: string) {
     const { nudges } = this.services.audience
-    return this.visit(id, (live) => live.inTurn(() => nudges.changed(live.match)))
+    return this.visit(id, (live) =>
+      live.inTurn(() => (by ? nudges.begun(live.match, by) : nudges.changed(live.match))),
+    )
   }
 
   /** Shows every node's viewers a change made outside the log. */
@@ -170,7 +173,7 @@ export class Hall implements Keeper {
   private tidy() {
     for (const [id, { live, visitors }] of this.places) {
       if (!live || visitors > 0 || live.busy) continue
-      if (!live.match.result && (live.timedDeadline || this.services.audience.isWatched(id)))
+      if (!live.match.result && (timedDeadline(live.match) || this.services.audience.isWatched(id)))
         continue
       this.places.delete(id)
       live.close()

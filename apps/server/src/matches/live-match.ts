@@ -17,8 +17,8 @@ import type { Audience } from './audience.ts'
 import { type Billing, billingWith, type Newcomer } from './billing.ts'
 import { awaitedBotSeat, SeatedBots } from './bots.ts'
 import { seatingIn } from './log-lines.ts'
-import { isSlowMatch } from './slow-turns.ts'
 import type { MatchStore } from './store.ts'
+import { Timekeeper } from './timekeeper.ts'
 
 export interface MatchServices {
   store: MatchStore
@@ -36,11 +36,6 @@ export interface Keeper {
   setAside(id: string, fault: unknown): Refusal
 }
 
-const RETRY_MS = 500
-/** A timer this late means that the machine slept or stalled, and its players with it. */
-export const OVERSLEPT_MS = 5000
-/** A commit this slow has used up time that its players could not. */
-const STALLED_MS = 2000
 /** A duel with no round limit is called off here, since its view grows with every round. */
 export const MAX_ROUNDS = 1000
 
@@ -59,11 +54,9 @@ export class LiveMatch {
   private tasks = 0
   /** The database may hold entries that this copy has not seen. */
   private behind = false
-  /** When this match was last unable to take a move. */
-  private absentUntil = 0
-  private cancelTimer = () => {}
   private closed = false
   private readonly bots: SeatedBots
+  private readonly timekeeper: Timekeeper
 
   constructor(
     private readonly services: MatchServices,
@@ -72,6 +65,7 @@ export class LiveMatch {
     public billing: Billing,
   ) {
     this.bots = new SeatedBots(services)
+    this.timekeeper = new Timekeeper(services, keeper, () => this.wake())
   }
 
   static async load(services: MatchServices, keeper: Keeper, id: string) {
@@ -93,11 +87,6 @@ export class LiveMatch {
 
   get busy() {
     return this.tasks > 0
-  }
-
-  /** The deadline, unless it is a slow one, which the vigil keeps. */
-  get timedDeadline() {
-    return isSlowMatch(this.match) ? null : this.match.turn?.deadline
   }
 
   judgeDeadline() {
@@ -167,7 +156,7 @@ export class LiveMatch {
 
   async close() {
     this.closed = true
-    this.cancelTimer()
+    this.timekeeper.cancel()
     await this.queue
   }
 
@@ -175,7 +164,7 @@ export class LiveMatch {
     if (error instanceof Outage) {
       // A write that seemed to fail may have been committed all the same.
       this.behind = true
-      this.absentUntil = this.services.time.now()
+      this.timekeeper.noteAbsence()
     }
     if (error instanceof Refusal) return error
     this.closed = true
@@ -193,7 +182,7 @@ export class LiveMatch {
       // Nobody can move while a bot studies, so that time is given back.
       if (this.bots.mustStudy(this.match)) {
         await this.bots.study(this.match)
-        this.absentUntil = this.services.time.now()
+        this.timekeeper.noteAbsence()
       }
       const input = this.owedInput()
       if (!input) return
@@ -203,13 +192,11 @@ export class LiveMatch {
 
   /** What must be logged before any player's input. So a bot always locks before a human can. */
   private owedInput(): Input | null {
-    const { turn, charter, rounds } = this.match
+    const { turn, rounds } = this.match
     if (!turn) return null
     if (rounds.length >= MAX_ROUNDS) return { type: 'abort', blame: [] }
-    const absentUntil = Math.max(this.absentUntil, this.keeper.absentUntil)
-    const deadline = this.timedDeadline
-    const clockStart = deadline && charter.clock && deadline - charter.clock
-    return clockStart && clockStart < absentUntil ? { type: 'resume' } : this.bots.input(this.match)
+    if (this.timekeeper.owesFreshClock(this.match)) return { type: 'resume' }
+    return this.bots.input(this.match)
   }
 
   private async catchUp() {
@@ -220,22 +207,22 @@ export class LiveMatch {
   }
 
   private async commit(input: Input, newcomer?: Newcomer): Promise<boolean> {
-    const { store, cluster, time, audience } = this.services
+    const { store, cluster, audience } = this.services
     const { nudges } = audience
-    // Never before an absence, even if the system's clock is set back, or a resume would not count.
-    const at = Math.max(time.now(), this.absentUntil, this.keeper.absentUntil)
+    const before = this.match
+    const at = this.timekeeper.stamp()
     const entry: Entry = { at, ...input }
     // Applied first, so that an entry the rules cannot take never enters the log.
-    const after = applyEntry(this.match, entry)
+    const after = applyEntry(before, entry)
     const stored = await store.append(entry, after, newcomer)
     // Not for a resume, or a database that stayed slow would get nothing else to store.
-    if (input.type !== 'resume' && time.now() - at > STALLED_MS) this.absentUntil = time.now()
+    if (input.type !== 'resume') this.timekeeper.noteIfStalled(at)
     this.behind = !stored
     if (!stored) return false
     cluster.tell('advanced', this.id)
     await this.advance(entry, after, newcomer)
     if (entry.type === 'sit' && after.turn) nudges.begun(after, entry.player)
-    else nudges.changed(after)
+    else nudges.changed(after, before)
     return true
   }
 
@@ -253,29 +240,17 @@ export class LiveMatch {
 
   /** Arranges whatever must happen next with no player asking. */
   private setTimer() {
-    this.cancelTimer()
+    const { timekeeper, match } = this
+    timekeeper.cancel()
     if (this.closed) return
-    const { time, cluster } = this.services
-    const deadline = this.timedDeadline
-    const wakeAt = (due: number) => {
-      this.cancelTimer = time.after(due - time.now(), () => this.wake(due))
-    }
-    if (this.behind) wakeAt(time.now() + RETRY_MS)
-    else if (awaitedBotSeat(this.match) !== undefined) this.wake(time.now())
-    else if (!deadline) return
-    else if (deadline > time.now() || cluster.wasWholeAt(deadline)) wakeAt(deadline)
-    else wakeAt(time.now() + RETRY_MS)
+    if (this.behind) timekeeper.wakeSoon()
+    else if (awaitedBotSeat(match) !== undefined) this.wake()
+    else timekeeper.wakeAtDeadline(match)
   }
 
-  private wake(due: number) {
-    const { time, cluster } = this.services
-    if (time.now() - due > OVERSLEPT_MS) this.absentUntil = time.now()
-    const callTime = async () => {
-      const deadline = this.timedDeadline
-      // The late player may be on a node that has just died, so all must be heard from first.
-      if (!deadline || deadline > time.now() || !cluster.wasWholeAt(deadline)) return
-      await this.commit(this.judgeDeadline())
-    }
+  private wake() {
+    const callTime = async () =>
+      this.timekeeper.hasRunOut(this.match) && this.commit(this.judgeDeadline())
     // A failure has been logged where it arose, and leaves a timer set for another try.
     return this.inTurn(callTime).catch(() => {})
   }

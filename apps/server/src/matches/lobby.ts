@@ -41,12 +41,15 @@ export async function summaries(
   }))
 }
 
+/** The ids of a player's matches, less most of those that are finished. */
+export const seatsOf = (player: string | undefined) =>
+  Prisma.sql`SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player} AND "shownAt" IS NULL`
+
 export async function readLobby(services: Services, player: { id: string } | null): Promise<Lobby> {
   const since = new Date(services.time.now() - STILL_WARM_MS)
   const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}
     AND m.clock::text <> ALL (${[...SLOW_CLOCKS]}::text[])`
-  const own = Prisma.sql`m.status IN ('open', 'playing')
-    AND m.id IN (SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player?.id})`
+  const own = Prisma.sql`m.status IN ('open', 'playing') AND m.id IN (${seatsOf(player?.id)})`
   const addressed = Prisma.sql`m.status = 'open' AND m."invitedId" = ${player?.id}`
   return {
     duels: await summaries(services, onShow),

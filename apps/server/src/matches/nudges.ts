@@ -5,9 +5,13 @@ import type { Io } from '../sockets/socket-server.ts'
 import { isAlone, isBot } from './bots.ts'
 import { isSlowMatch } from './slow-turns.ts'
 
+/** Those in its seats, and its game master, who need not have one. */
+const partiesTo = ({ players, charter }: Match) =>
+  charter.referee ? [...players, charter.referee.player] : players
+
 /** Whether its players come and go between moves, and would want to be called back. */
 const isUnhurried = (match: Match) =>
-  isSlowMatch(match) || (match.charter.clock === null && !isAlone(match.players))
+  isSlowMatch(match) || (match.charter.clock === null && !isAlone(partiesTo(match)))
 
 /** Tells players who are elsewhere on the site to look at their list of duels. */
 export class Nudges {
@@ -20,10 +24,10 @@ export class Nudges {
     cluster.hear('turned', ([match, player]) => this.sendHere(match, player))
   }
 
-  /** Costs a duel on a clock of seconds nothing. */
-  changed(match: Match) {
+  /** Costs a duel on a clock of seconds nothing. One who has just lost a seat is told too. */
+  changed(match: Match, before = match) {
     if (!isUnhurried(match)) return
-    for (const player of new Set(match.players)) this.send(match, player)
+    for (const player of new Set([...partiesTo(match), ...before.players])) this.send(match, player)
   }
 
   /** One player's act has put the others on the clock. */

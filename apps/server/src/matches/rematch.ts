@@ -1,6 +1,7 @@
 import type { Player } from '@wandplay/protocol'
 import type { BaseSetup } from '@wandplay/rules'
 import { blocked, feudsAmong } from '../conduct/blocks.ts'
+import type { Tx } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import { assertFreeToPair, createLadderMatch } from '../queue/ladder-match.ts'
 import { Refusal } from '../refusal.ts'
@@ -12,9 +13,18 @@ import { noSuchMatch } from './store.ts'
 /** Later, whoever offered may have left, and would be blamed for a duel that they never saw. */
 const RATED_REMATCH_MS = 5 * 60_000
 
+/** An offer outlives the account that made it. */
+async function assertNoneHasLeft(tx: Tx, players: string[]) {
+  const gone = await tx.player.count({
+    where: { id: { in: players }, OR: [{ kind: 'deleted' }, { account: { banned: true } }] },
+  })
+  if (gone > 0)
+    throw new Refusal(409, 'match.over', 'An opponent has left, so there is no rematch.')
+}
+
 /** Notes that a player wants a rematch, and starts it on the same terms once all do. */
 export async function offerRematch(services: Services, id: string, { id: playerId }: Player) {
-  const { db, hall, audience } = services
+  const { db, hall } = services
   const rematchId = await db.$transaction(async (tx) => {
     // Two offers at once must make one rematch, not none and not two. Locking a match still under
     // way would hold up the batch that ends it.
@@ -41,12 +51,13 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     if (match.rematchId) return null
     if ((await feudsAmong(tx, players)).any) throw blocked('A rematch is not on offer.')
 
+    let ofBots = false
     if (match.ladder) {
       if (services.time.now() - Number(match.endedAt) > RATED_REMATCH_MS) {
         throw new Refusal(409, 'queue.too_late', 'It is too late for a rated rematch. Seek again.')
       }
-      await assertFreeToPair(tx, services, players)
-    }
+      ofBots = await assertFreeToPair(tx, services, players)
+    } else await assertNoneHasLeft(tx, players)
     await tx.seat.updateMany({ where: { matchId: id, playerId }, data: { wantsRematch: true } })
     const agreed = match.seats.every(
       (seat) => seat.wantsRematch || seat.playerId === playerId || isBot(seat.playerId),
@@ -54,16 +65,12 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     if (!agreed) return null
     const terms = { ...match, referee: undefined, setup: fromJson<BaseSetup>(match.setup) }
     const rematchId = match.ladder
-      ? await createLadderMatch(tx, services, match.discipline, players)
+      ? await createLadderMatch(tx, services, match.discipline, players, ofBots)
       : await createMatch(tx, services, { terms, players })
     await tx.match.updateMany({ where: { id }, data: { rematchId } })
     return rematchId
   })
-  if (rematchId) {
-    // Whoever offered first may have left the page since.
-    await hall.visit(rematchId, (live) =>
-      live.inTurn(() => audience.nudges.begun(live.match, playerId)),
-    )
-  }
+  // Whoever offered first may have left the page since.
+  if (rematchId) await hall.begin(rematchId, playerId)
   await hall.rebill(id)
 }

@@ -1,4 +1,3 @@
-import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { DAY_MS } from '../time.ts'
 
@@ -46,18 +45,14 @@ async function callOff({ db, hall }: Services, status: 'open' | 'playing', since
     select: { id: true, _count: { select: { entries: true } } },
     take: 1000,
   })
-  for (const { id, _count } of idle) {
-    await hall
-      .visit(id, (live) =>
-        live.submit(({ position, result }) =>
-          position > _count.entries || result
-            ? { repeat: true }
-            : { input: { type: 'abort', blame: [] } },
-        ),
-      )
-      .catch((error) => {
-        // One that was set aside must not keep the rest from ending.
-        if (!(error instanceof Refusal && error.code === 'match.set_aside')) throw error
-      })
-  }
+  const lengths = new Map(idle.map(({ id, _count }) => [id, _count.entries]))
+  await hall.forEach([...lengths.keys()], (id) =>
+    hall.visit(id, (live) =>
+      live.submit(({ position, result }) =>
+        position > (lengths.get(id) ?? 0) || result
+          ? { repeat: true }
+          : { input: { type: 'abort', blame: [] } },
+      ),
+    ),
+  )
 }

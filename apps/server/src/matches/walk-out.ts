@@ -1,5 +1,6 @@
 import { judgeResignation } from '@wandplay/rules/match'
 import type { Services } from '../services.ts'
+import { callOffChallenges } from './challenges.ts'
 
 /** Resigns for a player, unless the match has ended meanwhile, or gone on without them. */
 export const resignQuietly = ({ hall }: Services, matchId: string, playerId: string) =>
@@ -10,11 +11,15 @@ export const resignQuietly = ({ hall }: Services, matchId: string, playerId: str
     }),
   )
 
-/** Resigns every unfinished match of a player who is leaving for good. */
+/** Ends every unfinished match of a player who is leaving for good, and every challenge to them. */
 export async function walkOut(services: Services, playerId: string) {
   const seats = await services.db.seat.findMany({
     where: { playerId, shownAt: null, match: { status: { not: 'over' } } },
     select: { matchId: true },
   })
-  for (const { matchId } of seats) await resignQuietly(services, matchId, playerId)
+  await services.hall.forEach(
+    seats.map(({ matchId }) => matchId),
+    (id) => resignQuietly(services, id, playerId),
+  )
+  await callOffChallenges(services, { invitedId: playerId })
 }

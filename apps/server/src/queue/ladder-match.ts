@@ -23,7 +23,10 @@ export const mustWait = (ms: number) =>
     `Several rated duels in a row were left unplayed. The next can start in ${inWords(ms)}.`,
   )
 
-/** Takes the ladder's lock, and refuses unless all of these accounts can start a rated duel now. */
+/**
+ * Takes the ladder's lock, and refuses unless all of these accounts can start a rated duel now.
+ * Gives whether they are bots.
+ */
 export async function assertFreeToPair(tx: Tx, { time }: Services, players: string[]) {
   await lockLadder(tx)
   const free = await tx.account.findMany({
@@ -39,6 +42,7 @@ export async function assertFreeToPair(tx: Tx, { time }: Services, players: stri
   }
   const wait = Math.max(...free.map((account) => waitOf(account, time.now())))
   if (wait > 0) throw mustWait(wait)
+  return free.some(({ player }) => player.bot)
 }
 
 /** Starts a level duel between two free accounts. Needs the ladder's lock. */
@@ -47,6 +51,7 @@ export async function createLadderMatch(
   services: Services,
   discipline: string,
   players: string[],
+  ofBots: boolean,
 ) {
   const since = new Date(services.time.now() - DAY_MS)
   const today = await tx.ratingChange.count({
@@ -61,7 +66,7 @@ export async function createLadderMatch(
     ladder: true,
   }
   const ratedLeft = today < DAILY_LIMIT ? DAILY_LIMIT - today - 1 : undefined
-  const ladderMatchId = await createMatch(tx, services, { terms, players, ratedLeft })
+  const ladderMatchId = await createMatch(tx, services, { terms, players, ratedLeft, ofBots })
   const where = { playerId: { in: players } }
   await tx.account.updateMany({ where, data: { ladderMatchId } })
   await tx.seek.deleteMany({ where })

@@ -55,7 +55,7 @@ export async function passOverQueue(tx: Tx, services: Services, wishes: Wish[], 
       })
     for (const pair of pairUp(seekers, feuds.between).slice(0, PAIRS_A_PASS)) {
       const players = pair.map(({ playerId }) => playerId)
-      const match = await createLadderMatch(tx, services, id, players)
+      const match = await createLadderMatch(tx, services, id, players, bot)
       for (const player of players) matches.set(player, match)
     }
   }

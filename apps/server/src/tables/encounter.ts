@@ -53,5 +53,5 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
     tableId: table.id,
     cast: cast.map(({ character }) => ({ ...character, rank: rankOfCharacter(character) })),
   })
-  sitting.afterwards.push(() => services.hall.begin(id))
+  sitting.afterwards.push(() => services.hall.begin(id, player))
 }

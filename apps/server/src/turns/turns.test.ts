@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { duelists, elsewhere } from '../../test/duelists.ts'
+import { duelists, elsewhere, stayUp } from '../../test/duelists.ts'
 import { testServer } from '../../test/test-server.ts'
 import { TIDY_MS } from '../matches/hall.ts'
 import { DAY_MS } from '../time.ts'
@@ -9,13 +9,6 @@ const HOUR_MS = 3_600_000
 const server = testServer()
 const { friendly } = duelists(server)
 
-/** A plain jump of the clock is a sleep. This one leaves the notes of a server that stayed up. */
-async function stayUp(ms) {
-  const keptAt = new Date(server.time.now() + ms - 30_000)
-  await server.db.vigil.upsert({ where: { id: 1 }, create: { id: 1, keptAt }, update: { keptAt } })
-  await server.time.advance(ms)
-}
-
 async function beOff(ms) {
   await server.restart(() => server.time.advance(ms))
   await server.time.advance(VIGIL_MS)
@@ -23,7 +16,7 @@ async function beOff(ms) {
 
 /** On PostgreSQL time is called only once every node has been heard from. */
 async function passDeadline(ms) {
-  await stayUp(ms)
+  await stayUp(server, ms)
   await server.time.advance(VIGIL_MS)
 }
 
@@ -39,7 +32,7 @@ describe('a slow clock', () => {
     const { id, ash, birch, play } = await server.duel({ clock: 'days2' })
     await play(1, 'dodge', 'dodge')
     await ash.move(id, 2, 'flick')
-    await stayUp(2 * DAY_MS - TIDY_MS)
+    await stayUp(server, 2 * DAY_MS - TIDY_MS)
     expect(server.hall.size).toBe(0)
     expect(await leftIn(id)).toBe(TIDY_MS)
     await passDeadline(TIDY_MS)
@@ -55,11 +48,11 @@ describe('a slow clock', () => {
 
   test('is untouched, and unloaded, by an absence far from its deadline', async () => {
     const { id } = await server.duel({ clock: 'days7' })
-    await stayUp(DAY_MS)
+    await stayUp(server, DAY_MS)
     await beOff(3 * DAY_MS)
     expect(server.hall.size).toBe(0)
     expect(await leftIn(id)).toBe(3 * DAY_MS - VIGIL_MS)
-    await stayUp(2.5 * DAY_MS)
+    await stayUp(server, 2.5 * DAY_MS)
     await beOff(120_000)
     expect(await entriesOf(id)).toBe(2)
     await passDeadline(DAY_MS / 2)
@@ -68,7 +61,7 @@ describe('a slow clock', () => {
 
   test('has an hour left after a restart in its last minutes', async () => {
     const { id } = await server.duel({ clock: 'days7' })
-    await stayUp(7 * DAY_MS - 60_000)
+    await stayUp(server, 7 * DAY_MS - 60_000)
     await beOff(1000)
     await server.time.advance(VIGIL_MS)
     expect(await leftIn(id)).toBe(GRACE_MS - 2 * VIGIL_MS)
@@ -82,7 +75,7 @@ describe('a slow clock', () => {
     const short = await server.duel({ clock: 'days1' })
     const long = await server.duel({ clock: 'days7' })
     await short.ash.move(short.id, 1, 'swish')
-    await stayUp(19 * HOUR_MS)
+    await stayUp(server, 19 * HOUR_MS)
     await beAway(40 * DAY_MS)
     expect([await leftIn(short.id), await leftIn(long.id)]).toEqual([5 * HOUR_MS, DAY_MS])
     await server.time.advance(VIGIL_MS)
@@ -93,7 +86,7 @@ describe('a slow clock', () => {
   test('is given time back once, however many nodes return', async () => {
     const { id } = await server.duel({ clock: 'days1' })
     await elsewhere(server)
-    await stayUp(19 * HOUR_MS)
+    await stayUp(server, 19 * HOUR_MS)
     await server.time.advance(2 * DAY_MS)
     await server.time.advance(VIGIL_MS)
     expect(await leftIn(id)).toBe(5 * HOUR_MS - VIGIL_MS)
@@ -156,5 +149,57 @@ describe('the list of turns', () => {
       .poll(() => ash.heard('turn').map(({ match }) => match))
       .toEqual([id, rematch.match])
     expect(birch.heard('turn')).toEqual([])
+  })
+
+  describe('at a table', () => {
+    /** Two players' characters meet, so the game master has no seat. */
+    async function encounter(clock) {
+      const [gm, ash, birch] = [await server.guest(), await server.guest(), await server.guest()]
+      const { id } = await gm.post('/api/tables', { name: 'The Vault' })
+      const act = (who, name, body) => who.post(`/api/tables/${id}/${name}`, body)
+      const seats = []
+      for (const [side, player] of [ash, birch].entries()) {
+        const { characters } = await act(gm, 'add', { name: `Hero ${side}` })
+        seats.push({ character: characters[side].id, side })
+        await act(player, 'take', { character: characters[side].id })
+      }
+      await Promise.all([gm, ash, birch].map((each) => each.send('unseek', {})))
+      const { encounters } = await act(gm, 'encounter', { discipline: 'wizardly', seats, clock })
+      return { gm, ash, birch, match: encounters[0].id }
+    }
+
+    /** An answer comes after every event that was sent before it. */
+    async function nudges(player) {
+      await player.send('unseek', {})
+      return player.heard('turn').length
+    }
+
+    test.each(['days1', 'none'])(
+      'has a %s encounter that waits on its game master',
+      async (clock) => {
+        const { gm, ash, match } = await encounter(clock)
+        expect(await turnsOf(gm)).toEqual([[match, 'others']])
+        const before = await nudges(gm)
+        await ash.resign(match)
+        expect(await nudges(gm)).toBe(before + 1)
+        expect(await turnsOf(gm)).toEqual([[match, 'you']])
+      },
+    )
+
+    test('tells one whose seat is handed over', async () => {
+      const { gm, ash, match } = await encounter('days1')
+      const before = await nudges(ash)
+      await gm.send('rule', {
+        match,
+        after: 0,
+        ruling: { type: 'hand-over', seat: 0, player: gm.id },
+      })
+      expect([await nudges(ash), await turnsOf(ash)]).toEqual([before + 1, []])
+    })
+
+    test('calls the players to an encounter on a clock of seconds', async () => {
+      const { gm, ash, birch } = await encounter('standard')
+      expect(await Promise.all([gm, ash, birch].map(nudges))).toEqual([0, 1, 1])
+    })
   })
 })

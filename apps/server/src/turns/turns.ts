@@ -2,7 +2,7 @@ import { isSlow, type MatchSummary, type OwnDuel, type Turns } from '@wandplay/p
 import pMap from 'p-map'
 import { Prisma } from '../generated/prisma/client.ts'
 import { isAlone } from '../matches/bots.ts'
-import { summaries } from '../matches/lobby.ts'
+import { seatsOf, summaries } from '../matches/lobby.ts'
 import { awaitedPlayers } from '../matches/slow-turns.ts'
 import { Outage } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -20,10 +20,11 @@ const soonestFirst = (one: OwnDuel, other: OwnDuel) =>
 /** A player's unfinished matches, and whom each waits on. A slow one is not loaded for this. */
 export async function readTurns(services: Services, player: string): Promise<Turns> {
   const { db, hall, time } = services
+  const refereed = Prisma.sql`SELECT e.id FROM "Table" t JOIN "Match" e ON e."tableId" = t.id
+    WHERE t."refereeId" = ${player} AND e.status = 'playing'`
   const duels = await summaries(
     services,
-    Prisma.sql`m.status IN ('open', 'playing')
-    AND m.id IN (SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player} AND "shownAt" IS NULL)`,
+    Prisma.sql`m.status IN ('open', 'playing') AND m.id IN (${seatsOf(player)} UNION ${refereed})`,
     MAX_OWN_DUELS,
   )
   const slowIds = duels.filter(({ clock }) => isSlow(clock)).map(({ id }) => id)
