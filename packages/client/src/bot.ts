@@ -53,6 +53,7 @@ class Bot {
           .on('connect', catchUp)
           .on('challenged', catchUp)
           .on('called', called)
+          .on('turn', called)
           .on('connect_error', ({ data }: Error & { data?: Problem }) => {
             if (data && !data.retryable) reject(new WandplayError(data))
           })
@@ -64,7 +65,11 @@ class Bot {
       this.stopped = true
       clearInterval(timer)
       for (const cleanup of this.cleanups) cleanup()
-      client.socket.off('connect', catchUp).off('challenged', catchUp).off('called', called)
+      client.socket
+        .off('connect', catchUp)
+        .off('challenged', catchUp)
+        .off('called', called)
+        .off('turn', called)
       client.close()
     }
   }
@@ -92,8 +97,8 @@ class Bot {
     const { client, strategy } = this
     const readLobby = async () => {
       if (!client.socket.connected) return
-      const { yours, invitations } = await client.lobby()
-      for (const { id } of yours) this.play(id)
+      const [{ duels }, { invitations }] = await Promise.all([client.turns(), client.lobby()])
+      for (const { id } of duels) this.play(id)
       for (const challenge of invitations) {
         const { id } = challenge
         const wanted = strategy.accepts?.(challenge) ?? true

@@ -107,6 +107,19 @@ test('given a discipline, it fights on the bots’ ladder', async () => {
   expect(players.map(({ name }) => name).sort()).toEqual(['Imp', 'Sprite'])
 })
 
+test('a bot takes up more unfinished duels than the lobby lists', async () => {
+  const ash = await account()
+  const { client } = await enterAsBot(server.url, 'Kelpie')
+  const terms = { discipline: 'wizardly', clock: 'days3', rules: { roundLimit: 1 } }
+  for (let made = 0; made < 35; made++) {
+    const { id } = await ash.post('/api/matches', terms)
+    await client.takeSeat(id)
+    await ash.move(id, 1, 'dodge')
+  }
+  const ended = playing(client)
+  await expect.poll(() => ended.length, { timeout: 20_000 }).toBe(35)
+})
+
 test('a bot answers the questions that a round stops for', async () => {
   const ash = await account()
   const { client } = await enterAsBot(server.url, 'Djinn')
