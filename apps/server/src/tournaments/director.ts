@@ -1,4 +1,5 @@
-import { type Draw, obstacleTo } from '@wandplay/rules/tournament'
+import { isSlow } from '@wandplay/protocol'
+import { obstacleTo } from '@wandplay/rules/tournament'
 import type { Tx } from '../database/database.ts'
 import { resignQuietly } from '../matches/walk-out.ts'
 import { playerRoom } from '../players/sessions.ts'
@@ -11,17 +12,10 @@ import { lockTournament, readTournament, type StoredTournament } from './stored.
 export const DIRECT_MS = 1000
 /** One that has no set time, and that nobody starts, is called off. */
 const OPEN_LIFE_MS = 60 * DAY_MS
+/** If the server was away for longer, the entrants have gone, and would all be put out as absent. */
+export const LATEST_START_MS = 15 * 60_000
 
 export const tournamentRoom = (id: string) => `tournament:${id}`
-
-/** The duels still being fought in series that one side has given up, each with who did. */
-function forsakenIn({ rounds }: Draw, { entrants }: StoredTournament) {
-  return rounds.flat().flatMap(({ duels, verdict, entrants: seeds }) => {
-    const match = verdict && duels.find(({ outcome }) => !outcome)?.match
-    const leaver = entrants[seeds.find((seed) => seed !== verdict?.winner) ?? -1]
-    return match && leaver ? { match, player: leaver.playerId } : []
-  })
-}
 
 /** Makes a change under the tournament's lock, moves it on, and then tells everyone. */
 export async function change(
@@ -30,34 +24,31 @@ export async function change(
   alter: (tx: Tx, tournament: StoredTournament) => Promise<unknown>,
 ) {
   const { db, hall, cluster } = services
-  const { calls, forsaken } = await db.$transaction(async (tx) => {
+  const done = await db.$transaction(async (tx) => {
     await alter(tx, await lockTournament(tx, id))
     const tournament = await readTournament(tx, id)
-    const { status, draw: before } = tournament
-    if (status !== 'running' || !before) return { calls: [], forsaken: [] }
-    const { draw, calls } = await progress(tx, services, tournament, before)
-    const known = new Set(forsakenIn(before, tournament).map(({ match }) => match))
-    return {
-      calls,
-      forsaken: forsakenIn(draw, tournament).filter(({ match }) => !known.has(match)),
-    }
+    return tournament.draw && progress(tx, services, tournament, tournament.draw)
   })
-
   cluster.everywhere.to(tournamentRoom(id)).emit('tournament', { tournament: id })
-  for (const { match, players } of calls) {
+  if (!done) return
+
+  const { calls, forsaken } = done
+  for (const [match, players] of calls) {
     cluster.everywhere.to(players.map(playerRoom)).emit('called', { tournament: id, match })
   }
-  await Promise.all([
-    ...calls.map(({ match }) => hall.begin(match)),
-    ...forsaken.map(({ match, player }) => resignQuietly(services, match, player)),
-  ])
+  await hall.forEach([...calls.keys(), ...forsaken.keys()], (match) => {
+    const leaver = forsaken.get(match)
+    return leaver ? resignQuietly(services, match, leaver) : hall.begin(match)
+  })
 }
 
-/** At its set time a tournament starts if it can. If not, it waits for its organiser, and says why. */
+/** At its set time a tournament starts if it can. If not, it waits for its organiser. */
 async function startIfDue(tx: Tx, services: Services, tournament: StoredTournament) {
-  const { id, status, dueAt, rounds, entrants } = tournament
-  if (status !== 'open' || !dueAt || dueAt.getTime() > services.time.now()) return
-  if (!obstacleTo(rounds, entrants.length)) return start(tx, services, tournament)
+  const { id, status, clock, dueAt, rounds, entrants } = tournament
+  const late = dueAt ? services.time.now() - dueAt.getTime() : -1
+  if (status !== 'open' || late < 0) return
+  const missed = late > LATEST_START_MS && !isSlow(clock)
+  if (!missed && !obstacleTo(rounds, entrants.length)) return start(tx, services, tournament)
   await tx.tournament.updateMany({ where: { id }, data: { dueAt: null } })
 }
 
@@ -83,6 +74,6 @@ export async function sweepTournaments({ db, time }: Services) {
   const stale = { lt: new Date(time.now() - OPEN_LIFE_MS) }
   await db.tournament.updateMany({
     where: { status: 'open', createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] },
-    data: { status: 'cancelled', endedAt: new Date(time.now()) },
+    data: { status: 'cancelled', dueAt: null, endedAt: new Date(time.now()) },
   })
 }

@@ -1,4 +1,3 @@
-import type { IncomingHttpHeaders } from 'node:http'
 import {
   playerParams,
   TOURNAMENT_ACTS,
@@ -9,6 +8,7 @@ import {
   tournamentSchema,
   trophiesSchema,
 } from '@wandplay/protocol'
+import type { FastifyReply } from 'fastify'
 import { accountNamed } from '../accounts/names.ts'
 import { isAdmin } from '../admin/acts.ts'
 import type { App } from '../http/app.ts'
@@ -17,7 +17,7 @@ import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
 import { act } from './acts.ts'
 import { openTournament } from './opening.ts'
-import { listTournaments, trophiesOf, viewOf } from './view.ts'
+import { listTournaments, trophiesOf, viewReader } from './view.ts'
 
 const SUMMARIES: Record<TournamentActName, string> = {
   join: 'Sign up for a tournament',
@@ -28,10 +28,13 @@ const SUMMARIES: Record<TournamentActName, string> = {
 }
 
 export function tournamentRoutes(app: App, services: Services) {
-  const { db, settings, time } = services
-  const response = { 200: tournamentSchema }
-  const view = (id: string, headers: IncomingHttpHeaders) =>
-    viewOf(db, id, linkBase(headers, settings), time.now())
+  const { db, settings } = services
+  const answer = tournamentSchema
+  const readView = viewReader(services)
+  async function sendView(reply: FastifyReply, id: string) {
+    const view = await readView(id, linkBase(reply.request.headers, settings))
+    return reply.type('application/json; charset=utf-8').send(view)
+  }
 
   app.get(
     '/api/tournaments',
@@ -45,11 +48,11 @@ export function tournamentRoutes(app: App, services: Services) {
       schema: {
         summary: 'Open a tournament, with the caller as its organiser',
         body: tournamentRequest,
-        response,
+        answer,
       },
     },
-    async ({ headers, body }) =>
-      view(await openTournament(services, await requirePlayer(services, headers), body), headers),
+    async ({ headers, body }, reply) =>
+      sendView(reply, await openTournament(services, await requirePlayer(services, headers), body)),
   )
 
   app.get(
@@ -58,10 +61,10 @@ export function tournamentRoutes(app: App, services: Services) {
       schema: {
         summary: 'Read a tournament’s entrants, rounds and standings',
         params: tournamentParams,
-        response,
+        answer,
       },
     },
-    ({ params, headers }) => view(params.id, headers),
+    ({ params }, reply) => sendView(reply, params.id),
   )
 
   for (const name of Object.keys(TOURNAMENT_ACTS) as TournamentActName[]) {
@@ -72,13 +75,13 @@ export function tournamentRoutes(app: App, services: Services) {
           summary: SUMMARIES[name],
           params: tournamentParams,
           body: TOURNAMENT_ACTS[name],
-          response,
+          answer,
         },
       },
-      async ({ params, headers, body }) => {
+      async ({ params, headers, body }, reply) => {
         const player = await requirePlayer(services, headers)
         await act(services, params.id, { player, admin: await isAdmin(db, player) }, name, body)
-        return view(params.id, headers)
+        return sendView(reply, params.id)
       },
     )
   }

@@ -16,12 +16,11 @@ export async function start(tx: Tx, { time }: Services, tournament: StoredTourna
   const seeded = entrants.toSorted(
     (one, other) => strength(other.playerId) - strength(one.playerId),
   )
-  for (const [seed, { id, playerId }] of seeded.entries()) {
-    await tx.entrant.updateMany({
-      where: { id },
-      data: { seed, rating: points.get(playerId) ?? null },
-    })
-  }
+  const rows = seeded.map(({ id, playerId }, seed) => ({ id, seed, rating: points.get(playerId) }))
+  await tx.$executeRaw`
+    UPDATE "Entrant" SET (seed, rating) = (given.seed, given.rating)
+    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (id int, seed int, rating int)
+    WHERE "tournamentId" = ${id} AND "Entrant".id = given.id`
   const draw = asJson(openDraw(tournament, entrants.length))
   await tx.tournament.updateMany({
     where: { id },

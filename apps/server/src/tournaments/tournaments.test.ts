@@ -1,40 +1,15 @@
+import { tournamentSchema } from '@wandplay/protocol'
 import { DISCIPLINES } from '@wandplay/rules'
 import { BREAK_MS } from '@wandplay/rules/tournament'
 import { describe, expect, test } from 'vitest'
+import { PASSWORD } from '../../test/duelists.ts'
+import { duelOf, entrants, THREE_MISSES } from '../../test/entrants.ts'
 import { testServer } from '../../test/test-server.ts'
 import { DIRECT_MS } from './director.ts'
+import { viewReader } from './view.ts'
 
 const server = testServer()
-const password = 'a long password'
-let accounts = 0
-const account = async () =>
-  server.caller(
-    await server.caller().post('/api/accounts', { name: `Member ${++accounts}`, password }),
-  )
-
-/** A tournament with guests signed up, who are seeded in that order. */
-async function signedUp(count, terms = {}) {
-  const organiser = await account()
-  const request = { name: 'Cup', discipline: 'wizardly', format: 'swiss', ...terms }
-  const { id, error } = await organiser.post('/api/tournaments', request)
-  expect(error).toBeUndefined()
-  const act = (who, name, body) => who.post(`/api/tournaments/${id}/${name}`, body)
-  const guests = []
-  while (guests.length < count) {
-    guests.push(await server.guest())
-    await act(guests.at(-1), 'join')
-  }
-  const read = () => organiser.get(`/api/tournaments/${id}`)
-  const after = async (...waits) => {
-    for (const ms of waits) await server.time.advance(ms)
-    return read()
-  }
-  return { id, organiser, guests, act, read, after }
-}
-
-const duelOf = ({ rounds }, board = 0) => rounds.at(-1)[board].duels.at(-1).match
-/** In steps, since a timer that is very late is taken for a machine that slept. */
-const THREE_MISSES = [30_000, 30_000, 30_000, DIRECT_MS]
+const { account, signedUp } = entrants(server)
 
 describe('a tournament that cannot run says why', () => {
   test.each([
@@ -137,7 +112,7 @@ test('leaving in mid-duel resigns it, as deleting the account does', async () =>
   await act(leaver, 'join')
   await act(organiser, 'start')
   const [first, second] = await after(BREAK_MS).then((cup) => [duelOf(cup, 0), duelOf(cup, 1)])
-  await leaver.http('DELETE', '/api/me', { password })
+  await leaver.http('DELETE', '/api/me', { password: PASSWORD })
   await act(guests[1], 'withdraw')
   expect((await organiser.view(first)).result).toEqual({ winner: 0, by: 'resignation' })
   expect((await organiser.view(second)).result).toEqual({ winner: 1, by: 'resignation' })
@@ -148,20 +123,72 @@ test('leaving in mid-duel resigns it, as deleting the account does', async () =>
   await act(organiser, 'cancel')
 })
 
+// Each with unequal sheets, and rules that are not its own.
+const HOUSE_RULES = {
+  wizardly: [
+    { caldwen: true, gentlefolk: true, disgrace: true },
+    { hp: 8, rank: 'grandmaster' },
+  ],
+  incantation: [{ backfire: 20, banRepeats: false, charges: 3 }, { hp: 10 }],
+  sculpt: [{ range: 'far' }, { hp: 4 }],
+  freeform: [{ wildMagic: true, fudgePoints: false, formulasOnly: true }, { health: 'fair' }],
+  devices: [{ distance: 10, olderEnhancing: true, opposedAlignments: true }, { hp: 9 }],
+}
+
 test.each(DISCIPLINES.map(({ id }) => id))(
-  'a %s tournament ends in a trophy',
+  'a %s final is played out under its own rules, and ends in a trophy',
   async (discipline) => {
-    const { id, organiser, guests, act, after } = await signedUp(1, { discipline })
-    await act(organiser, 'join')
-    await act(organiser, 'start')
-    const match = duelOf(await after(BREAK_MS))
-    expect((await organiser.view(match)).discipline).toBe(discipline)
-    await guests[0].resign(match)
-    expect((await after(DIRECT_MS)).status).toBe('over')
-    const won = await organiser.get(`/api/players/${organiser.name}/trophies`)
+    const [changed, sheet] = HOUSE_RULES[discipline]
+    const rules = { ...changed, roundLimit: 6 }
+    const terms = { discipline, rules, duelists: [sheet, {}], format: 'knockout', bestOf: 2 }
+    const { id, organiser, act, after } = await signedUp(0, { ...terms, perks: true })
+    const finalists = [organiser, await account()]
+    for (const each of finalists) await act(each, 'join')
+    let cup = await act(organiser, 'start')
+    const wins = [0, 0]
+    while (cup.status === 'running') {
+      const match = duelOf(await after(BREAK_MS))
+      while (!(await organiser.view(match)).result) {
+        for (const each of finalists) await takeTurn(each, match)
+      }
+      const { script, players, result } = await organiser.get(`/api/matches/${match}/record`)
+      expect(script).toMatchObject({ discipline, rules })
+      if (result.winner !== null) wins[Number(players[result.winner] !== organiser.id)]++
+      cup = await after(DIRECT_MS)
+    }
+    const champion = finalists[Number(wins[1] > wins[0])]
+    expect(cup).toMatchObject({
+      winner: { id: champion.id },
+      entrants: [{ left: null }, { left: null }],
+    })
+    const won = await organiser.get(`/api/players/${champion.name}/trophies`)
     expect(won).toMatchObject({ total: 1, trophies: [{ id, entrantCount: 2 }] })
   },
 )
+
+async function takeTurn(player, match) {
+  const { round, seat, choices, question } = await player.view(match)
+  const answer = question && { question: question.index, answer: question.options[0] }
+  const move = choices[(7 * round + 3 * seat) % choices.length]
+  if (answer) expect(await player.send('answer', { match, round, ...answer })).toEqual({ ok: true })
+  else if (move) expect(await player.move(match, round, move)).toEqual({ ok: true })
+}
+
+test('its audience shares one reading, and one who asks for another is answered apart', async () => {
+  const [cup, other] = [await signedUp(2), await signedUp(1)]
+  const read = viewReader(server)
+  const [one, same, another, missing] = await Promise.allSettled(
+    [cup.id, cup.id, other.id, 'none'].map((id) => read(id, server.url)),
+  )
+  expect(same.value).toBe(one.value)
+  expect(JSON.parse(another.value).id).toBe(other.id)
+  expect(missing.reason.code).toBe('tournament.not_found')
+
+  await cup.act(cup.organiser, 'start')
+  const running = await cup.after(BREAK_MS)
+  expect(tournamentSchema.parse(running)).toEqual(running)
+  await cup.act(cup.organiser, 'cancel')
+})
 
 test('an unlisted tournament is shown only to its own', async () => {
   const { id, guests } = await signedUp(1, { listed: false })
