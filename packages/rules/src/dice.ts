@@ -26,7 +26,4 @@ export function pick<T>(options: readonly T[], roll: Dice): T {
   return option
 }
 
-export const throwDice = (roll: Dice, count: number, sides: number) =>
-  Array.from({ length: count }, () => roll(sides))
-
 export const sumOf = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each, 0)

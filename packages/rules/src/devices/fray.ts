@@ -1,6 +1,7 @@
-import { type Dice, sumOf, throwDice } from '../dice.ts'
+import { type Dice, sumOf } from '../dice.ts'
 import type { Question } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
+import { throwDice } from '../throw-dice.ts'
 import { type Attack, type Guard, limitOn } from './deflection.ts'
 import { type Device, endOf, works } from './device.ts'
 import type { Affliction, Duelist, Fate } from './duel.ts'

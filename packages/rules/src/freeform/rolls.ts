@@ -1,4 +1,5 @@
-import { type Dice, throwDice } from '../dice.ts'
+import type { Dice } from '../dice.ts'
+import { throwDice } from '../throw-dice.ts'
 
 /** Four Fudge dice, each −1, 0 or +1. Underneath, a Fudge die is a d3. */
 export const throwFudge = (roll: Dice) => throwDice(roll, 4, 3).map((die) => die - 2)

@@ -1,4 +1,5 @@
-import { type Dice, throwDice } from '../dice.ts'
+import type { Dice } from '../dice.ts'
+import { throwDice } from '../throw-dice.ts'
 import {
   type Attempt,
   castingBonus,

@@ -1,5 +1,5 @@
-import { throwDice } from '../dice.ts'
 import { inSeat } from '../skirmish/seats.ts'
+import { throwDice } from '../throw-dice.ts'
 import type { Effect, Spoiler, Turn } from './events.ts'
 import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
 import { highDice, mishapOf } from './magic-dice.ts'

@@ -1,5 +1,6 @@
 import { capitalised } from '../../capitalised.ts'
-import { type Dice, sumOf, throwDice } from '../../dice.ts'
+import { type Dice, sumOf } from '../../dice.ts'
+import { throwDice } from '../../throw-dice.ts'
 import { type Affinity, CONFLICTS } from '../affinities.ts'
 import { dominantOf, hasProperty, type Wand, wandName, withRevealed } from '../wand.ts'
 
