@@ -37,7 +37,9 @@ beforeEach(async () => {
   await server.db
     .$executeRaw`UPDATE "Entry" SET input = ${'{"type": "resume", "x": "\\u0000"}'}::text::json
     WHERE position = 0 AND "matchId" = ${(await server.duel({ clock: 'none' })).id}`
-  await server.db.adminAct.create({ data: { act: 'ban' } })
+  // Later migrations add these two to their enums.
+  await server.db.adminAct.create({ data: { act: 'acquit' } })
+  await server.duel({ clock: 'days7' })
   await server.db.$executeRaw`CREATE TABLE neighbour AS SELECT 1 AS id`
   expect(await run(server.env, 'backup', path('good'))).toMatchObject(succeeds)
 })
@@ -128,4 +130,23 @@ test('play goes on beside a slow backup, which shows none of it', async () => {
     : readSlowly(server)
   expect(await read).toEqual(contents('good'))
   expect(late.map(({ id }) => typeof id)).toEqual(['string', 'string', 'string'])
+})
+
+test('a restore leaves the schema that the migrations make', async () => {
+  const schemaIn = (env) =>
+    withDatabase(readSettings(env), { update: true }, async ({ db }) => ({
+      columns: await db.$queryRaw`
+        SELECT concat_ws(' ', table_name, column_name, udt_name, is_nullable, column_default) AS line
+        FROM information_schema.columns WHERE table_schema = 'public' ORDER BY line`,
+      indexes: await db.$queryRaw`
+        SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' ORDER BY indexdef`,
+      enums: await db.$queryRaw`
+        SELECT enumtypid::regtype || ' ' || enumlabel AS line FROM pg_enum
+        ORDER BY enumtypid::regtype::text, enumsortorder`,
+    }))
+  const [restored, migrated] = [await storageForTest(), await storageForTest()]
+  expect(await run(restored, 'restore', path('good'))).toMatchObject(succeeds)
+  const schema = await schemaIn(migrated)
+  expect(schema.enums).toContainEqual({ line: '"Clock" days7' })
+  expect(await schemaIn(restored)).toEqual(schema)
 })

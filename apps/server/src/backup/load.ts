@@ -11,6 +11,7 @@ import {
   unhurried,
 } from '../database/migrations.ts'
 import { readCatalogue, type Table } from './catalogue.ts'
+import { remakeEnums } from './enums.ts'
 import { type Backup, type Row, TEXT_FORM } from './format.ts'
 
 const quoted = pg.escapeIdentifier
@@ -29,7 +30,8 @@ export async function load(
   await clear(client, overwrite)
   await applyMissing(client, migrations)
 
-  const { tables, lasting } = await readCatalogue(client, migrations)
+  const { tables, lasting, enums } = await readCatalogue(client, migrations)
+  await remakeEnums(client, enums, tables)
   // With the foreign keys off until the end, tables can come in any order.
   const keys = tables.flatMap(({ name, foreignKeys }) =>
     foreignKeys.map((key) => ({ ...key, alter: `ALTER TABLE ${quoted(name)}` })),

@@ -122,7 +122,7 @@ describe('on a slow clock', () => {
     const { folder, remove } = scratchFolder()
     onTestFinished(remove)
     const run = async (...args) =>
-      expect(await wandplay(args, server.env).ended).toMatchObject({ status: 0 })
+      expect(await wandplay(args, server.env).ended).toMatchObject({ status: 0, stderr: '' })
     await run('backup', join(folder, 'backup'))
     await guests[0].resign(match)
     expect((await after(DIRECT_MS)).status).toBe('over')
