@@ -8,6 +8,8 @@ import { WHILE_RETRYABLE } from '../app/Unavailable.tsx'
 
 /** Every duel that ends is news to the whole audience, who must not all ask each time. */
 const REFETCH_MS = 1500
+/** A larger one has more to send, to more people. */
+const REFETCH_MS_AN_ENTRANT = 40
 
 /** `clockOffset` is how far the server's clock is ahead of this device's. */
 export type Attended = Tournament & { clockOffset: number }
@@ -26,10 +28,12 @@ export function useTournament(id: string) {
     { ...WHILE_RETRYABLE, dedupingInterval: 0 },
   )
   const live = reading.data?.status === 'open' || reading.data?.status === 'running'
+  const size = reading.data?.standings.length ?? 0
+  const pace = Math.max(REFETCH_MS, size * REFETCH_MS_AN_ENTRANT)
   useEffect(() => {
     if (!live) return
     const left = new AbortController()
-    const refresh = throttle(() => void mutate(keyOf(id)), REFETCH_MS)
+    const refresh = throttle(() => void mutate(keyOf(id)), pace)
     const hear = ({ tournament }: { tournament: string }) => tournament === id && refresh()
     // Read again once in the room, for whatever changed while the socket was out of it.
     const attend = () =>
@@ -42,7 +46,7 @@ export function useTournament(id: string) {
       server.socket.off('tournament', hear).off('connect', attend)
       if (server.socket.connected) server.socket.emit('attend', { tournament: null }, () => {})
     }
-  }, [id, live])
+  }, [id, live, pace])
   return reading
 }
 
