@@ -50,6 +50,7 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await expect(region(page, 'Rank')).toContainText('4 more wins to Skilled')
   await expect(region(page, 'Head to head')).toContainText(`vs ${loser} you1–0`)
   await expect(page.getByRole('table', { name: 'Seen 1 time' })).toContainText('Parry100%')
+  await expect(page.getByRole('img', { name: 'lowest 1500, highest 1662' })).toBeVisible()
   await expect(region(page, 'Duels')).toContainText('+162')
   await expect(link(page, 'Challenge to a duel')).toHaveAttribute(
     'href',
@@ -91,6 +92,7 @@ test('TV starts by itself, sees a duel out, and moves on', async ({ visit, seed 
   const second = await seed.friendly(elm, yew)
   await seed.play(first, 1, [elm, 'swish'], [fir, 'parry'])
   await expect(log(page)).toHaveCount(1)
+  await expect(region(page, 'Also under way')).toContainText('Yew')
   await inspect(page, 'tv')
 
   await seed.resign(first, fir)
@@ -101,10 +103,13 @@ test('TV starts by itself, sees a duel out, and moves on', async ({ visit, seed 
   await expect(page).toHaveURL(`/duel/${second}`)
 })
 
-test('a wrong address says what is wrong', async ({ visit, excused }) => {
-  excused.push(/status of 404/)
+test('a wrong address or a failing server is named as such', async ({ visit, excused }) => {
+  excused.push(/status of (404|502)/)
   const page = await visit('/players/Nobody')
   await expect(heading(page, 'This duelist cannot be shown')).toBeVisible()
   await page.goto('/replay/nothing')
   await expect(heading(page, 'This replay cannot be shown')).toBeVisible()
+  await page.route('**/api/lobby', (route) => route.fulfill({ status: 502 }))
+  await link(page, 'TV').click()
+  await expect(heading(page, 'The hall is out of sight')).toBeVisible()
 })

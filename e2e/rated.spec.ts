@@ -7,10 +7,12 @@ import { test } from './seeding.ts'
 const changes = (page) => page.getByRole('list', { name: 'Rating changes' }).getByRole('listitem')
 
 test('two players sign up, queue, and find their rated duel on the ladder', async ({ visit }) => {
-  const larch = await visit('/', PHONE)
-  await button(larch, 'Play a rated duel').click()
+  const larch = await visit('/ladder', PHONE)
+  await button(larch, /^(Find|Play) a rated duel$/).click()
   await signUp(larch, 'Larch')
   await button(larch, 'Saved. Find an opponent').click()
+  await expect(heading(larch, 'Seeking an opponent')).toBeVisible()
+  await larch.reload()
   await expect(heading(larch, 'Seeking an opponent')).toBeVisible()
   await inspect(larch, 'queue')
   await button(larch, 'Practise with The Dicer').click()
@@ -59,6 +61,7 @@ test('leaving duels unplayed is unrated, and soon costs a wait', async ({ visit,
   await button(pine, 'Play a rated duel').click()
   await expect(heading(pine, 'Seeking an opponent')).toBeVisible()
   await button(pine, 'Cancel').click()
+  await pine.reload()
   await link(pine, 'Rules').click()
   await expect(link(pine, /^Seeking/)).toHaveCount(0)
   await link(pine, 'Wandplay').click()

@@ -6,6 +6,7 @@ import {
   hand,
   heading,
   playRound,
+  region,
   resign,
   result,
   seatFields,
@@ -64,6 +65,13 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     for (const move of MOVES)
       await expect.soft(card(birch, move)).toBeInViewport({ ratio: 1, timeout: 5000 })
     await inspect(birch, 'playing')
+    if (options === PHONE) {
+      await ash.setViewportSize({ width: 640, height: 360 })
+      await ash.evaluate(() => scrollTo(0, 0))
+      for (const part of [hand(ash), region(ash, 'Last reveal')])
+        await expect.soft(part).toBeInViewport({ ratio: 1, timeout: 5000 })
+      await ash.setViewportSize(PHONE.viewport)
+    }
 
     const gallery = await visit(link, options)
     await gallery.getByText('Terms of this duel').click()

@@ -1,4 +1,5 @@
 import { button, card, challengeLink, hand, heading, pickName, takeSeat } from './dueling.ts'
+import { field, link, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -20,7 +21,7 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   const day = await challenge(ash, '1 day')
   await expect(ash.getByText('this duel lives in this browser')).toBeVisible()
   await inspect(ash, 'challenge')
-  await ash.goto('/rules')
+  await Promise.all([ash.waitForResponse('**/api/turns'), ash.goto('/rules')])
 
   const birch = await visit(week)
   await expect(birch.getByText('You will have 7 days a round.')).toBeVisible()
@@ -36,6 +37,7 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   await expect(ash).toHaveTitle(/^\(2\) /)
 
   await ash.goto('/')
+  await expect(link(ash, 'Your move: 2')).toHaveAttribute('href', new URL(day).pathname)
   await expect(group(ash, 'Your move')).toHaveText([
     /(1 d|23 h \d+ min) left/,
     /(7 d|6 d 23 h) left/,
@@ -59,6 +61,12 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   await birch.goto('/')
   await expect(group(birch, 'Your move')).toHaveCount(2)
   await inspect(birch, 'home')
+
+  await birch.goto('/signup')
+  await expect(field(birch, 'Name')).toHaveValue('Birch')
+  await signUp(birch, 'Birch Unhurried')
+  await button(birch, 'I have saved it').click()
+  await expect(group(birch, 'Your move')).toHaveCount(2)
 })
 
 /** Hides the tab, and notes what it plays and shows. The real ones are still made. */
@@ -86,7 +94,7 @@ test('a host who has wandered off gets one alert for all their tabs', async ({ v
   const ash = await visit('/', { ...PHONE, baseURL, permissions: ['notifications'] })
   await ash.context().addInitScript(eavesdrop)
   await button(ash, 'Challenge a friend').click()
-  const link = await challengeLink(ash)
+  const url = await challengeLink(ash)
   await ash.getByText('Alert me on my turn').click()
   for (const name of ['Sound', 'Notification']) {
     await ash.getByRole('checkbox', { name }).click()
@@ -98,12 +106,12 @@ test('a host who has wandered off gets one alert for all their tabs', async ({ v
     await tab.getByRole('heading', { level: 1 }).click()
   }
 
-  await takeSeat(await visit(link), 'Birch')
+  await takeSeat(await visit(url), 'Birch')
   for (const tab of tabs) await expect(tab.getByRole('alert')).toContainText('Clock running')
   const heard = (key) => Promise.all(tabs.map((tab) => tab.evaluate(key)))
   await expect.poll(async () => (await heard('heard.shown.length')).sort()).toEqual([0, 1])
   await ash.screenshot({ path: test.info().outputPath('notice.png') })
-  expect((await heard('heard.notes')).sort()).toEqual([0, 2])
+  await expect.poll(async () => (await heard('heard.notes')).sort()).toEqual([0, 2])
   const shown = await heard('heard.shown.length')
   expect(shown.toSorted()).toEqual([0, 1])
   const alerted = tabs[shown.indexOf(1)]

@@ -40,6 +40,11 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await expect(hand(birch)).toBeVisible()
   await expect(link(ash, 'Watch Birch against Cedar')).toBeVisible()
   await expect(cedar.getByRole('alert')).toHaveText([/^Your duel has begun .* Midwinter Cup/])
+  const [notice, round] = await Promise.all(
+    [cedar.getByRole('alert'), heading(cedar, 'Round 1')].map((part) => part.boundingBox()),
+  )
+  expect(notice.y + notice.height).toBeLessThanOrEqual(round.y)
+  await inspect(cedar, 'called')
   expect(cedar.url()).toBe(practice)
   await cedar.goto('/ladder')
   await expect(cedar).toHaveURL(birch.url())

@@ -4,12 +4,17 @@ import { compression } from 'vite-plugin-compression2'
 
 const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 
+/** Small parts that the duel page needs, and most others too. */
+const PARTS =
+  /\b(Fold|ConfirmDialog|useKeys|useMedia|marked-name|Rating|Term|KitSlot|Alerts|wishes|useLobby|signed)\.(tsx?|module\.css)$/
+
 export default defineConfig({
   plugins: [react(), compression()],
   build: {
     license: { fileName: 'licences.md' },
     // The content security policy admits no data: URLs for fonts.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     // Pages share these parts in so many ways that they would split into scraps, which compress badly.
     rolldownOptions: {
       // Compression takes most of the build, and that is no news to someone installing.
@@ -20,7 +25,12 @@ export default defineConfig({
           groups: [
             { name: 'shell', tags: ['$initial'] },
             { name: 'scene', test: /src[\\/]scene[\\/](?!Frontispiece)/ },
-            { name: 'match', test: /web[\\/]src[\\/]match[\\/](?!Invitation)/, minShareCount: 2 },
+            {
+              name: 'match',
+              test: /web[\\/]src[\\/]match[\\/](?!Invitation|ClockField)/,
+              minShareCount: 2,
+            },
+            { name: 'parts', test: PARTS },
           ],
         },
       },

@@ -81,8 +81,8 @@ export const profileSchema = ladderRowSchema.extend({
     .readonly()
     .describe('The last 20 rated verdicts.'),
   chart: z
-    .array(z.object({ at: z.iso.datetime(), rating: z.int(), match: z.string() }))
-    .describe('The rating after each of the last 200 changes, oldest first.'),
+    .array(z.object({ at: z.iso.datetime(), before: z.int(), rating: z.int(), match: z.string() }))
+    .describe('The rating before and after each of the last 200 changes, oldest first.'),
   rivals: z
     .array(z.object({ player: playerSchema, ...tally }))
     .describe(

@@ -195,7 +195,7 @@ describe('a profile', () => {
       { player: { id: cedar.id }, wins: 1, defeats: 0 },
     ]
     expect(rest).toMatchObject({ wins: 2, defeats: 1, recent: ['win', 'defeat', 'win'], rivals })
-    expect(chart).toMatchObject([{ match: first, rating: 1662 }, {}, { rating }])
+    expect(chart).toMatchObject([{ match: first, before: 1500, rating: 1662 }, {}, { rating }])
     expect((await cedar.get(`/api/players/${ash.name}`)).rivals).toMatchObject(rivals.toReversed())
     const changes = [rating - chart[1].rating, chart[1].rating - 1662, 162]
     expect((await history(ash)).duels.map(({ change }) => change)).toEqual(changes)

@@ -55,8 +55,9 @@ async function readChart(db: Db, where: Whose): Promise<Profile['chart']> {
     orderBy: { id: 'desc' },
     take: CHART_POINTS,
   })
-  return latest.reverse().map(({ at, after, matchId }) => ({
+  return latest.reverse().map(({ at, before, after, matchId }) => ({
     at: at.toISOString(),
+    before: Math.round(before),
     rating: Math.round(after),
     match: matchId,
   }))

@@ -45,7 +45,7 @@ function ChangePassword({ name }: Player) {
       <PasswordField key={`current ${changes}`} label="Current password" name="current" />
       <PasswordField key={`new ${changes}`} label="New password" fresh />
       <Failure message={failure} />
-      <button type="submit" className="button primary" aria-disabled={busy}>
+      <button type="submit" className="button" aria-disabled={busy}>
         Change password
       </button>
       <p role="status" className={styles.done}>
@@ -151,16 +151,24 @@ export default function AccountPage() {
               <bdi>{player.name}</bdi>
             </PageTitle>
             <p className={styles.links}>
-              <Link href={profilePath(player.name)}>Profile and duels</Link>
-              {admin && <Link href="/admin">Administration</Link>}
+              <Link href={profilePath(player.name)} className="button primary">
+                Profile and duels
+              </Link>
+              {admin && (
+                <Link href="/admin" className="button">
+                  Administration
+                </Link>
+              )}
             </p>
           </header>
           <div className={styles.column}>
             <SignOut />
             <YourData {...player} />
+          </div>
+          <div className={styles.column}>
+            <ChangePassword {...player} />
             <BlockList />
           </div>
-          <ChangePassword {...player} />
           <Tokens />
           <BotAccount {...player} />
         </div>

@@ -44,7 +44,7 @@ export default function SignUpPage() {
         </p>
       }
     >
-      <UsernameField placeholder="As the ladder will show it" />
+      <UsernameField placeholder="As the ladder will show it" defaultValue={player?.name} />
       <PasswordField label="Password" fresh />
     </Register>
   )

@@ -5,6 +5,7 @@ import { Dialog } from './Dialog.tsx'
 import styles from './Menu.module.css'
 
 const PLACES = [
+  { title: 'Rated duel', hint: 'Meet your match', href: '/queue' },
   { title: 'Tournaments', hint: 'Knockout and Swiss', href: '/tournaments' },
   { title: 'Ladder', hint: 'Ratings and ranks', href: '/ladder' },
   { title: 'TV', hint: 'Watch duels live', href: '/tv' },

@@ -41,7 +41,7 @@ export default function HomePage() {
               >
                 Duel {practice.name}
               </button>
-              <small>{practice.style}</small>
+              <small>Play the computer, at once.</small>
             </div>
             <div>
               <SeekButton

@@ -14,6 +14,7 @@ import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { inDiscipline } from '../disciplines/registry.ts'
 import type { Listing } from '../disciplines/screen.ts'
 import { usePlayer } from '../player/identity.ts'
+import { SeekButton } from '../queue/SeekButton.tsx'
 import { Blank } from './Blank.tsx'
 import styles from './LadderPage.module.css'
 import { OnlineBots } from './OnlineBots.tsx'
@@ -51,14 +52,20 @@ export default function LadderPage({ listing }: { listing: Listing }) {
   )
   const { search = '', around = '' } = data?.asked ?? {}
   const sought = data?.players.find(({ name }) => name.toLowerCase() === around.toLowerCase())
+  const deserted = data?.total === 0 && !search && !typed
 
   return (
     <div className={styles.page}>
+      <DisciplinePicker base="/ladder" current={listing.id} search={bots ? '?bots=true' : ''} />
       <header className={styles.heading}>
         <p className="eyebrow">{listing.title}</p>
         <PageTitle title={bots ? 'The bots’ ladder' : 'The ladder'} />
+        {!bots && !deserted && (
+          <SeekButton discipline={listing.id} className="button primary">
+            Play a rated duel
+          </SeekButton>
+        )}
       </header>
-      <DisciplinePicker base="/ladder" current={listing.id} search={bots ? '?bots=true' : ''} />
       <section className={clsx('parchment', styles.sheet)} aria-busy={isLoading}>
         <div
           role="radiogroup"
@@ -78,25 +85,27 @@ export default function LadderPage({ listing }: { listing: Listing }) {
           ))}
         </div>
         {bots && <OnlineBots discipline={listing.id} />}
-        <search className={styles.tools}>
-          <input
-            type="search"
-            aria-label="Find a duelist"
-            placeholder="Find a duelist"
-            maxLength={64}
-            value={typed}
-            onChange={({ target: { value } }) =>
-              navigate(hrefOf({ search: value }), {
-                replace: true,
-              })
-            }
-          />
-          {player?.kind === 'account' && (
-            <Link href={hrefOf({ around: player.name }, player.bot)} className="button">
-              Where am I?
-            </Link>
-          )}
-        </search>
+        {!deserted && (
+          <search className={styles.tools}>
+            <input
+              type="search"
+              aria-label="Find a duelist"
+              placeholder="Find a duelist"
+              maxLength={64}
+              value={typed}
+              onChange={({ target: { value } }) =>
+                navigate(hrefOf({ search: value }), {
+                  replace: true,
+                })
+              }
+            />
+            {player?.kind === 'account' && (
+              <Link href={hrefOf({ around: player.name }, player.bot)} className="button">
+                Where am I?
+              </Link>
+            )}
+          </search>
+        )}
         <Failure message={error?.message} />
         {!data && !error && <Loading>Unrolling the ladder…</Loading>}
         {data && (

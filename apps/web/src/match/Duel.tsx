@@ -1,7 +1,7 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, lazy, Suspense, use } from 'react'
+import { type ComponentProps, lazy, Suspense, use, useEffect } from 'react'
 import { aside } from '../app/aside.tsx'
 import { Fold } from '../app/Fold.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
@@ -10,9 +10,7 @@ import { Alerts } from '../turns/Alerts.tsx'
 import { useTurnAlert } from '../turns/useTurnAlert.ts'
 import { Announcer } from './Announcer.tsx'
 import styles from './Duel.module.css'
-import { Ending } from './Ending.tsx'
 import { MatchTerms } from './MatchTerms.tsx'
-import { NamedChallenge } from './NamedChallenge.tsx'
 import { RoundBar } from './RoundBar.tsx'
 import { RoundLog } from './RoundLog.tsx'
 import { SeatOffer } from './SeatOffer.tsx'
@@ -22,6 +20,9 @@ import { isNearLimit, tellStakes } from './stakes.ts'
 import { Turn } from './Turn.tsx'
 import { useMuting } from './useMuting.ts'
 
+const fetchEnding = () => import('./Ending.tsx')
+const Ending = lazy(fetchEnding)
+const NamedChallenge = lazy(() => import('./NamedChallenge.tsx'))
 const Invitation = lazy(() => import('./Invitation.tsx'))
 const DuelExtras = aside(() => import('../conduct/DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/encounter/EncounterFloor.tsx'))
@@ -37,12 +38,7 @@ interface DuelProps {
 
 function Challenge(props: ComponentProps<typeof Invitation>) {
   const { seat, invited } = props.view
-  if (seat !== null)
-    return (
-      <Suspense>
-        <Invitation {...props} />
-      </Suspense>
-    )
+  if (seat !== null) return <Invitation {...props} />
   return invited ? <NamedChallenge {...props} invited={invited} /> : <SeatOffer {...props} />
 }
 
@@ -55,11 +51,14 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const encounter = view.table && status === 'playing' && { ...told, match, table: view.table }
   const undecided = status === 'playing' && !view.refereed?.decided
   const dueling = undecided && seat !== null && !isOut(view)
-  const practice =
-    view.seats.every(({ player }, each) => each === seat || player?.kind === 'builtin') &&
-    !view.table
+  const others = view.seats.filter((_, each) => each !== seat).map(({ player }) => player?.kind)
+  const practice = others.every((kind) => kind === 'builtin') && !view.table
+  const company = others.some((kind) => kind === 'account' || kind === 'guest')
   const yourMove = useTurnAlert(view)
   const prompt = yourMove ? 'Your move · ' : ''
+  const begun = view.rounds.length > 0
+  // Not needed to begin, and wanted the moment that the last blow lands.
+  useEffect(() => void (begun && fetchEnding().catch(() => {})), [begun])
 
   return (
     <div className={styles.duel} data-dueling={dueling}>
@@ -80,14 +79,16 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
             You are out, but the duel goes on. Stay to see how it ends.
           </p>
         )}
-        {result && <Ending {...told} match={match} result={result} />}
+        <Suspense>{result && <Ending {...told} match={match} result={result} />}</Suspense>
       </div>
       <div className={styles.side}>
         {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
         {status === 'open' && (
-          <Challenge match={match} view={view}>
-            <MatchTerms {...told} />
-          </Challenge>
+          <Suspense>
+            <Challenge match={match} view={view}>
+              <MatchTerms {...told} />
+            </Challenge>
+          </Suspense>
         )}
         {status === 'playing' && isNearLimit(view.stakes) && (
           <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
@@ -105,7 +106,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
           </>
         )}
         {seat !== null && !result && !practice && <Alerts />}
-        <Fold title={practice ? 'Stream this duel' : 'Stream, block or report'}>
+        <Fold title={company ? 'Stream, block or report' : 'Stream this duel'}>
           <DuelExtras view={view} />
         </Fold>
       </div>

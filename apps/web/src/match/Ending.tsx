@@ -4,20 +4,19 @@ import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { lazy, Suspense, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { aside } from '../app/aside.tsx'
 import { markedName } from '../player/marked-name.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { replayPath } from '../replay/path.ts'
 import styles from './Ending.module.css'
+import { Reckoning } from './Reckoning.tsx'
 import { Rematch } from './Rematch.tsx'
 import { isCrowd } from './seats.ts'
 import { isLadderDuel } from './stakes.ts'
 import { Teams } from './Teams.tsx'
 import { type Telling, tellResult } from './telling.ts'
 
-const Reckoning = aside(() => import('./Reckoning.tsx'))
 const Homeward = lazy(() => import('../table/encounter/Homeward.tsx'))
 
 interface EndingProps extends Telling {
@@ -45,7 +44,7 @@ const Profiles = ({ view: { seats, stakes } }: { view: View }) =>
       ),
   )
 
-export function Ending({ match, result, ...told }: EndingProps) {
+export default function Ending({ match, result, ...told }: EndingProps) {
   const { view, names } = told
   const heading = useRef<HTMLHeadingElement>(null)
   const fought = result.by !== 'abort'

@@ -22,7 +22,7 @@ interface NamedChallengeProps {
 }
 
 /** A challenge that keeps its seat for one account, as seen by anyone but its host. */
-export function NamedChallenge({ match, view, invited, children }: NamedChallengeProps) {
+export default function NamedChallenge({ match, view, invited, children }: NamedChallengeProps) {
   const player = usePlayer()
   const yours = player?.id === invited.id
   const length = roundLength(view.clock)

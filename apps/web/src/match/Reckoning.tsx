@@ -39,7 +39,7 @@ function Line({ view, change }: { view: View; change: Change }) {
 }
 
 /** What a finished duel did to each rating and rank, or why it did nothing. */
-export default function Reckoning({ screen, view, names }: Telling) {
+export function Reckoning({ screen, view, names }: Telling) {
   const { stakes } = view
   if (!stakes.rated) return <p className={styles.why}>{tellStakes(stakes)}</p>
   const own = stakes.changes.find(({ seat }) => seat === view.seat)

@@ -57,7 +57,7 @@ export function Habits({ habits, screen }: { habits: Profile['habits']; screen: 
       <div>
         <h3>Favourite moves</h3>
         <Shares
-          caption={`${counted(sum(habits.moves), 'move')} in the last ${counted(habits.duels, 'duel')}`}
+          caption={`${counted(sum(habits.moves), 'move')} in the last ${habits.duels === 1 ? 'duel' : counted(habits.duels, 'duel')}`}
           counts={habits.moves}
           naming={naming}
         />

@@ -53,7 +53,8 @@ function Figures({ profile }: { profile: Profile }) {
 
 export default function ProfilePage({ listing }: { listing: Listing }) {
   const { name = '' } = useParams()
-  const screen = use(listing.screen())
+  // Asked for now and awaited below, so that it is fetched alongside the profile.
+  const coming = listing.screen()
   const me = useMe().data
   const {
     data: profile,
@@ -69,6 +70,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
   }
   if (!profile) return <Loading>Looking up the duelist…</Loading>
 
+  const screen = use(coming)
   const encoded = encodeURIComponent(profile.name)
   return (
     <div className={styles.page}>

@@ -21,17 +21,20 @@ function gridOf(low: number, high: number) {
 /** The rating duel by duel. A slider lies over it, so that keys and screen readers can read it too. */
 export function RatingChart({ chart }: Pick<Profile, 'chart'>) {
   const [picked, setPicked] = useState(Number.POSITIVE_INFINITY)
-  const last = chart.length - 1
+  const [first] = chart
+  const points = first ? [{ ...first, rating: first.before }, ...chart] : []
+  const last = points.length - 1
   const index = Math.min(picked, last)
-  const point = chart[index]
+  const point = points[index]
   if (!point) return <p className="soft">The line begins with the first rated duel.</p>
 
-  const ratings = chart.map(({ rating }) => rating)
+  const ratings = points.map(({ rating }) => rating)
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)]
   const { top, bottom, lines } = gridOf(low, high)
-  const x = (at: number) => (last === 0 ? 50 : (at / last) * 100)
+  const x = (at: number) => (at / last) * 100
   const y = (rating: number) => ((top - rating) / (top - bottom)) * 100
   const line = ratings.map((rating, at) => `${x(at)},${y(rating)}`).join(' ')
+  const when = `${index === 0 ? 'before the duel on' : 'on'} ${dayOf(point.at)}`
 
   function hover({ clientX, currentTarget }: PointerEvent) {
     const { left, width } = currentTarget.getBoundingClientRect()
@@ -59,7 +62,7 @@ export function RatingChart({ chart }: Pick<Profile, 'chart'>) {
         <input
           type="range"
           aria-label="Duel on the rating chart"
-          aria-valuetext={`${point.rating} on ${dayOf(point.at)}`}
+          aria-valuetext={`${point.rating} ${when}`}
           max={last}
           value={index}
           onChange={({ target }) => setPicked(target.valueAsNumber)}
@@ -68,8 +71,7 @@ export function RatingChart({ chart }: Pick<Profile, 'chart'>) {
       </div>
       <figcaption>
         <span>
-          <b>{point.rating}</b> on {dayOf(point.at)} ·{' '}
-          <Link href={replayPath(point.match)}>See that duel</Link>
+          <b>{point.rating}</b> {when} · <Link href={replayPath(point.match)}>See that duel</Link>
         </span>
         <i className="soft">Peak {high}</i>
       </figcaption>

@@ -4,12 +4,15 @@ import { useLocation } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { Candle } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { KitSlot } from '../disciplines/KitSlot.tsx'
 import type { Listing } from '../disciplines/screen.ts'
 import { useHosting } from '../home/useHosting.ts'
+import { OfflineNotice } from '../match/OfflineNotice.tsx'
 import styles from './QueuePage.module.css'
 import { SeekButton } from './SeekButton.tsx'
-import { cancelSeek, forgetRefusal, useSeek } from './seek.ts'
+import { cancelSeek, forgetRefusal, QUEUE_PATH, useSeek } from './seek.ts'
+import { useConnected } from './useConnected.ts'
 import { Waited } from './Waited.tsx'
 
 function Practice({ listing, waiting }: { listing: Listing; waiting: boolean }) {
@@ -38,6 +41,7 @@ function Practice({ listing, waiting }: { listing: Listing; waiting: boolean }) 
 
 export default function QueuePage({ listing }: { listing: Listing }) {
   const seek = useSeek()
+  const connected = useConnected()
   const [, navigate] = useLocation()
   const waiting = seek.stage === 'waiting' && seek.discipline === listing.id
   useEffect(() => forgetRefusal, [])
@@ -50,38 +54,42 @@ export default function QueuePage({ listing }: { listing: Listing }) {
   }
 
   return (
-    <div className={styles.queue}>
-      <div className={clsx(styles.vigil, waiting && styles.lit)}>
-        <Candle lit={waiting} />
-      </div>
-      <p className="eyebrow">{listing.title}</p>
-      <PageTitle title={waiting ? 'Seeking an opponent' : 'Rated duel'} />
-      {waiting ? (
-        <>
-          <p className={styles.waited} role="timer" aria-label="Time waited">
-            <Waited since={seek.since} />
-          </p>
-          <p className="soft">We look near your rating first, and further the longer you wait.</p>
-          <button type="button" className="button" onClick={cancel}>
-            Cancel
-          </button>
-        </>
-      ) : (
-        <>
-          {seek.stage === 'refused' ? (
-            <Failure message={seek.reason} />
-          ) : (
-            <p className="soft">
-              You are not in the queue. Join it to meet someone of your strength.
+    <>
+      {waiting && !connected && <OfflineNotice holdsMove={false} patient />}
+      {!waiting && <DisciplinePicker base={QUEUE_PATH} current={listing.id} />}
+      <div className={styles.queue}>
+        <div className={clsx(styles.vigil, waiting && styles.lit)}>
+          <Candle lit={waiting} />
+        </div>
+        <p className="eyebrow">{listing.title}</p>
+        <PageTitle title={waiting ? 'Seeking an opponent' : 'Rated duel'} />
+        {waiting ? (
+          <>
+            <p className={styles.waited} role="timer" aria-label="Time waited">
+              <Waited since={seek.since} />
             </p>
-          )}
-          <SeekButton discipline={listing.id} className="button primary large">
-            Find an opponent
-          </SeekButton>
-        </>
-      )}
-      <KitSlot listing={listing} rated />
-      <Practice listing={listing} waiting={waiting} />
-    </div>
+            <p className="soft">We look near your rating first, and further the longer you wait.</p>
+            <button type="button" className="button" onClick={cancel}>
+              Cancel
+            </button>
+          </>
+        ) : (
+          <>
+            {seek.stage === 'refused' ? (
+              <Failure message={seek.reason} />
+            ) : (
+              <p className="soft">
+                You are not in the queue. Join it to meet someone of your strength.
+              </p>
+            )}
+            <SeekButton discipline={listing.id} className="button primary large">
+              Find an opponent
+            </SeekButton>
+          </>
+        )}
+        <KitSlot listing={listing} rated />
+        <Practice listing={listing} waiting={waiting} />
+      </div>
+    </>
   )
 }

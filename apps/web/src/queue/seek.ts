@@ -37,7 +37,8 @@ function subscribe(listener: () => void) {
   return () => void listeners.delete(listener)
 }
 
-export const useSeek = () => useSyncExternalStore(subscribe, () => seek)
+export const currentSeek = () => seek
+export const useSeek = () => useSyncExternalStore(subscribe, currentSeek)
 
 function summon(match: string) {
   function go() {
@@ -52,7 +53,7 @@ function summon(match: string) {
   setTimeout(go, SUMMONS_MS)
 }
 
-export function startSeek(discipline: string) {
+export function startSeek(discipline: string, since = Date.now()) {
   if (seek.stage === 'paired' || (seek.stage === 'waiting' && seek.discipline === discipline))
     return
   cancelSeek()
@@ -60,7 +61,7 @@ export function startSeek(discipline: string) {
   const waiting: Seek = {
     stage: 'waiting',
     discipline,
-    since: Date.now(),
+    since,
     cancel: () => stop.abort(),
   }
   show(waiting)

@@ -1,6 +1,9 @@
-import { listingFor } from '../disciplines/registry.ts'
+import { FLAGSHIP, listingFor } from '../disciplines/registry.ts'
 import { FinishedDuel } from './FinishedDuel.tsx'
 import { Replay } from './Replay.tsx'
+
+// Fetched alongside the record.
+FLAGSHIP.screen()
 
 export default function ReplayPage() {
   return (

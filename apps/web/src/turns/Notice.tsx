@@ -1,4 +1,3 @@
-import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import styles from './Notice.module.css'
 
@@ -13,7 +12,7 @@ interface NoticeProps {
 
 /** Word from elsewhere on the site. */
 export const Notice = ({ title, detail, urgent, children }: NoticeProps) => (
-  <div className={clsx('parchment', styles.notice)} role={urgent ? 'alert' : undefined}>
+  <div className={styles.notice} role={urgent ? 'alert' : undefined}>
     <p>
       <b>{title}</b> <small>{detail}</small>
     </p>

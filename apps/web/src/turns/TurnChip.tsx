@@ -10,9 +10,12 @@ export function TurnChip() {
   const waiting = waitingElsewhere(useTurns().data)
   const [next] = waiting
   if (!next) return null
-  const duels = waiting.length === 1 ? '1 duel' : `${waiting.length} duels`
   return (
-    <Link href={matchPath(next.id)} className={styles.chip} aria-label={`Your move in ${duels}`}>
+    <Link
+      href={matchPath(next.id)}
+      className={styles.chip}
+      aria-label={`Your move: ${waiting.length}`}
+    >
       <span>Your move</span> <b>{waiting.length}</b>
     </Link>
   )

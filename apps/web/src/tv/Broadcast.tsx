@@ -1,6 +1,6 @@
 import type { FollowedMatch } from '@wandplay/client'
 import { matchPath, type View } from '@wandplay/protocol'
-import { use, useEffect, useSyncExternalStore } from 'react'
+import { type ReactNode, use, useEffect, useSyncExternalStore } from 'react'
 import { Link } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
 import { listingFor } from '../disciplines/registry.ts'
@@ -16,7 +16,13 @@ import { replayPath } from '../replay/path.ts'
 /** Long enough for the last blow to land and the result to be read. */
 const LINGER_MS = 7000
 
-function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
+interface PictureProps {
+  view: View
+  clockOffset: number
+  children: ReactNode
+}
+
+function Picture({ view, clockOffset, children }: PictureProps) {
   const told = { screen: use(listingFor(view).screen()), view, names: namesOf(view) }
   return (
     <div className={layout.duel}>
@@ -42,6 +48,7 @@ function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
           )}
         </Playbill>
         <RoundLog {...told} />
+        {children}
       </div>
       <Announcer {...told} emote={null} />
     </div>
@@ -53,10 +60,12 @@ interface BroadcastProps {
   /** Whether the lobby still lists it. It drops a duel that has gone cold. */
   listed: boolean
   onDone(): void
+  /** Goes under the round log. */
+  children: ReactNode
 }
 
 /** Shows one duel until there is no more to see. */
-export function Broadcast({ match, listed, onDone }: BroadcastProps) {
+export function Broadcast({ match, listed, onDone, children }: BroadcastProps) {
   const { view, error, online, clockOffset } = useSyncExternalStore(match.subscribe, match.snapshot)
   const done = Boolean(view?.result || error || !listed)
   useEffect(() => {
@@ -68,7 +77,9 @@ export function Broadcast({ match, listed, onDone }: BroadcastProps) {
     <>
       {!online && !error && <OfflineNotice holdsMove={false} patient={!view} />}
       {view ? (
-        <Picture view={view} clockOffset={clockOffset} />
+        <Picture view={view} clockOffset={clockOffset}>
+          {children}
+        </Picture>
       ) : (
         <Loading>Finding the duel…</Loading>
       )}

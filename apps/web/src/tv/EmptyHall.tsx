@@ -6,11 +6,13 @@ import styles from './EmptyHall.module.css'
 export const EmptyHall = ({ failure }: { failure: string | undefined }) => (
   <section className={styles.empty}>
     <Scene className={styles.hall}>{null}</Scene>
-    <h2>The floor is empty</h2>
+    <h2>{failure ? 'The hall is out of sight' : 'The floor is empty'}</h2>
     <p className="soft">Keep your seat. The next duel will appear here by itself.</p>
     <Failure message={failure} />
-    <Link href="/" className="button primary">
-      Take the floor yourself
-    </Link>
+    {!failure && (
+      <Link href="/" className="button primary">
+        Take the floor yourself
+      </Link>
+    )}
   </section>
 )

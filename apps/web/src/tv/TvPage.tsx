@@ -1,15 +1,24 @@
-import { useCallback, useId, useState } from 'react'
+import { type ComponentProps, useCallback, useId, useState } from 'react'
 import useSWR from 'swr'
 import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
+import { FLAGSHIP } from '../disciplines/registry.ts'
+import { DuelList } from '../home/DuelList.tsx'
 import { useFollowedMatch } from '../match/useFollowedMatch.ts'
 import { Broadcast } from './Broadcast.tsx'
 import { EmptyHall } from './EmptyHall.tsx'
 
 const REFRESH_MS = 3000
+const OTHERS_SHOWN = 5
 
-function Channel({ id, ...rest }: { id: string; listed: boolean; onDone(): void }) {
+// Fetched while the duel is being found, as on a duel's own page.
+FLAGSHIP.screen()
+
+function Channel({
+  id,
+  ...rest
+}: { id: string } & Omit<ComponentProps<typeof Broadcast>, 'match'>) {
   const match = useFollowedMatch(id)
   return match && <Broadcast match={match} {...rest} />
 }
@@ -28,6 +37,7 @@ export default function TvPage() {
     await mutate()
     setFeatured(null)
   }, [mutate])
+  const others = duels.filter(({ id }) => id !== featured).slice(0, OTHERS_SHOWN)
 
   return (
     <>
@@ -38,7 +48,16 @@ export default function TvPage() {
           id={featured}
           listed={duels.some(({ id }) => id === featured)}
           onDone={moveOn}
-        />
+        >
+          {others.length > 0 && (
+            <section className="panel" aria-labelledby="others">
+              <h2 id="others" className="eyebrow">
+                Also under way
+              </h2>
+              <DuelList duels={others} verb="Watch" />
+            </section>
+          )}
+        </Channel>
       ) : data || error ? (
         <EmptyHall failure={error?.message} />
       ) : (

@@ -17,7 +17,7 @@ export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
   const taunt = useTaunt(emote)
   const watching = view.seat === null && view.status === 'playing' && !view.table
   return (
-    <div className={styles.arena}>
+    <div className={styles.arena} data-two-up>
       <div className={styles.hall}>
         <Stage view={view} beat={beat} taunt={taunt} className={styles.stage} />
         {SEATS.map((seat) => (
