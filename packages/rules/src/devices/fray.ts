@@ -1,7 +1,6 @@
 import { type Dice, sumOf } from '../dice.ts'
 import type { Question } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
-import { throwDice } from '../throw-dice.ts'
 import { type Attack, type Guard, limitOn } from './deflection.ts'
 import { type Device, endOf, works } from './device.ts'
 import type { Affliction, Duelist, Fate } from './duel.ts'
@@ -47,7 +46,7 @@ export function ask<T>(
 }
 
 export const rollDice = ({ roll }: Fray, count: number, sides: number) =>
-  sumOf(throwDice(roll, count, sides))
+  sumOf(Array.from({ length: count }, () => roll(sides)))
 
 export const isAnyVeiled = (fray: Fray, ...seats: number[]) =>
   seats.some((seat) => inSeat(fray.duelists, seat).veiled)

@@ -2,7 +2,6 @@ import type { Circumstances, Interlude } from '../campaign.ts'
 import { capitalised } from '../capitalised.ts'
 import { sumOf } from '../dice.ts'
 import { fields, flag, numberField } from '../schema.ts'
-import { throwDice } from '../throw-dice.ts'
 import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
 import { accepted, interlude, type Party, refuse } from './settling.ts'
@@ -62,7 +61,7 @@ function castHealing(healer: Party, number: number, scene: Circumstances) {
   const wand = wandOf(healer, number)
   if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
   const cast = castInAmity(healer, number, scene)
-  const dice = throwDice(scene.roll, cast.backfired ? 0 : wand.level, 6)
+  const dice = Array.from({ length: cast.backfired ? 0 : wand.level }, () => scene.roll(6))
   const rolled = sumOf(dice)
   return { ...cast, points: healingOf(rolled, wand) }
 }

@@ -1,5 +1,4 @@
 import type { Dice } from '../dice.ts'
-import { throwDice } from '../throw-dice.ts'
 import {
   type Attempt,
   castingBonus,
@@ -90,7 +89,7 @@ export function speak(
   if (die && die.value + die.bonus <= duel.rules.backfire) return { utterance, cause: 'die', die }
 
   const harmless = !spell.lead || entryOf(spell).harmless || verdict === 'Effect only'
-  const dice = throwDice(roll, harmless ? 0 : diceCount(caster, wand), 6)
+  const dice = Array.from({ length: harmless ? 0 : diceCount(caster, wand) }, () => roll(6))
   const healing = heals(duel, seat, spell, target)
   const effects = ruling.effects ?? (healing ? [] : effectsOf(caster, spell))
   const targets = targetsOf(duel, seat, spell, target)

@@ -1,5 +1,4 @@
 import { inSeat } from '../skirmish/seats.ts'
-import { throwDice } from '../throw-dice.ts'
 import type { Effect, Spoiler, Turn } from './events.ts'
 import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
 import { highDice, mishapOf } from './magic-dice.ts'
@@ -35,7 +34,7 @@ function workMagic(fray: Fray, seat: number, move: Move, by: Spoiler | null): De
   if (attribute === null) return spoiled('disallowed')
   if (typeof attribute === 'object') return attribute
 
-  const dice = throwDice(fray.roll, diceOf(move), 6)
+  const dice = Array.from({ length: diceOf(move) }, () => fray.roll(6))
   if (by) return { dice, effects: [...spoiled(by).effects, ...payFor(fray, seat, dice)] }
   const landed = attribute
     ? landTrick(fray, { caster: seat, target, move, attribute, difficulty: highDice(dice) })

@@ -1,6 +1,5 @@
 import { capitalised } from '../../capitalised.ts'
 import { type Dice, sumOf } from '../../dice.ts'
-import { throwDice } from '../../throw-dice.ts'
 import { type Affinity, CONFLICTS } from '../affinities.ts'
 import { dominantOf, hasProperty, type Wand, wandName, withRevealed } from '../wand.ts'
 
@@ -37,7 +36,7 @@ export function trade(
   if (inTown || quiet.clung) return quiet
   const die = roll(30)
   if (die > TRADE_RISK) return { ...quiet, die }
-  const dice = throwDice(roll, wand.level, 6)
+  const dice = Array.from({ length: wand.level }, () => roll(6))
   const damage = sumOf(dice)
   return { ...quiet, die, dice, damage, parted: damage < recipientHp }
 }
