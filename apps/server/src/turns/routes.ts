@@ -1,7 +1,6 @@
 import { turnsSchema } from '@wandplay/protocol'
 import type { App } from '../http/app.ts'
-import { requirePlayer } from '../players/identity.ts'
-import { NEEDS_TOKEN } from '../reference/security.ts'
+import { identify } from '../players/identity.ts'
 import type { Services } from '../services.ts'
 import { readTurns } from './turns.ts'
 
@@ -11,10 +10,13 @@ export function turnRoutes(app: App, services: Services) {
     {
       schema: {
         summary: 'List the caller’s unfinished duels, and whom each waits on',
-        security: NEEDS_TOKEN,
         response: { 200: turnsSchema },
       },
     },
-    async ({ headers }) => readTurns(services, (await requirePlayer(services, headers)).id),
+    async ({ headers }) => {
+      // An open page asks as it reconnects, before it can know that it has been signed out.
+      const player = await identify(services, headers)
+      return player ? readTurns(services, player.id) : { duels: [], time: services.time.now() }
+    },
   )
 }

@@ -116,7 +116,7 @@ describe('the list of turns', () => {
     const onShow = (await ash.get('/api/lobby')).duels.map(({ id }) => id)
     expect(onShow).toContain(ids.standard)
     expect(onShow).not.toContain(ids.days1)
-    expect((await server.caller().http('GET', '/api/turns')).status).toBe(401)
+    expect(await turnsOf(server.caller())).toEqual([])
   })
 
   test('holds more duels than the lobby does, and loads none', async () => {
