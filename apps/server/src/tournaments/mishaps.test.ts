@@ -90,6 +90,14 @@ test('one whose time passed while the server was off waits for its organiser, un
   for (const { act, organiser } of cups) await act(organiser, 'cancel')
 })
 
+test('one that has begun stays listed when its organiser deletes their account', async () => {
+  const { id, organiser, act } = await signedUp(2)
+  await act(organiser, 'start')
+  await organiser.http('DELETE', '/api/me', { password: PASSWORD })
+  const { current } = await server.caller().get('/api/tournaments')
+  expect(current.find((each) => each.id === id).organiser.name).not.toBe(organiser.name)
+})
+
 test('a ban puts an entrant last, and calls off only what its organiser has not begun', async () => {
   const admin = await account()
   await appoint(server.db, admin.name, true)
@@ -99,7 +107,11 @@ test('a ban puts an entrant last, and calls off only what its organiser has not 
   await act(organiser, 'join')
   await act(organiser, 'start')
   await admin.post(`/api/admin/players/${organiser.name}/name`, { name: 'Plain' })
+  const isListed = async () =>
+    (await admin.get('/api/tournaments')).current.some((each) => each.id === id)
+  expect(await isListed()).toBe(true)
   await admin.post('/api/admin/players/Plain/ban', { banned: true })
+  expect(await isListed()).toBe(false)
   expect((await admin.get(`/api/tournaments/${next.id}`)).status).toBe('cancelled')
   const cup = await guests[0].get(`/api/tournaments/${id}`)
   expect(cup).toMatchObject({ status: 'running', organiser: { name: 'Plain' } })

@@ -17,6 +17,8 @@ import type { Services } from '../services.ts'
 import { ENTRANTS, found, ON_THE_LIST, removedFrom } from './stored.ts'
 
 const LIST_SIZE = 30
+/** A ban is how an administrator takes an organiser's names off the public pages. */
+const IN_PUBLIC = { listed: true, NOT: { organiser: { account: { banned: true } } } }
 
 const NAMED = { select: PUBLIC_PLAYER }
 const HEADING = { organiser: NAMED, winner: NAMED }
@@ -112,10 +114,10 @@ export async function listTournaments(db: Db, player: Player | null): Promise<To
   return {
     current: await summaries(
       db,
-      { listed: true, status: { in: ['open', 'running'] } },
+      { ...IN_PUBLIC, status: { in: ['open', 'running'] } },
       'createdAt',
     ),
-    finished: await summaries(db, { listed: true, status: 'over' }, 'endedAt'),
+    finished: await summaries(db, { ...IN_PUBLIC, status: 'over' }, 'endedAt'),
     yours: own ? await summaries(db, own, 'createdAt') : [],
   }
 }
