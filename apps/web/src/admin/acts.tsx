@@ -1,6 +1,7 @@
 import { DIPLOMAS, RANK_TITLES, RANKS } from '@wandplay/rules'
 import { useState } from 'react'
 import type { Typed } from '../app/forms.ts'
+import { Segmented } from '../app/Segmented.tsx'
 import { server } from '../app/server.ts'
 import { NameField } from '../player/NameField.tsx'
 import { ActForm } from './ActForm.tsx'
@@ -48,19 +49,12 @@ export function AccountAct({ prefill, onDone }: ActProps) {
         required
         pattern=".*\S.*"
       />
-      <fieldset className="segmented" aria-label="Act">
-        {(Object.keys(VERBS) as Deed[]).map((option) => (
-          <label key={option}>
-            <input
-              type="radio"
-              name="deed"
-              checked={option === deed}
-              onChange={() => setDeed(option)}
-            />
-            {option}
-          </label>
-        ))}
-      </fieldset>
+      <Segmented
+        label="Act"
+        options={Object.keys(VERBS) as Deed[]}
+        value={deed}
+        onChange={setDeed}
+      />
       {deed === 'Diploma' && (
         <label className="field">
           <span>Degree</span>

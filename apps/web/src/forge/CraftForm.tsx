@@ -10,6 +10,7 @@ import clsx from 'clsx'
 import { useState } from 'react'
 import { Failure } from '../app/Failure.tsx'
 import { submitting } from '../app/forms.ts'
+import { Segmented } from '../app/Segmented.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
 import { AffinityPicker } from '../disciplines/incantation/kit/AffinityPicker.tsx'
@@ -70,19 +71,13 @@ export function CraftForm({ hero }: { hero: Crafter }) {
       </fieldset>
       <fieldset>
         <legend>Level, and its price</legend>
-        <div className="segmented">
-          {levels.map((each) => (
-            <label key={each}>
-              <input
-                type="radio"
-                name="level"
-                checked={each === level}
-                onChange={() => setLevel(each)}
-              />
+        <Segmented options={levels} value={level} onChange={setLevel}>
+          {(each) => (
+            <>
               <strong>{each}</strong> <small>{craftCost(hero, each)} HP</small>
-            </label>
-          ))}
-        </div>
+            </>
+          )}
+        </Segmented>
       </fieldset>
       <button
         type="submit"

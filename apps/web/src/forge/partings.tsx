@@ -2,6 +2,7 @@ import type { Place } from '@wandplay/protocol'
 import { capitalised } from '@wandplay/rules'
 import { baneOf, TRADE_RISK, type Wand, wandName } from '@wandplay/rules/incantation'
 import { useState } from 'react'
+import { Segmented } from '../app/Segmented.tsx'
 import { server } from '../app/server.ts'
 import { WandCase } from '../disciplines/incantation/kit/WandChoice.tsx'
 import { CLUNG, DeedDialog, type DeedProps } from './DeedDialog.tsx'
@@ -27,19 +28,9 @@ export function Trade({ owned: { id, wand }, onDone }: DeedProps) {
       <p>You get a link to send. The first player to accept it owns the wand.</p>
       <fieldset>
         <legend>Where you meet</legend>
-        <div className="segmented">
-          {PLACES.map((each) => (
-            <label key={each}>
-              <input
-                type="radio"
-                name="place"
-                checked={each === place}
-                onChange={() => setPlace(each)}
-              />
-              {PLACE_TITLES[each]}
-            </label>
-          ))}
-        </div>
+        <Segmented options={PLACES} value={place} onChange={setPlace}>
+          {(each) => PLACE_TITLES[each]}
+        </Segmented>
       </fieldset>
       <p aria-live="polite">{riskOf(place, wand)}</p>
     </DeedDialog>

@@ -4,6 +4,7 @@ import { type SubmitEvent, use, useState } from 'react'
 import { useSearchParams } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { Segmented } from '../app/Segmented.tsx'
 import { Toggle } from '../app/Toggle.tsx'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { KitSlot } from '../disciplines/KitSlot.tsx'
@@ -78,19 +79,13 @@ export default function TermsPage({ listing }: { listing: Listing }) {
         </header>
         <fieldset>
           <legend>Opponent</legend>
-          <div className="segmented">
-            {OPPONENTS.map((option) => (
-              <label key={option}>
-                <input
-                  type="radio"
-                  name="opponent"
-                  checked={option === opponent}
-                  onChange={() => setOpponent(option)}
-                />
+          <Segmented options={OPPONENTS} value={opponent} onChange={setOpponent}>
+            {(option) => (
+              <>
                 {wording[option].title} <small>{wording[option].hint}</small>
-              </label>
-            ))}
-          </div>
+              </>
+            )}
+          </Segmented>
           {opponent === 'name' && (
             <NameField
               label="Their account’s name"

@@ -1,6 +1,6 @@
 import type { Tournament } from '@wandplay/protocol'
+import { Confirm } from '../app/Confirm.tsx'
 import { PlayerLink } from '../player/PlayerLink.tsx'
-import { Confirm } from '../table/Confirm.tsx'
 import styles from './TournamentPage.module.css'
 import { perform } from './useTournament.ts'
 

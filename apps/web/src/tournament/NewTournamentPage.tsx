@@ -6,6 +6,7 @@ import { useLocation } from 'wouter'
 import { MembersOnly } from '../account/MembersOnly.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { Segmented } from '../app/Segmented.tsx'
 import { server } from '../app/server.ts'
 import { Toggle } from '../app/Toggle.tsx'
 import { useAct } from '../app/useAct.ts'
@@ -24,20 +25,18 @@ function FormatFields() {
   return (
     <fieldset>
       <legend>Format</legend>
-      <div className="segmented">
-        {FORMATS.map((option) => (
-          <label key={option}>
-            <input
-              type="radio"
-              name="format"
-              value={option}
-              checked={option === format}
-              onChange={() => setFormat(option)}
-            />
+      <Segmented
+        options={FORMATS}
+        value={format}
+        onChange={setFormat}
+        inputOf={(value) => ({ name: 'format', value })}
+      >
+        {(option) => (
+          <>
             {FORMAT_TITLES[option]} <small>{FORMAT_HINTS[option]}</small>
-          </label>
-        ))}
-      </div>
+          </>
+        )}
+      </Segmented>
       {format === 'swiss' && (
         <label className="field">
           <span>Swiss rounds</span>
@@ -54,16 +53,14 @@ function StartFields() {
   return (
     <fieldset>
       <legend>Start</legend>
-      <div className="segmented">
-        <label>
-          <input type="radio" name="start" checked={!timed} onChange={() => setTimed(false)} />
-          By hand <small>when you say</small>
-        </label>
-        <label>
-          <input type="radio" name="start" checked={timed} onChange={() => setTimed(true)} />
-          At a set time <small>by itself</small>
-        </label>
-      </div>
+      <Segmented options={[false, true]} value={timed} onChange={setTimed}>
+        {(option) => (
+          <>
+            {option ? 'At a set time' : 'By hand'}{' '}
+            <small>{option ? 'by itself' : 'when you say'}</small>
+          </>
+        )}
+      </Segmented>
       {timed && (
         <label className="field">
           <span>Starts at</span>

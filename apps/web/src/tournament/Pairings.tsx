@@ -1,5 +1,6 @@
 import type { Tournament } from '@wandplay/protocol'
 import { useState } from 'react'
+import { Segmented } from '../app/Segmented.tsx'
 import { range } from '../scene/geometry.ts'
 import { SeriesCard } from './SeriesCard.tsx'
 import styles from './Swiss.module.css'
@@ -13,19 +14,15 @@ export function Pairings({ tournament, you }: { tournament: Tournament; you: num
     <section className={styles.pairings} aria-labelledby="pairings">
       <h2 id="pairings">Round {shown + 1} pairings</h2>
       {rounds.length > 1 && (
-        <fieldset className="segmented" aria-label="Round">
-          {range(rounds.length).map((round) => (
-            <label key={round}>
-              <input
-                type="radio"
-                name="round"
-                checked={round === shown}
-                onChange={() => choose(round === rounds.length - 1 ? null : round)}
-              />
-              {round + 1}
-            </label>
-          ))}
-        </fieldset>
+        <Segmented
+          label="Round"
+          className={styles.rounds}
+          options={range(rounds.length)}
+          value={shown}
+          onChange={(round) => choose(round === rounds.length - 1 ? null : round)}
+        >
+          {(round) => round + 1}
+        </Segmented>
       )}
       <ol>
         {rounds[shown]?.map((series) => (

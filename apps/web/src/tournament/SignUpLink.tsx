@@ -1,8 +1,8 @@
 import type { Tournament } from '@wandplay/protocol'
 import copy from 'copy-to-clipboard'
 import { useState } from 'react'
+import { Action } from '../app/Action.tsx'
 import { isLoopback } from '../match/loopback.ts'
-import { Action } from '../table/Action.tsx'
 import styles from './TournamentPage.module.css'
 
 export function SignUpLink({ tournament: { url } }: { tournament: Tournament }) {

@@ -21,7 +21,7 @@ import {
 } from '@wandplay/rules/sculpt'
 import { inSeat } from '@wandplay/rules/skirmish'
 import clsx from 'clsx'
-import { useId } from 'react'
+import { Segmented } from '../../app/Segmented.tsx'
 import { Hand, isOpen, percent, TargetPicker, useDraft, useKeys } from '../../skirmish/index.ts'
 import type { MovesProps } from '../screen.ts'
 import styles from './builder/Builder.module.css'
@@ -46,7 +46,6 @@ function promptOf(move: Move) {
 
 function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet }) {
   const { view, seat, names } = props
-  const group = useId()
   const viewpoint = { scene: view.scene, seat, sheet }
   const open = isOpen(props)
   const [draft, setDraft] = useDraft(props, blankDraft(sheet))
@@ -90,23 +89,15 @@ function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet })
       />
       <div className={clsx(styles.builder, !open && styles.shut)}>
         <div className={styles.column}>
-          <fieldset>
-            <legend className="visually-hidden">Action</legend>
-            <div className="segmented">
-              {deeds.map((deed, index) => (
-                <label key={deed}>
-                  <input
-                    type="radio"
-                    name={group}
-                    checked={deed === draft.deed}
-                    aria-keyshortcuts={`${index + 1}`}
-                    onChange={() => choose(deed)}
-                  />
-                  {DEEDS[deed]}
-                </label>
-              ))}
-            </div>
-          </fieldset>
+          <Segmented
+            label="Action"
+            options={deeds}
+            value={draft.deed}
+            onChange={choose}
+            inputOf={(_, index) => ({ 'aria-keyshortcuts': `${index + 1}` })}
+          >
+            {(deed) => DEEDS[deed]}
+          </Segmented>
           {draft.deed === 'cast' && <Tags sheet={sheet} draft={draft} onChange={change} />}
           {draft.deed === 'trick' && (
             <Tricks refereed={view.scene.rules.refereed} draft={draft} onChange={change} />

@@ -1,10 +1,10 @@
 import type { Dial } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useState } from 'react'
+import { Action } from '../../app/Action.tsx'
 import { Failure } from '../../app/Failure.tsx'
 import { submitting } from '../../app/forms.ts'
 import { useAct } from '../../app/useAct.ts'
-import { Action } from '../Action.tsx'
 import styles from './Desk.module.css'
 import type { DeskProps } from './encounter.ts'
 

@@ -1,5 +1,6 @@
-import { useId, useState } from 'react'
+import { useState } from 'react'
 import { Failure } from '../../app/Failure.tsx'
+import { Segmented } from '../../app/Segmented.tsx'
 import { useAct } from '../../app/useAct.ts'
 import { SeatMark } from '../../match/SeatMark.tsx'
 import styles from './Encounter.module.css'
@@ -7,7 +8,6 @@ import type { DeskProps } from './encounter.ts'
 
 /** The seats that the game master plays, one after another, each with its discipline's own controls. */
 export function Hands({ match, screen, view, names, desk }: DeskProps) {
-  const group = useId()
   const [picked, pick] = useState<number | null>(null)
   const [sent, setSent] = useState<{ seat: number; round: number; move: unknown } | null>(null)
   const { act, failure } = useAct()
@@ -27,23 +27,19 @@ export function Hands({ match, screen, view, names, desk }: DeskProps) {
     <>
       <fieldset className={styles.hands}>
         <legend className="visually-hidden">Play for</legend>
-        <div className="segmented">
-          {own.map((each) => (
-            <label key={each}>
-              <input
-                type="radio"
-                name={group}
-                checked={each === seat}
-                disabled={!owing.includes(each)}
-                onChange={() => pick(each)}
-              />
-              <span>
-                <SeatMark view={view} seat={each} /> <bdi>{names[each]}</bdi>
-                {view.locked[each] && <i> locked in</i>}
-              </span>
-            </label>
-          ))}
-        </div>
+        <Segmented
+          options={own}
+          value={seat}
+          onChange={pick}
+          inputOf={(each) => ({ disabled: !owing.includes(each) })}
+        >
+          {(each) => (
+            <span>
+              <SeatMark view={view} seat={each} /> <bdi>{names[each]}</bdi>
+              {view.locked[each] && <i> locked in</i>}
+            </span>
+          )}
+        </Segmented>
       </fieldset>
       <p className="visually-hidden" role="status">
         Choose for {names[seat]}.

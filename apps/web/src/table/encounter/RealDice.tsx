@@ -1,10 +1,10 @@
 import clsx from 'clsx'
 import { useEffect, useRef, useState } from 'react'
+import { Action } from '../../app/Action.tsx'
 import { Failure } from '../../app/Failure.tsx'
 import { submitting } from '../../app/forms.ts'
 import { useAct } from '../../app/useAct.ts'
 import { Die } from '../../scene/Die.tsx'
-import { Action } from '../Action.tsx'
 import styles from './Encounter.module.css'
 import type { DeskProps } from './encounter.ts'
 

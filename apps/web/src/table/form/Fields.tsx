@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { Action } from '../Action.tsx'
+import { Action } from '../../app/Action.tsx'
 import styles from './Fields.module.css'
 import { blankOf, fieldsIn, inWords, type Schema, unwrap } from './schema.ts'
 

@@ -1,4 +1,4 @@
-import { useId } from 'react'
+import { Segmented } from '../../app/Segmented.tsx'
 import { Emblem } from '../../disciplines/Emblem.tsx'
 import { LISTINGS, listingOf } from '../../disciplines/registry.ts'
 import styles from './Referee.module.css'
@@ -10,27 +10,25 @@ interface ChapterPickerProps {
 }
 
 export function ChapterPicker({ legend, current, onChange }: ChapterPickerProps) {
-  const group = useId()
   return (
     <fieldset className={styles.picker}>
       <legend>
         {legend}
         <span aria-hidden="true">: {listingOf(current)?.title}</span>
       </legend>
-      <div className="segmented">
-        {LISTINGS.map((listing) => (
-          <label key={listing.id}>
-            <input
-              type="radio"
-              name={group}
-              checked={listing.id === current}
-              onChange={() => onChange(listing.id)}
-            />
-            <Emblem listing={listing} />
-            <span>{listing.title}</span>
-          </label>
-        ))}
-      </div>
+      <Segmented options={LISTINGS.map(({ id }) => id)} value={current} onChange={onChange}>
+        {(id) => {
+          const listing = listingOf(id)
+          return (
+            listing && (
+              <>
+                <Emblem listing={listing} />
+                <span>{listing.title}</span>
+              </>
+            )
+          )
+        }}
+      </Segmented>
     </fieldset>
   )
 }

@@ -1,9 +1,9 @@
 import { MAX_CHARACTER_FILE_BYTES, type Table } from '@wandplay/protocol'
 import { useRef, useState } from 'react'
+import { Action } from '../../app/Action.tsx'
 import { Failure } from '../../app/Failure.tsx'
 import { server } from '../../app/server.ts'
 import { useAct } from '../../app/useAct.ts'
-import { Action } from '../Action.tsx'
 import { showTable } from '../useTable.ts'
 import styles from './Referee.module.css'
 

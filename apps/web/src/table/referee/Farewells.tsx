@@ -1,7 +1,7 @@
 import type { Table } from '@wandplay/protocol'
 import { useLocation } from 'wouter'
+import { Confirm } from '../../app/Confirm.tsx'
 import { server } from '../../app/server.ts'
-import { Confirm } from '../Confirm.tsx'
 import layout from '../Table.module.css'
 import { perform } from '../useTable.ts'
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
+import { Action } from '../../app/Action.tsx'
 import { Dialog, DialogButtons } from '../../app/Dialog.tsx'
 import { Failure } from '../../app/Failure.tsx'
 import { submitting } from '../../app/forms.ts'
 import { useAct } from '../../app/useAct.ts'
-import { Action } from '../Action.tsx'
 import styles from './Referee.module.css'
 
 interface FormDialogProps {

@@ -1,8 +1,8 @@
 import type { Character, Table } from '@wandplay/protocol'
+import { Action } from '../../app/Action.tsx'
 import { Dialog, DialogButtons } from '../../app/Dialog.tsx'
 import { Failure } from '../../app/Failure.tsx'
 import { useAct } from '../../app/useAct.ts'
-import { Action } from '../Action.tsx'
 import layout from '../Table.module.css'
 import { perform } from '../useTable.ts'
 

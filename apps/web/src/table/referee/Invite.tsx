@@ -4,8 +4,8 @@ import copy from 'copy-to-clipboard'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { entrancePath } from '../../account/paths.ts'
+import { Action } from '../../app/Action.tsx'
 import { isLoopback } from '../../match/loopback.ts'
-import { Action } from '../Action.tsx'
 import layout from '../Table.module.css'
 
 /** The one link, and who has come by it. */

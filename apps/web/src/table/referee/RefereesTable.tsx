@@ -1,7 +1,7 @@
 import type { Table } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useState } from 'react'
-import { Action } from '../Action.tsx'
+import { Action } from '../../app/Action.tsx'
 import { Layout } from '../Layout.tsx'
 import layout from '../Table.module.css'
 import { type Chapter, encounterUnderWay } from '../useTable.ts'

@@ -1,7 +1,7 @@
 import { type Character, MAX_NAME_LENGTH, type Table } from '@wandplay/protocol'
 import { RANKS } from '@wandplay/rules'
 import { useState } from 'react'
-import { Action } from '../Action.tsx'
+import { Action } from '../../app/Action.tsx'
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, fieldsIn, type Schema } from '../form/schema.ts'
 import layout from '../Table.module.css'

@@ -11,7 +11,7 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { useId } from 'react'
+import { Segmented } from '../../../app/Segmented.tsx'
 import { aimOf, type Draft, isDescribed } from './draft.ts'
 import styles from './Hand.module.css'
 
@@ -23,23 +23,12 @@ interface ChoiceProps<T> {
 }
 
 function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>) {
-  const group = useId()
   return (
     <fieldset className={styles.choice}>
       <legend>{label}</legend>
-      <div className="segmented">
-        {options.map(([option, title]) => (
-          <label key={String(option)}>
-            <input
-              type="radio"
-              name={group}
-              checked={option === value}
-              onChange={() => onChange(option)}
-            />
-            {title}
-          </label>
-        ))}
-      </div>
+      <Segmented options={options.map(([option]) => option)} value={value} onChange={onChange}>
+        {(_, place) => options[place]?.[1]}
+      </Segmented>
     </fieldset>
   )
 }

@@ -9,11 +9,11 @@ import {
   levelName,
   levelOf,
   RATTLE_PENALTY,
-  rungName,
   TERRIBLE,
   THROWS,
 } from '@wandplay/rules/freeform'
 import { useState } from 'react'
+import { Segmented } from '../../../app/Segmented.tsx'
 import { Entries, House } from '../../../rules/prose.tsx'
 import { percent } from '../../../skirmish/hand/OddsBar.tsx'
 import { Term } from '../../Term.tsx'
@@ -57,19 +57,13 @@ function Reckoner() {
   return (
     <fieldset className={styles.reckoner}>
       <legend>{levelName(MAGIC)} Magic, against a spell that is</legend>
-      <div className="segmented">
-        {FROM_POOR.filter((rung) => levelOf(rung) <= MAGIC).map((rung) => (
-          <label key={rung}>
-            <input
-              type="radio"
-              name="difficulty"
-              checked={levelOf(rung) === difficulty}
-              onChange={() => setDifficulty(levelOf(rung))}
-            />
-            {rungName(rung)}
-          </label>
-        ))}
-      </div>
+      <Segmented
+        options={FROM_POOR.map(levelOf).filter((level) => level <= MAGIC)}
+        value={difficulty}
+        onChange={setDifficulty}
+      >
+        {levelName}
+      </Segmented>
       <Spread caster={{ level: MAGIC, fudge: false }} difficulty={difficulty} />
     </fieldset>
   )

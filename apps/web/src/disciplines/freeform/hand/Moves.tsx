@@ -1,7 +1,7 @@
 import { capitalised, signed } from '@wandplay/rules'
 import { BRACE_BONUS, barTo, rungName, SPELLS, tellEffect } from '@wandplay/rules/freeform'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { useId } from 'react'
+import { Segmented } from '../../../app/Segmented.tsx'
 import {
   Card,
   Cards,
@@ -104,7 +104,6 @@ function Spellbook({ seated, ...props }: MovesProps<FreeformView> & { seated: Se
   const [draft, setDraft] = useDraft(props, openingDraft(seated))
   const open = isOpen(props)
   const onChange = (change: Partial<Draft>) => open && setDraft({ ...draft, ...change })
-  const group = useId()
 
   const pages: Page[] =
     rules.refereed && !rules.formulasOnly ? [...FAMILY_NAMES, 'Describe'] : FAMILY_NAMES
@@ -122,20 +121,14 @@ function Spellbook({ seated, ...props }: MovesProps<FreeformView> & { seated: Se
       move={moveOf(draft, target)}
       objection={bar && `${capitalised(bar)}.`}
     >
-      <fieldset className={`segmented ${styles.pages}`} aria-label="Kind of spell">
-        {pages.map((name) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name={group}
-              checked={name === draft.page}
-              aria-disabled={!open}
-              onChange={() => onChange(turnTo(seated, name))}
-            />
-            {name}
-          </label>
-        ))}
-      </fieldset>
+      <Segmented
+        label="Kind of spell"
+        className={styles.pages}
+        options={pages}
+        value={draft.page}
+        onChange={(name) => onChange(turnTo(seated, name))}
+        inputOf={() => ({ 'aria-disabled': !open })}
+      />
       <SpellCards {...page} />
       {draft.page === 'Describe' && <Description {...page} open={open} />}
       <TargetPicker

@@ -7,7 +7,7 @@ import {
   type Step,
 } from '@wandplay/rules/sculpt'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { useId } from 'react'
+import { Segmented } from '../../../app/Segmented.tsx'
 import { range } from '../../../scene/geometry.ts'
 import { SeatMark } from '../../../skirmish/index.ts'
 import type { SculptView } from '../view.ts'
@@ -25,7 +25,6 @@ interface FootingProps {
 
 /** Whether to step first, beside a plan of the hall as it would then be. */
 export function Footing({ view, seat, target, step, onChange }: FootingProps) {
-  const group = useId()
   const { duelists } = view.scene
   const self = inSeat(duelists, seat)
   const from = inSeat(duelists, target).place
@@ -35,22 +34,9 @@ export function Footing({ view, seat, target, step, onChange }: FootingProps) {
   )
   return (
     <div className={styles.footing}>
-      <fieldset>
-        <legend className="visually-hidden">Step first</legend>
-        <div className="segmented">
-          {[null, ...STEPS].map((way) => (
-            <label key={way}>
-              <input
-                type="radio"
-                name={group}
-                checked={way === step}
-                onChange={() => onChange(way)}
-              />
-              {way ? TITLES[way] : 'Stay'}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <Segmented label="Step first" options={[null, ...STEPS]} value={step} onChange={onChange}>
+        {(way) => (way ? TITLES[way] : 'Stay')}
+      </Segmented>
       <div className={styles.plan} aria-hidden="true">
         {range(PLACES).map((place) => (
           <span key={place} className={styles.place}>

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
-import { Failure } from '../app/Failure.tsx'
-import { useAct } from '../app/useAct.ts'
 import { Action } from './Action.tsx'
+import { Dialog, DialogButtons } from './Dialog.tsx'
+import { Failure } from './Failure.tsx'
+import { useAct } from './useAct.ts'
 
 interface ConfirmProps {
   verb: string
