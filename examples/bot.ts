@@ -2,7 +2,8 @@
 import { enterAsBot, runBot } from '../packages/client/src/index.ts'
 
 const USAGE = `Usage: npm run bot -- URL TOKEN_OR_NAME [DISCIPLINE]
-A name signs up a new bot account. With a discipline, it seeks duels on the bots' ladder too.
+URL is the server's, or the link of a tournament to enter. A name signs up a new bot account.
+With a discipline, it seeks duels on the bots' ladder too.
 WANDPLAY_URL, WANDPLAY_BOT and WANDPLAY_SEEK can stand in for the three.`
 
 const { argv, env } = process
@@ -12,10 +13,12 @@ const anyOf = <T>(list: readonly T[]) => list[Math.floor(Math.random() * list.le
 
 try {
   if (!url || !who) throw new Error(USAGE)
-  const { client, player, secrets } = await enterAsBot(url, who)
+  const [site = url, tournament] = url.split('/tournament/')
+  const { client, player, secrets } = await enterAsBot(site, who)
   if (secrets)
     console.log('Keep these, and give the token in place of the name next time:', secrets)
   console.log(`Challenge ${player.name} at`, new URL(`/players/${player.name}`, url).href)
+  if (tournament) console.log('Entered', (await client.tournaments.act(tournament, 'join')).name)
 
   await runBot(client, {
     seek,

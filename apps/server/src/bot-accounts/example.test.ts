@@ -120,6 +120,21 @@ test('a bot takes up more unfinished duels than the lobby lists', async () => {
   await expect.poll(() => ended.length, { timeout: 20_000 }).toBe(35)
 })
 
+test('given a tournament’s link, it enters, or says why it cannot', async () => {
+  const ash = await account()
+  const terms = { name: 'Brass Cup', discipline: 'wizardly', format: 'knockout' }
+  const closed = await ash.post('/api/tournaments', terms)
+  const refused = example([`${server.url}/tournament/${closed.id}`, 'Homunculus'])
+  expect(await refused.status).toBe(1)
+  expect(refused.complained).toContain('does not admit bots')
+
+  const { id } = await ash.post('/api/tournaments', { ...terms, admitsBots: true })
+  const bot = example([`${server.url}/tournament/${id}`, secretIn(refused, 'token')])
+  await expect.poll(() => bot.said, { timeout: 90_000 }).toContain('Entered Brass Cup')
+  const { entrants } = await ash.get(`/api/tournaments/${id}`)
+  expect(entrants).toMatchObject([{ player: { name: 'Homunculus' } }])
+})
+
 test('a bot answers the questions that a round stops for', async () => {
   const ash = await account()
   const { client } = await enterAsBot(server.url, 'Djinn')
