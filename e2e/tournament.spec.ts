@@ -11,10 +11,18 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await link(ash, 'Tournaments').click()
   await link(ash, 'Open a tournament').click()
   await field(ash, 'Tournament name').fill('Midwinter Cup')
+  // The name goes along to another discipline's form, and back.
+  await link(ash, 'Sculpted Spells').click()
+  await expect(ash.getByLabel('Start Far apart')).toBeAttached()
+  await expect(field(ash, 'Tournament name')).toHaveValue('Midwinter Cup')
+  await link(ash, 'Wizardly Duel').click()
+  await expect(ash.getByLabel('Perks')).not.toBeChecked()
   await inspect(ash, 'form')
   await button(ash, 'Open for sign-ups').click()
   await button(ash, 'Join the tournament').click()
-  await expect(region(ash, 'Entrants')).toContainText('at least two entrants, and this has one')
+  await expect(region(ash, 'You run this')).toContainText('at least two entrants, and this has one')
+  await expect(now(ash)).toContainText('It begins when you start it.')
+  await expect(region(ash, 'Terms')).toContainText('Each duelist')
 
   const url = await field(ash, 'Sign-up link').inputValue()
   const join = async (name) => {
@@ -53,6 +61,7 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await expect(button(cedar, 'Rematch')).toHaveCount(0)
   await link(cedar, 'Back to the tournament').click()
   await expect(now(cedar)).toContainText('You are out')
+  await expect(region(cedar, 'Bracket').getByRole('listitem')).toHaveCount(2)
   await inspect(cedar, 'bracket')
 
   await expect(hand(ash)).toBeVisible()

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { Action } from './Action.tsx'
-import { Dialog, DialogButtons } from './Dialog.tsx'
-import { Failure } from './Failure.tsx'
-import { useAct } from './useAct.ts'
+import { ConfirmDialog } from './ConfirmDialog.tsx'
 
 interface ConfirmProps {
   verb: string
@@ -20,8 +18,6 @@ interface ConfirmProps {
 export function Confirm(props: ConfirmProps) {
   const { verb, question, look = 'small', tone = 'danger', label, deed, children } = props
   const [asking, setAsking] = useState(false)
-  const { act, busy, failure } = useAct()
-  const close = () => setAsking(false)
   return (
     <>
       <Action
@@ -33,18 +29,16 @@ export function Confirm(props: ConfirmProps) {
         {verb}
       </Action>
       {asking && (
-        <Dialog title={question} onClose={close}>
-          <p>{children}</p>
-          <Failure message={failure} />
-          <DialogButtons>
-            <Action look="" onClick={close}>
-              Cancel
-            </Action>
-            <Action look={tone} off={busy} onClick={() => act(() => deed().then(close))}>
-              {verb}
-            </Action>
-          </DialogButtons>
-        </Dialog>
+        <ConfirmDialog
+          title={question}
+          keep="Cancel"
+          verb={verb}
+          welcome={tone === 'primary'}
+          deed={deed}
+          onClose={() => setAsking(false)}
+        >
+          {children}
+        </ConfirmDialog>
       )}
     </>
   )

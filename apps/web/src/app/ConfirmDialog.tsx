@@ -8,6 +8,8 @@ interface ConfirmDialogProps {
   /** The safe way out, which has the focus. */
   keep: string
   verb: string
+  /** The deed is the way on, and no loss. */
+  welcome?: boolean
   deed(): Promise<unknown>
   onClose(): unknown
   /** What it would cost. */
@@ -15,19 +17,20 @@ interface ConfirmDialogProps {
 }
 
 /** Asks before something that cannot be undone. */
-export function ConfirmDialog({ title, keep, verb, deed, onClose, children }: ConfirmDialogProps) {
+export function ConfirmDialog(props: ConfirmDialogProps) {
+  const { title, keep, verb, welcome, deed, onClose, children } = props
   const { act, busy, failure } = useAct()
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{children}</p>
       <Failure message={failure} />
       <DialogButtons>
-        <button type="button" className="button primary" onClick={onClose}>
+        <button type="button" className={welcome ? 'button' : 'button primary'} onClick={onClose}>
           {keep}
         </button>
         <button
           type="button"
-          className="button danger"
+          className={welcome ? 'button primary' : 'button danger'}
           aria-disabled={busy}
           onClick={() => act(() => deed().then(onClose))}
         >

@@ -14,11 +14,14 @@ interface SeatTermsProps<Figure> {
   tell(figure: Figure): ReactNode
 }
 
-/** A line for each duelist, under their name. */
-export const SeatTerms = <Figure,>({ duelists, names, tell }: SeatTermsProps<Figure>) =>
-  duelists.map((figure, seat) => (
+/** A line for each duelist under their name, or one for all if they are told alike. */
+export function SeatTerms<Figure>({ duelists, names, tell }: SeatTermsProps<Figure>) {
+  const told = duelists.map((figure) => tell(figure))
+  if (new Set(told).size === 1) return <Term name="Each duelist">{told[0]}</Term>
+  return told.map((words, seat) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
     <Term key={seat} name={names[seat] ?? ''}>
-      {tell(figure)}
+      {words}
     </Term>
   ))
+}

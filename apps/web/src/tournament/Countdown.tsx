@@ -1,9 +1,9 @@
+import { counted } from '@wandplay/rules'
 import { useEffect, useState } from 'react'
-import { count } from './wording.ts'
 
 function tellWait(seconds: number) {
   if (seconds <= 0) return 'in a moment'
-  if (seconds < 100) return `in ${count(seconds, 'second')}`
+  if (seconds < 100) return `in ${counted(seconds, 'second')}`
   const minutes = Math.round(seconds / 60)
   if (minutes < 100) return `in ${minutes} minutes`
   const hours = Math.round(minutes / 60)

@@ -1,27 +1,40 @@
+import { isSlow } from '@wandplay/protocol'
 import { opponentIn } from '@wandplay/rules/tournament'
 import type { ReactNode } from 'react'
+import { usePlayer } from '../player/identity.ts'
 import { markedName } from '../player/marked-name.ts'
 import { Countdown } from './Countdown.tsx'
 import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
 import type { Attended } from './useTournament.ts'
-import { momentOf, ordinal, stageOf } from './wording.ts'
+import { momentOf, ordinal } from './wording.ts'
 
 interface CueProps {
   tournament: Attended
   you: number | null
 }
 
-function Start({ tournament: { startsAt, time, clockOffset, organiser } }: CueProps) {
-  if (startsAt === null || startsAt < time) {
+function Start({ tournament }: Pick<CueProps, 'tournament'>) {
+  const { startsAt, time, clockOffset, organiser, obstacle } = tournament
+  const own = usePlayer()?.id === organiser.id
+  if (startsAt !== null && startsAt >= time) {
     return (
       <>
-        It begins when <bdi>{markedName(organiser)}</bdi> starts it.
+        It begins <Countdown to={startsAt - clockOffset} />, on {momentOf(startsAt)}.
       </>
     )
   }
   return (
     <>
-      It begins <Countdown to={startsAt - clockOffset} />, on {momentOf(startsAt)}.
+      {startsAt !== null && `It could not start at its set time. ${(!own && obstacle) || ''} `}
+      It begins when{' '}
+      {own ? (
+        'you start'
+      ) : (
+        <>
+          <bdi>{markedName(organiser)}</bdi> starts
+        </>
+      )}{' '}
+      it.
     </>
   )
 }
@@ -61,16 +74,30 @@ function whileRunning(tournament: Attended, you: number): ReactNode {
   )
 }
 
+function whileWatching({ rounds, clockOffset }: Attended): ReactNode {
+  const round = rounds.at(-1) ?? []
+  const starts = round.flatMap(({ nextAt }) => nextAt ?? [])
+  if (round.some(liveDuelOf) || starts.length === 0) return 'Pick any duel below to watch it.'
+  return (
+    <>
+      The next duel begins <Countdown to={Math.min(...starts) - clockOffset} />.
+    </>
+  )
+}
+
 /** What the viewer should do now, or wait for. */
 export function Cue({ tournament, you }: CueProps) {
-  const { status, format, rounds, roundCount, standings, entrants, winner } = tournament
+  const { status, clock, standings, entrants, winner } = tournament
   if (status === 'cancelled') return 'This tournament was called off.'
   if (status === 'open') {
     return (
       <>
         {you === null ? 'Anyone can enter, guests too. ' : 'You are in. '}
-        <Start tournament={tournament} you={you} />
-        {you !== null && ' Keep any page of this site open, and you will be called to your duel.'}
+        <Start tournament={tournament} />
+        {you !== null &&
+          (isSlow(clock)
+            ? ' Your duels will wait for you on the home page.'
+            : ' Keep any page of this site open, and you will be called to your duel.')}
       </>
     )
   }
@@ -83,9 +110,5 @@ export function Cue({ tournament, you }: CueProps) {
     return `You finished ${shared ? 'joint ' : ''}${ordinal(place)} of ${entrants.length}.`
   }
   if (you !== null) return whileRunning(tournament, you)
-  const round =
-    format === 'swiss'
-      ? `Round ${rounds.length} of ${roundCount}`
-      : stageOf(rounds.length - 1, roundCount ?? 1)
-  return `${round}. Pick any duel below to watch it.`
+  return whileWatching(tournament)
 }

@@ -27,7 +27,9 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
     if (status === 'open' && you === null) {
       return (
         <form className={styles.join} onSubmit={submitting((typed) => join(typed('name').trim()))}>
-          {player === null && <NameField label="Your name (optional)" />}
+          {player?.kind !== 'account' && player !== undefined && (
+            <NameField label="Your name (optional)" placeholder={player?.name} />
+          )}
           <button type="submit" className="button primary large" aria-disabled={busy}>
             Join the tournament
           </button>

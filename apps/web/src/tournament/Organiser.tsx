@@ -1,10 +1,12 @@
 import type { Tournament } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import { mostSwissRounds } from '@wandplay/rules/tournament'
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
 import { Action } from '../app/Action.tsx'
 import { Confirm } from '../app/Confirm.tsx'
 import styles from './TournamentPage.module.css'
 import { perform } from './useTournament.ts'
-import { count } from './wording.ts'
 
 function Start({ tournament }: { tournament: Tournament }) {
   const { obstacle, entrantCount } = tournament
@@ -19,7 +21,7 @@ function Start({ tournament }: { tournament: Tournament }) {
   const rounds = obstacle ? mostSwissRounds(entrantCount) : undefined
   return (
     <Confirm
-      verb={rounds ? `Start with ${count(rounds, 'round')}` : 'Start now'}
+      verb={rounds ? `Start with ${counted(rounds, 'round')}` : 'Start now'}
       tone="primary"
       look=""
       question={`Start with ${entrantCount} entrants?`}
@@ -30,24 +32,40 @@ function Start({ tournament }: { tournament: Tournament }) {
   )
 }
 
-export const Organiser = ({ tournament }: { tournament: Tournament }) => (
-  <section className="panel" aria-labelledby="organiser">
-    <h2 id="organiser">You run this</h2>
-    <p className="soft">
-      {tournament.status === 'open'
-        ? 'Send the link round, and join if you mean to play.'
-        : 'The rounds run themselves.'}
-    </p>
-    <div className={styles.buttons}>
-      {tournament.status === 'open' && <Start tournament={tournament} />}
-      <Confirm
-        verb="Call it off"
-        look=""
-        question="Call off the tournament?"
-        deed={() => perform(tournament, 'cancel')}
-      >
-        No more duels begin, and nobody wins. It cannot be opened again.
-      </Confirm>
-    </div>
-  </section>
-)
+interface OrganiserProps {
+  tournament: Tournament
+  title: string
+  children?: ReactNode
+}
+
+/** Starting a tournament, and calling it off. */
+export function Organiser({ tournament, title, children }: OrganiserProps) {
+  const { status, obstacle } = tournament
+  return (
+    <section className={clsx('panel', styles.box)} aria-labelledby="organiser">
+      <h2 id="organiser">{title}</h2>
+      {children}
+      {status === 'running' && (
+        <p className={styles.aside}>
+          The rounds run themselves. To remove someone, open the entrants below.
+        </p>
+      )}
+      {status === 'open' && obstacle && (
+        <p id="obstacle" className="notice">
+          <b>It cannot start yet.</b> {obstacle}
+        </p>
+      )}
+      <div className={styles.buttons}>
+        {status === 'open' && <Start tournament={tournament} />}
+        <Confirm
+          verb="Call it off"
+          look=""
+          question="Call off the tournament?"
+          deed={() => perform(tournament, 'cancel')}
+        >
+          No more duels begin, and nobody wins. It cannot be opened again.
+        </Confirm>
+      </div>
+    </section>
+  )
+}

@@ -2,6 +2,7 @@ import { matchPath, type Tournament } from '@wandplay/protocol'
 import { duelsWon, type Series } from '@wandplay/rules/tournament'
 import { Link } from 'wouter'
 import { markedName } from '../player/marked-name.ts'
+import { BotMark } from '../player/PlayerLink.tsx'
 import { replayPath } from '../replay/path.ts'
 import styles from './SeriesCard.module.css'
 import { liveDuelOf } from './series.ts'
@@ -27,7 +28,8 @@ function noteOn({ verdict, nextAt, duels }: Series, { bestOf, status }: Tourname
 /** Two entrants' meeting: the score, and a link to each duel. */
 export function SeriesCard({ tournament, series, you, awaited = false }: SeriesCardProps) {
   const { entrants, duels, verdict } = series
-  const nameOf = (seed: number | null) => markedName(tournament.entrants[seed ?? -1]?.player)
+  const playerOf = (seed: number | null) => tournament.entrants[seed ?? -1]?.player
+  const nameOf = (seed: number | null) => markedName(playerOf(seed))
   const billing = entrants.map(nameOf).join(' against ')
   const yours = you !== null && entrants.includes(you)
   const live = liveDuelOf(series)
@@ -50,10 +52,13 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
             {seed === null ? (
               <i className="soft">{awaited ? 'To be decided' : 'Bye'}</i>
             ) : (
-              <bdi title={nameOf(seed)}>{nameOf(seed)}</bdi>
+              <>
+                <bdi title={nameOf(seed)}>{playerOf(seed)?.name}</bdi>
+                <BotMark of={playerOf(seed)} />
+              </>
             )}
             {won && <span className="visually-hidden">(won)</span>}
-            {duels.length > 0 && <b>{duelsWon(series, seed)}</b>}
+            {ended.length > 0 && <b>{duelsWon(series, seed)}</b>}
           </p>
         )
       })}

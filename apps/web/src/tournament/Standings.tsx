@@ -1,13 +1,20 @@
 import type { Tournament } from '@wandplay/protocol'
 import { signed } from '@wandplay/rules'
 import clsx from 'clsx'
+import { useState } from 'react'
+import { Action } from '../app/Action.tsx'
 import { Term } from '../disciplines/Term.tsx'
 import { PlayerLink } from '../player/PlayerLink.tsx'
 import styles from './Swiss.module.css'
 import { halves } from './wording.ts'
 
+/** So that the round's duels stay in reach below a long table. */
+const LEADERS = 12
+
 export function Standings({ tournament, you }: { tournament: Tournament; you: number | null }) {
   const { standings, entrants } = tournament
+  const [whole, setWhole] = useState(false)
+  const shown = standings.filter(({ seed }, row) => whole || row < LEADERS || seed === you)
   return (
     <section className={clsx('parchment', styles.standings)} aria-labelledby="standings">
       <h2 id="standings">Standings</h2>
@@ -23,7 +30,7 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ seed, place, points, buchholz, berger, margin }) => (
+          {shown.map(({ seed, place, points, buchholz, berger, margin }) => (
             <tr key={seed} aria-current={seed === you || undefined}>
               <td>{place}</td>
               <th scope="row">
@@ -40,6 +47,11 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
           ))}
         </tbody>
       </table>
+      {standings.length > LEADERS && (
+        <Action look="quiet small" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          {whole ? 'Show the leaders' : `Show all ${standings.length}`}
+        </Action>
+      )}
       <details>
         <summary>How points and ties work</summary>
         <p>

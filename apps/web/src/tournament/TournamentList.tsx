@@ -1,11 +1,12 @@
 import { type TournamentSummary, tournamentPath } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import { Link } from 'wouter'
 import { Emblem } from '../disciplines/Emblem.tsx'
 import { listingOf } from '../disciplines/registry.ts'
 import { markedName } from '../player/marked-name.ts'
 import styles from './TournamentsPage.module.css'
 import { Trophy } from './Trophy.tsx'
-import { count, momentOf, STATUS_TITLES, tellFormat } from './wording.ts'
+import { momentOf, STATUS_TITLES, tellFormat } from './wording.ts'
 
 function Row({ tournament }: { tournament: TournamentSummary }) {
   const { id, name, status, entrantCount, startsAt, winner } = tournament
@@ -18,7 +19,7 @@ function Row({ tournament }: { tournament: TournamentSummary }) {
           <bdi>{name}</bdi>
         </Link>
         <small>
-          {listing?.title} · {tellFormat(tournament)} · {count(entrantCount, 'entrant')}
+          {listing?.title} · {tellFormat(tournament)} · {counted(entrantCount, 'entrant')}
           {status === 'open' && startsAt !== null && ` · ${momentOf(startsAt)}`}
         </small>
       </p>

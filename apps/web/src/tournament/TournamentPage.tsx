@@ -1,11 +1,13 @@
+import { counted } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useParams } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
+import { OutOfDate } from '../app/OutOfDate.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { Unavailable } from '../app/Unavailable.tsx'
 import { Emblem } from '../disciplines/Emblem.tsx'
 import { KitSlot } from '../disciplines/KitSlot.tsx'
-import { listingOf } from '../disciplines/registry.ts'
+import { listingFor } from '../disciplines/registry.ts'
 import { useMe } from '../player/identity.ts'
 import { PlayerLink } from '../player/PlayerLink.tsx'
 import { Bracket } from './Bracket.tsx'
@@ -21,7 +23,7 @@ import styles from './TournamentPage.module.css'
 import { TournamentTerms } from './TournamentTerms.tsx'
 import { Trophy } from './Trophy.tsx'
 import { useTournament } from './useTournament.ts'
-import { count, STATUS_TITLES, tellFormat } from './wording.ts'
+import { STATUS_TITLES, stageOf, tellFormat } from './wording.ts'
 
 export default function TournamentPage() {
   const { id = '' } = useParams()
@@ -32,13 +34,15 @@ export default function TournamentPage() {
   }
   if (!tournament) return <Loading>Finding the tournament…</Loading>
 
-  const { name, status, format, organiser, winner, obstacle, entrantCount } = tournament
-  const listing = listingOf(tournament.discipline)
-  if (!listing) throw new Error(`This page has no screen for ${tournament.discipline}`)
+  const { name, status, format, organiser, winner, rounds, entrantCount } = tournament
+  const listing = listingFor(tournament)
   const you = seedOf(tournament, me?.player)
   const unfinished = status === 'open' || status === 'running'
-  const inCharge = unfinished && me !== undefined && (me.admin || me.player?.id === organiser.id)
-  const drawn = tournament.rounds.length > 0
+  const own = me?.player?.id === organiser.id
+  const inCharge = unfinished && (own || me?.admin === true)
+  // Until the start, the link and the button are what its organiser came for.
+  const gathering = own && status === 'open'
+  const drawn = rounds.length > 0
   const seen = { tournament, you }
 
   return (
@@ -53,13 +57,26 @@ export default function TournamentPage() {
             <bdi>{name}</bdi>
           </PageTitle>
           <p className="soft">
-            <b className="badge">{STATUS_TITLES[status]}</b> {count(entrantCount, 'entrant')}, run
-            by <PlayerLink player={organiser} />
+            <b className="badge">
+              {status === 'running'
+                ? stageOf(tournament, rounds.length - 1)
+                : STATUS_TITLES[status]}
+            </b>{' '}
+            {counted(entrantCount, 'entrant')}, run by <PlayerLink player={organiser} />
           </p>
         </div>
       </header>
 
       <div className={styles.column}>
+        {error && <OutOfDate />}
+        {gathering && (
+          <Organiser tournament={tournament} title="You run this">
+            <p className={styles.aside}>
+              Send this link round. People sign up there, and follow it there.
+            </p>
+            <SignUpLink tournament={tournament} />
+          </Organiser>
+        )}
         <section className={clsx('panel', styles.now)} aria-label="Now">
           {winner && (
             <div className={styles.champion}>
@@ -75,9 +92,6 @@ export default function TournamentPage() {
           </p>
           <Entry {...seen} />
         </section>
-        {error && (
-          <p className="notice">The server cannot be reached, so this may be out of date.</p>
-        )}
         {drawn && format === 'knockout' && <Bracket {...seen} />}
         {drawn && format === 'swiss' && (
           <>
@@ -89,19 +103,21 @@ export default function TournamentPage() {
           <section className="parchment" aria-labelledby="entrants">
             <h2 id="entrants">Entrants</h2>
             <Entrants {...seen} inCharge={inCharge} />
-            {obstacle && (
-              <p id="obstacle" className={clsx('notice', styles.obstacle)}>
-                <b>It cannot start yet.</b> {obstacle}
-              </p>
-            )}
           </section>
         )}
         {unfinished && you !== null && <KitSlot listing={listing} rated={!tournament.perks} />}
       </div>
 
       <div className={clsx(styles.column, styles.side)}>
-        {inCharge && <Organiser tournament={tournament} />}
-        {status === 'open' && <SignUpLink tournament={tournament} />}
+        {inCharge && !gathering && (
+          <Organiser tournament={tournament} title={own ? 'You run this' : 'As an administrator'} />
+        )}
+        {status === 'open' && !own && (
+          <section className={clsx('panel', styles.box)} aria-labelledby="invite">
+            <h2 id="invite">Bring others</h2>
+            <SignUpLink tournament={tournament} />
+          </section>
+        )}
         <section className="panel" aria-labelledby="terms">
           <h2 id="terms">Terms</h2>
           <TournamentTerms tournament={tournament} listing={listing} />

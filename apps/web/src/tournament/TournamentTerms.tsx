@@ -1,4 +1,5 @@
 import type { Tournament } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import { Suspense, use } from 'react'
 import { Link } from 'wouter'
 import { guidePath } from '../disciplines/registry.ts'
@@ -6,7 +7,7 @@ import type { Listing } from '../disciplines/screen.ts'
 import { Term } from '../disciplines/Term.tsx'
 import { roundLength } from '../match/durations.ts'
 import styles from '../match/MatchTerms.module.css'
-import { count, FORMAT_TITLES } from './wording.ts'
+import { FORMAT_TITLES } from './wording.ts'
 
 /** Entrants take each seat in turn. */
 export const SEAT_NAMES = ['First seat', 'Second seat']
@@ -28,7 +29,7 @@ export function TournamentTerms({ tournament, listing }: TermsProps) {
       <dl>
         <Term name="Format">
           {FORMAT_TITLES[format]}
-          {roundCount !== null && `, ${count(roundCount, 'round')}`}
+          {roundCount !== null && `, ${counted(roundCount, 'round')}`}
           <small>
             {format === 'swiss'
               ? 'All play every round, against others on their points.'

@@ -2,17 +2,22 @@ import type { WandplayError } from '@wandplay/client'
 import type { TournamentList as Lists } from '@wandplay/protocol'
 import useSWR from 'swr'
 import { Link } from 'wouter'
+import { entrancePath } from '../account/paths.ts'
 import { Loading } from '../app/Interlude.tsx'
+import { OutOfDate } from '../app/OutOfDate.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
 import { Unavailable, WHILE_RETRYABLE } from '../app/Unavailable.tsx'
+import { usePlayer } from '../player/identity.ts'
 import { TournamentList } from './TournamentList.tsx'
 import styles from './TournamentsPage.module.css'
 import { Trophy } from './Trophy.tsx'
 
+const NEW = '/tournaments/new'
 const REFRESH_MS = 20_000
 
 export default function TournamentsPage() {
+  const enrolled = usePlayer()?.kind === 'account'
   const { data, error, mutate } = useSWR<Lists, WandplayError>(
     'tournaments',
     server.tournaments.list,
@@ -33,10 +38,11 @@ export default function TournamentsPage() {
             Knockout or Swiss, in any discipline. Share one link, and the rounds run themselves.
           </p>
         </div>
-        <Link href="/tournaments/new" className="button primary">
-          Open a tournament
+        <Link href={enrolled ? NEW : entrancePath('signup', NEW)} className="button primary">
+          {enrolled ? 'Open a tournament' : 'Sign up to open one'}
         </Link>
       </header>
+      {error && <OutOfDate />}
       <TournamentList title="Yours" tournaments={data.yours} />
       <TournamentList
         title="Open and under way"

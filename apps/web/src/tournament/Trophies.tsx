@@ -1,11 +1,11 @@
 import { tournamentPath } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import useSWR from 'swr'
 import { Link } from 'wouter'
 import { server } from '../app/server.ts'
 import { dayOf } from '../profile/dates.ts'
 import styles from './Trophies.module.css'
 import { Trophy } from './Trophy.tsx'
-import { count } from './wording.ts'
 
 /** A profile's shelf of tournaments won. Most have none, and then there is no shelf. */
 export function Trophies({ name }: { name: string }) {
@@ -24,7 +24,7 @@ export function Trophies({ name }: { name: string }) {
                 <bdi>{name}</bdi>
               </Link>
               <small>
-                {count(entrantCount, 'entrant')}
+                {counted(entrantCount, 'entrant')}
                 {endedAt !== null && ` · ${dayOf(new Date(endedAt).toISOString())}`}
               </small>
             </p>

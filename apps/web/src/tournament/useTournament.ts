@@ -38,12 +38,12 @@ export function useTournament(id: string) {
     // Read again once in the room, for whatever changed while the socket was out of it.
     const attend = () =>
       void server.insist('attend', { tournament: id }, left.signal).then(refresh, () => {})
-    server.socket.on('tournament', hear).on('connect', attend)
+    server.socket.on('tournament', hear).on('connect', attend).on('disconnect', refresh)
     if (server.socket.connected) attend()
     else server.open()
     return () => {
       left.abort()
-      server.socket.off('tournament', hear).off('connect', attend)
+      server.socket.off('tournament', hear).off('connect', attend).off('disconnect', refresh)
       if (server.socket.connected) server.socket.emit('attend', { tournament: null }, () => {})
     }
   }, [id, live, pace])

@@ -1,4 +1,4 @@
-import type { TournamentSummary } from '@wandplay/protocol'
+import type { Tournament, TournamentSummary } from '@wandplay/protocol'
 
 export const FORMAT_TITLES = { knockout: 'Knockout', swiss: 'Swiss' }
 
@@ -8,8 +8,6 @@ export const STATUS_TITLES = {
   over: 'Finished',
   cancelled: 'Called off',
 }
-
-export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`
 
 /** As on a chess crosstable: 2½. */
 export const halves = (points: number) =>
@@ -32,8 +30,10 @@ export const momentOf = new Intl.DateTimeFormat('en-GB', {
 export const tellFormat = ({ format, bestOf }: TournamentSummary) =>
   FORMAT_TITLES[format] + (bestOf > 1 ? `, best of ${bestOf}` : '')
 
-/** A knockout's round, counted from 0, by how many are left in it. */
-export function stageOf(round: number, roundCount: number) {
-  const left = roundCount - round
-  return ['Final', 'Semi-finals', 'Quarter-finals'][left - 1] ?? `Last ${2 ** left}`
+/** A round, counted from 0. A knockout's is named by how many are left in it. */
+export function stageOf({ format, roundCount, entrantCount }: Tournament, round: number) {
+  if (format === 'swiss') return `Round ${round + 1} of ${roundCount}`
+  const left = (roundCount ?? 1) - round
+  const early = entrantCount < 2 ** left ? 'Opening round' : `Last ${2 ** left}`
+  return ['Final', 'Semi-finals', 'Quarter-finals'][left - 1] ?? early
 }

@@ -1,6 +1,7 @@
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
-import { createContext, type ReactNode, use, useRef, useState } from 'react'
+import { type ReactNode, use, useRef, useState } from 'react'
 import type { Typed } from '../../app/forms.ts'
+import { ForTournament } from '../../disciplines/for-tournament.ts'
 import { RoundLimitField } from '../../disciplines/RoundLimitField.tsx'
 import { bannerOf } from '../../match/sides.ts'
 import { range } from '../../scene/geometry.ts'
@@ -8,9 +9,6 @@ import styles from './SeatFields.module.css'
 
 /** The host and the opponent whom the page asks about. Their seats are always there. */
 const FIXED_SEATS = 2
-
-/** Set by a form, such as a tournament's, whose duels are one against one. */
-export const TwoSeatsOnly = createContext(false)
 
 interface SeatFieldsProps {
   /** As `SetupForm.Fields` is given them. */
@@ -30,7 +28,7 @@ interface SeatFieldsProps {
 export function SeatFields({ names, perSeat, roundLimit, children }: SeatFieldsProps) {
   // A row keeps its id when an earlier one is removed, and so keeps what was typed in it.
   const [rows, setRows] = useState(range(FIXED_SEATS).map((id) => ({ id, side: id })))
-  const pair = use(TwoSeatsOnly)
+  const pair = use(ForTournament)
   const adder = useRef<HTMLButtonElement>(null)
   const strength = (side: number) => rows.filter((row) => row.side === side).length
   const full = rows.length >= MAX_SEATS

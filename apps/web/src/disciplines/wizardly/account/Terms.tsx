@@ -18,13 +18,19 @@ export function Terms({
       <SeatTerms
         duelists={duelists}
         names={names}
-        tell={({ rank, ...sheet }) => (
-          <>
-            {RANK_TITLES[rank]}
-            {'hp' in sheet && `, ${sheet.hp} HP, wand ${signed(sheet.wand)}`}
-            {PERKS[rank] && <small>{PERKS[rank]}</small>}
-          </>
-        )}
+        tell={({ rank, ...sheet }) => {
+          const figures =
+            RANK_TITLES[rank] +
+            ('hp' in sheet ? `, ${sheet.hp} HP, wand ${signed(sheet.wand)}` : '')
+          return PERKS[rank] ? (
+            <>
+              {figures}
+              <small>{PERKS[rank]}</small>
+            </>
+          ) : (
+            figures
+          )
+        }}
       />
       {OPTION_NAMES.filter((name) => rules[name]).map((name) => (
         <Term key={name} name={OPTIONS[name].title}>

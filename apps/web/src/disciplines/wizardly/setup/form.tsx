@@ -1,6 +1,7 @@
 import { SEATS, type Setup } from '@wandplay/rules/wizardly'
-import { useEffect, useRef, useState } from 'react'
+import { use, useEffect, useRef, useState } from 'react'
 import { Toggle } from '../../../app/Toggle.tsx'
+import { ForTournament } from '../../for-tournament.ts'
 import { RoundLimitField } from '../../RoundLimitField.tsx'
 import type { SetupForm } from '../../screen.ts'
 import { ROSTER } from '../opponents/roster.tsx'
@@ -46,7 +47,7 @@ function Choices({ names, preset }: { names: readonly string[]; preset: Preset }
 
 function Fields({ names }: { names: readonly string[] }) {
   const [{ preset, turn }, setStart] = useState({
-    preset: { perks: true, disgrace: false },
+    preset: { perks: !use(ForTournament), disgrace: false },
     turn: 0,
   })
   const [edits, setEdits] = useState(0)
