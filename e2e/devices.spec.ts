@@ -23,6 +23,7 @@ test('a held deflection asks its holder, a spell shows its odds, and the duel is
   await expect(odds).toContainText('75% lands')
   await page.getByRole('radio', { name: 'Save', exact: true }).check()
   await expect(odds).toContainText('85% lands')
+  await expect(button(page, 'Lock in')).toHaveAccessibleDescription(/85% lands/)
   await inspect(page, 'devices-hand')
 
   // Two castings of Force Darts are at least 8 damage, to the skeleton's 6 HP.

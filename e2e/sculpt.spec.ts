@@ -10,6 +10,14 @@ test('a sculpted spell shows its odds, then its dice, and the duel is fought to 
   await seatFields(page, 'You').getByLabel('HP').fill('10')
   await button(page, 'Begin the duel').click()
 
+  await expect(page.getByRole('link', { name: 'How to play' })).toHaveAttribute(
+    'href',
+    '/rules/sculpt',
+  )
+  await page.getByRole('radio', { name: 'Away' }).check()
+  await expect(page.getByText('reaches only Near. Choose Stay')).toBeVisible()
+  await page.getByRole('radio', { name: 'Stay' }).check()
+
   const odds = page.getByRole('region', { name: 'The odds' })
   await expect(odds).toContainText('Mishap 0%')
   await button(page, 'Fire').click()

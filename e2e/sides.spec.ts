@@ -41,7 +41,13 @@ test('friends and bots fill six seats, and one who is out watches the end', asyn
   await cedar.getByLabel('Your name (optional)').fill('Cedar')
   await button(cedar, 'Take the seat').click()
   await expect(hand(birch)).toBeVisible()
+  await expect(hand(birch).getByRole('radio', { name: 'Guard', exact: true })).toBeInViewport()
   await inspect(birch, 'six-seats-phone')
+  const heightOfPlate = async () =>
+    (await birch.getByRole('region', { name: 'Seat 2,' }).boundingBox()).height
+  const brief = await heightOfPlate()
+  await button(birch, 'All figures').click()
+  await expect.poll(heightOfPlate).toBeGreaterThan(brief)
 
   await leave(ash)
   await expect(ash.getByText('You are out, but the duel goes on.')).toBeVisible()

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import type { CSSProperties, ReactNode } from 'react'
+import { type CSSProperties, type ReactNode, useState } from 'react'
 import type { ArenaProps } from '../disciplines/screen.ts'
 import { usePlayback } from '../scene/usePlayback.ts'
 import { useTaunt } from '../scene/useTaunt.ts'
@@ -29,15 +29,16 @@ export function SkirmishArena(props: SkirmishArenaProps) {
   const taunt = useTaunt(emote)
   const order = wingsOf(view.seats.map(({ side }) => side)).flat()
   const count = order.length
+  const throng = count > 4
+  const [unfolded, setUnfolded] = useState(false)
   const grid = {
     '--rows': Math.ceil(count / 2),
-    '--columns': count > 4 ? Math.ceil(count / 2) : count,
+    '--columns': throng ? Math.ceil(count / 2) : count,
   }
   return (
     <div
-      className={clsx(styles.arena, count > 2 && styles.crowd)}
+      className={clsx(styles.arena, count > 2 && styles.crowd, throng && styles.throng)}
       style={grid as CSSProperties}
-      data-seats={count}
     >
       <div className={styles.plates}>
         {order.map((seat) => {
@@ -50,11 +51,22 @@ export function SkirmishArena(props: SkirmishArenaProps) {
                 seat={seat}
                 name={names[seat] ?? ''}
                 duelist={duelist}
+                brief={throng && !unfolded}
               />
             )
           )
         })}
       </div>
+      {throng && (
+        <button
+          type="button"
+          className={styles.unfold}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          {unfolded ? 'Fewer figures' : 'All figures'}
+        </button>
+      )}
       <Stage
         view={view}
         duelists={duelists}

@@ -16,6 +16,7 @@ import { aimOf, BLANK, type Draft, isDescribed, moveOf, targetsOf } from './hand
 import { Forecast } from './hand/Forecast.tsx'
 import styles from './hand/Hand.module.css'
 import { Options } from './hand/Options.tsx'
+import { tellOdds } from './hand/odds.ts'
 import type { DevicesView } from './view.ts'
 
 const HOTKEYS = 9
@@ -64,7 +65,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
       {...props}
       prompt={
         move
-          ? `${moveTitle(move)}. ${PROMPTS[move.action] ?? (target === seat ? '' : where)}`
+          ? `${moveTitle(move)}${objection ? '' : tellOdds(viewpoint, move)}. ${PROMPTS[move.action] ?? (target === seat ? '' : where)}`
           : `Choose your action. ${where}`
       }
       move={move}

@@ -14,7 +14,9 @@ import { Aura, HeldWand } from './stage/trappings.tsx'
 import type { DuelView } from './view.ts'
 
 const glance = (wand: Wand | null) =>
-  wand ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(capitalised).join('–')) : 'unseen'
+  wand
+    ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(capitalised).join('–'))
+    : 'one unseen'
 
 function duelistOf({ health, condition, out, kind, marks, immunities, wands }: Figure): Duelist {
   const shown = wands.find(Boolean)
@@ -28,7 +30,11 @@ function duelistOf({ health, condition, out, kind, marks, immunities, wands }: F
   return {
     health: health ? { left: health.hp, max: health.maxHp } : condition,
     out,
-    sheet: health ? (shown ? wands.map(glance).join(', ') : 'Wands unseen') : capitalised(kind),
+    sheet: health
+      ? shown
+        ? [...wands.filter(Boolean), ...wands.filter((wand) => !wand)].map(glance).join(', ')
+        : 'No wand shown yet'
+      : capitalised(kind),
     chips,
     holds: shown ? <HeldWand wand={shown} /> : undefined,
     aura: <Aura marks={marks} />,

@@ -16,6 +16,7 @@ import {
   type Sheet,
   TAGS,
   TRICKS,
+  type Viewpoint,
   WEAPONS,
   weaponInHand,
 } from '@wandplay/rules/sculpt'
@@ -25,7 +26,7 @@ import { Segmented } from '../../app/Segmented.tsx'
 import { Hand, isOpen, percent, TargetPicker, useDraft, useKeys } from '../../skirmish/index.ts'
 import type { MovesProps } from '../screen.ts'
 import styles from './builder/Builder.module.css'
-import { blankDraft, DEEDS, type Deed, type Draft, moveOf } from './builder/draft.ts'
+import { blankDraft, DEEDS, type Deed, type Draft, moveOf, toggled } from './builder/draft.ts'
 import { Footing } from './builder/Footing.tsx'
 import { Forecast } from './builder/Forecast.tsx'
 import { Tags, Tricks } from './builder/Tome.tsx'
@@ -40,8 +41,17 @@ function promptOf(move: Move) {
   const mishap = chanceOfAtLeast(risksOf(diceOf(move)).mishap, 1)
   const lastTag = move.tags?.at(-1)
   const held = move.trick && `The target ${MARKS[TRICKS[move.trick].mark].toLowerCase()}`
-  const effect = lastTag ? TAGS[lastTag].effect : (held ?? `${moveTitle(move)}.`)
+  const shaping = move.action === 'cast' ? ' Choose tags to shape it.' : ''
+  const effect = lastTag ? TAGS[lastTag].effect : (held ?? `${moveTitle(move)}.${shaping}`)
   return `${pace}${mishap ? `, ${percent(mishap)} mishap` : ''}. ${effect}`
+}
+
+/** The one change, if there is one, that would bring a move within reach. */
+function remedyFor(viewpoint: Viewpoint, draft: Draft, target: number) {
+  const allows = (changed: Draft) => !objectionTo(viewpoint, moveOf(changed, target))
+  if (draft.step === 'away' && allows({ ...draft, step: null })) return ' Choose Stay.'
+  if (allows({ ...draft, step: 'closer' })) return ' Choose Closer, to step first.'
+  return !draft.tags.includes('range') && allows(toggled(draft, 'range')) ? ' Add Range.' : ''
 }
 
 function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet }) {
@@ -76,7 +86,7 @@ function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet })
       {...props}
       prompt={promptOf(move)}
       move={move}
-      objection={objection && sentence(objection)}
+      objection={objection && sentence(objection) + remedyFor(viewpoint, draft, target)}
     >
       <TargetPicker
         view={view}

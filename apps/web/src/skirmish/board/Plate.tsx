@@ -61,10 +61,12 @@ interface PlateProps {
   seat: number
   name: string
   duelist: Duelist
+  /** On a phone, only the name, the bar, the states and one's own health are drawn. */
+  brief: boolean
 }
 
 /** One duelist's name, health, meters and states. It grows plainer as its box narrows. */
-export function Plate({ view, seat, name, duelist }: PlateProps) {
+export function Plate({ view, seat, name, duelist, brief }: PlateProps) {
   const { health, out, sheet, meters, chips = [] } = duelist
   const { side = seat, rating } = view.seats[seat] ?? {}
   const banner = bannerOf(side)
@@ -75,6 +77,7 @@ export function Plate({ view, seat, name, duelist }: PlateProps) {
       className={clsx(
         styles.plate,
         crowd && styles.crowd,
+        brief && styles.brief,
         out && styles.out,
         view.seat === seat && styles.own,
       )}
@@ -103,7 +106,7 @@ export function Plate({ view, seat, name, duelist }: PlateProps) {
       <HealthBar health={health} colour={banner.colour} />
       {!out && (meters || chips.length > 0) && (
         <div className={styles.meters}>
-          {meters}
+          <span className={styles.figures}>{meters}</span>
           {chips.map(({ text, tone = 'plain', hint }) => (
             <span key={text} className={clsx(styles.chip, tones[tone])} title={hint}>
               {text}

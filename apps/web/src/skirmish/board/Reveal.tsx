@@ -1,6 +1,7 @@
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import { guidePath } from '../../disciplines/registry.ts'
 import { SeatMark } from '../../match/SeatMark.tsx'
 import { tellTakeBack } from '../../match/telling.ts'
 import type { Line } from '../cast.ts'
@@ -17,6 +18,20 @@ interface RevealProps {
 export function Reveal({ view, lines, opening, className }: RevealProps) {
   const last = view.rounds.at(-1)
   const crowd = view.seats.length > 2
+  const notice = last ? (
+    last.takesBack ? (
+      tellTakeBack(last.takesBack)
+    ) : (
+      lines.length === 0 && 'Nothing happens this round.'
+    )
+  ) : (
+    <>
+      {opening}{' '}
+      <a href={guidePath(view.discipline)} target="_blank" rel="noopener">
+        How to play
+      </a>
+    </>
+  )
   return (
     <section
       className={clsx('parchment', styles.reveal, className)}
@@ -24,10 +39,8 @@ export function Reveal({ view, lines, opening, className }: RevealProps) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long round scrolls, by keyboard too
       tabIndex={0}
     >
-      {!last || last.takesBack ? (
-        <div className={styles.opening}>
-          {last?.takesBack ? tellTakeBack(last.takesBack) : opening}
-        </div>
+      {notice ? (
+        <div className={styles.opening}>{notice}</div>
       ) : (
         lines.map(({ text, dice, seat }, order) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a played round never changes

@@ -1,19 +1,16 @@
 import {
-  blowOdds,
   castingFor,
   caughtBy,
-  chanceToCast,
-  chanceToSave,
   chanceToTurn,
   foesByDistance,
   type Move,
   spellNamed,
-  usualDamage,
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { listNames } from '../../../match/seats.ts'
 import { OddsBar } from '../../../skirmish/index.ts'
 import styles from './Hand.module.css'
+import { oddsOf } from './odds.ts'
 
 interface ForecastProps {
   viewpoint: Viewpoint
@@ -21,39 +18,18 @@ interface ForecastProps {
   names: readonly string[]
 }
 
-function SpellForecast({ viewpoint, move, names }: ForecastProps) {
+function SpellNotes({ viewpoint, move, names }: ForecastProps) {
   const { scene, seat, sheet } = viewpoint
   const { target = seat } = move
   const spell = spellNamed(sheet, move.spell)
   if (!spell) return null
   const casting = castingFor(viewpoint, spell, move)
-  const out = chanceToCast(viewpoint, casting)
-  const saves = casting.effect === 'heal' ? 0 : chanceToSave(viewpoint, target, casting)
   const caught = caughtBy(scene.duelists, seat, target, casting)
   const friendly = caught.some(
     (other) => scene.duelists[other]?.side === scene.duelists[seat]?.side,
   )
-  const odds = [
-    { label: saves === null ? 'is cast' : 'lands', chance: out * (1 - (saves ?? 0)), tone: 'good' },
-    {
-      label: casting.save === 'half' ? 'halved' : 'saved',
-      chance: out * (saves ?? 0),
-      tone: 'defence',
-    },
-    { label: 'smothered', chance: 1 - out, tone: 'bad' },
-  ] as const
   return (
     <>
-      {(saves !== null || out < 1) && (
-        <OddsBar
-          label={
-            casting.effect === 'damage'
-              ? `About ${Math.round(usualDamage(casting))} damage:`
-              : `${spell.name}:`
-          }
-          odds={odds.filter(({ chance }) => chance > 0)}
-        />
-      )}
       {casting.area > 0 && (
         <p className={friendly && casting.effect !== 'heal' ? styles.warning : styles.note}>
           As you stand now, its {casting.area} feet take in{' '}
@@ -67,19 +43,17 @@ function SpellForecast({ viewpoint, move, names }: ForecastProps) {
   )
 }
 
-/** The odds of a move, if its target does not deflect. A veiled target's are not known. */
 export function Forecast(props: ForecastProps) {
   const { viewpoint, move, names } = props
-  if (move.action === 'attack' && move.target !== undefined) {
-    const { hits, damage } = blowOdds(viewpoint, move.target)
-    const label = `About ${Math.round(damage)} damage a blow:`
+  if (move.action !== 'supremacy') {
+    const odds = oddsOf(viewpoint, move)
     return (
-      hits !== null && (
-        <OddsBar label={label} odds={[{ label: 'hits', chance: hits, tone: 'good' }]} />
-      )
+      <>
+        {odds && <OddsBar {...odds} />}
+        <SpellNotes {...props} />
+      </>
     )
   }
-  if (move.action !== 'supremacy') return <SpellForecast {...props} />
   return foesByDistance(viewpoint).map((foe) => {
     const chance = chanceToTurn(viewpoint, foe)
     return (
