@@ -172,7 +172,9 @@ test('a game master and two players fight two encounters, and find the character
 
   excused.push(OUTAGE)
   await server.stop()
+  await expect(gm.getByText('this may be out of date')).toBeVisible()
   await server.start()
+  await expect(gm.getByText('this may be out of date')).toBeHidden()
   for (const page of [gm, pat]) await page.goto(link)
   await expect(character(pat, 'Ysolde')).toContainText(/Health Superb.*41 of 56 HP/)
   await expect(character(gm, 'Bram')).toContainText('Sam')
@@ -191,6 +193,14 @@ test('on a phone, a game master imports and edits characters, and hands one back
 }) => {
   test.slow()
   const { gm, link } = await openTable(visit, { ...PHONE, ...STILL })
+  await expect(region(gm, 'The party')).toContainText('No characters yet.')
+  excused.push(OUTAGE)
+  await gm.route('**/api/handbook', (route) => route.abort())
+  await gm.reload()
+  await expect(heading(gm, 'This table cannot be shown')).toBeVisible()
+  await gm.unroute('**/api/handbook')
+  await button(gm, 'Try again').click()
+
   const offer = (buffer) =>
     gm
       .locator('input[type=file]')

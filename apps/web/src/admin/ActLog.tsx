@@ -1,11 +1,12 @@
 import { type Act, type Acts, matchPath } from '@wandplay/protocol'
 import { DIPLOMAS } from '@wandplay/rules'
 import { Link } from 'wouter'
+import { Action } from '../app/Action.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { PlayerLink } from '../player/PlayerLink.tsx'
 import styles from './AdminPage.module.css'
 
-const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' })
+const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 function Deed({ act, subject, detail }: Act) {
   const who = subject && <PlayerLink player={subject} />
@@ -53,14 +54,9 @@ interface ActLogProps {
 
 export function ActLog({ log, failure, page, onPage }: ActLogProps) {
   const turn = (title: string, to: number, possible: boolean | undefined) => (
-    <button
-      type="button"
-      className="button small"
-      aria-disabled={!possible}
-      onClick={() => possible && onPage(to)}
-    >
+    <Action off={!possible} onClick={() => onPage(to)}>
       {title}
-    </button>
+    </Action>
   )
   return (
     <section className={`panel ${styles.log}`} aria-label="Log">
@@ -77,6 +73,10 @@ export function ActLog({ log, failure, page, onPage }: ActLogProps) {
           </li>
         ))}
       </ol>
+      <p className="soft" role="status">
+        {!log && !failure && 'Opening the log…'}
+        {log?.acts.length === 0 && 'Nothing has been done yet.'}
+      </p>
       {(page > 1 || log?.more) && (
         <nav aria-label="Pages of the log">
           {turn('Newer', page - 1, page > 1)}

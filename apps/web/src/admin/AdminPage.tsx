@@ -18,17 +18,21 @@ function Study() {
     dedupingInterval: 0,
   })
   const showLatest = () => (page === 1 ? mutate() : setPage(1))
+  const reports = <Reports onDone={showLatest} />
+  // What is waiting comes first, unless a link has named someone or something to act on.
+  const errand = query.has('player') || query.has('match')
   return (
     <div className={styles.study}>
+      <header>
+        <p className="eyebrow">Administration</p>
+        <PageTitle title="Administration">The proctor’s desk</PageTitle>
+      </header>
+      {!errand && reports}
       <div className={`parchment ${styles.sheet}`}>
-        <header>
-          <p className="eyebrow">Administration</p>
-          <PageTitle title="Administration">The proctor’s desk</PageTitle>
-        </header>
         <AccountAct prefill={query.get('player') ?? ''} onDone={showLatest} />
         <VoidAct prefill={query.get('match') ?? ''} onDone={showLatest} />
       </div>
-      <Reports onDone={showLatest} />
+      {errand && reports}
       <ActLog log={data} failure={error?.message} page={page} onPage={setPage} />
     </div>
   )

@@ -1,4 +1,5 @@
 import type { Report } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import { useState } from 'react'
 import useSWR from 'swr'
 import { Dialog, DialogButtons } from '../app/Dialog.tsx'
@@ -6,9 +7,9 @@ import { Failure } from '../app/Failure.tsx'
 import { submitting } from '../app/forms.ts'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
-import { counted } from '../ladder/Tally.tsx'
 import { NameField } from '../player/NameField.tsx'
 import { PlayerLink } from '../player/PlayerLink.tsx'
+import { BAN_DOES } from './acts.tsx'
 import styles from './Reports.module.css'
 
 type Deed = 'Rename' | 'Ban'
@@ -35,6 +36,7 @@ function Sentence({
           <span>Reason</span>
           <input name="reason" defaultValue="A reported name" required pattern=".*\S.*" />
         </label>
+        {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
         <Failure message={failure} />
         <DialogButtons>
           <button type="button" className="button" onClick={onClose}>

@@ -14,6 +14,8 @@ interface ActProps {
 
 const DEGREES = RANKS.filter((rank) => rank !== 'basic')
 
+export const BAN_DOES = 'They are signed out, leave the ladder and resign any duel under way.'
+
 const VERBS = { Diploma: 'Set the diploma', Rename: 'Rename', Ban: 'Ban', Unban: 'Lift the ban' }
 type Deed = keyof typeof VERBS
 
@@ -69,9 +71,7 @@ export function AccountAct({ prefill, onDone }: ActProps) {
         </label>
       )}
       {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
-      {deed === 'Ban' && (
-        <p className="soft">They are signed out, leave the ladder and resign any duel under way.</p>
-      )}
+      {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
     </ActForm>
   )
 }

@@ -2,8 +2,9 @@ import { MAX_CARRIED } from '@wandplay/rules/incantation'
 import clsx from 'clsx'
 import { Link } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
-import { DeadEnd, Loading } from '../app/Interlude.tsx'
+import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
+import { Unavailable } from '../app/Unavailable.tsx'
 import { KitPicker } from '../disciplines/incantation/kit/KitPicker.tsx'
 import { useHosting } from '../home/useHosting.ts'
 import { CraftForm } from './CraftForm.tsx'
@@ -38,9 +39,9 @@ function Departure() {
 }
 
 export default function ForgePage() {
-  const { data: forge, error } = useForge()
-  if (!forge)
-    return error ? <DeadEnd title="The forge is cold" message={error.message} /> : <Loading />
+  const { data: forge, error, mutate } = useForge()
+  if (!forge && error) return <Unavailable title="The forge is cold" error={error} retry={mutate} />
+  if (!forge) return <Loading>Working the bellows…</Loading>
   const { hero, wands, news } = forge
 
   return (

@@ -1,4 +1,5 @@
 import type { Forge } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import { DUELS_A_LEVEL, heroRecovery, MAX_HERO_LEVEL } from '@wandplay/rules/incantation'
 import styles from './Forge.module.css'
 
@@ -17,8 +18,7 @@ export function Hero({ hero: { level, hp, maxHp, duels } }: Pick<Forge, 'hero'>)
       </div>
       <p className={styles.small}>
         Nothing heals in town. Each duel gives back {heroRecovery(maxHp)} HP.
-        {level < MAX_HERO_LEVEL &&
-          ` Level ${level + 1} is ${toGo} ${toGo > 1 ? 'duels' : 'duel'} away.`}
+        {level < MAX_HERO_LEVEL && ` Level ${level + 1} is ${counted(toGo, 'duel')} away.`}
       </p>
     </div>
   )

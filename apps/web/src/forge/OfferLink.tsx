@@ -1,40 +1,25 @@
 import type { OwnedWand } from '@wandplay/protocol'
-import copy from 'copy-to-clipboard'
-import { useState } from 'react'
+import { Action } from '../app/Action.tsx'
 import { Failure } from '../app/Failure.tsx'
+import { SharedLink } from '../app/SharedLink.tsx'
 import { server } from '../app/server.ts'
 import { useAct } from '../app/useAct.ts'
-import styles from './Forge.module.css'
 import { PLACE_TITLES } from './partings.tsx'
 import { atForge, useForge } from './useForge.ts'
 
 export function OfferLink({ id, offer }: { id: string; offer: NonNullable<OwnedWand['offer']> }) {
-  const url = `${location.origin}/forge/offers/${offer.id}`
-  const [copied, setCopied] = useState(false)
+  const title = `On offer ${PLACE_TITLES[offer.place].toLowerCase()}`
   const { act, failure } = useAct()
   // Someone may take it at any moment.
   useForge(true)
 
-  async function copyLink() {
-    if (!(await copy(url))) throw new Error('Select the link above, and copy it by hand.')
-    setCopied(true)
-  }
   const withdraw = () => atForge(() => server.forge.withdraw(id))
 
   return (
     <>
-      <label className="field">
-        <span>On offer {PLACE_TITLES[offer.place].toLowerCase()}</span>
-        <input readOnly value={url} onFocus={({ target }) => target.select()} />
-      </label>
-      <div className={styles.deeds}>
-        <button type="button" className="button small primary" onClick={() => act(copyLink)}>
-          <span aria-live="polite">{copied ? 'Link copied' : 'Copy link'}</span>
-        </button>
-        <button type="button" className="button small" onClick={() => act(withdraw)}>
-          Withdraw
-        </button>
-      </div>
+      <p className="eyebrow">{title}</p>
+      <SharedLink label={title} url={`${location.origin}/forge/offers/${offer.id}`} />
+      <Action onClick={() => act(withdraw)}>Withdraw</Action>
       <Failure message={failure} />
     </>
   )

@@ -8,6 +8,7 @@ import { Failure } from '../app/Failure.tsx'
 import { DeadEnd, Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
+import { Unavailable, WHILE_RETRYABLE } from '../app/Unavailable.tsx'
 import { useAct } from '../app/useAct.ts'
 import { usePlayer } from '../player/identity.ts'
 import styles from './Forge.module.css'
@@ -25,15 +26,20 @@ const ToForge = () => (
 /** Only its button takes the wand, so that a link's preview cannot. */
 export default function OfferPage() {
   const { id = '' } = useParams()
-  const { data: offer, error } = useSWR(['offer', id], () => server.forge.readOffer(id), {
-    shouldRetryOnError: false,
-  })
+  const {
+    data: offer,
+    error,
+    mutate,
+  } = useSWR(['offer', id], () => server.forge.readOffer(id), WHILE_RETRYABLE)
   const player = usePlayer()
   const hero = useForge().data?.hero
   const [trade, setTrade] = useState<Traded>()
   const { act, busy, failure } = useAct()
 
-  if (error && !trade) {
+  if (error?.retryable && !offer) {
+    return <Unavailable title="This offer cannot be shown" error={error} retry={mutate} />
+  }
+  if (error && !error.retryable && !trade) {
     return (
       <DeadEnd title="No wand here" message={error.message}>
         <ToForge />

@@ -86,7 +86,9 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
           <p>
             {anyFree
               ? 'Choose a character below. You need no account.'
-              : 'No character is free. Join, and the game master can hand you one, or give yours back.'}
+              : table.characters.length === 0
+                ? 'The game master has made no characters yet. Join now, and take one when they appear.'
+                : 'No character is free. Join, and the game master can hand you one, or give yours back.'}
           </p>
           <div className={styles.inline}>
             {player?.kind !== 'account' && (

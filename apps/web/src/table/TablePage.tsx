@@ -1,6 +1,7 @@
 import { lazy } from 'react'
 import { useParams } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
+import { OutOfDate } from '../app/OutOfDate.tsx'
 import { Unavailable } from '../app/Unavailable.tsx'
 import { PlayersTable } from './PlayersTable.tsx'
 import { useHandbook, useTable } from './useTable.ts'
@@ -9,12 +10,20 @@ const RefereesTable = lazy(() => import('./referee/RefereesTable.tsx'))
 
 export default function TablePage() {
   const { id = '' } = useParams()
-  const { data: table, error, mutate } = useTable(id)
-  const handbook = useHandbook()
-  if (error && (!table || error.code === 'table.not_found')) {
-    return <Unavailable title="This table cannot be shown" error={error} retry={mutate} />
+  const reading = useTable(id)
+  const book = useHandbook()
+  const failed = [reading, book].find(({ data, error }) => error && !(data && error.retryable))
+  if (failed?.error) {
+    return (
+      <Unavailable title="This table cannot be shown" error={failed.error} retry={failed.mutate} />
+    )
   }
-  if (!table || !handbook) return <Loading>Laying the table…</Loading>
-  const Side = table.role === 'referee' ? RefereesTable : PlayersTable
-  return <Side table={table} handbook={handbook} />
+  if (!reading.data || !book.data) return <Loading>Laying the table…</Loading>
+  const Side = reading.data.role === 'referee' ? RefereesTable : PlayersTable
+  return (
+    <>
+      {reading.error && <OutOfDate />}
+      <Side table={reading.data} handbook={book.data} />
+    </>
+  )
 }

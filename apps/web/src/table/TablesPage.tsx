@@ -43,7 +43,12 @@ export default function TablesPage() {
           next week as you left them.
         </p>
       </header>
-      <Failure message={error?.message} />
+      <Failure message={error && `Your tables cannot be listed. ${error.message}`} />
+      {player && !data && !error && (
+        <p className="notice" role="status">
+          Looking for your tables…
+        </p>
+      )}
       {data && data.tables.length > 0 && (
         <section className="panel" aria-label="Your tables">
           <h2>Your tables</h2>

@@ -27,9 +27,10 @@ export function useTable(id: string) {
     if (!member) return
     const refresh = () => void mutate(keyOf(id))
     const hear = ({ table }: { table: string }) => table === id && refresh()
-    server.socket.on('table', hear).on('connect', refresh)
+    server.socket.on('table', hear).on('connect', refresh).on('disconnect', refresh)
     server.open()
-    return () => void server.socket.off('table', hear).off('connect', refresh)
+    return () =>
+      void server.socket.off('table', hear).off('connect', refresh).off('disconnect', refresh)
   }, [id, member])
   return reading
 }
@@ -47,7 +48,9 @@ export const perform = <Name extends TableActName>(
 export type Chapter = Handbook['disciplines'][number]
 
 export const useHandbook = () =>
-  useSWRImmutable('handbook', () => server.tables.handbook()).data?.disciplines
+  useSWRImmutable<Chapter[], WandplayError>('handbook', () =>
+    server.tables.handbook().then(({ disciplines }) => disciplines),
+  )
 
 export const encounterUnderWay = ({ encounters }: Table) => encounters.find(({ result }) => !result)
 

@@ -14,7 +14,7 @@ type SeatProps = DeskProps & { seat: number }
 /** Everyone but the present player to whom this seat could go. */
 function Successors({ match, view, names, table: { id, referee }, seat }: SeatProps) {
   const { data: table } = useTable(id)
-  const bots = useHandbook()?.find((chapter) => chapter.id === view.discipline)?.bots ?? []
+  const bots = useHandbook().data?.find((chapter) => chapter.id === view.discipline)?.bots ?? []
   const { act, busy, failure } = useAct()
   const characterId = table?.encounters.find((each) => each.id === view.id)?.characters[seat]
   const character = table?.characters.find((each) => each.id === characterId)

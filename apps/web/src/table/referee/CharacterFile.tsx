@@ -1,4 +1,5 @@
 import { MAX_CHARACTER_FILE_BYTES, type Table } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 import { useRef, useState } from 'react'
 import { Action } from '../../app/Action.tsx'
 import { Failure } from '../../app/Failure.tsx'
@@ -54,7 +55,7 @@ export function CharacterFile({ table }: { table: Table }) {
       </div>
       <Failure message={failure && `Nothing was imported. ${failure}`} />
       <p className={styles.told} role="status">
-        {added !== null && `${added} ${added === 1 ? 'character' : 'characters'} imported.`}
+        {added !== null && `${counted(added, 'character')} imported.`}
       </p>
     </>
   )

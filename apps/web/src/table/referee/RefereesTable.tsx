@@ -31,7 +31,11 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
     />
   )
   const lead = (
-    <Action look="primary large" aria-haspopup="dialog" onClick={() => setMustering(true)}>
+    <Action
+      look={table.characters.length < 2 ? 'large' : 'primary large'}
+      aria-haspopup="dialog"
+      onClick={() => setMustering(true)}
+    >
       Begin an encounter
     </Action>
   )

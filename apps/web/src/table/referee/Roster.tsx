@@ -29,6 +29,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
     (each) =>
       each.npc && Object.values(each.sheets).some(({ unfit }) => unfit) && !isFighting(table, each),
   )
+  const listed = table.characters.filter((character) => character.npc === npc)
   const opened = table.characters.find(({ id }) => id === open?.id)
 
   const add = (wanted: string, sheets: unknown) =>
@@ -103,14 +104,19 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
         ))}
       </div>
       <Failure message={failure} />
+      {listed.length === 0 && (
+        <p className={styles.vacancy}>
+          {npc
+            ? 'No foes yet. Add some above, to play by hand or leave to a bot.'
+            : 'No characters yet. Add one above for each player, from a ready-made sheet that you can then edit.'}
+        </p>
+      )}
       <div className={layout.cards}>
-        {table.characters
-          .filter((character) => character.npc === npc)
-          .map((character) => (
-            <CharacterCard key={character.id} character={character}>
-              {deedsFor(character)}
-            </CharacterCard>
-          ))}
+        {listed.map((character) => (
+          <CharacterCard key={character.id} character={character}>
+            {deedsFor(character)}
+          </CharacterCard>
+        ))}
       </div>
       {npc && fallen.length > 1 && (
         <div>
