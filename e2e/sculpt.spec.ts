@@ -15,7 +15,7 @@ test('a sculpted spell shows its odds, then its dice, and the duel is fought to 
     '/rules/sculpt',
   )
   await page.getByRole('radio', { name: 'Away' }).check()
-  await expect(page.getByText('reaches only Near. Choose Stay')).toBeVisible()
+  await expect(page.getByText('can follow a step. Choose Stay')).toBeVisible()
   await page.getByRole('radio', { name: 'Stay' }).check()
 
   const odds = page.getByRole('region', { name: 'The odds' })

@@ -46,10 +46,10 @@ function promptOf(move: Move) {
   return `${pace}${mishap ? `, ${percent(mishap)} mishap` : ''}. ${effect}`
 }
 
-/** The one change, if there is one, that would bring a move within reach. */
+/** The one change, if there is one, that would make the move allowed. */
 function remedyFor(viewpoint: Viewpoint, draft: Draft, target: number) {
   const allows = (changed: Draft) => !objectionTo(viewpoint, moveOf(changed, target))
-  if (draft.step === 'away' && allows({ ...draft, step: null })) return ' Choose Stay.'
+  if (draft.step && allows({ ...draft, step: null })) return ' Choose Stay.'
   if (allows({ ...draft, step: 'closer' })) return ' Choose Closer, to step first.'
   return !draft.tags.includes('range') && allows(toggled(draft, 'range')) ? ' Add Range.' : ''
 }
