@@ -1,4 +1,4 @@
-import { button, log, result, seatFields } from './dueling.ts'
+import { button, isOver, log, result, seatFields } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -27,11 +27,12 @@ test('a held deflection asks its holder, a spell shows its odds, and the duel is
   await inspect(page, 'devices-hand')
 
   // Two castings of Force Darts are at least 8 damage, to the skeleton's 6 HP.
-  for (let round = 2; !(await result(page).isVisible()); round++) {
+  for (let round = 2; !(await isOver(page)); round++) {
     await button(page, /^Force Darts/).click()
     await button(page, 'Lock in').click()
     await expect(log(page)).toHaveCount(round)
   }
   await expect(page.getByRole('region', { name: 'Last reveal' })).toContainText('destroyed')
+  await expect(result(page)).toBeVisible()
   await inspect(page, 'devices-result')
 })

@@ -6,6 +6,7 @@ import {
   commentary,
   hand,
   heading,
+  isOver,
   log,
   pickName,
   playRound,
@@ -96,7 +97,7 @@ test('a whole duel with the Dicer can be played by keyboard alone', async ({ vis
   await expect(log(page)).toHaveCount(1)
   await expect(card(page, 'Flick')).toBeFocused()
 
-  for (let round = 2; !(await result(page).isVisible()); round++) {
+  for (let round = 2; !(await isOver(page)); round++) {
     await page.keyboard.press(round % 2 ? '6' : '4')
     await expect(log(page)).toHaveCount(round)
   }

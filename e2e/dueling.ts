@@ -14,6 +14,8 @@ export const card = (page: Page, move: string) =>
 export const log = (page: Page) =>
   page.getByRole('region', { name: 'Round log' }).getByRole('listitem')
 export const result = (page: Page) => page.getByRole('region', { name: 'Result' })
+/** By the round bar, which changes with the log. The result is fetched a moment later. */
+export const isOver = (page: Page) => heading(page, /^Ended/).isVisible()
 export const commentary = (page: Page) => page.getByRole('log')
 
 export const seatFields = (page: Page, name: string) =>

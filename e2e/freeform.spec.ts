@@ -1,4 +1,4 @@
-import { button, heading, log, result } from './dueling.ts'
+import { button, heading, isOver, log } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -15,10 +15,9 @@ test('a player sees the odds, and duels the Oddsmaker to the end', async ({ visi
   await expect(odds).toContainText('38% works freely')
   await inspect(page, 'freeform-hand')
 
-  for (let round = 1; !(await result(page).isVisible()); round++) {
+  for (let round = 1; !(await isOver(page)); round++) {
     await button(page, 'Lock in').click()
     await expect(log(page)).toHaveCount(round)
-    await expect(heading(page, `Round ${round + 1}`).or(result(page))).toBeVisible()
   }
   await expect(log(page).last()).toContainText('casts Lightning (Great)')
 

@@ -1,4 +1,4 @@
-import { button, card, hand, heading, log, resign, result } from './dueling.ts'
+import { button, card, hand, heading, isOver, log, resign } from './dueling.ts'
 import { expect, test } from './fixtures.ts'
 import { inspectBoth } from './inspect.ts'
 
@@ -77,7 +77,7 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await gallery.close()
 
     // Swishing on and on is a plain habit, which the review must find.
-    for (let round = 1; !(await result(page).isVisible()); round++) {
+    for (let round = 1; !(await isOver(page)); round++) {
       await card(page, 'Swish').click()
       await expect(log(page)).toHaveCount(round)
     }

@@ -1,4 +1,4 @@
-import { button, log, result, seatFields } from './dueling.ts'
+import { button, isOver, log, result, seatFields } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -30,11 +30,12 @@ test('a sculpted spell shows its odds, then its dice, and the duel is fought to 
 
   // Waiting is always allowed, and the Sculptor makes short work of it.
   const lock = button(page, /^(Lock in|Wait)$/)
-  for (let round = 2; !(await result(page).isVisible()); round++) {
+  for (let round = 2; !(await isOver(page)); round++) {
     const step = page.getByRole('radio', { name: 'Step', exact: true })
     if (await step.isVisible()) await step.check()
     await lock.click()
     await expect(log(page)).toHaveCount(round)
   }
+  await expect(result(page)).toBeVisible()
   await inspect(page, 'sculpt-result')
 })

@@ -1,4 +1,13 @@
-import { button, challengeLink, heading, log, pickName, result, seatFields } from './dueling.ts'
+import {
+  button,
+  challengeLink,
+  heading,
+  isOver,
+  log,
+  pickName,
+  result,
+  seatFields,
+} from './dueling.ts'
 import { enrol, link, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -62,7 +71,7 @@ test('friends and bots fill six seats, and one who is out watches the end', asyn
   for (const page of [ash, birch]) await expect(log(page)).toHaveCount(1)
   await inspect(cedar, 'six-seats')
   // Four against one can be over in a round.
-  if (await result(birch).isHidden()) await leave(birch)
+  if (!(await isOver(birch))) await leave(birch)
   await expect(cedar.getByRole('region', { name: 'Seat 4,' })).toContainText(/Resigned|Out/)
 
   await expect(heading(cedar, 'Victory')).toBeVisible()
