@@ -7,10 +7,10 @@ export const DUELS_A_LEVEL = 5
 export const MAX_HERO_LEVEL = 12
 
 /** A new hero can just match the rack. */
-export const heroLevel = (duels: number) =>
+const heroLevel = (duels: number) =>
   Math.min(MAX_HERO_LEVEL, RACK_LEVEL + Math.floor(duels / DUELS_A_LEVEL))
 
-export const heroMaxHp = (level: number) => 20 + 10 * level
+const heroMaxHp = (level: number) => 20 + 10 * level
 
 /** The HP that come back with each duel fought. None ever do in town. */
 export const heroRecovery = (maxHp: number) => Math.ceil(maxHp / 4)

@@ -14,7 +14,7 @@ interface Parting {
   clung: boolean
 }
 
-export interface Trade extends Parting {
+interface Trade extends Parting {
   /** Null where nothing was rolled. */
   die: number | null
   dice: number[]
