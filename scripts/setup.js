@@ -2,7 +2,15 @@
 // because it has to run before anything that could read TypeScript is installed.
 import { execSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -87,5 +95,7 @@ runIfStale({
 // through that link, and deletes the clone. So put a copy there, as its `--install-links` would.
 if (linkedFromGit) {
   process.env.npm_config_prefix = npm_config_global_prefix
+  // npm would move the link aside, to a name that the install around this one is using.
+  unlinkSync(join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'wandplay'))
   run('npm install --global --install-links --ignore-scripts .')
 }
