@@ -18,8 +18,9 @@ import { fileURLToPath } from 'node:url'
 const { npm_lifecycle_event: event, npm_execpath: client = '' } = process.env
 if (event === 'prepare' && basename(client).startsWith('pnpm')) process.exit()
 
-const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global, npm_config_global_prefix } = process.env
-const linkedFromGit = fromGit && npm_config_global && !process.env.npm_config_install_links
+const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global_prefix } = process.env
+const globally = process.env.npm_config_global || process.env.npm_config_location === 'global'
+const linkedFromGit = fromGit && globally && !process.env.npm_config_install_links
 
 // npm hands its own flags down, and `--global` or `--dry-run` is not meant for the build's tools.
 for (const name of Object.keys(process.env)) {

@@ -22,7 +22,7 @@ import { ladderRoutes } from './ladder/routes.ts'
 import { Limits } from './limits.ts'
 import { createLog } from './log.ts'
 import { Audience } from './matches/audience.ts'
-import { enrolBots } from './matches/bots.ts'
+import { enrolBuiltIns } from './matches/built-ins.ts'
 import { matchEvents } from './matches/events.ts'
 import { Hall } from './matches/hall.ts'
 import { matchRoutes } from './matches/routes.ts'
@@ -142,7 +142,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   }
 
   try {
-    await enrolBots(db)
+    await enrolBuiltIns(db)
     await ensureSigningKey(db)
     if (adapter) await cluster.join(chores)
     await control.open()

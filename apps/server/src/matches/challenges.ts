@@ -7,7 +7,7 @@ import { playerRoom, publicPlayer } from '../players/sessions.ts'
 import { invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { billingOfChallenge } from './billing.ts'
-import { botPlayer } from './bots.ts'
+import { builtInPlayer } from './built-ins.ts'
 import { openSetup, type Terms } from './charter.ts'
 import { draftMatch } from './create.ts'
 import { sittersOf } from './sitters.ts'
@@ -48,7 +48,7 @@ function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Ter
   const stray = bots?.find((seat) => !seats.includes(seat))
   if (stray !== undefined)
     throw invalid(`bots: seat ${stray} is the host’s, or is not in this duel`)
-  const bot = opponent === undefined ? null : botPlayer(discipline, opponent)
+  const bot = opponent === undefined ? null : builtInPlayer(discipline, opponent)
   return seats.map((seat) => ((bots ?? seats).includes(seat) ? bot : null))
 }
 

@@ -6,7 +6,7 @@ import { Prisma } from '../generated/prisma/client.ts'
 import { newId, newSecret } from '../ids.ts'
 import type { Services } from '../services.ts'
 import { statusOf } from './billing.ts'
-import { isBot } from './bots.ts'
+import { isBuiltIn } from './built-ins.ts'
 import { charterOf, type Terms } from './charter.ts'
 import { insertEntries } from './log-lines.ts'
 import { type Sitter, sittersOf } from './sitters.ts'
@@ -43,7 +43,7 @@ export function draftMatch(
     .sides(setup)
     .map((side, seat) => ({ matchId: id, seat, side, ...sitters[seat]?.seat }))
   const meanRating = seats.reduce((sum, { rating }) => sum + (rating ?? 0), 0) / seats.length
-  const appeal = terms.ladder ? Math.round(meanRating) : Number(!match.players.some(isBot))
+  const appeal = terms.ladder ? Math.round(meanRating) : Number(!match.players.some(isBuiltIn))
   const createdAt = new Date(at).toISOString()
   const row = {
     ...occasion,

@@ -2,7 +2,7 @@ import type { Match } from '@wandplay/rules/match'
 import type { Cluster } from '../cluster/cluster.ts'
 import { playerRoom } from '../players/sessions.ts'
 import type { Io } from '../sockets/socket-server.ts'
-import { isAlone, isBot } from './bots.ts'
+import { isAlone, isBuiltIn } from './built-ins.ts'
 import { isSlowMatch } from './slow-turns.ts'
 
 /** Those in its seats, and its game master, who need not have one. */
@@ -42,7 +42,7 @@ export class Nudges {
   }
 
   private send({ charter }: Match, player: string | null) {
-    if (player === null || isBot(player)) return
+    if (player === null || isBuiltIn(player)) return
     this.cluster.tell('turned', [charter.id, player])
     this.sendHere(charter.id, player)
   }

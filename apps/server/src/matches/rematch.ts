@@ -6,7 +6,7 @@ import { fromJson } from '../database/json.ts'
 import { assertFreeToPair, createLadderMatch } from '../queue/ladder-match.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import { isBot } from './bots.ts'
+import { isBuiltIn } from './built-ins.ts'
 import { createMatch } from './create.ts'
 import { noSuchMatch } from './store.ts'
 
@@ -60,7 +60,7 @@ export async function offerRematch(services: Services, id: string, { id: playerI
     } else await assertNoneHasLeft(tx, players)
     await tx.seat.updateMany({ where: { matchId: id, playerId }, data: { wantsRematch: true } })
     const agreed = match.seats.every(
-      (seat) => seat.wantsRematch || seat.playerId === playerId || isBot(seat.playerId),
+      (seat) => seat.wantsRematch || seat.playerId === playerId || isBuiltIn(seat.playerId),
     )
     if (!agreed) return null
     const terms = { ...match, referee: undefined, setup: fromJson<BaseSetup>(match.setup) }

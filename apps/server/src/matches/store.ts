@@ -8,7 +8,7 @@ import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { DAY_MS } from '../time.ts'
 import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
-import { BOT_PLAYERS } from './bots.ts'
+import { BUILT_IN_PLAYERS } from './built-ins.ts'
 import { charterOf } from './charter.ts'
 import { hasConsequences, recordConsequences } from './consequences.ts'
 import { type Draft, insertDrafts } from './create.ts'
@@ -135,7 +135,7 @@ export class MatchStore {
           status: 'playing',
           OR: [
             { clock: { in: ['quick', 'standard'] } },
-            { slowTurn: { awaited: { hasSome: BOT_PLAYERS } } },
+            { slowTurn: { awaited: { hasSome: BUILT_IN_PLAYERS } } },
           ],
         },
         select: { id: true },

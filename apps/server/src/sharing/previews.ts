@@ -1,5 +1,5 @@
 import { matchPath, tournamentPath } from '@wandplay/protocol'
-import { describeResult, disciplineById, RANK_TITLES, type Result } from '@wandplay/rules'
+import { counted, describeResult, disciplineById, RANK_TITLES, type Result } from '@wandplay/rules'
 import { accountNamed } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
 import { formOf } from '../ladder/form.ts'
@@ -26,7 +26,6 @@ export const UNLISTED_PREVIEW: Preview = { ...SITE_PREVIEW, unlisted: true }
 
 const nameOf = ({ name, bot }: { name: string; bot: boolean }) => (bot ? `BOT ${name}` : name)
 const and = new Intl.ListFormat('en')
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 /** Reads the match's row and never its log, where the secrets are. */
 export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): Promise<Preview> {

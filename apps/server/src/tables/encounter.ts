@@ -1,7 +1,7 @@
 import type { TableAct } from '@wandplay/protocol'
 import { disciplineById } from '@wandplay/rules'
 import { newSecret } from '../ids.ts'
-import { botPlayer } from '../matches/bots.ts'
+import { builtInPlayer } from '../matches/built-ins.ts'
 import { createMatch } from '../matches/create.ts'
 import { checked, invalid } from '../refusal.ts'
 import { rankOfCharacter, sheetOf } from './sheets.ts'
@@ -32,7 +32,7 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
   const setup = checked(discipline.setup, { rules, duelists })
 
   const players = cast.map(({ character: { playerId }, bot }, seat) => {
-    if (bot !== undefined) return botPlayer(discipline.id, bot).id
+    if (bot !== undefined) return builtInPlayer(discipline.id, bot).id
     // A player has one seat. The game master plays any other character of theirs.
     const first = cast.findIndex((other) => other.character.playerId === playerId && !other.bot)
     return playerId && first === seat ? playerId : table.refereeId

@@ -1,5 +1,5 @@
 import { judgeDice, judgeRuling, type Match } from '@wandplay/rules/match'
-import { isBotOf } from '../matches/bots.ts'
+import { isBuiltInOf } from '../matches/built-ins.ts'
 import { required } from '../players/identity.ts'
 import { invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -15,7 +15,7 @@ export function tableEvents(services: Services): Pick<Handlers, 'rule' | 'dice'>
     seat: number,
     player: string,
   ) {
-    if (player === charter.referee?.player || isBotOf(charter.discipline.id, player)) return
+    if (player === charter.referee?.player || isBuiltInOf(charter.discipline.id, player)) return
     if (setup.duelists[seat]?.veiled) {
       throw invalid('An NPC’s sheet is yours alone, so only you or a bot can play it.')
     }

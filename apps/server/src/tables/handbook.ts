@@ -2,7 +2,7 @@ import { BOTS } from '@wandplay/bots'
 import type { Handbook } from '@wandplay/protocol'
 import { DISCIPLINES, keepDefault } from '@wandplay/rules'
 import * as z from 'zod'
-import { botPlayer } from '../matches/bots.ts'
+import { builtInPlayer } from '../matches/built-ins.ts'
 
 const formOf = (schema: z.ZodType) =>
   z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', override: keepDefault })
@@ -31,7 +31,7 @@ export const writeHandbook = (): Handbook => ({
     })),
     bots: BOTS.filter(({ discipline }) => discipline === id).map((bot) => ({
       id: bot.id,
-      player: botPlayer(id, bot.id).id,
+      player: builtInPlayer(id, bot.id).id,
       name: bot.name,
       style: bot.style,
     })),

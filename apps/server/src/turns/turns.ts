@@ -1,7 +1,7 @@
 import { isSlow, type MatchSummary, type OwnDuel, type Turns } from '@wandplay/protocol'
 import pMap from 'p-map'
 import { Prisma } from '../generated/prisma/client.ts'
-import { isAlone } from '../matches/bots.ts'
+import { isAlone } from '../matches/built-ins.ts'
 import { seatsOf, summaries } from '../matches/lobby.ts'
 import { awaitedPlayers } from '../matches/slow-turns.ts'
 import { Outage } from '../refusal.ts'

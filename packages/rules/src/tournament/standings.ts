@@ -1,3 +1,4 @@
+import { sumOf } from '../dice.ts'
 import { careersIn, type Draw, opponentIn, type Series } from './draw.ts'
 import { duelsWon } from './series.ts'
 
@@ -14,8 +15,6 @@ interface Placing {
   margin: number
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0)
-
 function scoreIn({ verdict }: Series, seed: number) {
   if (verdict?.winner === seed) return 1
   return verdict?.winner === null && verdict.by === 'duels' ? 0.5 : 0
@@ -23,7 +22,7 @@ function scoreIn({ verdict }: Series, seed: number) {
 
 /** One for a series won, a bye or a walkover, and a half for a drawn series. */
 export const pointsOf = (career: readonly Series[], seed: number) =>
-  sum(career.map((series) => scoreIn(series, seed)))
+  sumOf(career.map((series) => scoreIn(series, seed)))
 
 /** The table as it stands, best first. The `removed` come last, whatever they scored. */
 export function standingsOf(draw: Draw, removed: ReadonlySet<number>): Placing[] {
@@ -37,9 +36,9 @@ export function standingsOf(draw: Draw, removed: ReadonlySet<number>): Placing[]
     return {
       seed,
       points: points[seed] ?? 0,
-      buchholz: sum(career.map(strength)),
-      berger: sum(career.map((series) => scoreIn(series, seed) * strength(series))),
-      margin: sum(career.map(lead)),
+      buchholz: sumOf(career.map(strength)),
+      berger: sumOf(career.map((series) => scoreIn(series, seed) * strength(series))),
+      margin: sumOf(career.map(lead)),
     }
   })
 

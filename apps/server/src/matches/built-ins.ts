@@ -20,20 +20,20 @@ const playerOf = (bot: Bot): Player => ({
 
 const BY_PLAYER_ID = new Map(BOTS.map((bot) => [playerIdOf(bot), bot]))
 
-export const isBot = (player: string | null) => player !== null && BY_PLAYER_ID.has(player)
+export const isBuiltIn = (player: string | null) => player !== null && BY_PLAYER_ID.has(player)
 
-export const BOT_PLAYERS = [...BY_PLAYER_ID.keys()]
+export const BUILT_IN_PLAYERS = [...BY_PLAYER_ID.keys()]
 
 /** Whether one person has only built-in opponents for company. */
 export const isAlone = (players: readonly (string | null)[]) =>
-  players.filter((player) => !isBot(player)).length < 2
+  players.filter((player) => !isBuiltIn(player)).length < 2
 
 /** Bots sit in seats like anyone else, so each needs a player's row. */
-export async function enrolBots(db: Db) {
+export async function enrolBuiltIns(db: Db) {
   await db.player.createMany({ data: BOTS.map(playerOf), skipDuplicates: true })
 }
 
-export function botPlayer(discipline: string, opponent: string): Player {
+export function builtInPlayer(discipline: string, opponent: string): Player {
   const bots = BOTS.filter((bot) => bot.discipline === discipline)
   const bot = bots.find(({ id }) => id === opponent.trim().toLowerCase())
   if (bot) return playerOf(bot)
@@ -41,13 +41,13 @@ export function botPlayer(discipline: string, opponent: string): Player {
   throw invalid(`opponent: ${quote(opponent)} is not a built-in opponent; use one of ${known}`)
 }
 
-export const isBotOf = (discipline: string, player: string) =>
+export const isBuiltInOf = (discipline: string, player: string) =>
   BY_PLAYER_ID.get(player)?.discipline === discipline
 
 export const awaitedBotSeat = (match: Match) =>
-  match.turn?.paused || !match.players.some(isBot)
+  match.turn?.paused || !match.players.some(isBuiltIn)
     ? undefined
-    : awaitedSeats(match).find((seat) => isBot(match.players[seat] ?? null))
+    : awaitedSeats(match).find((seat) => isBuiltIn(match.players[seat] ?? null))
 
 interface Sources {
   library: Library
@@ -71,7 +71,7 @@ export class SeatedBots {
     const owing = owingBot(match)
     if (!owing?.bot.study) return
     const { library, store, log } = this.sources
-    const opponent = match.players.find((player) => !isBot(player))
+    const opponent = match.players.find((player) => !isBuiltIn(player))
     const pastDuels = async (count: number) =>
       opponent ? store.pastDuels(opponent, match.charter.discipline, count) : []
     const strategy = await owing.bot
