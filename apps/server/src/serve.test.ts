@@ -72,3 +72,10 @@ test.each([
   [{ PUBLIC_URL: 'duels.example' }, /PUBLIC_URL: expected an address/],
   [{ DATABASE_URL: 'mysql://x' }, /DATABASE_URL: expected postgresql/],
 ])('the setting %j gets one line', expectOneLine)
+
+test('a program may stop reading once it has the address', async () => {
+  const server = await serve(embedded())
+  server.child.stdout.destroy()
+  expect(server.output.stdout).toMatch(/ready at .*\nOnly this machine.*\nIts data is in .*\n$/)
+  expect(await server.kill('SIGTERM')).toMatchObject({ status: 0, stderr: '' })
+})

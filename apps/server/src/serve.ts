@@ -11,12 +11,15 @@ export async function serveCommand(flags: Flags) {
   const stopped = stopSignal()
   const server = await startServer(settings)
 
-  console.log(`Wandplay is ready at ${server.url}`)
   const elsewhere = settings.PUBLIC_URL ? [settings.PUBLIC_URL] : server.networkUrls
-  for (const url of elsewhere) console.log(`From other machines: ${url}`)
-  if (!elsewhere.length)
-    console.log('Only this machine can reach it. --host 0.0.0.0 lets others in.')
-  if (!settings.DATABASE_URL) console.log(`Its data is in ${settings.WANDPLAY_DATA}`)
+  const lines = [
+    `Wandplay is ready at ${server.url}`,
+    ...elsewhere.map((url) => `From other machines: ${url}`),
+    !elsewhere.length && 'Only this machine can reach it. --host 0.0.0.0 lets others in.',
+    !settings.DATABASE_URL && `Its data is in ${settings.WANDPLAY_DATA}`,
+  ]
+  // In one write, since a program that starts the server may stop reading after the first line.
+  console.log(lines.filter(Boolean).join('\n'))
 
   await stopped
   await server.close()
