@@ -31,7 +31,7 @@ export function Confirm(props: ConfirmProps) {
       {asking && (
         <ConfirmDialog
           title={question}
-          keep="Cancel"
+          keep="Go back"
           verb={verb}
           welcome={tone === 'primary'}
           deed={deed}

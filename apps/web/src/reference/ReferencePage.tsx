@@ -2,6 +2,7 @@ import type { WandplayError } from '@wandplay/client'
 import clsx from 'clsx'
 import { useEffect, useState } from 'react'
 import useSWR from 'swr'
+import { Link } from 'wouter'
 import { Loading } from '../app/Interlude.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
@@ -62,7 +63,8 @@ function Reference({ api }: { api: OpenApi }) {
           </p>
         ) : (
           <p>
-            <code>POST /api/guests</code> gives a token; send it as{' '}
+            <code>POST /api/guests</code> gives a token, and so does{' '}
+            <Link href="/account">your account’s page</Link>. Send it as{' '}
             <code>Authorization: Bearer TOKEN</code>. A refusal is a 4xx or 503 with{' '}
             <code>{'{error: {code, message}}'}</code>. {api.info.description}
           </p>
