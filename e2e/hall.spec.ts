@@ -13,7 +13,7 @@ import { inspect } from './inspect.ts'
 test('the hall lists duels under way, except unlisted ones, and your own', async ({ visit }) => {
   const listed = await startDuel(visit)
   const unlisted = await startDuel(visit, (page) => page.getByLabel('List this duel').uncheck())
-  const linkTo = (page, { link }) => page.locator(`a[href="${new URL(link).pathname}"]`)
+  const linkTo = (page, { link }) => page.locator(`main a[href="${new URL(link).pathname}"]`)
 
   const visitor = await visit('/')
   await expect(linkTo(visitor, listed)).toContainText('Ash vs Birch')
