@@ -20,6 +20,7 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   const week = await challenge(ash, '7 days')
   const day = await challenge(ash, '1 day')
   await expect(ash.getByText('this duel lives in this browser')).toBeVisible()
+  await expect(button(ash, 'Copy link')).toBeInViewport()
   await inspect(ash, 'challenge')
   await Promise.all([ash.waitForResponse('**/api/turns'), ash.goto('/rules')])
 

@@ -1,144 +1,14 @@
-import type { Player } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { useState } from 'react'
-import { mutate } from 'swr'
 import { Link } from 'wouter'
-import { navigate } from 'wouter/use-browser-location'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
-import { Failure } from '../app/Failure.tsx'
-import { submitting } from '../app/forms.ts'
 import { PageTitle } from '../app/PageTitle.tsx'
-import { server } from '../app/server.ts'
-import { useAct } from '../app/useAct.ts'
 import { BlockList } from '../conduct/BlockList.tsx'
-import { identityChanged } from '../player/identity.ts'
 import { profilePath } from '../player/PlayerLink.tsx'
-import { cancelSeek } from '../queue/seek.ts'
 import styles from './AccountPage.module.css'
 import { BotAccount } from './BotAccount.tsx'
-import { KnownUsername, PasswordField } from './fields.tsx'
+import { ChangePassword } from './ChangePassword.tsx'
+import { SignOut, YourData } from './leaving.tsx'
 import { MembersOnly } from './MembersOnly.tsx'
-import { TOKENS_KEY, Tokens } from './Tokens.tsx'
-
-async function leaveBy(leaving: Promise<void>) {
-  await leaving
-  cancelSeek()
-  navigate('/', { replace: true })
-  await identityChanged()
-}
-
-function ChangePassword({ name }: Player) {
-  const { act, busy, failure } = useAct()
-  const [changes, setChanges] = useState(0)
-  const change = submitting((typed) =>
-    act(async () => {
-      await server.account.changePassword(typed('current'), typed('password'))
-      setChanges(changes + 1)
-      mutate(TOKENS_KEY)
-    }),
-  )
-  return (
-    <form method="post" onSubmit={change}>
-      <h2>Password</h2>
-      <KnownUsername name={name} />
-      {/* A password manager offers to save once the filled fields are gone. */}
-      <PasswordField key={`current ${changes}`} label="Current password" name="current" />
-      <PasswordField key={`new ${changes}`} label="New password" fresh />
-      <Failure message={failure} />
-      <button type="submit" className="button" aria-disabled={busy}>
-        Change password
-      </button>
-      <p role="status" className={styles.done}>
-        {changes > 0 &&
-          !busy &&
-          !failure &&
-          'Password changed. Your other devices are signed out, and your API tokens revoked.'}
-      </p>
-    </form>
-  )
-}
-
-function SignOut() {
-  const { act, busy, failure } = useAct()
-  const ways = [
-    { title: 'Sign out', leave: server.account.signOut },
-    { title: 'Sign out everywhere', leave: server.account.signOutEverywhere },
-  ]
-  return (
-    <section>
-      <h2>Devices</h2>
-      <p className="soft">
-        Leave this browser, or every one that you are signed in on. The latter revokes your API
-        tokens too.
-      </p>
-      <div className={styles.buttons}>
-        {ways.map(({ title, leave }) => (
-          <button
-            key={title}
-            type="button"
-            className="button"
-            aria-disabled={busy}
-            onClick={() => act(() => leaveBy(leave()))}
-          >
-            {title}
-          </button>
-        ))}
-      </div>
-      <Failure message={failure} />
-    </section>
-  )
-}
-
-function Departure({ name, onClose }: { name: string; onClose(): void }) {
-  const { act, busy, failure } = useAct()
-  const depart = submitting((typed) => act(() => leaveBy(server.account.delete(typed('password')))))
-  return (
-    <Dialog title="Delete your account?" onClose={onClose}>
-      <p>
-        Your name, rating and rank go for good, and you resign any duel under way. Your opponents
-        keep their records, without your name. Tables that you run are deleted with their
-        characters, and your characters at other tables are freed.
-      </p>
-      <form method="post" onSubmit={depart}>
-        <KnownUsername name={name} />
-        <PasswordField label="Password" />
-        <Failure message={failure} />
-        <DialogButtons>
-          <button type="button" className="button primary" onClick={onClose}>
-            Keep it
-          </button>
-          <button type="submit" className="button danger" aria-disabled={busy}>
-            Delete for good
-          </button>
-        </DialogButtons>
-      </form>
-    </Dialog>
-  )
-}
-
-function YourData({ name }: Player) {
-  const [departing, setDeparting] = useState(false)
-  return (
-    <section>
-      <h2>Your data</h2>
-      <p className="soft">Take your account, ratings and duels with you, as one JSON file.</p>
-      <div className={styles.buttons}>
-        <a className="button" href="/api/me/data" download>
-          Download my data
-        </a>
-        <button
-          type="button"
-          className="button danger"
-          aria-haspopup="dialog"
-          onClick={() => setDeparting(true)}
-        >
-          Delete account
-        </button>
-      </div>
-      {departing && <Departure name={name} onClose={() => setDeparting(false)} />}
-    </section>
-  )
-}
+import { Tokens } from './Tokens.tsx'
 
 export default function AccountPage() {
   return (

@@ -19,7 +19,7 @@ export default function HomePage() {
   const enrolled = usePlayer()?.kind === 'account'
   return (
     <>
-      <section className={styles.hero}>
+      <section>
         <Frontispiece className={styles.picture} />
         <div className={styles.call}>
           <p className={clsx('eyebrow', styles.flagship)}>

@@ -1,7 +1,7 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, lazy, Suspense, use, useEffect } from 'react'
+import { type ComponentProps, lazy, Suspense, use } from 'react'
 import { aside } from '../app/aside.tsx'
 import { Fold } from '../app/Fold.tsx'
 import { PageTitle } from '../app/PageTitle.tsx'
@@ -18,10 +18,9 @@ import { Sidelines } from './Sidelines.tsx'
 import { billing, isOut, namesOf } from './seats.ts'
 import { isNearLimit, tellStakes } from './stakes.ts'
 import { Turn } from './Turn.tsx'
+import { useEnding } from './useEnding.ts'
 import { useMuting } from './useMuting.ts'
 
-const fetchEnding = () => import('./Ending.tsx')
-const Ending = lazy(fetchEnding)
 const NamedChallenge = lazy(() => import('./NamedChallenge.tsx'))
 const Invitation = lazy(() => import('./Invitation.tsx'))
 const DuelExtras = aside(() => import('../conduct/DuelExtras.tsx'))
@@ -56,9 +55,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const company = others.some((kind) => kind === 'account' || kind === 'guest')
   const yourMove = useTurnAlert(view)
   const prompt = yourMove ? 'Your move · ' : ''
-  const begun = view.rounds.length > 0
-  // Not needed to begin, and wanted the moment that the last blow lands.
-  useEffect(() => void (begun && fetchEnding().catch(() => {})), [begun])
+  const Ending = useEnding(view)
 
   return (
     <div className={styles.duel} data-dueling={dueling}>
@@ -79,10 +76,9 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
             You are out, but the duel goes on. Stay to see how it ends.
           </p>
         )}
-        <Suspense>{result && <Ending {...told} match={match} result={result} />}</Suspense>
+        {result && Ending && <Ending {...told} match={match} result={result} />}
       </div>
       <div className={styles.side}>
-        {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
         {status === 'open' && (
           <Suspense>
             <Challenge match={match} view={view}>
@@ -90,6 +86,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
             </Challenge>
           </Suspense>
         )}
+        {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
         {status === 'playing' && isNearLimit(view.stakes) && (
           <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
         )}

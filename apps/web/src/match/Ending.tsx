@@ -44,7 +44,7 @@ const Profiles = ({ view: { seats, stakes } }: { view: View }) =>
       ),
   )
 
-export default function Ending({ match, result, ...told }: EndingProps) {
+export function Ending({ match, result, ...told }: EndingProps) {
   const { view, names } = told
   const heading = useRef<HTMLHeadingElement>(null)
   const fought = result.by !== 'abort'

@@ -19,12 +19,12 @@ export function timeLeft(seconds: number) {
   return hours > 0 ? pair(`${hours} h`, minutes % 60, 'min') : `${minutes} min`
 }
 
-/** “Thu, Jan 3, 2:30 PM”, in the reader's own time zone. */
+/** “Thu 3 Jan, 14:30”, in the reader's own time zone. */
 export const dayAndHour = (at: number) =>
-  new Date(at).toLocaleString('en', {
+  new Date(at).toLocaleString('en-GB', {
     weekday: 'short',
     month: 'short',
     day: 'numeric',
-    hour: 'numeric',
+    hour: '2-digit',
     minute: '2-digit',
   })

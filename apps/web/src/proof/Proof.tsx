@@ -1,7 +1,7 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import useSWR from 'swr'
+import useSWRImmutable from 'swr/immutable'
 import styles from './Proof.module.css'
 
 interface ProofProps {
@@ -16,16 +16,14 @@ async function check({ match, view }: ProofProps) {
   return { ...(await checkDuel(match, view)), wording }
 }
 
-/** Once only, so that a second, better answer from the server cannot wipe out a warning. */
-const ONCE = { revalidateIfStale: false, revalidateOnFocus: false, revalidateOnReconnect: false }
-
 /** On a phone, the end of the result lies below the fold. */
 const bringIntoView = (alarm: HTMLElement | null) =>
   void alarm?.scrollIntoView({ block: 'nearest' })
 
 /** Checks a finished duel, and shows the outcome. */
 export function Proof({ match, view }: ProofProps) {
-  const { data, error } = useSWR(['proof', view.id], () => check({ match, view }), ONCE)
+  // Once only, so that a second, better answer from the server cannot wipe out a warning.
+  const { data, error } = useSWRImmutable(['proof', view.id], () => check({ match, view }))
   if (view.rounds.length === 0 && data?.verdict.finding !== 'flawed') return null
   if (!data) {
     return (
