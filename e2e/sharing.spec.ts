@@ -10,20 +10,18 @@ test('an overlay in the player’s own browser is a transparent spectator', asyn
   await extras(ash)
   const overlay = await ash.context().newPage()
   const frames: string[] = []
-  const cookies: Promise<string | null>[] = []
+  const calls = []
   overlay.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
   )
-  overlay.on(
-    'request',
-    (call) => call.url().includes('/api/') && cookies.push(call.headerValue('cookie')),
-  )
+  overlay.on('request', (call) => call.url().includes('/api/') && calls.push(call))
   await card(ash, 'Dodge').click()
   await overlay.goto(await field(ash, 'Overlay link').inputValue())
   await expect(overlay.getByText('Round 1')).toBeVisible()
-  await expect.poll(() => cookies.length).toBeGreaterThan(0)
+  await expect.poll(() => calls.length).toBeGreaterThan(0)
 
-  expect(new Set(await Promise.all(cookies))).toEqual(new Set([null]))
+  const cookies = await Promise.all(calls.map((call) => call.headerValue('cookie')))
+  expect(new Set(cookies)).toEqual(new Set([null]))
   expect(frames.join()).toContain('"seat":null')
   expect(frames.join()).not.toContain('"dodge"')
   await expect(hand(overlay)).toHaveCount(0)
