@@ -1,5 +1,5 @@
 import { DAY_SECONDS } from '@wandplay/protocol'
-import { useEffect, useState } from 'react'
+import { useNow } from '../app/useNow.ts'
 import styles from './Clock.module.css'
 import { dayAndHour, timeLeft } from './durations.ts'
 
@@ -19,12 +19,8 @@ interface ClockProps {
 
 /** A taper that burns down with the round. */
 export function Clock({ endsAt, seconds, yours }: ClockProps) {
-  const [now, setNow] = useState(Date.now)
   const slow = seconds >= DAY_SECONDS
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), slow ? SLOW_TICK_MS : TICK_MS)
-    return () => clearInterval(timer)
-  }, [slow])
+  const now = useNow(slow ? SLOW_TICK_MS : TICK_MS)
   const left = Math.min(seconds, Math.max(0, (endsAt - now) / 1000))
   const urgent = yours && left <= (slow ? SLOW_LOW_SECONDS : LOW_SECONDS)
   return (

@@ -27,7 +27,7 @@ interface EndingProps extends Telling {
 function verdictOf({ winner, by }: Result, { seat, seats }: View) {
   if (by === 'abort') return 'No contest'
   if (by === 'adjourned') return 'Adjourned'
-  if (winner === null) return 'Honours even'
+  if (winner === null) return by === 'forfeit' ? 'Abandoned' : 'Honours even'
   if (seat === null) return 'The duel is over'
   return seats[seat]?.side === winner ? 'Victory' : 'Defeat'
 }
@@ -65,7 +65,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
           : tellResult(result, view, names)}
       </p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
-      {(fought || ladder) && !view.table && <Reckoning {...told} />}
+      {(fought || ladder) && !view.table && !view.tournament && <Reckoning {...told} />}
       <div className={styles.next}>
         {view.tournament && (
           <Link href={tournamentPath(view.tournament.id)} className="button primary">

@@ -1,5 +1,5 @@
 import type { PastDuel } from '@wandplay/protocol'
-import { signed, type Verdict } from '@wandplay/rules'
+import { signed, type Verdict, verdictFor } from '@wandplay/rules'
 import { useRef } from 'react'
 import useSWR from 'swr'
 import { Link, useLocation, useSearchParams } from 'wouter'
@@ -20,7 +20,7 @@ const TOLD: Record<Verdict, string> = { win: 'Beat', defeat: 'Lost to', draw: 'D
 function Entry({ duel }: { duel: PastDuel }) {
   const { seats, result, change } = duel
   const side = seats[duel.seat]?.side
-  const verdict = result.winner === null ? 'draw' : result.winner === side ? 'win' : 'defeat'
+  const verdict = verdictFor(result, side)
   const foes = seats.filter((seat) => seat.side !== side)
   const details = [
     listingOf(duel.discipline)?.title,

@@ -1,6 +1,5 @@
+import { counted } from '@wandplay/rules'
 import type { Borne } from '@wandplay/rules/proof'
-
-const count = (many: number, noun: string) => `${many} ${noun}${many === 1 ? '' : 's'}`
 
 export function headlineOf({ since, partial, typedDice }: Borne) {
   const checked = typedDice > 0 ? 'Seals checked' : 'Seals and dice checked'
@@ -22,7 +21,7 @@ function checksOfRecord({ partial, typedDice }: Borne) {
       ? `${fits}. Only the game master’s record has the sheets, so the rules and the result were not checked.`
       : `${fits}, and the rules lead to this result.`,
     ...(typedDice > 0
-      ? [`The game master typed in ${count(typedDice, 'real roll')}, which nothing can prove.`]
+      ? [`The game master typed in ${counted(typedDice, 'real roll')}, which nothing can prove.`]
       : []),
   ]
 }
@@ -42,9 +41,9 @@ export function checksOf(borne: Borne) {
     since === 1
       ? 'The seed is the one promised before any die was thrown.'
       : `The seed is the one promised when you came, in round ${since}. For earlier rounds you have only the record’s word.`,
-    rounds > 0 && `This browser saw ${reveals} of ${count(rounds, 'round')} revealed.`,
-    seals > 0 && `It saw ${count(seals, 'move')} sealed, and later opened unchanged.`,
-    ownMoves > 0 && `${count(ownMoves, 'move')} of yours went in as sent.`,
+    rounds > 0 && `This browser saw ${reveals} of ${counted(rounds, 'round')} revealed.`,
+    seals > 0 && `It saw ${counted(seals, 'move')} sealed, and later opened unchanged.`,
+    ownMoves > 0 && `${counted(ownMoves, 'move')} of yours went in as sent.`,
     ownEntropy && 'Its own random share went into the dice.',
   ].filter((check) => check !== false)
 }

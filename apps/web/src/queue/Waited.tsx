@@ -1,12 +1,8 @@
-import { useEffect, useState } from 'react'
+import { useNow } from '../app/useNow.ts'
 
 /** Minutes and seconds since a moment, ticking. */
 export function Waited({ since }: { since: number }) {
-  const [now, setNow] = useState(Date.now)
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500)
-    return () => clearInterval(timer)
-  }, [])
+  const now = useNow(500)
   const seconds = Math.max(0, Math.floor((now - since) / 1000))
   return (
     <span className="numerals">

@@ -1,5 +1,5 @@
 import { counted } from '@wandplay/rules'
-import { useEffect, useState } from 'react'
+import { useNow } from '../app/useNow.ts'
 
 function tellWait(seconds: number) {
   if (seconds <= 0) return 'in a moment'
@@ -12,11 +12,7 @@ function tellWait(seconds: number) {
 
 /** "in 8 seconds", until a time by this device's clock. A timer, so it is not read out as it ticks. */
 export function Countdown({ to }: { to: number }) {
-  const [now, setNow] = useState(Date.now)
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250)
-    return () => clearInterval(timer)
-  }, [])
+  const now = useNow(250)
   return (
     <b role="timer" aria-live="off" className="numerals">
       {tellWait(Math.ceil((to - now) / 1000))}

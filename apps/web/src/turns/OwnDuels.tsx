@@ -1,7 +1,8 @@
 import type { OwnDuel } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { useEffect, useState } from 'react'
+import { useState } from 'react'
 import { Failure } from '../app/Failure.tsx'
+import { useNow } from '../app/useNow.ts'
 import { DuelList } from '../home/DuelList.tsx'
 import { timeLeft } from '../match/durations.ts'
 import { Alerts } from './Alerts.tsx'
@@ -45,11 +46,8 @@ function Group({ title, duels, ...rest }: GroupProps) {
 /** The player's unfinished duels: first those that wait on them, the soonest deadline on top. */
 export function OwnDuels() {
   const { data, error } = useTurns()
-  const [, setTick] = useState(0)
-  useEffect(() => {
-    const timer = setInterval(() => setTick(Date.now()), TICK_MS)
-    return () => clearInterval(timer)
-  }, [])
+  // Only to draw again: a list that has just come needs the very time.
+  useNow(TICK_MS)
   if (!data?.duels.length && !error) return null
 
   function remark(duel: OwnDuel) {

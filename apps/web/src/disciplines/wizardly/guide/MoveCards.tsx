@@ -1,4 +1,4 @@
-import { signed } from '@wandplay/rules'
+import { counted, signed } from '@wandplay/rules'
 import {
   DUTY_AFTER,
   EFFECTS,
@@ -16,7 +16,7 @@ const listOf = (moves: readonly Move[]) => moves.map((move) => MOVE_TITLES[move]
 function effectsOn(move: Move, side: 0 | 1) {
   const { prestige, initiative, hits, disarms } = EFFECTS[move]
   const effects = [
-    side === 1 && hits && `${hits} ${hits === 1 ? 'hit' : 'hits'}`,
+    side === 1 && hits && counted(hits, 'hit'),
     prestige[side] && `${signed(prestige[side])} Prestige`,
     initiative[side] && `${signed(initiative[side])} initiative next round`,
     side === 1 && disarms && 'disarmed',
