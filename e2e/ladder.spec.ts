@@ -37,6 +37,7 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await link(page, 'Where am I?').click()
   await expect(rows.last().getByRole('link')).toBeFocused()
   await inspect(page, 'ladder')
+  expect(await download(link(page, /as CSV/))).toContain(`\n${loser},2,1338,`)
 
   const search = page.getByRole('searchbox')
   await search.fill('<b>%41&')

@@ -36,6 +36,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await inspect(page, 'rules')
 
     await page.goto('/new')
+    await expect(button(page, 'Make the link')).toBeInViewport()
     await page.getByLabel('Gentlefolk').check()
     await seatFields(page, 'You').getByLabel('Rank').selectOption('Grand Master')
     await inspect(page, 'terms')

@@ -1,9 +1,7 @@
 import type { ClockName } from '@wandplay/protocol'
-import clsx from 'clsx'
 import { type SubmitEvent, use, useState } from 'react'
 import { useSearchParams } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
-import { PageTitle } from '../app/PageTitle.tsx'
 import { Segmented } from '../app/Segmented.tsx'
 import { Toggle } from '../app/Toggle.tsx'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
@@ -13,7 +11,7 @@ import { ClockField } from '../match/ClockField.tsx'
 import { NameField } from '../player/NameField.tsx'
 import { OpponentPicker } from './OpponentPicker.tsx'
 import { Studying } from './Studying.tsx'
-import styles from './TermsPage.module.css'
+import { TermsSheet } from './TermsSheet.tsx'
 import { useHosting } from './useHosting.ts'
 
 const OPPONENTS = ['link', 'name', 'bot'] as const
@@ -72,11 +70,19 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   return (
     <>
       <DisciplinePicker base="/new" current={listing.id} search={search && `?${search}`} />
-      <form className={clsx('parchment', styles.sheet)} onSubmit={submit}>
-        <header>
-          <p className="eyebrow">{listing.title}</p>
-          <PageTitle title="Set the terms" />
-        </header>
+      <TermsSheet
+        listing={listing}
+        title="Set the terms"
+        verb={wording[opponent].verb}
+        busy={busy}
+        news={
+          <>
+            {againstBot && opponents && <Studying busy={busy} />}
+            <Failure message={mistake ?? failure} />
+          </>
+        }
+        onSubmit={submit}
+      >
         <fieldset>
           <legend>Opponent</legend>
           <Segmented options={OPPONENTS} value={opponent} onChange={setOpponent}>
@@ -103,20 +109,14 @@ export default function TermsPage({ listing }: { listing: Listing }) {
         )}
         <KitSlot listing={listing} />
         <Fields names={['You', wording[opponent].seat]} />
-        <footer>
-          <Toggle
-            name="listed"
-            title="List this duel"
-            hint="Otherwise only those with the link can watch"
-            on
-          />
-          <button type="submit" className="button primary large" aria-disabled={busy}>
-            {wording[opponent].verb}
-          </button>
-          {againstBot && opponents && <Studying busy={busy} />}
-          <Failure message={mistake ?? failure} />
-        </footer>
-      </form>
+
+        <Toggle
+          name="listed"
+          title="List this duel"
+          hint="Otherwise only those with the link can watch"
+          on
+        />
+      </TermsSheet>
     </>
   )
 }

@@ -1,17 +1,15 @@
 import { tournamentPath } from '@wandplay/protocol'
-import clsx from 'clsx'
 import { type SubmitEvent, use, useState } from 'react'
 import { useLocation } from 'wouter'
 import { MembersOnly } from '../account/MembersOnly.tsx'
 import { Failure } from '../app/Failure.tsx'
-import { PageTitle } from '../app/PageTitle.tsx'
 import { server } from '../app/server.ts'
 import { Toggle } from '../app/Toggle.tsx'
 import { useAct } from '../app/useAct.ts'
 import { DisciplinePicker } from '../disciplines/DisciplinePicker.tsx'
 import { ForTournament } from '../disciplines/for-tournament.ts'
 import type { Listing } from '../disciplines/screen.ts'
-import terms from '../home/TermsPage.module.css'
+import { TermsSheet } from '../home/TermsSheet.tsx'
 import styles from './NewTournamentPage.module.css'
 import { BLANK_PLAN, type Plan, PlanFields } from './PlanFields.tsx'
 import { SEAT_NAMES } from './TournamentTerms.tsx'
@@ -52,11 +50,14 @@ function Form({ listing }: { listing: Listing }) {
   }
 
   return (
-    <form className={clsx('parchment', terms.sheet)} onSubmit={submit}>
-      <header>
-        <p className="eyebrow">{listing.title}</p>
-        <PageTitle title="Open a tournament" />
-      </header>
+    <TermsSheet
+      listing={listing}
+      title="Open a tournament"
+      verb="Open for sign-ups"
+      busy={busy}
+      news={<Failure message={failure} />}
+      onSubmit={submit}
+    >
       <PlanFields plan={plan} onChange={change} />
       <div>
         <Toggle
@@ -81,20 +82,15 @@ function Form({ listing }: { listing: Listing }) {
           </ForTournament>
         </div>
       </details>
-      <footer>
-        <Toggle
-          name="listed"
-          title="List this tournament"
-          hint="Otherwise it is by link only, and gives no trophy"
-          on={plan.listed}
-          onChange={(listed) => change({ listed })}
-        />
-        <button type="submit" className="button primary large" aria-disabled={busy}>
-          Open for sign-ups
-        </button>
-        <Failure message={failure} />
-      </footer>
-    </form>
+
+      <Toggle
+        name="listed"
+        title="List this tournament"
+        hint="Otherwise it is by link only, and gives no trophy"
+        on={plan.listed}
+        onChange={(listed) => change({ listed })}
+      />
+    </TermsSheet>
   )
 }
 
