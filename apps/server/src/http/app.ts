@@ -42,6 +42,13 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
   })
   app.setSerializerCompiler(serializerCompiler)
   app.removeContentTypeParser('text/plain')
+  // Many programs send the JSON content type with every call, whether it has a body or not.
+  const parseJson = app.getDefaultJsonParser('error', 'error')
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => (body === '' ? done(null, undefined) : parseJson(request, body, done)),
+  )
   app.setErrorHandler((error, _, reply) => sendError(reply, error, log))
 
   const headers = safetyHeaders(settings)

@@ -48,6 +48,16 @@ test.each([
   })
 })
 
+test('a call that needs no body may still name the JSON content type', async () => {
+  const guest = await server.guest()
+  const bare = (method, path) =>
+    guest.http(method, path, '', { 'content-type': 'application/json' })
+  expect((await bare('POST', '/api/matches')).body.error.message).toMatch(/discipline: missing/)
+  expect((await bare('POST', '/api/guests')).status).toBe(200)
+  expect((await bare('DELETE', '/api/sessions/current')).status).toBe(200)
+  expect((await guest.get('/api/me')).error.code).toBe('auth.bad_token')
+})
+
 test('whatever a socket sends is refused, with or without a callback, and changes nothing', async () => {
   const { id, ash } = await server.duel()
   const before = await ash.view(id)
