@@ -29,7 +29,7 @@ export const tournamentRequest = fields({
   startsAt: z.iso
     .datetime({
       offset: true,
-      error: 'expected a time with its zone, such as 2030-01-31T19:00:00Z',
+      error: 'expected a time with its seconds and zone, such as 2030-01-31T19:00:00Z',
     })
     .optional()
     .describe('Left out, the organiser starts it.'),

@@ -68,6 +68,9 @@ const ACTS: {
 
   async remove(occasion, { player }) {
     assertInCharge(occasion)
+    const entry = { tournamentId: occasion.tournament.id, playerId: player }
+    if (!(await occasion.tx.entrant.findFirst({ where: entry })))
+      throw new Refusal(404, 'player.not_found', 'No entrant has that id.')
     await depart(occasion, player, 'removed')
   },
 

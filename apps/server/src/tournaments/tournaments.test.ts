@@ -19,7 +19,8 @@ describe('a tournament that cannot run says why', () => {
     [{ bestOf: 10 }, /bestOf: expected a whole number from 1 to 9/],
     [{ clock: 'none' }, /a tournament needs one/],
     [{ startsAt: '2020-01-01T00:00:00Z' }, /that time has passed/],
-    [{ startsAt: 'tomorrow' }, /expected a time with its zone/],
+    [{ startsAt: 'tomorrow' }, /expected a time with its seconds and zone/],
+    [{ startsAt: '2030-01-31T19:00+01:00' }, /expected a time with its seconds and zone/],
     [{ rules: { caldwell: true } }, /unknown field "caldwell"/],
     [{ discipline: 'sculpt', duelists: [{}, {}, {}] }, /two seats/],
   ])('%j', async (terms, cause) => {
@@ -46,7 +47,10 @@ test('only an account opens one, and only its organiser starts it, removes or ca
   for (const [name, body] of [['start'], ['cancel'], ['remove', { player }]]) {
     expect((await act(guests[0], name, body)).error.code).toBe('tournament.not_organiser')
   }
-  expect((await act(organiser, 'remove', { player })).entrantCount).toBe(2)
+  const byName = await act(organiser, 'remove', { player: 'Birch' })
+  expect(byName.error).toEqual({ code: 'player.not_found', message: 'No entrant has that id.' })
+  for (const _ of ['once', 'again'])
+    expect((await act(organiser, 'remove', { player })).entrantCount).toBe(2)
   expect((await act(guests[1], 'join')).error.message).toMatch(/removed you/)
   expect((await act(organiser, 'start')).entrants).toHaveLength(2)
   expect((await act(await server.guest(), 'join')).error.message).toMatch(/has begun/)
