@@ -1,7 +1,8 @@
 import { button, hand, heading, resign, result } from './dueling.ts'
-import { enrol, field, link } from './enrolling.ts'
-import { expect, PHONE, test } from './fixtures.ts'
+import { accountLink, enrol, field, link, signIn } from './enrolling.ts'
+import { expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
+import { test } from './seeding.ts'
 
 const now = (page) => page.getByRole('region', { name: 'Now' })
 const region = (page, name) => page.getByRole('region', { name })
@@ -74,4 +75,27 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await heading(cedar, 'Ash').getByRole('link').click()
   await expect(region(cedar, 'Trophies')).toContainText('Midwinter Cup')
   await inspect(cedar, 'trophy')
+})
+
+test('a half-typed tournament is not shown to the next to sign in', async ({
+  visit,
+  seed,
+  excused,
+}) => {
+  excused.push(/status of 401/)
+  await seed.account('Sorrel')
+  const page = await enrol(visit, 'Teasel')
+  const openForm = async () => {
+    await link(page, 'Tournaments').click()
+    await link(page, 'Open a tournament').click()
+  }
+  await openForm()
+  await field(page, 'Tournament name').fill('Surprise Cup')
+  await accountLink(page, 'Teasel').click()
+  await button(page, 'Sign out').click()
+  await link(page, 'Sign in').click()
+  await signIn(page, 'Sorrel')
+  await expect(accountLink(page, 'Sorrel')).toBeVisible()
+  await openForm()
+  await expect(field(page, 'Tournament name')).toHaveValue('')
 })

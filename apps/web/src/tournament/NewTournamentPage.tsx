@@ -14,18 +14,19 @@ import styles from './NewTournamentPage.module.css'
 import { BLANK_PLAN, type Plan, PlanFields } from './PlanFields.tsx'
 import { SEAT_NAMES } from './TournamentTerms.tsx'
 
-/** Each discipline's form is a page of its own, and what was typed goes along to the next. */
-let carried = BLANK_PLAN
+/** Each discipline's form is a page of its own, and what an organiser typed goes along to the next. */
+const drafts = new Map<string, Plan>()
 
-function Form({ listing }: { listing: Listing }) {
+function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
   const { Fields, read } = use(listing.setup())
   const [, navigate] = useLocation()
-  const [plan, setPlan] = useState(carried)
+  const [plan, setPlan] = useState(drafts.get(organiser) ?? BLANK_PLAN)
   const { act, busy, failure } = useAct()
 
   function change(next: Partial<Plan>) {
-    carried = { ...plan, ...next }
-    setPlan(carried)
+    const draft = { ...plan, ...next }
+    drafts.set(organiser, draft)
+    setPlan(draft)
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
@@ -44,7 +45,7 @@ function Form({ listing }: { listing: Listing }) {
         startsAt: start?.toISOString(),
         perks: form.has('perks'),
       })
-      carried = BLANK_PLAN
+      drafts.delete(organiser)
       navigate(tournamentPath(id))
     })
   }
@@ -97,10 +98,10 @@ function Form({ listing }: { listing: Listing }) {
 export default function NewTournamentPage({ listing }: { listing: Listing }) {
   return (
     <MembersOnly>
-      {() => (
+      {({ id }) => (
         <>
           <DisciplinePicker base="/tournaments/new" current={listing.id} />
-          <Form listing={listing} />
+          <Form key={id} listing={listing} organiser={id} />
         </>
       )}
     </MembersOnly>
