@@ -114,3 +114,14 @@ test('the fifth win brings a promotion, and the daily limit is told beforehand',
   await inspect(page, 'past-limit')
   await resign(page)
 })
+
+test('signing out in another tab ends the seek, and says so', async ({ visit, excused }) => {
+  excused.push(/status of 401/)
+  const bryony = await enrol(visit, 'Bryony')
+  await button(bryony, 'Play a rated duel').click()
+  await expect(heading(bryony, 'Seeking an opponent')).toBeVisible()
+  const tab = await bryony.context().newPage()
+  await tab.goto('/account')
+  await button(tab, 'Sign out').click()
+  await expect(bryony.getByRole('alert')).toHaveText('You have been signed out.')
+})

@@ -69,7 +69,11 @@ export function startSeek(discipline: string, since = Date.now()) {
     .then(() => (seek === waiting ? server.seek(discipline, stop.signal) : null))
     .then(
       (match) => match && summon(match),
-      (error) => seek === waiting && show({ stage: 'refused', discipline, reason: error.message }),
+      ({ code, message }) => {
+        // The server's words for this are meant for a program.
+        const reason = code === 'auth.required' ? 'You have been signed out.' : message
+        if (seek === waiting) show({ stage: 'refused', discipline, reason })
+      },
     )
 }
 
