@@ -83,7 +83,7 @@ test('a half-typed tournament is not shown to the next to sign in', async ({
   excused,
 }) => {
   excused.push(/status of 401/)
-  await seed.account('Sorrel')
+  await seed.account('Campion')
   const page = await enrol(visit, 'Teasel')
   const openForm = async () => {
     await link(page, 'Tournaments').click()
@@ -94,8 +94,8 @@ test('a half-typed tournament is not shown to the next to sign in', async ({
   await accountLink(page, 'Teasel').click()
   await button(page, 'Sign out').click()
   await link(page, 'Sign in').click()
-  await signIn(page, 'Sorrel')
-  await expect(accountLink(page, 'Sorrel')).toBeVisible()
+  await signIn(page, 'Campion')
+  await expect(accountLink(page, 'Campion')).toBeVisible()
   await openForm()
   await expect(field(page, 'Tournament name')).toHaveValue('')
 })
