@@ -13,7 +13,7 @@ const anyOf = <T>(list: readonly T[]) => list[Math.floor(Math.random() * list.le
 
 try {
   if (!url || !who) throw new Error(USAGE)
-  const [site = url, tournament] = url.split('/tournament/')
+  const [site = url, tournament] = url.split(/\/tournament\/([\w-]+)/)
   const { client, player, secrets } = await enterAsBot(site, who)
   if (secrets)
     console.log('Keep these, and give the token in place of the name next time:', secrets)

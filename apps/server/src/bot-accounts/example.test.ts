@@ -129,7 +129,7 @@ test('given a tournament’s link, it enters, or says why it cannot', async () =
   expect(refused.complained).toContain('does not admit bots')
 
   const { id } = await ash.post('/api/tournaments', { ...terms, admitsBots: true })
-  const bot = example([`${server.url}/tournament/${id}`, secretIn(refused, 'token')])
+  const bot = example([`${server.url}/tournament/${id}/?from=chat`, secretIn(refused, 'token')])
   await expect.poll(() => bot.said, { timeout: 90_000 }).toContain('Entered Brass Cup')
   const { entrants } = await ash.get(`/api/tournaments/${id}`)
   expect(entrants).toMatchObject([{ player: { name: 'Homunculus' } }])
