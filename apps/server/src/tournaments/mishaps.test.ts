@@ -158,6 +158,8 @@ describe('on a slow clock', () => {
       expect(await present.move(match, round, 'parry')).toEqual({ ok: true })
       await stayUp(server, DAY_MS - TIDY_MS)
       await server.time.advance(TIDY_MS)
+      // Time is called once both nodes are known to have been up, which the first vigil may not know.
+      await server.time.advance(VIGIL_MS)
       await server.time.advance(VIGIL_MS)
     }
     const cup = await after(DIRECT_MS, BREAK_MS)
