@@ -4,17 +4,23 @@ const LANGUAGES = [
   'sv', 'tr', 'uk',
 ]
 
-const MONTHS = LANGUAGES.flatMap((language) => {
-  const { format } = new Intl.DateTimeFormat(language, { month: 'long' })
-  return Array.from({ length: 12 }, (_, month) => format(new Date(2000, month, 15)).toLowerCase())
-})
+const monthNames = () =>
+  LANGUAGES.flatMap((language) => {
+    const { format } = new Intl.DateTimeFormat(language, { month: 'long' })
+    return Array.from({ length: 12 }, (_, month) => format(new Date(2000, month, 15)).toLowerCase())
+  })
 
 const TRUTH =
   /^(true|false|wahr|falsch|vrai|faux|verdade(ro|iro)|vero|falso|waar|onwaar|san[dnt]t?|usann|falskt?|tosi|epätosi|prawda|fałsz|(ne)?pravda|igaz|hamis|doğru|yanlış|истина|ложь)$/iu
 
+/** Made on first need, to spare every start the loading of these languages. */
+let months: string[] | undefined
+
 /** A short word may be a currency or a unit, as in "kr 5". */
-const couldBeInNumber = (word: string) =>
-  word.length <= 3 || MONTHS.some((month) => month.startsWith(word))
+function couldBeInNumber(word: string) {
+  months ??= monthNames()
+  return word.length <= 3 || months.some((month) => month.startsWith(word))
+}
 
 /**
  * Puts an apostrophe before a name that a spreadsheet could take for a formula, a number, a date or
