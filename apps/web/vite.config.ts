@@ -6,7 +6,7 @@ const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 
 /** Small parts that the duel page needs, and most others too. */
 const PARTS =
-  /\b(Fold|ConfirmDialog|useKeys|useMedia|marked-name|Rating|Term|KitSlot|Alerts|wishes|useLobby|signed)\.(tsx?|module\.css)$/
+  /\b(Fold|ConfirmDialog|useKeys|useMedia|Rating|Term|KitSlot|Alerts|wishes|useLobby|signed)\.(tsx?|module\.css)$/
 
 export default defineConfig({
   plugins: [react(), compression()],

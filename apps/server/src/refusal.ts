@@ -21,6 +21,9 @@ export class Refusal extends Error {
 
 export const invalid = (message: string) => new Refusal(400, 'request.invalid', message)
 
+export const accountRequired = (reason: string) =>
+  new Refusal(403, 'account.required', `${reason} Sign up first.`)
+
 /** The database failed, or the server is stopping. The same request may succeed later. */
 export class Outage extends Refusal {
   constructor() {

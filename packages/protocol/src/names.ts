@@ -48,3 +48,7 @@ export const MAX_CHARACTERS = 200
 export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024
 
 export const tournamentPath = (id: string) => `/tournament/${id}`
+
+/** A name as plain text. A bot's mark comes first, where an ellipsis cannot cut it off. */
+export const markedName = (player: { name: string; bot: boolean } | null | undefined) =>
+  player?.bot ? `BOT ${player.name}` : player?.name

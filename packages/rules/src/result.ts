@@ -45,3 +45,9 @@ export function describeResult(
   const verb = winners.length === 1 ? 'wins' : 'win'
   return `${new Intl.ListFormat('en').format(winners)} ${verb} ${REASONS[by]}.`
 }
+
+/** Each side's names as one phrase, such as "Ash and Birch". */
+export const partiesOf = (names: readonly string[], sides: readonly number[]) =>
+  [...new Set(sides)].map((side) =>
+    new Intl.ListFormat('en').format(names.filter((_, seat) => sides[seat] === side)),
+  )

@@ -5,7 +5,7 @@ import { newId } from '../ids.ts'
 import { setBanned } from '../ladder/ratings.ts'
 import { walkOut } from '../matches/walk-out.ts'
 import { type Caller, endSessions, openSession } from '../players/sessions.ts'
-import { Refusal } from '../refusal.ts'
+import { accountRequired, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { leaveEveryTable } from '../tables/departures.ts'
 import { leaveEveryTournament } from '../tournaments/acts.ts'
@@ -108,7 +108,7 @@ export async function confirm(
   address: string,
 ) {
   if (caller.kind !== 'account') {
-    throw new Refusal(403, 'account.required', 'A guest has no password. Sign up first.')
+    throw accountRequired('A guest has no password.')
   }
   await checkedAccount(
     services,

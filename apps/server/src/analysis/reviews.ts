@@ -1,7 +1,7 @@
 import { type Solvable, solvable } from '@wandplay/bots'
 import type { Outlook, Player, Problem, Review } from '@wandplay/protocol'
 import { type Match, roundOf } from '@wandplay/rules/match'
-import { isBuiltIn } from '../matches/built-ins.ts'
+import { isAlone } from '../matches/built-ins.ts'
 import { seatOf } from '../matches/view.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -77,7 +77,7 @@ export async function outlookOf(
     throw new Refusal(409, 'match.not_started', 'A duel has an outlook once every seat is taken.')
   }
   const analysis = await analysisOf(services, solvableOf(match))
-  const practising = seat !== null && players.every((each, at) => at === seat || isBuiltIn(each))
+  const practising = seat !== null && isAlone(players)
   return {
     round: roundOf(match),
     winChance: analysis.winChance({ opening, rounds, result }),

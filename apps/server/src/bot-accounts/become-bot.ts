@@ -2,7 +2,7 @@ import type { Player } from '@wandplay/protocol'
 import type { Tx } from '../database/database.ts'
 import { lockLadder } from '../ladder/ratings.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
-import { Refusal } from '../refusal.ts'
+import { accountRequired, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
 const refused = (message: string) => new Refusal(409, 'account.cannot_be_bot', message)
@@ -30,8 +30,7 @@ export async function becomeBot({ db, hall }: Services, { id: playerId }: Player
       where: { playerId },
       select: { ladderMatchId: true, ratings: true, player: { select: PUBLIC_PLAYER } },
     })
-    if (!account)
-      throw new Refusal(403, 'account.required', 'A bot needs an account. Sign up first.')
+    if (!account) throw accountRequired('A bot needs an account.')
     if (account.player.bot) return account.player
     if (account.ratings.length > 0 || account.ladderMatchId) {
       throw refused('This account has had a rated duel. Sign up a new one for your bot.')

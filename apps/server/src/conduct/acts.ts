@@ -2,7 +2,7 @@ import type { Player } from '@wandplay/protocol'
 import type { Db } from '../database/database.ts'
 import { callOffChallenges } from '../matches/challenges.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
-import { invalid, Refusal } from '../refusal.ts'
+import { accountRequired, invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
 export const MAX_BLOCKS = 1000
@@ -19,7 +19,7 @@ export async function block(services: Services, blocker: Player, blockedId: stri
   const { db, time } = services
   const blockerId = blocker.id
   if (blocker.kind === 'guest') {
-    throw new Refusal(403, 'account.required', 'Only an account can block. Sign up first.')
+    throw accountRequired('Only an account can block.')
   }
   if (blockedId === blockerId) throw invalid('You cannot block yourself.')
   await personWithId(db, blockedId)

@@ -1,5 +1,5 @@
 import { required } from '../players/identity.ts'
-import { Refusal } from '../refusal.ts'
+import { accountRequired } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import type { Handlers } from '../sockets/answer.ts'
 import { mustWait, waitOf } from './ladder-match.ts'
@@ -18,7 +18,7 @@ export function queueEvents(
       latestWord.set(socket, request)
       const account = await db.account.findUnique({ where: { playerId, banned: false } })
       if (!account) {
-        throw new Refusal(403, 'account.required', 'Rated duels need an account. Sign up first.')
+        throw accountRequired('Rated duels need an account.')
       }
       const wait = waitOf(account, time.now())
       if (wait > 0) throw mustWait(wait)

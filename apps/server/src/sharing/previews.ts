@@ -1,5 +1,12 @@
-import { matchPath, tournamentPath } from '@wandplay/protocol'
-import { counted, describeResult, disciplineById, RANK_TITLES, type Result } from '@wandplay/rules'
+import { markedName, matchPath, tournamentPath } from '@wandplay/protocol'
+import {
+  counted,
+  describeResult,
+  disciplineById,
+  partiesOf,
+  RANK_TITLES,
+  type Result,
+} from '@wandplay/rules'
 import { accountNamed } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
 import { formOf } from '../ladder/form.ts'
@@ -24,9 +31,6 @@ export const SITE_PREVIEW: Preview = {
 /** For a page that is, or may be, only for those who have its link. */
 export const UNLISTED_PREVIEW: Preview = { ...SITE_PREVIEW, unlisted: true }
 
-const nameOf = ({ name, bot }: { name: string; bot: boolean }) => (bot ? `BOT ${name}` : name)
-const and = new Intl.ListFormat('en')
-
 /** Reads the match's row and never its log, where the secrets are. */
 export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): Promise<Preview> {
   const row = await db.match.findUniqueOrThrow({
@@ -41,9 +45,7 @@ export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): P
   })
   const { seats, invited, stakes, tournament, listed } = billingOf(row)
   const game = disciplineById(row.discipline).title
-  const names = seats.map(
-    ({ character, player }) => character ?? (player ? nameOf(player) : 'Open seat'),
-  )
+  const names = seats.map(({ character, player }) => character ?? markedName(player) ?? 'Open seat')
   const link = { path: as === 'duel' ? matchPath(id) : `/replay/${id}`, unlisted: !listed }
   const open = seats.filter(({ player }) => !player).length
 
@@ -51,7 +53,7 @@ export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): P
     const call = invited ? 'The seat is kept for them.' : 'Take a seat: you need no account.'
     return {
       ...link,
-      title: `${names[0]} challenges ${invited ? nameOf(invited) : 'you'} to a duel`,
+      title: `${names[0]} challenges ${markedName(invited) ?? 'you'} to a duel`,
       description: `${game}${seats.length > 2 ? `, with ${counted(open, 'seat')} open` : ''}. ${call}`,
     }
   }
@@ -60,9 +62,7 @@ export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): P
   }
 
   const sides = seats.map(({ side }) => side)
-  const playbill = [...new Set(sides)]
-    .map((side) => and.format(names.filter((_, seat) => sides[seat] === side)))
-    .join(' vs ')
+  const playbill = partiesOf(names, sides).join(' vs ')
   const occasion =
     game + (stakes.rated ? ', rated' : '') + (tournament ? `, in ${tournament.name}` : '')
   if (row.status === 'playing') {
@@ -95,7 +95,7 @@ export async function previewProfile(
   const record = `${counted(wins, 'win')}, ${counted(defeats, 'defeat')} and ${counted(draws, 'draw')}`
   const standing = stored ? `${RANK_TITLES[rank]}, ${rating}, with ${record}` : 'no rated duels yet'
   return {
-    title: `${nameOf(account.player)}, duelist`,
+    title: `${markedName(account.player)}, duelist`,
     description: account.banned ? 'This account has been banned.' : `${game}: ${standing}.`,
   }
 }
@@ -111,13 +111,13 @@ export async function previewTournament(db: Db, id: string): Promise<Preview> {
   const news = {
     open: 'Sign-up is open.',
     running: 'Follow it live.',
-    over: row.winner ? `Won by ${nameOf(row.winner)}.` : 'It is over.',
+    over: row.winner ? `Won by ${markedName(row.winner)}.` : 'It is over.',
     cancelled: 'It was called off.',
   }[row.status]
   const kind = `${row.format === 'swiss' ? 'Swiss' : 'knockout'} tournament`
   return {
     title: row.name,
-    description: `${disciplineById(row.discipline).title}: a ${kind} run by ${nameOf(row.organiser)}, with ${counted(entrants, 'entrant')}. ${news}`,
+    description: `${disciplineById(row.discipline).title}: a ${kind} run by ${markedName(row.organiser)}, with ${counted(entrants, 'entrant')}. ${news}`,
     path: tournamentPath(id),
     unlisted: !row.listed,
   }

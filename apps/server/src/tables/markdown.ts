@@ -1,5 +1,5 @@
 import type { View } from '@wandplay/protocol'
-import { describeResult, disciplineById } from '@wandplay/rules'
+import { describeResult, disciplineById, partiesOf } from '@wandplay/rules'
 import { toMarkdown } from 'mdast-util-to-markdown'
 
 type Block = Extract<Parameters<typeof toMarkdown>[0], { type: 'root' }>['children'][number]
@@ -27,9 +27,7 @@ export function accountOf({ seats, rounds, result, table, ...view }: View): stri
   const discipline = disciplineById(view.discipline)
   const names = seats.map(({ character, player }) => character ?? player?.name ?? 'An open seat')
   const sides = seats.map(({ side }) => side)
-  const parties = [...new Set(sides)].map((side) =>
-    new Intl.ListFormat('en').format(names.filter((_, seat) => sides[seat] === side)),
-  )
+  const parties = partiesOf(names, sides)
   const rulings = new Map<number, Block[]>()
   for (const { round, text, private: secret } of table?.rulings ?? []) {
     const ruling = aside(secret ? `${text} (The players were not told this.)` : text)

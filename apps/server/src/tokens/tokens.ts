@@ -3,7 +3,7 @@ import type { Tx } from '../database/database.ts'
 import { newId, newSecret } from '../ids.ts'
 import { badToken } from '../players/identity.ts'
 import { type Caller, endSessions, hashOf } from '../players/sessions.ts'
-import { Refusal } from '../refusal.ts'
+import { accountRequired, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 
 // An API token is a session with a name, so one look-up serves both.
@@ -24,7 +24,7 @@ export function makeToken({ db }: Services, { id: playerId, session }: Caller, n
     if (
       !(await tx.$executeRaw`SELECT FROM "Account" WHERE "playerId" = ${playerId} FOR NO KEY UPDATE`)
     ) {
-      throw new Refusal(403, 'account.required', 'An API token needs an account. Sign up first.')
+      throw accountRequired('An API token needs an account.')
     }
     // The session's is held so that whatever ends it finds this token too.
     if (

@@ -3,7 +3,7 @@ import { disciplineById } from '@wandplay/rules'
 import { asJson } from '../database/json.ts'
 import { newId } from '../ids.ts'
 import { openSetup } from '../matches/charter.ts'
-import { invalid, Refusal } from '../refusal.ts'
+import { accountRequired, invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { DAY_MS } from '../time.ts'
 
@@ -18,11 +18,7 @@ export async function openTournament(
   request: TournamentTerms,
 ) {
   if (organiser.kind !== 'account') {
-    throw new Refusal(
-      403,
-      'account.required',
-      'Running a tournament needs an account. Sign up first.',
-    )
+    throw accountRequired('Running a tournament needs an account.')
   }
   const { rules, duelists, startsAt: given, ...terms } = request
   const setup = openSetup(request)

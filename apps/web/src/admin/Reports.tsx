@@ -2,7 +2,7 @@ import type { Report } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
 import { useState } from 'react'
 import useSWR from 'swr'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
+import { Dialog, SubmitOrCancel } from '../app/Dialog.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { submitting } from '../app/forms.ts'
 import { server } from '../app/server.ts'
@@ -38,14 +38,7 @@ function Sentence({
         </label>
         {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
         <Failure message={failure} />
-        <DialogButtons>
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" className="button primary" aria-disabled={busy}>
-            {deed}
-          </button>
-        </DialogButtons>
+        <SubmitOrCancel verb={deed} busy={busy} onCancel={onClose} />
       </form>
     </Dialog>
   )

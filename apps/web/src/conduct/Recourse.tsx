@@ -1,6 +1,6 @@
 import { MAX_REPORT_NOTE_LENGTH, type Player } from '@wandplay/protocol'
 import { useState } from 'react'
-import { Dialog, DialogButtons } from '../app/Dialog.tsx'
+import { Dialog, SubmitOrCancel } from '../app/Dialog.tsx'
 import { Failure } from '../app/Failure.tsx'
 import { submitting } from '../app/forms.ts'
 import { server } from '../app/server.ts'
@@ -31,14 +31,7 @@ function ReportDialog({ id, name, onClose }: Named & { onClose(sent: boolean): v
           <input name="note" maxLength={MAX_REPORT_NOTE_LENGTH} autoComplete="off" />
         </label>
         <Failure message={failure} />
-        <DialogButtons>
-          <button type="button" className="button" onClick={() => onClose(false)}>
-            Cancel
-          </button>
-          <button type="submit" className="button primary" aria-disabled={busy}>
-            Send the report
-          </button>
-        </DialogButtons>
+        <SubmitOrCancel verb="Send the report" busy={busy} onCancel={() => onClose(false)} />
       </form>
     </Dialog>
   )

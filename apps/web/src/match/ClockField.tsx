@@ -1,5 +1,6 @@
 import { CLOCKS, type ClockName, isSlow, SLOW_CLOCKS } from '@wandplay/protocol'
 import { useId } from 'react'
+import { Segmented } from '../app/Segmented.tsx'
 import styles from './ClockField.module.css'
 import { roundLength } from './durations.ts'
 
@@ -34,20 +35,14 @@ export function ClockField({ clock, onChange, required }: ClockFieldProps) {
       {slow && (
         <div className={styles.days} role="radiogroup" aria-labelledby={daysId}>
           <span id={daysId}>Days a round</span>
-          <div className="segmented">
-            {SLOW_CLOCKS.map((name, index) => (
-              <label key={name}>
-                <input
-                  type="radio"
-                  name="days"
-                  aria-label={roundLength(name) ?? name}
-                  checked={name === clock}
-                  onChange={() => onChange(name)}
-                />
-                {index + 1}
-              </label>
-            ))}
-          </div>
+          <Segmented
+            options={SLOW_CLOCKS}
+            value={clock}
+            onChange={onChange}
+            inputOf={(name) => ({ 'aria-label': roundLength(name) ?? name })}
+          >
+            {(_, place) => place + 1}
+          </Segmented>
         </div>
       )}
     </fieldset>

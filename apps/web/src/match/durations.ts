@@ -1,11 +1,12 @@
 import { CLOCKS, type ClockName, DAY_SECONDS } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
 
 /** “30 seconds” or “3 days”, and null for no clock. */
 export function roundLength(clock: ClockName) {
   const seconds = CLOCKS[clock]
   if (seconds === null) return null
   if (seconds < DAY_SECONDS) return `${seconds} seconds`
-  return seconds === DAY_SECONDS ? '1 day' : `${seconds / DAY_SECONDS} days`
+  return counted(seconds / DAY_SECONDS, 'day')
 }
 
 /** A countdown in its two largest units: “2 d 5 h”, “3 h 20 min”, “12 min” or “45 s”. */

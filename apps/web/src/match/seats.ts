@@ -1,5 +1,4 @@
-import type { View } from '@wandplay/protocol'
-import { markedName } from '../player/marked-name.ts'
+import { markedName, type View } from '@wandplay/protocol'
 import { teamsOf } from './sides.ts'
 
 type Seated = Pick<View, 'seats'>

@@ -1,7 +1,6 @@
-import { matchPath, type Tournament } from '@wandplay/protocol'
+import { markedName, matchPath, type Tournament } from '@wandplay/protocol'
 import { duelsWon, type Series } from '@wandplay/rules/tournament'
 import { Link } from 'wouter'
-import { markedName } from '../player/marked-name.ts'
 import { BotMark } from '../player/PlayerLink.tsx'
 import { replayPath } from '../replay/path.ts'
 import styles from './SeriesCard.module.css'

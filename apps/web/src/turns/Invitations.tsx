@@ -1,4 +1,4 @@
-import { type MatchSummary, matchPath } from '@wandplay/protocol'
+import { type MatchSummary, markedName, matchPath } from '@wandplay/protocol'
 import { useEffect, useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import { Failure } from '../app/Failure.tsx'
@@ -7,7 +7,6 @@ import { useAct } from '../app/useAct.ts'
 import { listingOf } from '../disciplines/registry.ts'
 import { useLobby } from '../home/useLobby.ts'
 import { Rating } from '../ladder/Rating.tsx'
-import { markedName } from '../player/marked-name.ts'
 import { Notice } from './Notice.tsx'
 
 function Invitation({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promise<unknown> }) {

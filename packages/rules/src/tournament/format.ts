@@ -1,3 +1,5 @@
+import { counted } from '../counted.ts'
+
 export const FORMATS = ['knockout', 'swiss'] as const
 export type Format = (typeof FORMATS)[number]
 
@@ -19,7 +21,7 @@ export function obstacleTo(rounds: number | null, entrants: number): string | nu
   const most = mostSwissRounds(entrants)
   if (rounds === null || rounds <= most) return null
   return (
-    `${entrants} entrants can play at most ${most} Swiss ${most === 1 ? 'round' : 'rounds'} ` +
+    `${entrants} entrants can play at most ${counted(most, 'Swiss round')} ` +
     `without meeting twice, not ${rounds}. Wait for more entrants, or play fewer rounds.`
   )
 }
