@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 import { onTestFinished } from 'vitest'
 
 const WANDPLAY = fileURLToPath(new URL('../dist/wandplay.js', import.meta.url))
@@ -32,3 +33,8 @@ export async function serve(env) {
   if (started.stderr !== undefined) throw new Error(`The server did not start: ${started.stderr}`)
   return { ...server, url: /http:\S+/.exec(server.output.stdout)[0] }
 }
+
+export const restoreInto = (env, file) =>
+  promisify(execFile)(process.execPath, [WANDPLAY, 'restore', file], {
+    env: { ...process.env, ...env },
+  })

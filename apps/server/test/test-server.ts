@@ -6,7 +6,7 @@ import { ManualTime } from './manual-time.ts'
 import { freshStorage } from './storage.ts'
 
 /** A real server with a real database for one test file, on a clock that the tests move. */
-export function testServer(env = {}) {
+export function testServer(env = {}, prepare = async (_env) => {}) {
   let storage
   let running
   const time = new ManualTime()
@@ -18,6 +18,7 @@ export function testServer(env = {}) {
 
   beforeAll(async () => {
     storage = await freshStorage()
+    await prepare(storage.env)
     await start('0')
   })
   afterEach(closeAll)
