@@ -1,4 +1,4 @@
-import { disciplineId, fields, named, wholeNumber } from '@wandplay/rules'
+import { disciplineId, fields, list, named, wholeNumber } from '@wandplay/rules'
 import { type Locked, type Reveal, rulingSchema } from '@wandplay/rules/match'
 import * as z from 'zod'
 import type { Problem } from './errors.ts'
@@ -34,7 +34,7 @@ export const CLIENT_EVENTS = {
     match: matchId,
     round,
     after: z.int(),
-    values: z.array(wholeNumber(1, 100)).max(100),
+    values: list(wholeNumber(1, 100), 100),
   }),
   attend: fields({ tournament: tournamentId.nullable() }),
   resign: fields({ match: matchId }),

@@ -1,4 +1,4 @@
-import { disciplineId, fields } from '@wandplay/rules'
+import { disciplineId, fields, list } from '@wandplay/rules'
 import * as z from 'zod'
 
 const MAX_GEAR = 2
@@ -13,9 +13,12 @@ export const kitRequest = fields({
     .unknown()
     .default({})
     .describe('The discipline’s own choices. Chance fills what is left out.'),
-  gear: z
-    .array(gearId, 'expected a list of ids')
-    .max(MAX_GEAR, `a duelist brings at most ${MAX_GEAR}, one a hand`)
+  gear: list(
+    gearId,
+    MAX_GEAR,
+    `a duelist brings at most ${MAX_GEAR}, one a hand`,
+    'expected a list of ids',
+  )
     .refine((ids) => new Set(ids).size === ids.length, 'one id is given twice')
     .default([])
     .describe('Ids of the caller’s forged wands.'),

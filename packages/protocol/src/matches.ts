@@ -1,4 +1,4 @@
-import { disciplineId, fields, named } from '@wandplay/rules'
+import { disciplineId, fields, list, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
 import { playerName } from './players.ts'
@@ -26,9 +26,7 @@ export const matchRequest = fields({
     .describe(
       'A built-in bot for the other seats, such as `npc`, `archmage` or `mentalist`. Left out, they stay open.',
     ),
-  bots: z
-    .array(z.int())
-    .max(8)
+  bots: list(z.int(), 8)
     .optional()
     .describe(
       'The seats that the opponent takes, in a duel of several; the rest stay open. Left out, it takes all but the host’s.',

@@ -1,4 +1,14 @@
-import { disciplineId, fields, flag, line, named, quote, RANKS, wholeNumber } from '@wandplay/rules'
+import {
+  disciplineId,
+  fields,
+  flag,
+  line,
+  list,
+  named,
+  quote,
+  RANKS,
+  wholeNumber,
+} from '@wandplay/rules'
 import * as z from 'zod'
 import { CLOCK_NAMES, MAX_CHARACTER_FILE_BYTES, MAX_CHARACTERS } from './names.ts'
 import { playerName, playerSchema } from './players.ts'
@@ -35,20 +45,20 @@ export const characterFileSchema = fields({
         `this Wandplay reads format ${CHARACTER_FILE_FORMAT}, not ${quote(input)}`,
     })
     .default(CHARACTER_FILE_FORMAT),
-  characters: z
-    .array(
-      fields({
-        name: character.name,
-        npc: character.npc.default(false),
-        diploma: character.diploma.default(null),
-        wins: count.default(0),
-        defeats: count.default(0),
-        draws: count.default(0),
-        sheets: z.unknown().default({}),
-      }),
-      'expected a list of characters',
-    )
-    .max(MAX_CHARACTERS, `a table can have ${MAX_CHARACTERS} characters`),
+  characters: list(
+    fields({
+      name: character.name,
+      npc: character.npc.default(false),
+      diploma: character.diploma.default(null),
+      wins: count.default(0),
+      defeats: count.default(0),
+      draws: count.default(0),
+      sheets: z.unknown().default({}),
+    }),
+    MAX_CHARACTERS,
+    `a table can have ${MAX_CHARACTERS} characters`,
+    'expected a list of characters',
+  ),
 })
 export type CharacterFile = z.output<typeof characterFileSchema>
 
@@ -95,20 +105,18 @@ export const TABLE_ACTS = {
   interlude: fields({
     discipline: disciplineId,
     interlude: z.string().max(64),
-    characters: z
-      .array(id)
-      .max(8)
-      .describe('One for each of the interlude’s `roles` in the handbook.'),
+    characters: list(id, 8).describe('One for each of the interlude’s `roles` in the handbook.'),
     input: z.unknown().default({}),
   }),
   encounter: fields({
     discipline: disciplineId,
     rules: z.record(z.string(), z.unknown()).default({}),
     clock: named('a clock', CLOCK_NAMES).default('none'),
-    seats: z
-      .array(fields({ character: id, side: z.int(), bot: z.string().max(64).optional() }))
-      .max(8, 'an encounter has at most 8 seats')
-      .describe('A character with no player and no `bot` is played by the game master.'),
+    seats: list(
+      fields({ character: id, side: z.int(), bot: z.string().max(64).optional() }),
+      8,
+      'an encounter has at most 8 seats',
+    ).describe('A character with no player and no `bot` is played by the game master.'),
   }),
 }
 

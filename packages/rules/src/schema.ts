@@ -74,6 +74,39 @@ export function wholeNumber(min: number, max: number) {
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 
+/** Zod's own reports every faulty item before it counts them, at some hundred bytes for each. */
+const List = z.core.$constructor<z.ZodArray, z.core.$ZodArrayDef & { most: number }>(
+  'List',
+  (schema, def) => {
+    z.ZodArray.init(schema, def)
+    const parseAny = schema._zod.parse
+    schema._zod.parse = (payload, context) => {
+      const { value: given, issues } = payload
+      if (!Array.isArray(given)) return parseAny(payload, context)
+      if (given.length > def.most) return payload
+      const items: unknown[] = []
+      for (const [index, value] of given.entries()) {
+        const item = def.element._zod.run({ value, issues: [] }, context) as z.core.ParsePayload
+        items.push(item.value)
+        if (issues.push(...z.core.util.prefixIssues(index, item.issues))) break
+      }
+      payload.value = items
+      return payload
+    }
+  },
+)
+
+/** A list that is counted before it is read, and read only as far as its first fault. */
+export function list<Item extends z.ZodType>(
+  item: Item,
+  most: number,
+  tooMany = `can have at most ${most} entries`,
+  notAList = 'expected a list',
+) {
+  const schema = new List({ type: 'array', element: item, most, error: () => notAList })
+  return (schema as z.ZodArray<Item>).max(most, { error: tooMany, abort: true })
+}
+
 /** A number on a sheet, with the title that a game master's form gives it. */
 export const numberField = (title: string, min: number, max: number, usual: number) =>
   wholeNumber(min, max).default(usual).meta({ title })

@@ -3,6 +3,7 @@ import {
   fields,
   flag,
   line,
+  list,
   named,
   numberField,
   quote,
@@ -98,8 +99,8 @@ function number(key: keyof typeof NUMBERS) {
   return given(title, wholeNumber(min, max))
 }
 
-const list = <T extends z.ZodType>(of: string, item: T, most: number) =>
-  z.array(item, `expected a list of ${of}`).max(most, `a sheet holds ${most} ${of} at most`)
+const listOf = <T extends z.ZodType>(of: string, item: T, most: number) =>
+  list(item, most, `a sheet holds ${most} ${of} at most`, `expected a list of ${of}`)
 
 export const SHEET_FIELDS = {
   calling: given('Class', named('a class', CALLINGS)),
@@ -112,8 +113,8 @@ export const SHEET_FIELDS = {
   attacks: number('attacks'),
   weapon: given('Weapon', named('a weapon', WEAPON_NAMES)),
   damageBonus: number('damageBonus'),
-  devices: given('Devices', list('devices', fields(DEVICE_FIELDS), MAX_DEVICES)),
-  spells: given('Spells and powers', list('spells', spellSchema, MAX_SPELLS)),
+  devices: given('Devices', listOf('devices', fields(DEVICE_FIELDS), MAX_DEVICES)),
+  spells: given('Spells and powers', listOf('spells', spellSchema, MAX_SPELLS)),
   padlocks: number('padlocks'),
   nature: given('Living or undead', named('a nature', ['living', ...UNDEAD_NAMES])),
   alignment: given('Alignment', named('an alignment', ALIGNMENTS)),

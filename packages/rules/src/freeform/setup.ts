@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { fields, flag, line, named, numberField, wholeNumber } from '../schema.ts'
+import { fields, flag, line, list, named, numberField, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { giftsSpent } from './gifts.ts'
 import { FROM_POOR, LADDER } from './ladder.ts'
@@ -29,10 +29,10 @@ const lost = (title: string) => numberField(title, 0, MAX_LOST, 0)
 
 /** A list that names nothing twice. */
 const setOf = <T>(item: z.ZodType<T>, most: number, key: (each: T) => unknown = (each) => each) =>
-  z
-    .array(item, 'expected a list')
-    .max(most, `can have at most ${most} entries`)
-    .refine((list) => new Set(list.map(key)).size === list.length, 'names something twice')
+  list(item, most).refine(
+    (all) => new Set(all.map(key)).size === all.length,
+    'names something twice',
+  )
 
 const specialisation = fields({
   school: school.meta({ title: 'School' }),
@@ -67,11 +67,7 @@ const SHEET_FIELDS = {
   hasStaff: flag.default(true).meta({ title: 'Has a staff' }),
   gifts: numberField('Unspent gifts', 0, MAX_GIFTS, 0),
   components: worth.default(0).meta({ title: 'Worth of components' }),
-  items: z
-    .array(item, 'expected a list')
-    .max(MAX_ITEMS, `can have at most ${MAX_ITEMS} entries`)
-    .default([])
-    .meta({ title: 'Enchanted items' }),
+  items: list(item, MAX_ITEMS).default([]).meta({ title: 'Enchanted items' }),
   wounds: lost('Levels lost to wounds'),
   strain: lost('Levels lost to strain'),
   manaSpent: lost('Levels of Mana spent'),

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { fields, flag, line, named, numberField, wholeNumber } from '../schema.ts'
+import { fields, flag, line, list, named, numberField, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { AFFINITIES } from './affinities.ts'
 import { RACK_LEVEL, SPARE_WANDS } from './rack.ts'
@@ -39,13 +39,19 @@ const BODY = {
   hands: numberField('Hands', 1, MAX_HANDS, 2),
 }
 
-const immunities = z
-  .array(affinitySchema, 'expected a list of affinities')
-  .max(AFFINITIES.length, `there are only ${AFFINITIES.length} affinities`)
+const immunities = list(
+  affinitySchema,
+  AFFINITIES.length,
+  `there are only ${AFFINITIES.length} affinities`,
+  'expected a list of affinities',
+)
 
-const wands = z
-  .array(wandSchema, 'expected a list of wands')
-  .max(MAX_CARRIED, `a duelist can carry at most ${MAX_CARRIED} wands`)
+const wands = list(
+  wandSchema,
+  MAX_CARRIED,
+  `a duelist can carry at most ${MAX_CARRIED} wands`,
+  'expected a list of wands',
+)
 
 export const sheetSchema: z.ZodType<Sheet> = fields({
   ...BODY,

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { capitalised } from '../capitalised.ts'
-import { fields, flag, line, named, quote, wholeNumber } from '../schema.ts'
+import { fields, flag, line, list, named, quote, wholeNumber } from '../schema.ts'
 import { AFFINITIES } from './affinities.ts'
 import { MAX_PROPERTIES, PROPERTIES } from './unique.ts'
 import {
@@ -63,9 +63,12 @@ const slot = fields({
 
 const uniqueSchema = fields({
   name: line(60).meta({ title: 'Name' }),
-  properties: z
-    .array(slot, 'expected a list of properties')
-    .max(MAX_PROPERTIES, `a unique wand has at most ${MAX_PROPERTIES} properties`)
+  properties: list(
+    slot,
+    MAX_PROPERTIES,
+    `a unique wand has at most ${MAX_PROPERTIES} properties`,
+    'expected a list of properties',
+  )
     .refine(
       (slots) => new Set(slots.map(({ property }) => property)).size === slots.length,
       'a property cannot be given twice',

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { ENDINGS } from '../result.ts'
-import { quote } from '../schema.ts'
-import { MAX_CHANGES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '../script/script.ts'
+import { list, quote } from '../schema.ts'
+import { MAX_CHANGES, MAX_ENTRIES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '../script/script.ts'
 
 export const RECORD_FORMAT = 1
 
@@ -19,18 +19,20 @@ const hex = (bytes: number) =>
   z.string().regex(new RegExp(`^[0-9a-f]{${2 * bytes}}$`), `expected ${2 * bytes} hex digits`)
 
 const ordinal = z.int().positive()
+const bySeat = <Item extends z.ZodType>(item: Item) => list(item, MAX_SCRIPT_SEATS)
 
 const round = exactly({
   round: ordinal,
   takesBack: ordinal.optional(),
-  moves: z.array(z.unknown()),
-  salts: z.array(z.string().nullable()),
-  seals: z.array(z.string().nullable()),
-  dice: z.array(
+  moves: bySeat(z.unknown()),
+  salts: bySeat(z.string().nullable()),
+  seals: bySeat(z.string().nullable()),
+  dice: list(
     exactly({ sides: ordinal.max(2 ** 32), value: z.int(), typed: z.literal(true).optional() }),
+    MAX_ENTRIES,
   ),
-  answers: z.array(z.string()).readonly(),
-  events: z.array(z.unknown()),
+  answers: list(z.string(), MAX_ENTRIES).readonly(),
+  events: list(z.unknown(), MAX_ENTRIES),
   scene: z.unknown(),
 })
 
@@ -46,31 +48,32 @@ export const recordSchema = exactly({
   discipline: z.string(),
   rulesVersion: z.int(),
   /** Player ids by seat. Their names are in the script. */
-  players: z.array(z.string().nullable()).max(MAX_SCRIPT_SEATS).readonly(),
+  players: bySeat(z.string().nullable()).readonly(),
   endedAt: z.iso.datetime(),
   seedHash: hex(32),
   seed: z.string().max(MAX_SECRET),
-  entropy: z
-    .array(exactly({ value: z.string().max(MAX_SECRET), round: ordinal }).nullable())
-    .readonly(),
-  rounds: z.array(round).max(MAX_SCRIPT_ROUNDS).readonly(),
+  entropy: bySeat(
+    exactly({ value: z.string().max(MAX_SECRET), round: ordinal }).nullable(),
+  ).readonly(),
+  rounds: list(round, MAX_SCRIPT_ROUNDS).readonly(),
   result: exactly({ winner: z.int().nullable(), by: z.enum(ENDINGS) }),
   script: exactly({
     discipline: z.string(),
     rules: z.unknown(),
-    duelists: z.array(z.unknown()),
-    rounds: z.array(z.unknown()),
-    withdrawals: z.array(withdrawal).max(MAX_CHANGES).readonly().optional(),
-    adjustments: z.array(z.unknown()).optional(),
+    duelists: bySeat(z.unknown()),
+    rounds: list(z.unknown(), MAX_SCRIPT_ROUNDS),
+    withdrawals: list(withdrawal, MAX_CHANGES).readonly().optional(),
+    adjustments: list(z.unknown(), MAX_CHANGES).optional(),
   }),
   /** For an encounter at a table. */
   table: exactly({
     referee: z.string(),
     /** Anyone but the game master gets a record without the sheets and the private rulings. */
     partial: z.boolean(),
-    sides: z.array(z.int()).readonly(),
-    rulings: z.array(
+    sides: bySeat(z.int()).readonly(),
+    rulings: list(
       exactly({ position: z.int(), round: ordinal, text: z.string(), private: z.boolean() }),
+      MAX_ENTRIES,
     ),
   }).optional(),
   publicKey: hex(32),

@@ -1,19 +1,23 @@
 import * as z from 'zod'
 import { disciplineId } from '../disciplines.ts'
-import { fields, flag, named, quote, wholeNumber } from '../schema.ts'
+import { fields, flag, list, named, quote, wholeNumber } from '../schema.ts'
 
 export const MAX_SCRIPT_ROUNDS = 10_000
 export const MAX_SCRIPT_SEATS = 64
 export const MAX_CHANGES = 4000
+/** Of one round's dice, answers or events, and of a game master's rulings. Far past any duel. */
+export const MAX_ENTRIES = 100_000
+
+const ONE_EACH = 'expected a list with one move for each duelist'
 
 const die = z.int({ error: ({ input }) => `a die shows a whole number, not ${quote(input)}` })
 
 const round = fields({
-  moves: z.array(z.unknown(), 'expected a list with one move for each duelist').optional(),
+  moves: list(z.unknown(), MAX_SCRIPT_SEATS, ONE_EACH, ONE_EACH).optional(),
   /** In place of moves: undoes the last round that still stands. */
   takeBack: flag.optional(),
-  dice: z.array(die, 'expected a list of rolls').default([]),
-  answers: z.array(z.string('an answer is text'), 'expected a list of answers').default([]),
+  dice: list(die, MAX_ENTRIES).default([]),
+  answers: list(z.string('an answer is text'), MAX_ENTRIES).default([]),
 })
 
 const withdrawal = fields({
@@ -35,11 +39,9 @@ const adjustment = fields({
 const frame = {
   rules: z.unknown().optional(),
   duelists: z.unknown().optional(),
-  rounds: z
-    .array(round, 'expected a list of rounds')
-    .max(MAX_SCRIPT_ROUNDS, `a script can have at most ${MAX_SCRIPT_ROUNDS} rounds`),
-  withdrawals: z.array(withdrawal, 'expected a list of withdrawals').max(MAX_CHANGES).default([]),
-  adjustments: z.array(adjustment, 'expected a list of adjustments').max(MAX_CHANGES).default([]),
+  rounds: list(round, MAX_SCRIPT_ROUNDS, `a script can have at most ${MAX_SCRIPT_ROUNDS} rounds`),
+  withdrawals: list(withdrawal, MAX_CHANGES).default([]),
+  adjustments: list(adjustment, MAX_CHANGES).default([]),
 }
 
 export const scriptFrame = fields(frame)

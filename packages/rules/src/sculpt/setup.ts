@@ -1,5 +1,5 @@
-import * as z from 'zod'
-import { fields, line, named, numberField, refusing, wholeNumber } from '../schema.ts'
+import type * as z from 'zod'
+import { fields, line, list, named, numberField, refusing, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
 import { ACTIONS, type Action, isAimed, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { STEPS } from './places.ts'
@@ -29,9 +29,12 @@ const SHEET_FIELDS = {
   wil: numberField('WIL', 1, MAX_ATTRIBUTE, DUELIST.wil),
   armor: numberField('Armor', 0, MAX_ARMOR, DUELIST.armor),
   gifted: numberField('Magic Dice', 0, MAX_MAGIC_DICE, DUELIST.gifted),
-  tome: z
-    .array(tagName, 'expected a list of tags')
-    .max(TAG_NAMES.length, `there are only ${TAG_NAMES.length} tags`)
+  tome: list(
+    tagName,
+    TAG_NAMES.length,
+    `there are only ${TAG_NAMES.length} tags`,
+    'expected a list of tags',
+  )
     .refine((tags) => new Set(tags).size === tags.length, 'a tome lists each tag once')
     .default(DUELIST.tome)
     .meta({ title: 'Tags in the tome' }),
@@ -104,13 +107,12 @@ export const moveSchema: z.ZodType<Move> = fields({
   target: seatNumber.optional(),
   step: named('a way to step', STEPS).optional(),
   dice: wholeNumber(1, MAX_MAGIC_DICE).optional(),
-  tags: z
-    .array(tagName, 'expected a list of tags')
-    .max(
-      MAX_MAGIC_DICE - 1,
-      `${MAX_MAGIC_DICE} Magic Dice pay for ${MAX_MAGIC_DICE - 1} tags at most`,
-    )
-    .optional(),
+  tags: list(
+    tagName,
+    MAX_MAGIC_DICE - 1,
+    `${MAX_MAGIC_DICE} Magic Dice pay for ${MAX_MAGIC_DICE - 1} tags at most`,
+    'expected a list of tags',
+  ).optional(),
   trick: named('a trick', TRICK_NAMES).optional(),
   describe: line(MAX_DESCRIPTION).optional(),
 }).superRefine(refusing(moveFault))

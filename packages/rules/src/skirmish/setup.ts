@@ -1,5 +1,5 @@
-import * as z from 'zod'
-import { duelistName, flag, roundLimit, wholeNumber } from '../schema.ts'
+import type * as z from 'zod'
+import { duelistName, flag, list, roundLimit, wholeNumber } from '../schema.ts'
 import { MAX_SEATS, type Seated, sidesOf } from './sides.ts'
 
 /** The fields of `rules` that every discipline for several seats has. */
@@ -21,10 +21,8 @@ export const SEAT_FIELDS = {
 /** Two to eight duelists, on at least two sides. */
 export function roster<Duelist extends Seated>(duelist: z.ZodType<Duelist>) {
   const count = `expected a list of 2 to ${MAX_SEATS} duelists; write {} for one with the defaults`
-  return z
-    .array(duelist, count)
+  return list(duelist, MAX_SEATS, count, count)
     .min(2, count)
-    .max(MAX_SEATS, count)
     .refine(
       (duelists) => new Set(sidesOf({ duelists })).size > 1,
       'the duelists must be on at least two sides',
