@@ -8,3 +8,9 @@ ignoredBuiltDependencies:
   - bufferutil
   - esbuild
   - prisma
+
+# It parses with TypeScript's JavaScript API, which version 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^5.9

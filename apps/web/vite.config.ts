@@ -6,7 +6,7 @@ const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 
 /** Small parts that the duel page needs, and most others too. */
 const PARTS =
-  /\b(Fold|ConfirmDialog|useKeys|useMedia|Rating|Term|KitSlot|Alerts|wishes|useLobby|signed)\.(tsx?|module\.css)$/
+  /\b(Fold|Confirm\w*|useKeys|useMedia|Rating|Alerts|alertSettings|withAlerts|useLobby|useFollowedMatch|signed)\.(tsx?|module\.css)$/
 
 export default defineConfig({
   plugins: [react(), compression()],
@@ -24,10 +24,10 @@ export default defineConfig({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'shell', tags: ['$initial'] },
-            { name: 'scene', test: /src[\\/]scene[\\/](?!Frontispiece)/ },
+            { name: 'scene', test: /src[\\/]scene[\\/](?!CoverPicture)/ },
             {
               name: 'match',
-              test: /web[\\/]src[\\/]match[\\/](?!Invitation|ClockField)/,
+              test: /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem)/,
               minShareCount: 2,
             },
             { name: 'parts', test: PARTS },

@@ -1,13 +1,13 @@
-import './theme/fonts.ts'
-import './theme/theme.css'
+import './ui/theme/fonts.ts'
+import './ui/theme/theme.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App.tsx'
-import { aside } from './app/aside.tsx'
-import { IS_OVERLAY } from './overlay/path.ts'
-import { keepSeekAcrossReloads } from './queue/reload.ts'
+import { IS_OVERLAY } from './data/overlay.ts'
+import { keepSeekAcrossReloads } from './features/queue/reload.ts'
+import { lazyPart } from './ui/lazyPart.tsx'
 
-const Overlay = aside(() => import('./overlay/Overlay.tsx'))
+const Overlay = lazyPart(() => import('./features/overlay/Overlay.tsx'))
 document.documentElement.toggleAttribute('data-overlay', IS_OVERLAY)
 if (!IS_OVERLAY) keepSeekAcrossReloads()
 

@@ -1,41 +1,47 @@
 import { type ComponentType, lazy, Suspense } from 'react'
 import { Route, Switch, useLocation, useParams } from 'wouter'
+import { usePlayer } from '../data/identity.ts'
 import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
-import type { Listing } from '../disciplines/screen.ts'
-import { usePlayer } from '../player/identity.ts'
-import { QUEUE_PATH } from '../queue/seek.ts'
+import { QUEUE_PATH } from '../features/queue/seek.ts'
+import type { Listing } from '../match/screen.ts'
+import { lazyPart } from '../ui/lazyPart.tsx'
+import { Loading, NotFound } from '../ui/Placeholder.tsx'
 import styles from './App.module.css'
-import { aside } from './aside.tsx'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Footer } from './Footer.tsx'
 import { Header } from './Header.tsx'
-import { Loading, NotFound } from './Interlude.tsx'
 
-const HomePage = lazy(() => import('../home/HomePage.tsx'))
-const TermsPage = lazy(() => import('../home/TermsPage.tsx'))
-const QueuePage = lazy(() => import('../queue/QueuePage.tsx'))
-const SignUpPage = lazy(() => import('../account/SignUpPage.tsx'))
-const SignInPage = lazy(() => import('../account/SignInPage.tsx'))
-const RecoverPage = lazy(() => import('../account/RecoverPage.tsx'))
-const AccountPage = lazy(() => import('../account/AccountPage.tsx'))
-const AdminPage = lazy(() => import('../admin/AdminPage.tsx'))
-const MatchPage = lazy(() => import('../match/MatchPage.tsx'))
-const LadderPage = lazy(() => import('../ladder/LadderPage.tsx'))
-const ProfilePage = lazy(() => import('../profile/ProfilePage.tsx'))
-const ReplayPage = lazy(() => import('../replay/ReplayPage.tsx'))
-const ForgePage = lazy(() => import('../forge/ForgePage.tsx'))
-const OfferPage = lazy(() => import('../forge/OfferPage.tsx'))
-const LearnPage = lazy(() => import('../tutorial/LearnPage.tsx'))
-const ReviewPage = lazy(() => import('../review/ReviewPage.tsx'))
-const TvPage = lazy(() => import('../tv/TvPage.tsx'))
-const TablesPage = lazy(() => import('../table/TablesPage.tsx'))
-const TablePage = lazy(() => import('../table/TablePage.tsx'))
-const ReferencePage = lazy(() => import('../reference/ReferencePage.tsx'))
-const TournamentsPage = lazy(() => import('../tournament/TournamentsPage.tsx'))
-const NewTournamentPage = lazy(() => import('../tournament/NewTournamentPage.tsx'))
-const TournamentPage = lazy(() => import('../tournament/TournamentPage.tsx'))
-const RulesPage = lazy(() => import('../rules/RulesPage.tsx'))
-const Notices = aside(() => import('../turns/Notices.tsx'))
+const HomePage = lazy(() => import('../features/home/HomePage.tsx'))
+const TermsPage = lazy(() => import('../features/home/TermsPage.tsx'))
+
+const SignUpPage = lazy(() => import('../features/account/SignUpPage.tsx'))
+const SignInPage = lazy(() => import('../features/account/SignInPage.tsx'))
+const RecoverPage = lazy(() => import('../features/account/RecoverPage.tsx'))
+const AccountPage = lazy(() => import('../features/account/AccountPage.tsx'))
+const AdminPage = lazy(() => import('../features/admin/AdminPage.tsx'))
+const loadDuelPage = () => import('../features/duel/DuelPage.tsx')
+const DuelPage = lazy(loadDuelPage)
+const QueuePage = lazy(() => {
+  // The clock is running by the time the duel's page is asked for.
+  loadDuelPage().catch(() => {})
+  return import('../features/queue/QueuePage.tsx')
+})
+const LadderPage = lazy(() => import('../features/ladder/LadderPage.tsx'))
+const ProfilePage = lazy(() => import('../features/profile/ProfilePage.tsx'))
+const ReplayPage = lazy(() => import('../features/replay/ReplayPage.tsx'))
+const ForgePage = lazy(() => import('../features/forge/ForgePage.tsx'))
+const OfferPage = lazy(() => import('../features/forge/OfferPage.tsx'))
+const LearnPage = lazy(() => import('../features/tutorial/LearnPage.tsx'))
+const ReviewPage = lazy(() => import('../features/review/ReviewPage.tsx'))
+const TvPage = lazy(() => import('../features/tv/TvPage.tsx'))
+const TablesPage = lazy(() => import('../features/table/TablesPage.tsx'))
+const TablePage = lazy(() => import('../features/table/TablePage.tsx'))
+const ReferencePage = lazy(() => import('../features/reference/ReferencePage.tsx'))
+const TournamentsPage = lazy(() => import('../features/tournament/TournamentsPage.tsx'))
+const NewTournamentPage = lazy(() => import('../features/tournament/NewTournamentPage.tsx'))
+const TournamentPage = lazy(() => import('../features/tournament/TournamentPage.tsx'))
+const RulesPage = lazy(() => import('../features/rules/RulesPage.tsx'))
+const Notices = lazyPart(() => import('../features/turns/Notices.tsx'))
 
 /** A page about the discipline that the address names, or else about the flagship. */
 function OfDiscipline({ Page }: { Page: ComponentType<{ listing: Listing }> }) {
@@ -63,7 +69,7 @@ export function App() {
               <Route path="/recover" component={RecoverPage} />
               <Route path="/account" component={AccountPage} />
               <Route path="/admin" component={AdminPage} />
-              <Route path="/duel/:id">{({ id }) => <MatchPage id={id} />}</Route>
+              <Route path="/duel/:id">{({ id }) => <DuelPage id={id} />}</Route>
               <Route path="/new/:discipline?">
                 <OfDiscipline Page={TermsPage} />
               </Route>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react'
-import { DeadEnd } from './Interlude.tsx'
+import { DeadEnd } from '../ui/Placeholder.tsx'
 
 /** Catches a page that fails to render, or whose script fails to arrive. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {

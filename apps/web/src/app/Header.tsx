@@ -1,14 +1,14 @@
 import { useState } from 'react'
 import { Link, useLocation, useRoute, useSearchParams } from 'wouter'
-import { entrancePath } from '../account/paths.ts'
-import { usePlayer } from '../player/identity.ts'
-import { NameButton } from '../player/NameButton.tsx'
-import { SeekChip } from '../queue/SeekChip.tsx'
-import { TurnChip } from '../turns/TurnChip.tsx'
-import { aside } from './aside.tsx'
+import { usePlayer } from '../data/identity.ts'
+import { entrancePath } from '../data/paths.ts'
+import { SeekChip } from '../features/queue/SeekChip.tsx'
+import { TurnChip } from '../features/turns/TurnChip.tsx'
+import { lazyPart } from '../ui/lazyPart.tsx'
 import styles from './Header.module.css'
+import { NameButton } from './NameButton.tsx'
 
-const Menu = aside(() => import('./Menu.tsx'))
+const Menu = lazyPart(() => import('./Menu.tsx'))
 
 /** Shortcuts, shown as far as there is room. The menu has everything. */
 const SECTIONS = [

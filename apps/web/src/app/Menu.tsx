@@ -1,7 +1,8 @@
 import { Link, useLocation } from 'wouter'
-import { Emblem } from '../disciplines/Emblem.tsx'
-import { inDiscipline, LISTINGS } from '../disciplines/registry.ts'
-import { Dialog } from './Dialog.tsx'
+import { inDiscipline } from '../data/paths.ts'
+import { LISTINGS } from '../disciplines/registry.ts'
+import { Emblem } from '../match/Emblem.tsx'
+import { Dialog } from '../ui/Dialog.tsx'
 import styles from './Menu.module.css'
 
 const PLACES = [

@@ -1,7 +1,8 @@
 import { Link } from 'wouter'
+import { inDiscipline } from '../data/paths.ts'
+import { Emblem } from '../match/Emblem.tsx'
 import styles from './DisciplinePicker.module.css'
-import { Emblem } from './Emblem.tsx'
-import { inDiscipline, LISTINGS } from './registry.ts'
+import { LISTINGS } from './registry.ts'
 
 interface DisciplinePickerProps {
   base: string

@@ -1,7 +1,7 @@
+import type { Listing } from '../match/screen.ts'
 import { devices } from './devices/index.tsx'
 import { freeform } from './freeform/index.tsx'
 import { incantation } from './incantation/index.tsx'
-import type { Listing } from './screen.ts'
 import { sculpt } from './sculpt/index.tsx'
 import { wizardly } from './wizardly/index.tsx'
 
@@ -37,8 +37,9 @@ export function listingFor({ discipline }: { discipline: string }) {
   return listing
 }
 
-/** The address of a page that there is one of for each discipline. */
-export const inDiscipline = (base: string, id: string) =>
-  id === FLAGSHIP.id ? base : `${base}/${id}`
-
-export const guidePath = (id: string) => inDiscipline('/rules', id)
+/** Without perks, or a ranked player's practice would have no hints and no review. */
+export const levelDuelWith = (opponent: string) => ({
+  discipline: FLAGSHIP.id,
+  opponent,
+  perks: false,
+})

@@ -1,6 +1,6 @@
 import type { Emote, Emoted } from '@wandplay/protocol'
 import { listNames } from './seats.ts'
-import { type Telling, tellResult, tellRound } from './telling.ts'
+import { type ShownMatch, tellResult, tellRound } from './telling.ts'
 
 const TEASES: Record<Emote, string> = {
   flick: 'sends a harmless flick',
@@ -8,7 +8,7 @@ const TEASES: Record<Emote, string> = {
   slap: 'sends a harmless slap',
 }
 
-function tellState(told: Telling) {
+function tellState(told: ShownMatch) {
   const { screen, view, names } = told
   if (view.status === 'open') return ''
   const last = view.rounds.at(-1)
@@ -19,13 +19,13 @@ function tellState(told: Telling) {
   ].join(' ')
 }
 
-function tellTurn({ view: { seat, locked, question }, names }: Telling) {
+function tellTurn({ view: { seat, locked, question }, names }: ShownMatch) {
   const others = locked.flatMap((isLocked, other) => (isLocked && other !== seat ? [other] : []))
   return question?.prompt ?? (others.length > 0 && `${listNames(names, others)} locked in.`)
 }
 
 /** Reads the duel aloud. The keys make each round's lines new, even if their words are the same. */
-export function Announcer({ emote, ...told }: Telling & { emote: Emoted | null }) {
+export function Announcer({ emote, ...told }: ShownMatch & { emote: Emoted | null }) {
   const { view, names } = told
   return (
     <div className="visually-hidden" role="log" aria-live="polite" aria-label="Commentary">

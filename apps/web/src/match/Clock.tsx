@@ -1,5 +1,5 @@
 import { DAY_SECONDS } from '@wandplay/protocol'
-import { useNow } from '../app/useNow.ts'
+import { useNow } from '../ui/useNow.ts'
 import styles from './Clock.module.css'
 import { dayAndHour, timeLeft } from './durations.ts'
 

@@ -1,6 +1,6 @@
 import { CLOCKS, type ClockName, isSlow, SLOW_CLOCKS } from '@wandplay/protocol'
 import { useId } from 'react'
-import { Segmented } from '../app/Segmented.tsx'
+import { Segmented } from '../ui/Segmented.tsx'
 import styles from './ClockField.module.css'
 import { roundLength } from './durations.ts'
 

@@ -1,11 +1,11 @@
-import { guidePath } from '../disciplines/registry.ts'
-import { Term } from '../disciplines/Term.tsx'
+import { guidePath } from '../data/paths.ts'
 import { roundLength } from './durations.ts'
 import styles from './MatchTerms.module.css'
 import { tellStakes } from './stakes.ts'
-import type { Telling } from './telling.ts'
+import { Term } from './Term.tsx'
+import type { ShownMatch } from './telling.ts'
 
-export function MatchTerms({ screen, view, names }: Telling) {
+export function MatchTerms({ screen, view, names }: ShownMatch) {
   const length = roundLength(view.clock)
   return (
     <div className={styles.terms}>

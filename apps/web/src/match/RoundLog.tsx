@@ -5,7 +5,7 @@ import { Die } from '../scene/Die.tsx'
 import styles from './RoundLog.module.css'
 import { SeatMark } from './SeatMark.tsx'
 import { isCrowd } from './seats.ts'
-import { rulingsAt, type Telling, tellRound } from './telling.ts'
+import { rulingsAt, type ShownMatch, tellRound } from './telling.ts'
 
 const DICE_IN_SIGHT = 12
 
@@ -23,7 +23,7 @@ function Cupful({ count, children }: { count: number; children: ReactNode }) {
   )
 }
 
-interface LogProps extends Telling {
+interface LogProps extends ShownMatch {
   /** Makes each entry a way to its round. */
   onPick?: ((round: number) => void) | undefined
 }

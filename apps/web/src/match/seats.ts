@@ -29,8 +29,8 @@ export const teamsIn = ({ seats }: Seated) => teamsOf(seats.map(({ side }) => si
 export const openSeatsOf = ({ seats }: Seated) =>
   seats.flatMap(({ player }, seat) => (player ? [] : [seat]))
 
-/** Who fights whom, side by side, as on a playbill. */
-export function billing(match: Seated) {
+/** Who fights whom, side by side. */
+export function duelTitle(match: Seated) {
   const names = namesOf(match)
   return teamsIn(match)
     .map(({ seats }) => listNames(names, seats))

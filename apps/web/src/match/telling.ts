@@ -1,9 +1,9 @@
 import type { View } from '@wandplay/protocol'
 import { describeResult, type Result } from '@wandplay/rules'
-import type { Screen } from '../disciplines/screen.ts'
+import type { Screen } from './screen.ts'
 
 /** What it takes to put a match into words. */
-export interface Telling {
+export interface ShownMatch {
   screen: Screen
   view: View
   names: readonly string[]
@@ -16,7 +16,7 @@ export const tellTakeBack = (round: number) =>
 export const rulingsAt = ({ table }: View, round: number | undefined) =>
   table?.rulings.filter((ruling) => ruling.round === round) ?? []
 
-export const tellRound = ({ screen, names }: Telling, round: View['rounds'][number]) =>
+export const tellRound = ({ screen, names }: ShownMatch, round: View['rounds'][number]) =>
   (round.takesBack && tellTakeBack(round.takesBack)) ||
   round.events.flatMap((event) => screen.narrate(event, names)).join(' ') ||
   'The round is not played.'

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { useReducedMotion } from './useReducedMotion.ts'
+import { useReducedMotion } from '../ui/useMedia.ts'
 
 export type Phase = 'windUp' | 'strike' | 'impact'
 

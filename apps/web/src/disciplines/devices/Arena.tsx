@@ -1,12 +1,12 @@
 import { deviceTitle, type Figure, feetBetween, REACH, STRIDE } from '@wandplay/rules/devices'
 import { Fragment } from 'react'
-import { type Duelist, SkirmishArena } from '../../skirmish/index.ts'
-import type { ArenaProps } from '../screen.ts'
+import type { ArenaProps } from '../../match/screen.ts'
+import { type Duelist, SkirmishArena } from '../skirmish/index.ts'
 import { AURAS, HELD, TOWER } from './board/art.tsx'
 import { beatsOf } from './board/beats.ts'
 import { linesOf } from './board/lines.tsx'
+import type { DevicesView } from './board/view.ts'
 import { chipsOf, titleOf } from './board/wording.ts'
-import type { DevicesView } from './view.ts'
 
 function duelistOf(figure: Figure, all: readonly Figure[], names: readonly string[]): Duelist {
   const { vitals, condition, out, holds, afflictions, tower } = figure

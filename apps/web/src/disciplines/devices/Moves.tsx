@@ -8,16 +8,16 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
-import type { MovesProps } from '../screen.ts'
-import { GLYPHS, Glyph } from './Glyph.tsx'
+import type { MovesProps } from '../../match/screen.ts'
+import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../skirmish/index.ts'
+import { GLYPHS, Glyph } from './board/Glyph.tsx'
+import type { DevicesView } from './board/view.ts'
 import { FOOTWORK, type Offer, offersTo, PROMPTS } from './hand/deeds.ts'
 import { aimOf, BLANK, type Draft, isDescribed, moveOf, targetsOf } from './hand/draft.ts'
 import { Forecast } from './hand/Forecast.tsx'
 import styles from './hand/Hand.module.css'
 import { Options } from './hand/Options.tsx'
 import { tellOdds } from './hand/odds.ts'
-import type { DevicesView } from './view.ts'
 
 const HOTKEYS = 9
 

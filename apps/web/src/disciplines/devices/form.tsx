@@ -11,9 +11,9 @@ import {
   USUAL_DISTANCE,
 } from '@wandplay/rules/devices'
 import { useState } from 'react'
-import { Toggle } from '../../app/Toggle.tsx'
-import { readSeats, SeatFields } from '../../skirmish/index.ts'
-import type { SetupForm } from '../screen.ts'
+import type { SetupForm } from '../../match/screen.ts'
+import { Toggle } from '../../ui/Toggle.tsx'
+import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
 const sheetOf = (title: string) => READY_MADE[title] ?? USUAL['magic-user']

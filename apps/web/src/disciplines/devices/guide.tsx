@@ -18,9 +18,9 @@ import {
   UNSEEN_PENALTY,
   USUAL,
 } from '@wandplay/rules/devices'
-import { Entries, House } from '../../rules/prose.tsx'
-import type { Guide } from '../screen.ts'
-import { Term } from '../Term.tsx'
+import { Entries, House } from '../../match/prose.tsx'
+import type { Guide } from '../../match/screen.ts'
+import { Term } from '../../match/Term.tsx'
 import { tellSpell } from './hand/deeds.ts'
 
 const InBrief = () => (

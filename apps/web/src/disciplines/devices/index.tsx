@@ -1,4 +1,4 @@
-import type { Listing } from '../screen.ts'
+import type { Listing } from '../../match/screen.ts'
 
 export const devices: Listing = {
   id: 'devices',

@@ -6,12 +6,12 @@ import {
   moveTitle,
   narrate,
 } from '@wandplay/rules/devices'
-import type { Screen } from '../screen.ts'
-import { SeatTerms, Term } from '../Term.tsx'
+import type { Screen } from '../../match/screen.ts'
+import { SeatTerms, Term } from '../../match/Term.tsx'
 import { Arena } from './Arena.tsx'
+import type { DevicesView } from './board/view.ts'
 import { chipsOf, tellFigure } from './board/wording.ts'
 import { Moves } from './Moves.tsx'
-import type { DevicesView } from './view.ts'
 
 function Terms({ view, names }: { view: Pick<DevicesView, 'opening'>; names: readonly string[] }) {
   const { rules, duelists } = view.opening

@@ -7,9 +7,9 @@ import {
   rungName,
 } from '@wandplay/rules/freeform'
 import { useState } from 'react'
-import { Toggle } from '../../app/Toggle.tsx'
-import { readSeats, SeatFields } from '../../skirmish/index.ts'
-import type { SetupForm } from '../screen.ts'
+import type { SetupForm } from '../../match/screen.ts'
+import { Toggle } from '../../ui/Toggle.tsx'
+import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
 function Level(props: { label: string; name: string; rungs: readonly string[]; usual: string }) {

@@ -1,5 +1,5 @@
 import { ODDSMAKER } from '@wandplay/bots'
-import type { Listing } from '../screen.ts'
+import type { Listing } from '../../match/screen.ts'
 
 export const freeform: Listing = {
   id: 'freeform',
@@ -18,7 +18,7 @@ export const freeform: Listing = {
     </>
   ),
   practice: { opponent: 'npc', ...ODDSMAKER },
-  screen: async () => (await import('./account/screen.tsx')).screen,
+  screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
 }

@@ -6,12 +6,12 @@ import {
   type Rules,
   type Wand,
 } from '@wandplay/rules/incantation'
-import { type Chip, type Duelist, SkirmishArena } from '../../skirmish/index.ts'
-import type { ArenaProps } from '../screen.ts'
+import type { ArenaProps } from '../../match/screen.ts'
+import { type Chip, type Duelist, SkirmishArena } from '../skirmish/index.ts'
 import { lineOf } from './stage/line.tsx'
 import { beatsOf, passagesOf } from './stage/reveal.tsx'
 import { Aura, HeldWand } from './stage/trappings.tsx'
-import type { DuelView } from './view.ts'
+import type { DuelView } from './stage/view.ts'
 
 const glance = (wand: Wand | null) =>
   wand

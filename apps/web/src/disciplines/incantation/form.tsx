@@ -8,9 +8,9 @@ import {
   MAX_CHARGES,
   MAX_HP,
 } from '@wandplay/rules/incantation'
-import { Toggle } from '../../app/Toggle.tsx'
-import { readSeats, SeatFields } from '../../skirmish/index.ts'
-import type { SetupForm } from '../screen.ts'
+import type { SetupForm } from '../../match/screen.ts'
+import { Toggle } from '../../ui/Toggle.tsx'
+import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
 const Fields = ({ names }: { names: readonly string[] }) => (

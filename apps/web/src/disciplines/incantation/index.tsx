@@ -1,5 +1,5 @@
 import { WANDWRIGHT } from '@wandplay/bots'
-import type { Listing } from '../screen.ts'
+import type { Listing } from '../../match/screen.ts'
 
 export const incantation: Listing = {
   id: 'incantation',
@@ -15,7 +15,7 @@ export const incantation: Listing = {
     </g>
   ),
   practice: { opponent: 'npc', ...WANDWRIGHT },
-  screen: async () => (await import('./account/screen.tsx')).screen,
+  screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
   kit: async () => (await import('./kit/KitPicker.tsx')).KitPicker,

@@ -10,12 +10,12 @@ import {
   weaponInHand,
 } from '@wandplay/rules/sculpt'
 import { Fragment } from 'react'
-import { type Duelist, SkirmishArena } from '../../skirmish/index.ts'
-import type { ArenaProps } from '../screen.ts'
+import type { ArenaProps } from '../../match/screen.ts'
+import { type Duelist, SkirmishArena } from '../skirmish/index.ts'
 import { AURAS, HELD } from './board/art.tsx'
 import { beatsOf } from './board/beats.ts'
 import { linesOf } from './board/lines.tsx'
-import type { SculptView } from './view.ts'
+import type { SculptView } from './board/view.ts'
 
 const Meters = ({ now, full, free }: Vitals) => (
   <>

@@ -22,16 +22,17 @@ import {
 } from '@wandplay/rules/sculpt'
 import { inSeat } from '@wandplay/rules/skirmish'
 import clsx from 'clsx'
-import { Segmented } from '../../app/Segmented.tsx'
-import { Hand, isOpen, percent, TargetPicker, useDraft, useKeys } from '../../skirmish/index.ts'
-import type { MovesProps } from '../screen.ts'
+import type { MovesProps } from '../../match/screen.ts'
+import { percent } from '../../ui/percent.ts'
+import { Segmented } from '../../ui/Segmented.tsx'
+import { Hand, isOpen, TargetPicker, useDraft, useKeys } from '../skirmish/index.ts'
+import type { SculptView } from './board/view.ts'
 import styles from './builder/Builder.module.css'
 import { blankDraft, DEEDS, type Deed, type Draft, moveOf, toggled } from './builder/draft.ts'
 import { Footing } from './builder/Footing.tsx'
 import { Forecast } from './builder/Forecast.tsx'
 import { Tags, Tricks } from './builder/Tome.tsx'
 import { Tray } from './builder/Tray.tsx'
-import type { SculptView } from './view.ts'
 
 const sentence = (reason: string) => `${capitalised(reason)}.`
 

@@ -7,9 +7,9 @@ import {
   READY_MADE,
 } from '@wandplay/rules/sculpt'
 import { useState } from 'react'
-import { Toggle } from '../../app/Toggle.tsx'
-import { readSeats, SeatFields } from '../../skirmish/index.ts'
-import type { SetupForm } from '../screen.ts'
+import type { SetupForm } from '../../match/screen.ts'
+import { Toggle } from '../../ui/Toggle.tsx'
+import { readSeats, SeatFields } from '../skirmish/index.ts'
 
 const NUMBERS = [
   { key: 'hp', title: 'HP', min: 1, max: MAX_HP },

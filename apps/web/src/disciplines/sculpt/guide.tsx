@@ -22,13 +22,13 @@ import {
   WEAPONS,
 } from '@wandplay/rules/sculpt'
 import { Fragment } from 'react'
-import { Entries, House, HouseMark } from '../../rules/prose.tsx'
-import { range } from '../../scene/geometry.ts'
-import { percent } from '../../skirmish/index.ts'
-import type { Guide } from '../screen.ts'
-import { Term } from '../Term.tsx'
+import { Entries, House, HouseMark } from '../../match/prose.tsx'
+import type { Guide } from '../../match/screen.ts'
+import { Term } from '../../match/Term.tsx'
+import { range } from '../../scene/drawing/geometry.ts'
+import { percent } from '../../ui/percent.ts'
+import { Rune } from './board/Rune.tsx'
 import { Throw } from './board/Throw.tsx'
-import { Rune } from './Rune.tsx'
 
 const InBrief = () => (
   <>

@@ -9,11 +9,11 @@ import {
   TAG_NAMES,
   TAGS,
 } from '@wandplay/rules/sculpt'
-import type { Screen } from '../screen.ts'
-import { SeatTerms, Term } from '../Term.tsx'
+import type { Screen } from '../../match/screen.ts'
+import { SeatTerms, Term } from '../../match/Term.tsx'
 import { Arena } from './Arena.tsx'
+import type { SculptView } from './board/view.ts'
 import { Moves } from './Moves.tsx'
-import type { SculptView } from './view.ts'
 
 function tellFigure({ vitals, condition }: Figure) {
   if (!vitals) return condition

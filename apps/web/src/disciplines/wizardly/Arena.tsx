@@ -1,15 +1,15 @@
 import { SEATS } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import type { ArenaProps } from '../../match/screen.ts'
 import { usePlayback } from '../../scene/usePlayback.ts'
 import { useTaunt } from '../../scene/useTaunt.ts'
-import type { ArenaProps } from '../screen.ts'
 import styles from './Arena.module.css'
 import { Conditions } from './board/Conditions.tsx'
 import { Plate } from './board/Plate.tsx'
 import { Reveal } from './board/Reveal.tsx'
+import type { DuelView } from './board/view.ts'
 import { WinBar } from './counsel.ts'
 import { Stage } from './stage/Stage.tsx'
-import type { DuelView } from './view.ts'
 
 /** The Wizardly Duel as players and watchers see it: the scores, the stage and the last reveal. */
 export function Arena({ view, names, emote }: ArenaProps<DuelView>) {

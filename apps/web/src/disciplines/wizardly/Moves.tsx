@@ -10,13 +10,13 @@ import {
   surmise,
 } from '@wandplay/rules/wizardly'
 import { useState } from 'react'
-import { useKeys } from '../../app/useKeys.ts'
-import type { MovesProps } from '../screen.ts'
+import type { MovesProps } from '../../match/screen.ts'
+import { useKeys } from '../../ui/useKeys.ts'
+import type { DuelView } from './board/view.ts'
 import { Hint } from './counsel.ts'
 import { keyOf, MoveCard } from './hand/MoveCard.tsx'
 import { promptOf } from './hand/wording.ts'
 import styles from './Moves.module.css'
-import type { DuelView } from './view.ts'
 
 interface HandProps extends MovesProps<DuelView> {
   /** Where a tutor says what to do. */

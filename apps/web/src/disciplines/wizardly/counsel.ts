@@ -1,4 +1,4 @@
-import { aside } from '../../app/aside.tsx'
+import { lazyPart } from '../../ui/lazyPart.tsx'
 
-export const WinBar = aside(() => import('../../review/WinBar.tsx'))
-export const Hint = aside(() => import('../../review/Hint.tsx'))
+export const WinBar = lazyPart(() => import('./advice/WinBar.tsx'))
+export const Hint = lazyPart(() => import('./advice/Hint.tsx'))

@@ -1,5 +1,5 @@
 import { npc } from '@wandplay/bots'
-import type { Listing } from '../screen.ts'
+import type { Listing } from '../../match/screen.ts'
 
 export const wizardly: Listing = {
   id: 'wizardly',
@@ -14,7 +14,7 @@ export const wizardly: Listing = {
     </>
   ),
   practice: { opponent: npc.id, name: npc.name, style: npc.style },
-  screen: async () => (await import('./account/screen.ts')).screen,
+  screen: async () => (await import('./screen.ts')).screen,
   setup: async () => (await import('./setup/form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
 }

@@ -1,4 +1,4 @@
-import { range, scatter } from '../geometry.ts'
+import { range, scatter } from '../drawing/geometry.ts'
 import { arch, WALL_FOOT } from './plan.ts'
 
 const SHELVES = [-86, -124, -162, -200, -238]

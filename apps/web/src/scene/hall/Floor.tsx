@@ -1,4 +1,4 @@
-import { along, glint, range } from '../geometry.ts'
+import { along, glint, range } from '../drawing/geometry.ts'
 import { REACH, WALL_FOOT } from './plan.ts'
 
 const HORIZON = -170

@@ -1,5 +1,5 @@
 import { memo } from 'react'
-import { range, scatter } from '../geometry.ts'
+import { range, scatter } from '../drawing/geometry.ts'
 import { BookBay } from './BookBay.tsx'
 import { Floor } from './Floor.tsx'
 import { Candle, Pillar } from './Pillar.tsx'

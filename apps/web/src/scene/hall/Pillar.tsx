@@ -1,4 +1,4 @@
-import { glint } from '../geometry.ts'
+import { glint } from '../drawing/geometry.ts'
 import { WALL_FOOT } from './plan.ts'
 
 export function Candle({ x, y, height = 20 }: { x: number; y: number; height?: number }) {

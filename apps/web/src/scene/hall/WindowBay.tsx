@@ -1,4 +1,4 @@
-import { glint, range, scatter } from '../geometry.ts'
+import { glint, range, scatter } from '../drawing/geometry.ts'
 import { arch } from './plan.ts'
 
 const TOWERS =

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react'
-import { type Point, place } from '../geometry.ts'
+import { type Point, place } from '../drawing/geometry.ts'
 import styles from './Light.module.css'
 
 type Hue = 'attack' | 'defence' | 'gold' | 'ash'

@@ -1,4 +1,4 @@
-import { along, at, brush, glint, type Point, place, range, scatter } from '../geometry.ts'
+import { along, at, brush, glint, type Point, place, range, scatter } from '../drawing/geometry.ts'
 import { CORE, Glow } from './Light.tsx'
 
 const ORIGIN = { x: 0, y: 0 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { along, at, type Point, place, radians } from '../geometry.ts'
+import { along, at, type Point, place, radians } from '../drawing/geometry.ts'
 import { type Look, TRIM } from './looks.ts'
 import { FOREARM, HAND, UPPER_ARM } from './pose.ts'
 

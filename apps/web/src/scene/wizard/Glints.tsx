@@ -1,4 +1,4 @@
-import { glint } from '../geometry.ts'
+import { glint } from '../drawing/geometry.ts'
 import { Light } from '../light/Light.tsx'
 import { Spark } from '../light/shapes.tsx'
 import styles from './Glints.module.css'

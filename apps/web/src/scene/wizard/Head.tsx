@@ -1,5 +1,5 @@
 import { type ComponentType, memo } from 'react'
-import { glint } from '../geometry.ts'
+import { glint } from '../drawing/geometry.ts'
 import { type Look, OUTLINE, TRIM } from './looks.ts'
 
 export type Mood = 'calm' | 'fierce' | 'hurt' | 'startled' | 'glad' | 'spent'

@@ -1,4 +1,4 @@
-import { at, glint, mix, type Point, place } from '../geometry.ts'
+import { at, glint, mix, type Point, place } from '../drawing/geometry.ts'
 import { type Look, TRIM } from './looks.ts'
 import { jointsOf, type Pose } from './pose.ts'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { place } from '../geometry.ts'
+import { place } from '../drawing/geometry.ts'
 import { Arm } from './Arm.tsx'
 import { Head, type Mood } from './Head.tsx'
 import { type Look, OUTLINE } from './looks.ts'

@@ -1,4 +1,4 @@
-import { along, mix, type Point } from '../geometry.ts'
+import { along, mix, type Point } from '../drawing/geometry.ts'
 
 /** A wizard facing right. Limb angles are degrees from straight ahead, positive downward. */
 export interface Pose {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react'
-import { useReducedMotion } from '../useReducedMotion.ts'
+import { useReducedMotion } from '../../ui/useMedia.ts'
 import { blend, type Pose } from './pose.ts'
 
 const DURATION_MS = 340

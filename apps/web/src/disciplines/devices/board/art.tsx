@@ -1,10 +1,10 @@
 import type { Affliction, DeviceKind } from '@wandplay/rules/devices'
 import type { ReactNode } from 'react'
-import { along, at, glint, mix, type Point, place, range } from '../../../scene/geometry.ts'
+import { along, at, glint, mix, type Point, place, range } from '../../../scene/drawing/geometry.ts'
 import { Glow, Light } from '../../../scene/light/Light.tsx'
 import { Burst, Spark, Streak } from '../../../scene/light/shapes.tsx'
-import type { ArtProps, Duelist } from '../../../skirmish/index.ts'
-import { GLYPHS, HOLY } from '../Glyph.tsx'
+import type { ArtProps, Duelist } from '../../skirmish/index.ts'
+import { GLYPHS, HOLY } from './Glyph.tsx'
 
 const WOOD = '#7a4424'
 const STEEL = '#d5dae3'

@@ -1,8 +1,8 @@
 import { capitalised } from '@wandplay/rules'
 import { type Effect, type Event, isMelee, moveTitle, type Turn } from '@wandplay/rules/devices'
-import type { Beat, Float } from '../../../skirmish/index.ts'
-import { GLYPHS, glyphOf } from '../Glyph.tsx'
+import type { Beat, Float } from '../../skirmish/index.ts'
 import { glancing, padlocking, radiance } from './art.tsx'
+import { GLYPHS, glyphOf } from './Glyph.tsx'
 
 function floatOf(effect: Effect): Omit<Float, 'seat'> | null {
   switch (effect.type) {

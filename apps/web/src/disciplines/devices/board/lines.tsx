@@ -7,7 +7,7 @@ import {
   roundsOf,
 } from '@wandplay/rules/devices'
 import type { ReactNode } from 'react'
-import { Die, type Line } from '../../../skirmish/index.ts'
+import { Die, type Line } from '../../skirmish/index.ts'
 
 /** An effect in a few words. The round log has the full sentences. */
 function briefly(effect: Effect, names: readonly string[], before?: Effect): ReactNode {

@@ -6,7 +6,7 @@ import {
   MASTER_INITIATIVE,
   type Vitals,
 } from '@wandplay/rules/devices'
-import type { Chip } from '../../../skirmish/index.ts'
+import type { Chip } from '../../skirmish/index.ts'
 
 export const titleOf = ({ calling, nature, level }: Vitals) =>
   `${capitalised(nature === 'living' ? calling : nature)} ${level}`

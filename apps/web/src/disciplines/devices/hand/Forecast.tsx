@@ -8,7 +8,7 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { listNames } from '../../../match/seats.ts'
-import { OddsBar } from '../../../skirmish/index.ts'
+import { OddsBar } from '../../skirmish/index.ts'
 import styles from './Hand.module.css'
 import { oddsOf } from './odds.ts'
 

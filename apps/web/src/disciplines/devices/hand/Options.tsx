@@ -11,7 +11,7 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { Segmented } from '../../../app/Segmented.tsx'
+import { Segmented } from '../../../ui/Segmented.tsx'
 import { aimOf, type Draft, isDescribed } from './draft.ts'
 import styles from './Hand.module.css'
 

@@ -16,7 +16,7 @@ import {
   type Viewpoint,
   WEAPONS,
 } from '@wandplay/rules/devices'
-import { type GlyphName, glyphOf } from '../Glyph.tsx'
+import { type GlyphName, glyphOf } from '../board/Glyph.tsx'
 import type { Deed } from './draft.ts'
 
 export interface Offer {

@@ -9,7 +9,8 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import type { ComponentProps } from 'react'
-import { type OddsBar, percent } from '../../../skirmish/index.ts'
+import { percent } from '../../../ui/percent.ts'
+import type { OddsBar } from '../../skirmish/index.ts'
 
 type Odds = Required<ComponentProps<typeof OddsBar>>
 

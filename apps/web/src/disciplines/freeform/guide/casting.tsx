@@ -13,11 +13,11 @@ import {
   THROWS,
 } from '@wandplay/rules/freeform'
 import { useState } from 'react'
-import { Segmented } from '../../../app/Segmented.tsx'
-import { Entries, House } from '../../../rules/prose.tsx'
-import { percent } from '../../../skirmish/hand/OddsBar.tsx'
-import { Term } from '../../Term.tsx'
-import { Spread } from '../Spread.tsx'
+import { Entries, House } from '../../../match/prose.tsx'
+import { Term } from '../../../match/Term.tsx'
+import { percent } from '../../../ui/percent.ts'
+import { Segmented } from '../../../ui/Segmented.tsx'
+import { Spread } from '../spells/Spread.tsx'
 import styles from './guide.module.css'
 
 const MAGIC = levelOf(DEFAULT_TRAITS.magic)

@@ -1,8 +1,8 @@
 import { MISSES_TO_FORFEIT, signed } from '@wandplay/rules'
 import { DEFAULT_PENALTY, rungName, SPELLS, tellEffect } from '@wandplay/rules/freeform'
-import { House } from '../../../rules/prose.tsx'
-import { MoveName } from '../account/MoveName.tsx'
-import { FAMILIES, FAMILY_NAMES, spellsIn } from '../families.ts'
+import { House } from '../../../match/prose.tsx'
+import { FAMILIES, FAMILY_NAMES, spellsIn } from '../spells/families.ts'
+import { MoveName } from '../spells/MoveName.tsx'
 import styles from './guide.module.css'
 
 export const Catalogue = () => (

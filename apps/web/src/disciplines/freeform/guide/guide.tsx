@@ -1,4 +1,4 @@
-import type { Guide } from '../../screen.ts'
+import type { Guide } from '../../../match/screen.ts'
 import { Casting, InBrief, Ladder, Opposed, Points } from './casting.tsx'
 import { Catalogue, Described, Rounds } from './catalogue.tsx'
 import { Enchanting, Gifts, Rest, Restrictions } from './magicians.tsx'

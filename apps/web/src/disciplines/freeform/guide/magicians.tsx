@@ -8,7 +8,7 @@ import {
   rungName,
   SCHOOLS,
 } from '@wandplay/rules/freeform'
-import { House } from '../../../rules/prose.tsx'
+import { House } from '../../../match/prose.tsx'
 import styles from './guide.module.css'
 
 export const Rest = () => (

@@ -1,21 +1,14 @@
 import { capitalised, signed } from '@wandplay/rules'
 import { BRACE_BONUS, barTo, rungName, SPELLS, tellEffect } from '@wandplay/rules/freeform'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { Segmented } from '../../../app/Segmented.tsx'
-import {
-  Card,
-  Cards,
-  Hand,
-  isOpen,
-  percent,
-  TargetPicker,
-  useDraft,
-} from '../../../skirmish/index.ts'
-import type { MovesProps } from '../../screen.ts'
-import { FAMILY_NAMES, spellsIn } from '../families.ts'
-import { SIGILS, Sigil, type Sign } from '../Sigil.tsx'
-import { Spread } from '../Spread.tsx'
-import type { FreeformView } from '../view.ts'
+import type { MovesProps } from '../../../match/screen.ts'
+import { percent } from '../../../ui/percent.ts'
+import { Segmented } from '../../../ui/Segmented.tsx'
+import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
+import { FAMILY_NAMES, spellsIn } from '../spells/families.ts'
+import { SIGILS, Sigil, type Sign } from '../spells/Sigil.tsx'
+import { Spread } from '../spells/Spread.tsx'
+import type { FreeformView } from '../stage/view.ts'
 import { Description } from './Description.tsx'
 import {
   aimOf,

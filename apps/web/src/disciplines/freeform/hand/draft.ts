@@ -9,9 +9,9 @@ import {
   targetsOf,
 } from '@wandplay/rules/freeform'
 import { inSeat, seatsInPlay } from '@wandplay/rules/skirmish'
-import { type Family, familyOf, spellsIn } from '../families.ts'
-import type { Sign } from '../Sigil.tsx'
-import type { FreeformView } from '../view.ts'
+import { type Family, familyOf, spellsIn } from '../spells/families.ts'
+import type { Sign } from '../spells/Sigil.tsx'
+import type { FreeformView } from '../stage/view.ts'
 
 export type Page = Family | 'Describe'
 

@@ -14,7 +14,7 @@ import {
   type SpellId,
   TERRIBLE,
 } from '@wandplay/rules/freeform'
-import { percent } from '../../../skirmish/index.ts'
+import { percent } from '../../../ui/percent.ts'
 import { type Draft, type Seated, spellOf } from './draft.ts'
 
 /** A spell's chances, against a target who neither guards nor braces. */

@@ -10,18 +10,18 @@ import {
   type Traits,
   type Verdict,
 } from '@wandplay/rules/freeform'
+import type { ArenaProps } from '../../../match/screen.ts'
 import {
   type Chip,
   type Duelist,
   FudgeDie,
   type Line,
   SkirmishArena,
-} from '../../../skirmish/index.ts'
-import type { ArenaProps } from '../../screen.ts'
-import type { Sign } from '../Sigil.tsx'
-import type { FreeformView } from '../view.ts'
+} from '../../skirmish/index.ts'
+import type { Sign } from '../spells/Sigil.tsx'
 import { Halo } from './art.tsx'
 import { beatsOf } from './beats.ts'
+import type { FreeformView } from './view.ts'
 
 export function chipsOf({ edge, held, begun, drained }: Figure): Chip[] {
   const chips: (Chip | null)[] = [

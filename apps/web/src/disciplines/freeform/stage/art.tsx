@@ -1,8 +1,8 @@
-import { at, mix, range, scatter } from '../../../scene/geometry.ts'
+import { at, mix, range, scatter } from '../../../scene/drawing/geometry.ts'
 import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
 import { Burst } from '../../../scene/light/shapes.tsx'
-import type { ArtProps } from '../../../skirmish/index.ts'
-import { SIGILS, type Sign } from '../Sigil.tsx'
+import type { ArtProps } from '../../skirmish/index.ts'
+import { SIGILS, type Sign } from '../spells/Sigil.tsx'
 
 /** A sigil in a ring of light, about `size` across. */
 function Seal({ sign, size }: { sign: Sign; size: number }) {

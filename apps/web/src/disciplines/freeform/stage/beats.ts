@@ -9,8 +9,8 @@ import {
   type Strike,
   VERDICTS,
 } from '@wandplay/rules/freeform'
-import type { Beat, Float } from '../../../skirmish/index.ts'
-import { SIGILS } from '../Sigil.tsx'
+import type { Beat, Float } from '../../skirmish/index.ts'
+import { SIGILS } from '../spells/Sigil.tsx'
 import { lightning, sealing } from './art.tsx'
 
 const ART: Partial<Record<SpellId | 'described', Beat['art']>> = {

@@ -16,11 +16,11 @@ import {
   SAVE,
   WORDS,
 } from '@wandplay/rules/incantation'
-import { Entries, House } from '../../../rules/prose.tsx'
-import { Term } from '../../Term.tsx'
+import { Entries, House } from '../../../match/prose.tsx'
+import { Term } from '../../../match/Term.tsx'
 import { spellIn } from '../hand/building.ts'
 import { Sigil } from '../kit/Sigil.tsx'
-import { WandArt } from '../WandArt.tsx'
+import { WandArt } from '../kit/WandArt.tsx'
 import styles from './guide.module.css'
 
 export const InBrief = () => (

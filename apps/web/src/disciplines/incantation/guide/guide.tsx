@@ -1,4 +1,4 @@
-import type { Guide } from '../../screen.ts'
+import type { Guide } from '../../../match/screen.ts'
 import { Backfires, Catalogue, Damage, InBrief, Words } from './casting.tsx'
 import { Forge, Unique, Wands } from './wands.tsx'
 

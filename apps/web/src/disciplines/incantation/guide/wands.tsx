@@ -10,8 +10,8 @@ import {
   TRADE_RISK,
 } from '@wandplay/rules/incantation'
 import { Link } from 'wouter'
-import { Entries, House } from '../../../rules/prose.tsx'
-import { Term } from '../../Term.tsx'
+import { Entries, House } from '../../../match/prose.tsx'
+import { Term } from '../../../match/Term.tsx'
 
 const PAIRS = AFFINITIES.filter((each) => each < CONFLICTS[each]).map(
   (each) => `${capitalised(each)} and ${capitalised(CONFLICTS[each])}`,

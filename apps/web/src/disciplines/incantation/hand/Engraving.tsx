@@ -15,10 +15,10 @@ import {
   wandName,
 } from '@wandplay/rules/incantation'
 import type { CSSProperties, ReactNode } from 'react'
-import { Pips } from '../../../skirmish/index.ts'
+import { Pips } from '../../skirmish/index.ts'
 import { MATERIALS } from '../kit/materials.ts'
 import { Sigil } from '../kit/Sigil.tsx'
-import { WandArt } from '../WandArt.tsx'
+import { WandArt } from '../kit/WandArt.tsx'
 import styles from './Moves.module.css'
 
 interface WordProps {

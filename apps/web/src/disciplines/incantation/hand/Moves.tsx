@@ -16,9 +16,9 @@ import {
   wandName,
 } from '@wandplay/rules/incantation'
 import { foesOf, seatsInPlay } from '@wandplay/rules/skirmish'
-import { Hand, isOpen, OddsBar, TargetPicker, useDraft } from '../../../skirmish/index.ts'
-import type { MovesProps } from '../../screen.ts'
-import type { DuelView } from '../view.ts'
+import type { MovesProps } from '../../../match/screen.ts'
+import { Hand, isOpen, OddsBar, TargetPicker, useDraft } from '../../skirmish/index.ts'
+import type { DuelView } from '../stage/view.ts'
 import { spellIn, withDiminius, withLead, withSecond } from './building.ts'
 import { Engraving, Word } from './Engraving.tsx'
 import { forecastOf, warningOf } from './forecast.ts'

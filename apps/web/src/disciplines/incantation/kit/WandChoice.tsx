@@ -1,6 +1,6 @@
 import { describeShares, type Wand, wandName } from '@wandplay/rules/incantation'
-import { WandArt } from '../WandArt.tsx'
 import styles from './Kit.module.css'
+import { WandArt } from './WandArt.tsx'
 
 /** A wand on dark cloth, so that it shows on parchment too. */
 export const WandCase = ({ wand }: { wand: Wand }) => (

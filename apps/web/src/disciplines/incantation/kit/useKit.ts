@@ -1,8 +1,8 @@
 import type { StoredKit } from '@wandplay/protocol'
 import type { Kit } from '@wandplay/rules/incantation'
 import useSWR, { mutate } from 'swr'
-import { server } from '../../../app/server.ts'
-import { ensurePlayer, usePlayer } from '../../../player/identity.ts'
+import { ensurePlayer, usePlayer } from '../../../data/identity.ts'
+import { server } from '../../../data/server.ts'
 
 const DISCIPLINE = 'incantation'
 const EMPTY: StoredKit<Kit> = { kit: {}, gear: [] }

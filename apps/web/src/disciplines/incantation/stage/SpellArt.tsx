@@ -1,8 +1,8 @@
 import { type Affinity, invokedBy, type Spell } from '@wandplay/rules/incantation'
-import { along, mix, type Point, range, scatter } from '../../../scene/geometry.ts'
+import { along, mix, type Point, range, scatter } from '../../../scene/drawing/geometry.ts'
 import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
 import { Burst, Spark, Streak } from '../../../scene/light/shapes.tsx'
-import type { ArtProps } from '../../../skirmish/index.ts'
+import type { ArtProps } from '../../skirmish/index.ts'
 import { MATERIALS } from '../kit/materials.ts'
 
 const ORIGIN = { x: 0, y: 0 }

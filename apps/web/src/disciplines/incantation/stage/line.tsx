@@ -1,6 +1,6 @@
 import { capitalised } from '@wandplay/rules'
 import { type Event, entryOf, narrate } from '@wandplay/rules/incantation'
-import { Die, type Line } from '../../../skirmish/index.ts'
+import { Die, type Line } from '../../skirmish/index.ts'
 import type { Passage } from './reveal.tsx'
 
 const MOST_DICE_DRAWN = 4

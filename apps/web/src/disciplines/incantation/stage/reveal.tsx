@@ -1,6 +1,6 @@
 import { capitalised } from '@wandplay/rules'
 import { type Event, phraseOf } from '@wandplay/rules/incantation'
-import type { Beat, Float } from '../../../skirmish/index.ts'
+import type { Beat, Float } from '../../skirmish/index.ts'
 import { MATERIALS } from '../kit/materials.ts'
 import { SpellArt } from './SpellArt.tsx'
 

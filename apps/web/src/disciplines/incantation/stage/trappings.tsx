@@ -1,5 +1,5 @@
 import { type Affinity, dominantOf, type Mark, type Wand } from '@wandplay/rules/incantation'
-import { along, at, range } from '../../../scene/geometry.ts'
+import { along, at, range } from '../../../scene/drawing/geometry.ts'
 import { MATERIALS } from '../kit/materials.ts'
 
 /** The sign that hangs about a duelist for each mark. */

@@ -1,10 +1,10 @@
 import type { Mark, Tag, Weapon } from '@wandplay/rules/sculpt'
 import type { ReactNode } from 'react'
-import { glint, mix, type Point, place } from '../../../scene/geometry.ts'
+import { glint, mix, type Point, place } from '../../../scene/drawing/geometry.ts'
 import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
 import { Burst, Streak } from '../../../scene/light/shapes.tsx'
-import type { ArtProps, Duelist } from '../../../skirmish/index.ts'
-import { ARCANE, RUNES } from '../Rune.tsx'
+import type { ArtProps, Duelist } from '../../skirmish/index.ts'
+import { ARCANE, RUNES } from './Rune.tsx'
 
 const ELEMENTS: readonly Tag[] = ['fire', 'ice', 'lightning']
 

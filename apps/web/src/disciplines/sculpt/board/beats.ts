@@ -8,9 +8,9 @@ import {
   type Turn,
   WEAPONS,
 } from '@wandplay/rules/sculpt'
-import type { Beat, Float } from '../../../skirmish/index.ts'
-import { RUNES } from '../Rune.tsx'
+import type { Beat, Float } from '../../skirmish/index.ts'
 import { colourOf, sculpted } from './art.tsx'
+import { RUNES } from './Rune.tsx'
 
 const loss = ({ damage }: Harm) => (damage === null ? 'hit' : damage ? `−${damage}` : 'unharmed')
 

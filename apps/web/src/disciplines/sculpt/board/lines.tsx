@@ -6,7 +6,7 @@ import {
   type Turn,
   WEAPONS,
 } from '@wandplay/rules/sculpt'
-import { Die, type Line } from '../../../skirmish/index.ts'
+import { Die, type Line } from '../../skirmish/index.ts'
 import { tellLoss } from './beats.ts'
 import { Throw } from './Throw.tsx'
 

@@ -7,10 +7,10 @@ import {
   type Step,
 } from '@wandplay/rules/sculpt'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { Segmented } from '../../../app/Segmented.tsx'
-import { range } from '../../../scene/geometry.ts'
-import { SeatMark } from '../../../skirmish/index.ts'
-import type { SculptView } from '../view.ts'
+import { range } from '../../../scene/drawing/geometry.ts'
+import { Segmented } from '../../../ui/Segmented.tsx'
+import { SeatMark } from '../../skirmish/index.ts'
+import type { SculptView } from '../board/view.ts'
 import styles from './Builder.module.css'
 
 const TITLES = { closer: 'Closer', away: 'Away' }

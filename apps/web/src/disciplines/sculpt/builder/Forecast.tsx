@@ -19,7 +19,7 @@ import {
 } from '@wandplay/rules/sculpt'
 import { inSeat } from '@wandplay/rules/skirmish'
 import type { CSSProperties } from 'react'
-import { percent } from '../../../skirmish/index.ts'
+import { percent } from '../../../ui/percent.ts'
 import styles from './Forecast.module.css'
 
 type Bars = readonly { value: number | string; chance: number }[]

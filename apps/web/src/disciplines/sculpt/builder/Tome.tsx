@@ -10,8 +10,8 @@ import {
   TRICKS,
 } from '@wandplay/rules/sculpt'
 import type { CSSProperties } from 'react'
-import { Card, Cards } from '../../../skirmish/index.ts'
-import { RUNES, Rune } from '../Rune.tsx'
+import { Card, Cards } from '../../skirmish/index.ts'
+import { RUNES, Rune } from '../board/Rune.tsx'
 import styles from './Builder.module.css'
 import { type Draft, toggled } from './draft.ts'
 

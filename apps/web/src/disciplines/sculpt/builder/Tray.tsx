@@ -1,7 +1,7 @@
 import { diceAtHand, diceOf, jobOf, type Move, type Sheet, TAGS } from '@wandplay/rules/sculpt'
 import type { CSSProperties } from 'react'
-import { range } from '../../../scene/geometry.ts'
-import { RUNES, Rune } from '../Rune.tsx'
+import { range } from '../../../scene/drawing/geometry.ts'
+import { RUNES, Rune } from '../board/Rune.tsx'
 import styles from './Builder.module.css'
 import { type Draft, toggled } from './draft.ts'
 

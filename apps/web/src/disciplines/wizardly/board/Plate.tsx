@@ -8,11 +8,11 @@ import {
   surmise,
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
-import { Rating } from '../../../ladder/Rating.tsx'
-import { glint, range } from '../../../scene/geometry.ts'
+import { glint, range } from '../../../scene/drawing/geometry.ts'
+import { Rating } from '../../../ui/Rating.tsx'
 import { guiseAt } from '../opponents/guises.tsx'
-import type { DuelView } from '../view.ts'
 import styles from './Plate.module.css'
+import type { DuelView } from './view.ts'
 
 /** A star for each point toward the win. Points below zero show as red marks. */
 function Stars({ prestige }: { prestige: number }) {
@@ -30,7 +30,7 @@ function Stars({ prestige }: { prestige: number }) {
   )
 }
 
-function standingOf(view: DuelView, seat: Seat) {
+function statusOf(view: DuelView, seat: Seat) {
   if (view.result?.winner === seat) return { text: 'Winner', sealed: true }
   if (isStunned(view.scene.duelists[seat])) return { text: 'Stunned', sealed: false }
   if (view.result || view.status !== 'playing') return null
@@ -52,7 +52,7 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
   const { hp, damage, prestige, rank, wand } = surmise(seen)
   const left = Math.max(0, hp - damage)
   const rating = view.seats[seat]?.rating
-  const standing = standingOf(view, seat)
+  const standing = statusOf(view, seat)
   const disgrace = view.scene.rules.disgrace ? `, and ${signed(DISGRACE_AT)} loses` : ''
   return (
     <div className={clsx(styles.plate, seat === 1 && styles.second)}>

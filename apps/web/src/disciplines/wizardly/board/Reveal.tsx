@@ -12,9 +12,9 @@ import {
 import clsx from 'clsx'
 import { tellTakeBack } from '../../../match/telling.ts'
 import { Die } from '../../../scene/Die.tsx'
-import { MoveGlyph } from '../MoveGlyph.tsx'
-import type { DuelView } from '../view.ts'
+import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './Reveal.module.css'
+import type { DuelView } from './view.ts'
 
 /** A seat's sigil, with its deciding die. The sentences beside it say the same, ties included. */
 function Shown({ exchange: { plays, outcome }, seat }: { exchange: Exchange; seat: Seat }) {

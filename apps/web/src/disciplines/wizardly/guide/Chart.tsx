@@ -1,5 +1,5 @@
 import { CHART, KINDS, MOVE_TITLES, MOVES, type Move } from '@wandplay/rules/wizardly'
-import { MoveGlyph } from '../MoveGlyph.tsx'
+import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './Chart.module.css'
 
 function Verdict({ move, against }: { move: Move; against: Move }) {

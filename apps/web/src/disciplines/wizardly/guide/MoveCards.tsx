@@ -8,7 +8,7 @@ import {
   type Move,
   matchups,
 } from '@wandplay/rules/wizardly'
-import { MoveGlyph } from '../MoveGlyph.tsx'
+import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './MoveCards.module.css'
 
 const listOf = (moves: readonly Move[]) => moves.map((move) => MOVE_TITLES[move]).join(', ')

@@ -6,9 +6,8 @@ import {
   WINS_PER_DEFEAT,
 } from '@wandplay/rules'
 import { Link } from 'wouter'
-import { RankBadge } from '../../../ladder/RankBadge.tsx'
-import { requirementOf } from '../../../ladder/RankLegend.tsx'
-import { House } from '../../../rules/prose.tsx'
+import { House } from '../../../match/prose.tsx'
+import { RankBadge, requirementOf } from '../../../ui/RankBadge.tsx'
 import styles from './climbing.module.css'
 
 export const Climbing = () => (

@@ -1,9 +1,9 @@
 import { CLOCKS } from '@wandplay/protocol'
 import { DEFAULT_ROUND_LIMIT, MISSES_TO_FORFEIT, RANK_TITLES, RANKS, signed } from '@wandplay/rules'
 import { MOVE_TITLES, MOVES, PERKS, PRESTIGE_TO_WIN } from '@wandplay/rules/wizardly'
-import { Entries, House, HouseMark } from '../../../rules/prose.tsx'
+import { Entries, House, HouseMark } from '../../../match/prose.tsx'
+import { Term } from '../../../match/Term.tsx'
 import { Die } from '../../../scene/Die.tsx'
-import { Term } from '../../Term.tsx'
 import { OPTIONS } from '../setup/options.ts'
 
 // The chapters on the duel as a whole.

@@ -12,11 +12,11 @@ import {
 } from '@wandplay/rules/wizardly'
 import { Fragment } from 'react'
 import { Link } from 'wouter'
-import { Entries, House } from '../../../rules/prose.tsx'
-import { Term } from '../../Term.tsx'
+import { Entries, House } from '../../../match/prose.tsx'
+import { Term } from '../../../match/Term.tsx'
+import { MoveName } from '../moves/MoveName.tsx'
 import { Chart } from './Chart.tsx'
 import { MoveCards } from './MoveCards.tsx'
-import { MoveName } from './MoveName.tsx'
 
 // The chapters on what happens within a round.
 

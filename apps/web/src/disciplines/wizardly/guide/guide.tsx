@@ -1,4 +1,4 @@
-import type { Guide } from '../../screen.ts'
+import type { Guide } from '../../../match/screen.ts'
 import { Climbing } from './climbing.tsx'
 import { Clocks, Competition, Endings, Extras, Ranks } from './contest.tsx'
 import { Damage, Duties, InBrief, Strokes, TheChart, TheMoves } from './exchanges.tsx'

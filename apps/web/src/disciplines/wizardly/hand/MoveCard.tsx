@@ -13,7 +13,7 @@ import {
   STROKES,
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
-import { MoveGlyph } from '../MoveGlyph.tsx'
+import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './MoveCard.module.css'
 import { effectsOf } from './wording.ts'
 

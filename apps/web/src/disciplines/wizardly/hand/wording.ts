@@ -15,7 +15,7 @@ import {
   type Seat,
   seer,
 } from '@wandplay/rules/wizardly'
-import type { DuelView } from '../view.ts'
+import type { DuelView } from '../board/view.ts'
 
 const A_MOVE: Record<Kind, string> = { attack: 'an attack', defence: 'a defence' }
 

@@ -1,5 +1,5 @@
 import type { View } from '@wandplay/protocol'
-import { glint } from '../../../scene/geometry.ts'
+import { glint } from '../../../scene/drawing/geometry.ts'
 import { LOOKS, type Look, lookOf, OUTLINE, TRIM } from '../../../scene/wizard/looks.ts'
 import { Mantle } from '../../../scene/wizard/Robe.tsx'
 import type { Harness } from '../../../scene/wizard/Wizard.tsx'

@@ -1,6 +1,6 @@
 import { WIZARDLY_OPPONENTS } from '@wandplay/bots'
+import type { Opponent } from '../../../match/screen.ts'
 import type { Mood } from '../../../scene/wizard/Head.tsx'
-import type { Opponent } from '../../screen.ts'
 import { guiseOf } from './guises.tsx'
 import { Portrait } from './Portrait.tsx'
 
@@ -11,8 +11,8 @@ const TEMPERS: Record<(typeof WIZARDLY_OPPONENTS)[number]['id'], [string, Mood]>
   mentalist: ['Merciless', 'fierce'],
 }
 
-export const ROSTER: readonly Opponent[] = WIZARDLY_OPPONENTS.map((billing) => {
-  const [temper, mood] = TEMPERS[billing.id]
-  const guise = guiseOf(`wizardly:${billing.id}`)
-  return { ...billing, temper, portrait: <Portrait guise={guise} mood={mood} /> }
+export const ROSTER: readonly Opponent[] = WIZARDLY_OPPONENTS.map((opponent) => {
+  const [temper, mood] = TEMPERS[opponent.id]
+  const guise = guiseOf(`wizardly:${opponent.id}`)
+  return { ...opponent, temper, portrait: <Portrait guise={guise} mood={mood} /> }
 })

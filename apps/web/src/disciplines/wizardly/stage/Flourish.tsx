@@ -1,5 +1,5 @@
 import { STROKES, type Stroke } from '@wandplay/rules/wizardly'
-import { glint } from '../../../scene/geometry.ts'
+import { glint } from '../../../scene/drawing/geometry.ts'
 import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
 import styles from './Stage.module.css'
 

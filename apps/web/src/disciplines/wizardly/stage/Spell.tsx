@@ -7,7 +7,7 @@ import {
   type Seat,
 } from '@wandplay/rules/wizardly'
 import type { ReactNode } from 'react'
-import { brush, type Point } from '../../../scene/geometry.ts'
+import { brush, type Point } from '../../../scene/drawing/geometry.ts'
 import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
 import { Burst, Smoke, Spark, Streak, Ward } from '../../../scene/light/shapes.tsx'
 import { jointsOf, POSES } from '../../../scene/wizard/pose.ts'

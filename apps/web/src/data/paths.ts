@@ -1,0 +1,18 @@
+const ENTRANCES = ['signin', 'signup', 'recover'] as const
+
+/** Where to go after signing in: a page of this site, and not one of the ways in again. */
+export const returnPath = (next: string | null) =>
+  next && /^\/\w/.test(next) && !ENTRANCES.some((page) => next.startsWith(`/${page}`)) ? next : '/'
+
+export function entrancePath(page: (typeof ENTRANCES)[number], next: string) {
+  const onward = returnPath(next)
+  return onward === '/' ? `/${page}` : `/${page}?${new URLSearchParams({ next: onward })}`
+}
+
+export const replayPath = (id: string) => `/replay/${id}`
+
+/** The address of a page that there is one of for each discipline. The flagship's is the bare one. */
+export const inDiscipline = (base: string, id: string) =>
+  id === 'wizardly' ? base : `${base}/${id}`
+
+export const guidePath = (id: string) => inDiscipline('/rules', id)

@@ -1,0 +1,84 @@
+import { signed } from '@wandplay/rules'
+import {
+  type Figure,
+  levelName,
+  type Move,
+  narrate,
+  SPELL_IDS,
+  SPELLS,
+} from '@wandplay/rules/freeform'
+import type { Screen } from '../../match/screen.ts'
+import { SeatTerms, Term } from '../../match/Term.tsx'
+import { FudgeDie } from '../skirmish/index.ts'
+import { Moves } from './hand/Moves.tsx'
+import styles from './screen.module.css'
+import { MoveName } from './spells/MoveName.tsx'
+import { Arena, chipsOf, tellHealth, tellMagic } from './stage/Arena.tsx'
+import type { FreeformView } from './stage/view.ts'
+
+function tellSheet({ traits }: Figure): string {
+  if (!traits) return 'Known to the game master alone'
+  const { health, mana, willpower, agility, restrictions } = traits
+  return [
+    tellMagic(traits),
+    `${levelName(health)} health`,
+    mana !== null && `${levelName(mana)} Mana`,
+    `${levelName(willpower)} Willpower`,
+    `${levelName(agility)} Agility`,
+    restrictions.length > 0 && `restrictions: ${restrictions.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+function Terms({ view, names }: { view: Pick<FreeformView, 'opening'>; names: readonly string[] }) {
+  const { rules, duelists } = view.opening
+  return (
+    <>
+      <Term name="To win">Bring every foe’s health below Terrible</Term>
+      <SeatTerms duelists={duelists} names={names} tell={tellSheet} />
+      <Term name="Improvising">
+        {rules.formulasOnly ? 'Not allowed' : `${signed(-rules.improvisingPenalty)} to Magic rolls`}
+      </Term>
+      {!rules.fudgePoints && <Term name="Fudge points">Not allowed</Term>}
+      {rules.wildMagic && (
+        <Term name="Wild magic">A natural +4 cannot be resisted, and a −4 rattles</Term>
+      )}
+      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
+    </>
+  )
+}
+
+const describeScene = ({ scene }: FreeformView, names: readonly string[]) =>
+  scene.duelists.map((figure, seat) => {
+    const health = figure.traits ? `health ${tellHealth(figure.traits)}` : figure.condition
+    const states = figure.out ? ['out'] : [health, ...chipsOf(figure).map(({ text }) => text)]
+    return `${names[seat]}: ${states.join(', ')}.`
+  })
+
+export const screen: Screen<FreeformView> = {
+  Arena,
+  Moves,
+  Terms,
+  PlayedMove: ({ move }: { move: Move }) => (
+    <MoveName sign={move.cast ?? (move.brace ? 'brace' : 'described')} />
+  ),
+  Die: ({ value }) => (
+    <span className={styles.die}>
+      <FudgeDie value={value - 2} />
+    </span>
+  ),
+  narrate,
+  describeScene,
+  habits: {
+    moves: [
+      ...SPELL_IDS.map((move) => ({
+        move,
+        label: <MoveName sign={move} />,
+        hue: SPELLS[move].effect.kind === 'attack' ? ('attack' as const) : ('defence' as const),
+      })),
+      { move: 'brace', label: <MoveName sign="brace" />, hue: 'defence' },
+    ],
+    telling: 'kindle',
+  },
+}

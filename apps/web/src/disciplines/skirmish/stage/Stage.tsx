@@ -1,0 +1,124 @@
+import type { Emoted, View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import { bannerOf } from '../../../match/sides.ts'
+import { Scene } from '../../../scene/Scene.tsx'
+import { Taunt } from '../../../scene/Taunt.tsx'
+import type { Beat as Moment } from '../../../scene/usePlayback.ts'
+import { Glints } from '../../../scene/wizard/Glints.tsx'
+import { POSES } from '../../../scene/wizard/pose.ts'
+import { type Bearing, Wizard } from '../../../scene/wizard/Wizard.tsx'
+import type { Beat, Duelist } from '../cast/cast.ts'
+import { IMPLEMENTS } from '../cast/implements.tsx'
+import { ARMOUR } from './armour.tsx'
+import { Captions } from './Captions.tsx'
+import { liveryOf } from './livery.ts'
+import { marksOf, standOn } from './marks.ts'
+import { atRest, inBeat, involves, marksIn } from './poses.ts'
+import { Spell } from './Spell.tsx'
+import styles from './Stage.module.css'
+
+interface StageProps {
+  view: View
+  duelists: readonly Duelist[]
+  beats: readonly Beat[]
+  moment: Moment | null
+  taunt: Emoted | null
+  className: string | undefined
+}
+
+/** The duel at one moment. It only shows what the plates and the reveal also say in words. */
+export function Stage({ view, duelists, beats, moment, taunt, className }: StageProps) {
+  const sides = view.seats.map(({ side }) => side)
+  const { marks: home, span } = marksOf(
+    sides,
+    duelists.map(({ distance }) => distance),
+  )
+  const beat = moment && beats[moment.exchange]
+  const marks = beat ? marksIn(beat, home) : home
+  const landed = moment?.phase === 'impact'
+  const toCome = moment ? beats.slice(moment.exchange) : []
+  const teased = taunt
+    ? duelists.findIndex(({ out }, seat) => !out && sides[seat] !== sides[taunt.seat])
+    : -1
+  const teasedMark = marks[teased]
+
+  function bearingOf(duelist: Duelist, seat: number): Bearing {
+    // The fallen keep their feet until the last beat that touches them.
+    const fallen = duelist.out && !toCome.some((each) => involves(each, seat))
+    if (beat && !fallen) return inBeat(beat, seat, moment.phase)
+    if (seat === teased) return { pose: POSES.flinch, mood: 'hurt' }
+    if (seat === taunt?.seat && !fallen) return { pose: POSES.cast, mood: 'glad' }
+    return atRest(duelist, seat, view)
+  }
+
+  const figures = duelists.flatMap((duelist, seat) => {
+    const [mark, rest] = [marks[seat], home[seat]]
+    return mark && rest ? [{ duelist, seat, mark, rest }] : []
+  })
+  // Letters keep their size on the screen however wide the hall is drawn.
+  const em = 23 * (span / 650) ** 0.8
+
+  return (
+    <Scene span={span} className={className}>
+      {figures
+        .toSorted((a, b) => a.rest.y - b.rest.y)
+        .map(({ duelist, seat, mark }) => {
+          const { holds = 'wand', armoured, aura } = duelist
+          const bearing = bearingOf(duelist, seat)
+          const open = !view.seats[seat]?.player && view.status === 'open'
+          const down = duelist.out && bearing.mood === 'spent'
+          return (
+            <g
+              key={seat}
+              className={clsx(styles.figure, open && styles.ghost, down && styles.fallen)}
+              style={{ translate: `${mark.x}px ${mark.y}px` }}
+            >
+              <g transform={standOn({ ...mark, x: 0, y: 0 })}>
+                <Wizard
+                  look={liveryOf(seat, sides[seat] ?? seat)}
+                  {...bearing}
+                  armed={holds !== 'nothing'}
+                  held={typeof holds === 'string' ? IMPLEMENTS[holds] : holds}
+                  harness={armoured ? ARMOUR : undefined}
+                />
+                {!beat && <Glints pose={bearing.pose} armed={holds !== 'nothing'} />}
+                {!down && aura}
+              </g>
+            </g>
+          )
+        })}
+      {figures.length > 2 &&
+        figures.map(({ seat, mark }) => (
+          <g
+            key={seat}
+            className={styles.figure}
+            style={{ translate: `${mark.x}px ${mark.y + 14}px` }}
+          >
+            <circle
+              r={em * 0.58}
+              fill={bannerOf(sides[seat] ?? seat).colour}
+              stroke="#14111d"
+              strokeWidth="2.5"
+            />
+            <text className={styles.number} y={em * 0.3} fontSize={em * 0.92}>
+              {seat + 1}
+            </text>
+          </g>
+        ))}
+      {beat && moment.phase !== 'windUp' && (
+        <g key={`${view.rounds.length}.${moment.exchange}`}>
+          <Spell beat={beat} marks={marks} landed={landed} />
+          <Captions beat={beat} marks={marks} landed={landed} span={span} em={em} />
+        </g>
+      )}
+      {taunt && teasedMark && (
+        <g
+          key={`${taunt.seat}.${taunt.emote}`}
+          transform={standOn({ ...teasedMark, facing: teasedMark.facing === 1 ? -1 : 1 })}
+        >
+          <Taunt emote={taunt.emote} x={0} />
+        </g>
+      )}
+    </Scene>
+  )
+}

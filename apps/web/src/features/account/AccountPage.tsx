@@ -1,0 +1,48 @@
+import clsx from 'clsx'
+import { Link } from 'wouter'
+import { MembersOnly } from '../../ui/MembersOnly.tsx'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { profilePath } from '../../ui/PlayerLink.tsx'
+import { BlockList } from '../conduct/BlockList.tsx'
+import styles from './AccountPage.module.css'
+import { BotAccount } from './BotAccount.tsx'
+import { ChangePassword } from './ChangePassword.tsx'
+import { SignOut, YourData } from './leaving.tsx'
+import { Tokens } from './Tokens.tsx'
+
+export default function AccountPage() {
+  return (
+    <MembersOnly>
+      {(player, admin) => (
+        <div className={clsx('parchment', styles.sheet)}>
+          <header>
+            <p className="eyebrow">Your account</p>
+            <PageTitle title="Your account">
+              <bdi>{player.name}</bdi>
+            </PageTitle>
+            <p className={styles.links}>
+              <Link href={profilePath(player.name)} className="button primary">
+                Profile and duels
+              </Link>
+              {admin && (
+                <Link href="/admin" className="button">
+                  Administration
+                </Link>
+              )}
+            </p>
+          </header>
+          <div className={styles.column}>
+            <SignOut />
+            <YourData {...player} />
+          </div>
+          <div className={styles.column}>
+            <ChangePassword {...player} />
+            <BlockList />
+          </div>
+          <Tokens />
+          <BotAccount {...player} />
+        </div>
+      )}
+    </MembersOnly>
+  )
+}

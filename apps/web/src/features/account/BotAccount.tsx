@@ -1,0 +1,56 @@
+import { botCalls } from '@wandplay/client'
+import type { Player } from '@wandplay/protocol'
+import { useState } from 'react'
+import { Link } from 'wouter'
+import { identityChanged } from '../../data/identity.ts'
+import { server } from '../../data/server.ts'
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx'
+import styles from './Tokens.module.css'
+
+export function BotAccount({ name, bot }: Player) {
+  const [asking, setAsking] = useState(false)
+  const ladder = <Link href="/ladder?bots=true">a ladder of their own</Link>
+  if (bot) {
+    return (
+      <section>
+        <h2>Bot account</h2>
+        <p className="soft">
+          This account is a bot. Anyone can challenge it, and bots have {ladder}. To run the example
+          bot, make a token, and type this in a copy of Wandplay’s source:
+        </p>
+        <code className={styles.command} translate="no">
+          npm run bot {location.origin} TOKEN
+        </code>
+      </section>
+    )
+  }
+  return (
+    <section>
+      <h2>Bot account</h2>
+      <p className="soft">
+        Is a program going to choose this account’s moves? Bots can be challenged by anyone, and
+        have {ladder}. An account can become one until its first rated duel.
+      </p>
+      <button
+        type="button"
+        className="button"
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
+        Mark as a bot
+      </button>
+      {asking && (
+        <ConfirmDialog
+          title="Make this a bot account?"
+          keep="Stay a person"
+          verb="Become a bot"
+          deed={() => botCalls(server).become().then(identityChanged)}
+          onClose={() => setAsking(false)}
+        >
+          <bdi>{name}</bdi> will be marked as a bot, and can never have a rated duel with a person.
+          This cannot be undone.
+        </ConfirmDialog>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,41 @@
+import type { Player } from '@wandplay/protocol'
+import { useState } from 'react'
+import { mutate } from 'swr'
+import { server } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import { submitting } from '../../ui/forms.ts'
+import styles from './AccountPage.module.css'
+import { KnownUsername, PasswordField } from './fields.tsx'
+import { TOKENS_KEY } from './Tokens.tsx'
+
+export function ChangePassword({ name }: Player) {
+  const { act, busy, failure } = useAct()
+  const [changes, setChanges] = useState(0)
+  const change = submitting((typed) =>
+    act(async () => {
+      await server.account.changePassword(typed('current'), typed('password'))
+      setChanges(changes + 1)
+      mutate(TOKENS_KEY)
+    }),
+  )
+  return (
+    <form method="post" onSubmit={change}>
+      <h2>Password</h2>
+      <KnownUsername name={name} />
+      {/* A password manager offers to save once the filled fields are gone. */}
+      <PasswordField key={`current ${changes}`} label="Current password" name="current" />
+      <PasswordField key={`new ${changes}`} label="New password" fresh />
+      <Failure message={failure} />
+      <button type="submit" className="button" aria-disabled={busy}>
+        Change password
+      </button>
+      <p role="status" className={styles.done}>
+        {changes > 0 &&
+          !busy &&
+          !failure &&
+          'Password changed. Your other devices are signed out, and your API tokens revoked.'}
+      </p>
+    </form>
+  )
+}

@@ -1,0 +1,45 @@
+import { Link } from 'wouter'
+import { identityChanged, usePlayer } from '../../data/identity.ts'
+import { entrancePath } from '../../data/paths.ts'
+import { server } from '../../data/server.ts'
+import type { Typed } from '../../ui/forms.ts'
+import { AuthForm } from './AuthForm.tsx'
+import { PasswordField, UsernameField } from './fields.tsx'
+import { useReturnPath } from './useReturnPath.ts'
+
+export default function SignInPage() {
+  const player = usePlayer()
+  const { next, goOn } = useReturnPath()
+
+  async function signIn(typed: Typed) {
+    await server.account.signIn(typed('name'), typed('password'))
+    await identityChanged()
+    goOn()
+  }
+
+  return (
+    <AuthForm
+      title="Welcome back"
+      lead={
+        player?.kind === 'guest'
+          ? `Signing in leaves your duels as ${player.name} behind. Sign up to keep them.`
+          : 'Your wand is where you left it.'
+      }
+      verb="Sign in"
+      onSubmit={signIn}
+      footer={
+        <>
+          <p>
+            New here? <Link href={entrancePath('signup', next)}>Sign up</Link>
+          </p>
+          <p>
+            <Link href={entrancePath('recover', next)}>Forgot your password?</Link>
+          </p>
+        </>
+      }
+    >
+      <UsernameField />
+      <PasswordField label="Password" />
+    </AuthForm>
+  )
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react'
+import { Link } from 'wouter'
+import { identityChanged, usePlayer } from '../../data/identity.ts'
+import { entrancePath } from '../../data/paths.ts'
+import { server } from '../../data/server.ts'
+import type { Typed } from '../../ui/forms.ts'
+import { DeadEnd } from '../../ui/Placeholder.tsx'
+import { AuthForm } from './AuthForm.tsx'
+import { PasswordField, UsernameField } from './fields.tsx'
+import { type Issued, RecoveryCode } from './RecoveryCode.tsx'
+import { useReturnPath } from './useReturnPath.ts'
+
+export default function SignUpPage() {
+  const player = usePlayer()
+  const { next, queueing, goOn } = useReturnPath()
+  const [issued, setIssued] = useState<Issued | null>(null)
+
+  async function signUp(typed: Typed) {
+    const { name, recoveryCode } = await server.account.signUp(typed('name'), typed('password'))
+    setIssued({ name, recoveryCode })
+    await identityChanged()
+  }
+
+  if (issued) return <RecoveryCode issued={issued} lead={`Welcome to the hall, ${issued.name}.`} />
+  if (player?.kind === 'account') {
+    return (
+      <DeadEnd title="Already enrolled" message={`You are signed in as ${player.name}.`}>
+        <button type="button" className="button primary" onClick={goOn}>
+          Carry on
+        </button>
+      </DeadEnd>
+    )
+  }
+  const why = queueing ? 'Rated duels need an account.' : 'Earn a rating and a dueling rank.'
+  return (
+    <AuthForm
+      title="Join the academy"
+      lead={`${why} No email is asked${player ? ', and your duels so far stay yours' : ''}.`}
+      verb="Sign up"
+      onSubmit={signUp}
+      footer={
+        <p>
+          Already enrolled? <Link href={entrancePath('signin', next)}>Sign in</Link>
+        </p>
+      }
+    >
+      <UsernameField placeholder="As the ladder will show it" defaultValue={player?.name} />
+      <PasswordField label="Password" fresh />
+    </AuthForm>
+  )
+}

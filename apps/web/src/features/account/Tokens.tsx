@@ -1,0 +1,112 @@
+import { tokenCalls } from '@wandplay/client'
+import {
+  type ApiToken,
+  MAX_API_TOKENS,
+  MAX_TOKEN_NAME_LENGTH,
+  type NewApiToken,
+} from '@wandplay/protocol'
+import { useState } from 'react'
+import useSWR from 'swr'
+import { server } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx'
+import { CopyButton } from '../../ui/CopyButton.tsx'
+import { dayOf } from '../../ui/dates.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import { submitting } from '../../ui/forms.ts'
+import styles from './Tokens.module.css'
+
+export const TOKENS_KEY = 'tokens'
+const calls = tokenCalls(server)
+
+function Fresh({ token }: NewApiToken) {
+  return (
+    <div className={styles.fresh}>
+      <p role="status">
+        <strong>Copy it now.</strong> It is shown only once.
+      </p>
+      <code translate="no">{token}</code>
+      <CopyButton text={token} look="primary small" />
+    </div>
+  )
+}
+
+export function Tokens() {
+  const { data, error, mutate } = useSWR(TOKENS_KEY, calls.list)
+  const { act, busy, failure } = useAct()
+  const [fresh, setFresh] = useState<NewApiToken | null>(null)
+  const [doomed, setDoomed] = useState<ApiToken | null>(null)
+
+  const make = submitting((typed) =>
+    act(async () => {
+      const made = await calls.make(typed('label'))
+      setFresh(made)
+      // Listed without waiting for the server, so that a failed fetch cannot hide it.
+      await mutate({ tokens: [...(data?.tokens ?? []), made] })
+    }),
+  )
+
+  async function closeRevocation() {
+    setDoomed(null)
+    await mutate()
+  }
+
+  return (
+    <section aria-labelledby="tokens">
+      <h2 id="tokens">API tokens</h2>
+      <p className="soft">
+        A token lets a program play as you. It cannot change your account. You can have{' '}
+        {MAX_API_TOKENS}.
+      </p>
+      <form className={styles.make} onSubmit={make}>
+        <input
+          key={fresh?.id}
+          name="label"
+          type="text"
+          aria-label="Name of the new token"
+          placeholder="What is it for?"
+          autoComplete="off"
+          maxLength={MAX_TOKEN_NAME_LENGTH}
+          required
+        />
+        <button type="submit" className="button" aria-disabled={busy}>
+          Make token
+        </button>
+      </form>
+      <Failure message={failure ?? error?.message} />
+      {!data && !error && <p className="soft">Looking for your tokens…</p>}
+      {data?.tokens.length === 0 && <i className="soft">You have no tokens.</i>}
+      <ul className={styles.list}>
+        {data?.tokens.toReversed().map((token) => (
+          <li key={token.id}>
+            <p>
+              <bdi>{token.name}</bdi> <small className="soft">Made {dayOf(token.createdAt)}</small>
+            </p>
+            <button
+              type="button"
+              className="button small"
+              aria-haspopup="dialog"
+              aria-label={`Revoke ${token.name}`}
+              onClick={() => setDoomed(token)}
+            >
+              Revoke
+            </button>
+            {token.id === fresh?.id && <Fresh {...fresh} />}
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <ConfirmDialog
+          title="Revoke this token?"
+          keep="Keep it"
+          verb="Revoke for good"
+          deed={() => calls.revoke(doomed.id)}
+          onClose={closeRevocation}
+        >
+          Any program that uses “<bdi>{doomed.name}</bdi>” is cut off at once, even in the middle of
+          a duel.
+        </ConfirmDialog>
+      )}
+    </section>
+  )
+}

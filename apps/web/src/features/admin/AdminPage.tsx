@@ -1,0 +1,56 @@
+import { useState } from 'react'
+import useSWR from 'swr'
+import { useSearchParams } from 'wouter'
+import { server } from '../../data/server.ts'
+import { MembersOnly } from '../../ui/MembersOnly.tsx'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { DeadEnd } from '../../ui/Placeholder.tsx'
+import { ActLog } from './ActLog.tsx'
+import styles from './AdminPage.module.css'
+import { AccountAct, VoidAct } from './acts.tsx'
+import { Reports } from './Reports.tsx'
+
+function Admin() {
+  const [query] = useSearchParams()
+  const [page, setPage] = useState(1)
+  const { data, error, mutate } = useSWR(['acts', page], () => server.admin.acts(page), {
+    keepPreviousData: true,
+    dedupingInterval: 0,
+  })
+  const showLatest = () => (page === 1 ? mutate() : setPage(1))
+  const reports = <Reports onDone={showLatest} />
+  // What is waiting comes first, unless a link has named someone or something to act on.
+  const errand = query.has('player') || query.has('match')
+  return (
+    <div className={styles.page}>
+      <header>
+        <p className="eyebrow">Administration</p>
+        <PageTitle title="Administration">The proctor’s desk</PageTitle>
+      </header>
+      {!errand && reports}
+      <div className={`parchment ${styles.sheet}`}>
+        <AccountAct prefill={query.get('player') ?? ''} onDone={showLatest} />
+        <VoidAct prefill={query.get('match') ?? ''} onDone={showLatest} />
+      </div>
+      {errand && reports}
+      <ActLog log={data} failure={error?.message} page={page} onPage={setPage} />
+    </div>
+  )
+}
+
+export default function AdminPage() {
+  return (
+    <MembersOnly>
+      {(_, admin) =>
+        admin ? (
+          <Admin />
+        ) : (
+          <DeadEnd
+            title="For administrators only"
+            message="Whoever runs this server appoints them, with the command wandplay admin."
+          />
+        )
+      }
+    </MembersOnly>
+  )
+}

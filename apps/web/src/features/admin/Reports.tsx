@@ -1,0 +1,118 @@
+import type { Report } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
+import { useState } from 'react'
+import useSWR from 'swr'
+import { server } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { Dialog, SubmitOrCancel } from '../../ui/Dialog.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import { submitting } from '../../ui/forms.ts'
+import { NameField } from '../../ui/NameField.tsx'
+import { PlayerLink } from '../../ui/PlayerLink.tsx'
+import { BAN_DOES } from './acts.tsx'
+import styles from './Reports.module.css'
+
+type Deed = 'Rename' | 'Ban'
+
+function ActDialog({
+  deed,
+  player,
+  onDone,
+  onClose,
+}: Pick<Report, 'player'> & { deed: Deed; onDone(): unknown; onClose(): void }) {
+  const { act, busy, failure } = useAct()
+  const pass = submitting((typed) =>
+    act(async () => {
+      if (deed === 'Ban') await server.admin.ban(player.name, true, typed('reason'))
+      else await server.admin.renameReported(player.id, typed('name'), typed('reason'))
+      await onDone()
+    }),
+  )
+  return (
+    <Dialog title={`${deed} ${player.name}?`} onClose={onClose}>
+      <form className={styles.sentence} onSubmit={pass}>
+        {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
+        <label className="field">
+          <span>Reason</span>
+          <input name="reason" defaultValue="A reported name" required pattern=".*\S.*" />
+        </label>
+        {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
+        <Failure message={failure} />
+        <SubmitOrCancel verb={deed} busy={busy} onCancel={onClose} />
+      </form>
+    </Dialog>
+  )
+}
+
+function Case({ player, reporters, latest, onDone }: Report & { onDone(): Promise<unknown> }) {
+  const { act, failure } = useAct()
+  const [deed, setDeed] = useState<Deed | null>(null)
+  const deeds: Deed[] = player.kind === 'guest' ? ['Rename'] : ['Rename', 'Ban']
+  const dismiss = () => act(() => server.admin.dismissReports(player.id).then(onDone))
+  return (
+    <li className={styles.case}>
+      <div className={styles.charge}>
+        <h3>
+          <PlayerLink player={player} />{' '}
+          <small className="soft">reported by {counted(reporters, 'player')}</small>
+        </h3>
+        {latest.map(({ reporter, name, note }) => (
+          <p key={`${reporter.id} ${name}`}>
+            <PlayerLink player={reporter} />
+            {name !== player.name && (
+              <>
+                , of the name “<bdi>{name}</bdi>”
+              </>
+            )}
+            {note && (
+              <>
+                : <q>{note}</q>
+              </>
+            )}
+          </p>
+        ))}
+        <Failure message={failure} />
+      </div>
+      <div className={styles.deeds}>
+        {deeds.map((each) => (
+          <button
+            key={each}
+            type="button"
+            className="button small"
+            aria-haspopup="dialog"
+            onClick={() => setDeed(each)}
+          >
+            {each}
+          </button>
+        ))}
+        <button type="button" className="button quiet small" onClick={dismiss}>
+          Dismiss
+        </button>
+      </div>
+      {deed && (
+        <ActDialog deed={deed} player={player} onDone={onDone} onClose={() => setDeed(null)} />
+      )}
+    </li>
+  )
+}
+
+/** The most reported names. Each that is dealt with makes room for the next. */
+export function Reports({ onDone }: { onDone(): void }) {
+  const { data, error, mutate } = useSWR('reports', () => server.admin.reports())
+  return (
+    <section className={`panel ${styles.reports}`} aria-labelledby="reports">
+      <h2 id="reports">Reported names</h2>
+      <Failure message={error?.message} />
+      <ul>
+        {data?.reports.map((report) => (
+          <Case key={report.player.id} {...report} onDone={() => mutate().then(onDone)} />
+        ))}
+      </ul>
+      <p className="soft" role="status">
+        {!data && !error && 'Looking for reports…'}
+        {data?.reports.length === 0 && 'No report is waiting.'}
+        {data?.more && 'More will follow as you deal with these.'}
+      </p>
+    </section>
+  )
+}

@@ -1,0 +1,105 @@
+import { DIPLOMAS, RANK_TITLES, RANKS } from '@wandplay/rules'
+import { useState } from 'react'
+import { server } from '../../data/server.ts'
+import type { Typed } from '../../ui/forms.ts'
+import { NameField } from '../../ui/NameField.tsx'
+import { Segmented } from '../../ui/Segmented.tsx'
+import { ActForm } from './ActForm.tsx'
+
+interface ActProps {
+  /** From the address. */
+  prefill: string
+  onDone(): void
+}
+
+const DEGREES = RANKS.filter((rank) => rank !== 'basic')
+
+export const BAN_DOES = 'They are signed out, leave the ladder and resign any duel under way.'
+
+const VERBS = { Diploma: 'Set the diploma', Rename: 'Rename', Ban: 'Ban', Unban: 'Lift the ban' }
+type Deed = keyof typeof VERBS
+
+async function actOnAccount(deed: Deed, typed: Typed, reason: string) {
+  const player = typed('player').trim()
+  if (deed === 'Diploma') {
+    const rank = DEGREES.find((degree) => degree === typed('rank')) ?? null
+    await server.admin.diploma(player, rank, reason)
+    return rank ? `${player} holds the ${DIPLOMAS[rank]} diploma.` : `${player} has no diploma.`
+  }
+  if (deed === 'Rename') {
+    await server.admin.rename(player, typed('name'), reason)
+    return `${player} is now ${typed('name').trim()}.`
+  }
+  await server.admin.ban(player, deed === 'Ban', reason)
+  return `${player} is ${deed === 'Ban' ? 'banned' : 'no longer banned'}.`
+}
+
+export function AccountAct({ prefill, onDone }: ActProps) {
+  const [deed, setDeed] = useState<Deed>('Diploma')
+  return (
+    <ActForm
+      title="An account"
+      verb={VERBS[deed]}
+      perform={(typed, reason) => actOnAccount(deed, typed, reason)}
+      onDone={onDone}
+    >
+      <NameField
+        label="Player"
+        name="player"
+        defaultValue={prefill}
+        autoComplete="off"
+        required
+        pattern=".*\S.*"
+      />
+      <Segmented
+        label="Act"
+        options={Object.keys(VERBS) as Deed[]}
+        value={deed}
+        onChange={setDeed}
+      />
+      {deed === 'Diploma' && (
+        <label className="field">
+          <span>Degree</span>
+          <select name="rank">
+            {DEGREES.map((rank) => (
+              <option key={rank} value={rank}>
+                {DIPLOMAS[rank]} (ranks as {RANK_TITLES[rank]})
+              </option>
+            ))}
+            <option value="">None: take it back</option>
+          </select>
+        </label>
+      )}
+      {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
+      {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
+    </ActForm>
+  )
+}
+
+/** The id in a link to a duel, its replay or its record, or an id by itself. */
+const matchIdIn = (text: string) =>
+  /\/(?:duel|replay|matches)\/([\w-]+)/.exec(text)?.[1] ?? text.trim()
+
+async function voidResult(typed: Typed, reason: string) {
+  await server.admin.void(matchIdIn(typed('match')), reason)
+  return 'The result is void.'
+}
+
+export const VoidAct = ({ prefill, onDone }: ActProps) => (
+  <ActForm title="A result" verb="Void the result" perform={voidResult} onDone={onDone}>
+    <label className="field">
+      <span>Duel</span>
+      <input
+        name="match"
+        defaultValue={prefill}
+        placeholder="Its link, its replay’s, or its id"
+        autoComplete="off"
+        required
+        pattern=".*\S.*"
+      />
+    </label>
+    <p className="soft">
+      Both players get back what the duel won or cost them. Its replay stays. This cannot be undone.
+    </p>
+  </ActForm>
+)

@@ -1,0 +1,113 @@
+import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
+import { isSlow, type View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import { type ComponentProps, lazy, Suspense, use } from 'react'
+import { Announcer } from '../../match/Announcer.tsx'
+import styles from '../../match/layout.module.css'
+import { MatchTerms } from '../../match/MatchTerms.tsx'
+import { RoundBar } from '../../match/RoundBar.tsx'
+import { RoundLog } from '../../match/RoundLog.tsx'
+import type { Listing } from '../../match/screen.ts'
+import { duelTitle, isOut, namesOf } from '../../match/seats.ts'
+import { isNearLimit, tellStakes } from '../../match/stakes.ts'
+import { Fold } from '../../ui/Fold.tsx'
+import { lazyPart } from '../../ui/lazyPart.tsx'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { Alerts } from '../turns/Alerts.tsx'
+import { useTurnAlert } from '../turns/useTurnAlert.ts'
+import { DuelActions } from './DuelActions.tsx'
+import { SeatOffer } from './SeatOffer.tsx'
+import { Turn } from './Turn.tsx'
+import { useEnding } from './useEnding.ts'
+import { useMuting } from './useMuting.ts'
+
+const NamedChallenge = lazy(() => import('./NamedChallenge.tsx'))
+const Invitation = lazy(() => import('./Invitation.tsx'))
+const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
+const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
+const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
+const SlowNote = lazyPart(() => import('../turns/SlowNote.tsx'))
+
+interface DuelProps {
+  match: FollowedMatch
+  snapshot: MatchSnapshot
+  view: View
+  listing: Listing
+}
+
+function Challenge(props: ComponentProps<typeof Invitation>) {
+  const { seat, invited } = props.view
+  if (seat !== null) return <Invitation {...props} />
+  return invited ? <NamedChallenge {...props} invited={invited} /> : <SeatOffer {...props} />
+}
+
+export function Duel({ match, snapshot, view, listing }: DuelProps) {
+  const screen = use(listing.screen())
+  const { emote, muted, toggleMuted } = useMuting(snapshot.emote)
+  const { status, seat, result } = view
+  const names = namesOf(view)
+  const told = { screen, view, names }
+  const encounter = view.table && status === 'playing' && { ...told, match, table: view.table }
+  const undecided = status === 'playing' && !view.refereed?.decided
+  const dueling = undecided && seat !== null && !isOut(view)
+  const others = view.seats.filter((_, each) => each !== seat).map(({ player }) => player?.kind)
+  const practice = others.every((kind) => kind === 'builtin') && !view.table
+  const company = others.some((kind) => kind === 'account' || kind === 'guest')
+  const yourMove = useTurnAlert(view)
+  const prompt = yourMove ? 'Your move · ' : ''
+  const Ending = useEnding(view)
+
+  return (
+    <div className={styles.duel} data-dueling={dueling}>
+      <PageTitle title={prompt + duelTitle(view)} yourMove={yourMove} className="visually-hidden">
+        {listing.title}: {duelTitle(view)}
+      </PageTitle>
+      <div className={styles.floor}>
+        <RoundBar view={view} clockOffset={snapshot.clockOffset} />
+        <div className={clsx(!dueling && !result && !encounter && styles.roomy)}>
+          <screen.Arena view={view} names={names} emote={emote} />
+        </div>
+        {encounter && <EncounterFloor {...encounter} />}
+        {dueling && !view.refereed?.opened && (
+          <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
+        )}
+        {undecided && isOut(view) && (
+          <p className={clsx('notice', styles.stakes)} role="status">
+            You are out, but the duel goes on. Stay to see how it ends.
+          </p>
+        )}
+        {result && Ending && <Ending {...told} match={match} result={result} />}
+      </div>
+      <div className={styles.side}>
+        {status === 'open' && (
+          <Suspense>
+            <Challenge match={match} view={view}>
+              <MatchTerms {...told} />
+            </Challenge>
+          </Suspense>
+        )}
+        {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
+        {status === 'playing' && isNearLimit(view.stakes) && (
+          <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
+        )}
+        {encounter && <EncounterSide {...encounter} />}
+        {undecided && !view.desk && (
+          <DuelActions match={match} view={view} muted={muted} onMute={toggleMuted} />
+        )}
+        {status !== 'open' && (
+          <>
+            {result?.by !== 'abort' && <RoundLog {...told} />}
+            <Fold title="Terms of this duel">
+              <MatchTerms {...told} />
+            </Fold>
+          </>
+        )}
+        {seat !== null && !result && !practice && <Alerts />}
+        <Fold title={company ? 'Stream, block or report' : 'Stream this duel'}>
+          <DuelExtras view={view} />
+        </Fold>
+      </div>
+      <Announcer {...told} emote={emote} />
+    </div>
+  )
+}

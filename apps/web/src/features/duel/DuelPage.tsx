@@ -1,0 +1,32 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { useSyncExternalStore } from 'react'
+import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
+import { FLAGSHIP, listingFor } from '../../disciplines/registry.ts'
+import { OfflineNotice } from '../../match/OfflineNotice.tsx'
+import { DeadEnd, Loading } from '../../ui/Placeholder.tsx'
+import { Duel } from './Duel.tsx'
+
+// Most duels are of this discipline, so its screen is fetched while the socket connects.
+FLAGSHIP.screen()
+
+function Followed({ match }: { match: FollowedMatch }) {
+  const snapshot = useSyncExternalStore(match.subscribe, match.snapshot)
+  const { view, error, online, pending } = snapshot
+  if (error) return <DeadEnd title="This duel cannot be shown" message={error.message} />
+
+  return (
+    <>
+      {!online && <OfflineNotice holdsMove={pending !== null} patient={!view} />}
+      {view ? (
+        <Duel match={match} snapshot={snapshot} view={view} listing={listingFor(view)} />
+      ) : (
+        <Loading>Finding the duel…</Loading>
+      )}
+    </>
+  )
+}
+
+export default function DuelPage({ id }: { id: string }) {
+  const match = useFollowedMatch(id)
+  return match && <Followed match={match} />
+}

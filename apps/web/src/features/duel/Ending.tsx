@@ -1,0 +1,110 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { markedName, tournamentPath, type View } from '@wandplay/protocol'
+import type { Result } from '@wandplay/rules'
+import clsx from 'clsx'
+import { lazy, Suspense, useEffect, useRef } from 'react'
+import { Link } from 'wouter'
+import { replayPath } from '../../data/paths.ts'
+import { isCrowd } from '../../match/seats.ts'
+import { isLadderDuel } from '../../match/stakes.ts'
+import { Teams } from '../../match/Teams.tsx'
+import { type ShownMatch, tellResult } from '../../match/telling.ts'
+import { profilePath } from '../../ui/PlayerLink.tsx'
+import { Proof } from '../proof/Proof.tsx'
+import { SeekButton } from '../queue/SeekButton.tsx'
+import styles from './Ending.module.css'
+import { RatingChanges } from './RatingChanges.tsx'
+import { Rematch } from './Rematch.tsx'
+
+const BackToTable = lazy(() => import('../table/BackToTable.tsx'))
+
+interface EndingProps extends ShownMatch {
+  match: FollowedMatch
+  result: Result
+}
+
+function verdictOf({ winner, by }: Result, { seat, seats }: View) {
+  if (by === 'abort') return 'No contest'
+  if (by === 'adjourned') return 'Adjourned'
+  if (winner === null) return by === 'forfeit' ? 'Abandoned' : 'Honours even'
+  if (seat === null) return 'The duel is over'
+  return seats[seat]?.side === winner ? 'Victory' : 'Defeat'
+}
+
+/** A rated duel links them from its rating changes instead. */
+const Profiles = ({ view: { seats, stakes } }: { view: View }) =>
+  !stakes.rated &&
+  seats.map(
+    ({ player }) =>
+      player?.kind === 'account' && (
+        <Link key={player.id} href={profilePath(player.name)}>
+          <bdi>{markedName(player)}</bdi>’s profile
+        </Link>
+      ),
+  )
+
+export function Ending({ match, result, ...told }: EndingProps) {
+  const { view, names } = told
+  const heading = useRef<HTMLHeadingElement>(null)
+  const fought = result.by !== 'abort'
+  const ladder = isLadderDuel(view.stakes)
+  const seeksAgain = ladder && view.seat !== null
+  // The control that had the focus went away with the duel.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true })
+  }, [])
+  return (
+    <section className={clsx('panel', styles.ending)} aria-label="Result">
+      <h2 ref={heading} tabIndex={-1}>
+        {verdictOf(result, view)}
+      </h2>
+      <p>
+        {!fought && view.invited
+          ? 'The challenge was declined or withdrawn.'
+          : tellResult(result, view, names)}
+      </p>
+      {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
+      {(fought || ladder) && !view.table && !view.tournament && <RatingChanges {...told} />}
+      <div className={styles.next}>
+        {view.tournament && (
+          <Link href={tournamentPath(view.tournament.id)} className="button primary">
+            Back to the tournament
+          </Link>
+        )}
+        {fought && !view.table && !view.tournament && (
+          <Rematch match={match} view={view} names={names} />
+        )}
+        {told.screen.reviewPath && view.rounds.length > 0 && !view.table && (
+          <Link href={told.screen.reviewPath(view.id)} className="button">
+            Review the duel
+          </Link>
+        )}
+        {view.table ? (
+          <Suspense>
+            <BackToTable view={view} tableId={view.table.id} />
+          </Suspense>
+        ) : seeksAgain ? (
+          <SeekButton discipline={view.discipline} className={clsx('button', !fought && 'primary')}>
+            New opponent
+          </SeekButton>
+        ) : (
+          !view.tournament && (
+            <Link href="/" className={clsx('button', !fought && 'primary')}>
+              Back to the hall
+            </Link>
+          )
+        )}
+      </div>
+      {fought && (
+        <p className={styles.links}>
+          <Link href={replayPath(view.id)}>Watch the replay</Link>
+          <a href={`/api/matches/${view.id}/record`} download={`wandplay-${view.id}.json`}>
+            Download the record
+          </a>
+          <Profiles view={view} />
+        </p>
+      )}
+      <Proof match={match} view={view} />
+    </section>
+  )
+}

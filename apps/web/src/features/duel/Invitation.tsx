@@ -1,0 +1,88 @@
+import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import { useAct } from '../../data/useAct.ts'
+import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
+import { Teams } from '../../match/Teams.tsx'
+import { CopyButton } from '../../ui/CopyButton.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import { isLoopback } from '../../ui/loopback.ts'
+import { BotMark } from '../../ui/PlayerLink.tsx'
+import styles from './Challenge.module.css'
+
+interface InvitationProps {
+  match: FollowedMatch
+  view: View
+  /** The terms. */
+  children: ReactNode
+}
+
+/** An open challenge, as seen by someone who has a seat in it. */
+export default function Invitation({ match, view, children }: InvitationProps) {
+  const { url, invited } = view
+  const names = namesOf(view)
+  const open = openSeatsOf(view)
+  const { act, failure } = useAct()
+
+  // Closing the share sheet rejects too, and is no failure.
+  const share = () => navigator.share({ title: 'A wizard’s challenge', url }).catch(() => {})
+
+  return (
+    <section className={clsx('parchment', styles.letter)}>
+      <h2>
+        {invited ? (
+          <>
+            Waiting for <bdi>{invited.name}</bdi>
+            <BotMark of={invited} />
+          </>
+        ) : view.seat === 0 ? (
+          'Send your challenge'
+        ) : (
+          'You have a seat'
+        )}
+      </h2>
+      <p>
+        {invited
+          ? 'Your challenge shows wherever they are signed in, and the duel begins when they accept. You can send them this link too.'
+          : isCrowd(view)
+            ? `The duel begins when every seat is taken: ${open.length} to go. One link serves everyone.`
+            : 'The duel begins when your friend opens this link and takes the seat.'}
+      </p>
+      {isCrowd(view) && (
+        <Teams view={view}>
+          {(seat) =>
+            open.includes(seat) ? <i className="soft">Open</i> : <bdi>{names[seat]}</bdi>
+          }
+        </Teams>
+      )}
+      <input
+        readOnly
+        value={url}
+        aria-label="Challenge link"
+        onFocus={({ target }) => target.select()}
+      />
+      <div className={styles.buttons}>
+        <CopyButton text={url} look="primary" label="Copy link" done="Link copied" />
+        {'share' in navigator && (
+          <button type="button" className="button" onClick={share}>
+            Share
+          </button>
+        )}
+        <button type="button" className="button danger" onClick={() => act(() => match.resign())}>
+          {view.seat === 0 ? 'Call it off' : 'Leave the seat'}
+        </button>
+      </div>
+      <Failure message={failure} />
+      {!invited && isLoopback(url) && (
+        <p className={clsx('notice', styles.hint)}>
+          <strong>This link works only on this computer.</strong> For a friend on your network,
+          start the server with <code>--host 0.0.0.0</code> and open Wandplay at this computer’s
+          network address.
+        </p>
+      )}
+      <hr />
+      {children}
+    </section>
+  )
+}

@@ -1,0 +1,65 @@
+import type { FollowedMatch } from '@wandplay/client'
+import { matchPath, type View } from '@wandplay/protocol'
+import { useState } from 'react'
+import { Link, Redirect } from 'wouter'
+import { server } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { isCrowd, listNames } from '../../match/seats.ts'
+import { nextWouldNotCount } from '../../match/stakes.ts'
+import { Failure } from '../../ui/Failure.tsx'
+
+interface RematchProps {
+  match: FollowedMatch
+  view: View
+  names: readonly string[]
+}
+
+function newsOf({ seat, seats, rematch: { offers, match } }: View, names: readonly string[]) {
+  if (match) return 'A rematch was agreed.'
+  if (offers.length === 0) return null
+  if (seat !== null && offers.includes(seat)) {
+    const silent = seats.flatMap(({ player }, other) =>
+      player?.kind === 'builtin' || offers.includes(other) ? [] : [other],
+    )
+    return `Waiting for ${isCrowd({ seats }) ? listNames(names, silent) : 'an answer'}…`
+  }
+  return `${listNames(names, offers)} ${offers.length === 1 ? 'offers' : 'offer'} a rematch.`
+}
+
+export function Rematch({ match, view, names }: RematchProps) {
+  const { seat } = view
+  const { offers, match: next } = view.rematch
+  // Someone who comes back to an old duel wants to see it, not be sent on to its rematch.
+  const [agreedBefore] = useState(next !== null)
+  const { act, busy, failure } = useAct()
+  if (next && seat !== null && !agreedBefore) return <Redirect to={matchPath(next)} />
+
+  const offered = seat !== null && offers.includes(seat)
+  const offer = () => offered || act(() => server.rematch(match.id).then(match.refresh))
+  const unrated = nextWouldNotCount(view.stakes)
+  return (
+    <>
+      <p role="status">{newsOf(view, names)}</p>
+      {next && (
+        <Link href={matchPath(next)} className="button primary">
+          {seat === null ? 'Watch the rematch' : 'Go to the rematch'}
+        </Link>
+      )}
+      {!next && seat !== null && (
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={busy || offered}
+          onClick={offer}
+        >
+          {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : 'Rematch'}
+          {unrated && ' (unrated)'}
+        </button>
+      )}
+      {unrated && view.stakes.rated && !next && seat !== null && (
+        <p className="soft">That was the last duel between you two that counts today.</p>
+      )}
+      <Failure message={failure} />
+    </>
+  )
+}

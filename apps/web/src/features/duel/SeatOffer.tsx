@@ -1,0 +1,91 @@
+import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import clsx from 'clsx'
+import type { ReactNode, SubmitEvent } from 'react'
+import { ensurePlayer, usePlayer } from '../../data/identity.ts'
+import { server } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { listingOf } from '../../disciplines/registry.ts'
+import { roundLength } from '../../match/durations.ts'
+import { KitSlot } from '../../match/KitSlot.tsx'
+import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
+import { Teams } from '../../match/Teams.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import { NameField, nameIn } from '../../ui/NameField.tsx'
+import styles from './Challenge.module.css'
+
+interface SeatOfferProps {
+  match: FollowedMatch
+  view: View
+  /** The terms. */
+  children: ReactNode
+}
+
+/** An open challenge, as seen by a visitor. Only its button takes the seat. */
+export function SeatOffer({ match, view, children }: SeatOfferProps) {
+  const player = usePlayer()
+  const names = namesOf(view)
+  const open = openSeatsOf(view)
+  const length = roundLength(view.clock)
+  const { act, busy, failure } = useAct()
+
+  function sit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault()
+    const name = nameIn(event.currentTarget)
+    const chosen = new FormData(event.currentTarget).get('seat')
+    act(async () => {
+      await ensurePlayer(name)
+      await server
+        .takeSeat(match.id, chosen === null ? undefined : Number(chosen))
+        .finally(match.refresh)
+    })
+  }
+
+  return (
+    <section className={clsx('parchment', styles.letter)}>
+      <h2>
+        <bdi>{names[0]}</bdi> {isCrowd(view) ? 'offers you a seat' : 'challenges you'}
+      </h2>
+      <form onSubmit={sit}>
+        {isCrowd(view) && (
+          <fieldset>
+            <legend>Choose your seat</legend>
+            <Teams view={view}>
+              {(seat) =>
+                open.includes(seat) ? (
+                  <label className={styles.seat}>
+                    <input
+                      type="radio"
+                      name="seat"
+                      value={seat}
+                      required
+                      defaultChecked={seat === open[0]}
+                    />
+                    Open<span className="visually-hidden"> seat {seat + 1}</span>
+                  </label>
+                ) : (
+                  <bdi>{names[seat]}</bdi>
+                )
+              }
+            </Teams>
+          </fieldset>
+        )}
+        {player?.kind !== 'account' && (
+          <NameField label="Your name (optional)" placeholder={player?.name} />
+        )}
+        <KitSlot listing={listingOf(view.discipline)} />
+        <div className={styles.buttons}>
+          <button type="submit" className="button primary large" aria-disabled={busy}>
+            Take the seat
+          </button>
+        </div>
+        <Failure message={failure} />
+      </form>
+      <p className={styles.aside}>
+        {length && `You will have ${length} a round. `}To watch instead, just stay on this page.
+      </p>
+      <hr />
+      {children}
+    </section>
+  )
+}

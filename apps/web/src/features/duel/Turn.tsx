@@ -1,0 +1,56 @@
+import { type FollowedMatch, WandplayError } from '@wandplay/client'
+import { useState } from 'react'
+import type { ShownMatch } from '../../match/telling.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import styles from './Turn.module.css'
+
+interface TurnProps extends ShownMatch {
+  match: FollowedMatch
+  seat: number
+  pending: unknown
+}
+
+/** What a seated player can do about the round: move, or answer the question that stopped it. */
+export function Turn({ match, screen, view, names, seat, pending }: TurnProps) {
+  const [refusal, setRefusal] = useState<{ round: number; message: string } | null>(null)
+  const { question } = view
+
+  // Not `useAct`: a reveal can overtake an acknowledgement, and the next move must not wait for it.
+  function send(sending: Promise<void>) {
+    setRefusal(null)
+    sending.catch((error) => {
+      if (!(error instanceof WandplayError)) return
+      setRefusal({ round: match.snapshot().view?.round ?? view.round, message: error.message })
+    })
+  }
+
+  return (
+    <>
+      {question ? (
+        <fieldset className={`panel ${styles.question}`}>
+          <legend className="visually-hidden">A question for you</legend>
+          <p>{question.prompt}</p>
+          {question.options.map((option) => (
+            <button
+              key={option}
+              type="button"
+              className="button"
+              onClick={() => send(match.answer(option))}
+            >
+              {option}
+            </button>
+          ))}
+        </fieldset>
+      ) : (
+        <screen.Moves
+          view={view}
+          seat={seat}
+          names={names}
+          pending={pending}
+          onMove={(move) => send(match.move(move))}
+        />
+      )}
+      <Failure message={refusal?.round === view.round ? refusal.message : null} />
+    </>
+  )
+}

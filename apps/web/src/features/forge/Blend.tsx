@@ -1,0 +1,82 @@
+import type { OwnedWand } from '@wandplay/protocol'
+import {
+  AWAKENS_ON,
+  type BlendLuck,
+  blend,
+  blendRefusal,
+  wandName,
+} from '@wandplay/rules/incantation'
+import { useState } from 'react'
+import { server } from '../../data/server.ts'
+import { atForge } from '../../data/useForge.ts'
+import { WandCase, WandChoice } from '../../disciplines/incantation/kit/WandChoice.tsx'
+import styles from './Forge.module.css'
+import { Outcome } from './Outcome.tsx'
+import { type DeedProps, WandDialog } from './WandDialog.tsx'
+import { WandFacts } from './WandFacts.tsx'
+
+const LUCK: Record<BlendLuck, string> = {
+  halved: 'The fire gutters: its potency is halved.',
+  plain: 'The two run together as one.',
+  doubled: 'The fire roars: its potency is doubled.',
+}
+
+const ordinaryThrow = () => 15
+
+export function Blend({ owned, others, onDone }: DeedProps) {
+  const partners = others.filter(({ wand }) => !blendRefusal(owned.wand, wand))
+  const [partner, setPartner] = useState(partners[0])
+  const preview = partner && blend(owned.wand, partner.wand, ordinaryThrow)
+
+  async function blendWith({ id }: OwnedWand) {
+    const { wand, die, luck } = await atForge(() => server.forge.blend(owned.id, id))
+    const body = (
+      <>
+        <Outcome die={die}>
+          {LUCK[luck]} {wand.unique && 'It wakes with a name of its own.'}
+        </Outcome>
+        <WandFacts wand={wand} veiled={Boolean(wand.unique)} />
+      </>
+    )
+    return { title: wandName(wand), body }
+  }
+
+  return (
+    <WandDialog
+      title="Blend two wands"
+      verb="Roll the d30"
+      deed={partner && (() => blendWith(partner))}
+      onDone={onDone}
+    >
+      <WandCase wand={owned.wand} />
+      {preview && 'wand' in preview ? (
+        <>
+          <fieldset className={styles.stack}>
+            <legend>With</legend>
+            {partners.map((each) => (
+              <WandChoice
+                key={each.id}
+                wand={each.wand}
+                chosen={each.id === partner?.id}
+                onToggle={() => setPartner(each)}
+              />
+            ))}
+          </fieldset>
+          <fieldset>
+            <legend>Makes</legend>
+            <WandFacts wand={preview.wand} veiled={false} />
+          </fieldset>
+          <p className={styles.small}>
+            Both are used up, with anything unique in them. A 1 halves the new wand’s potency and a
+            30 doubles it. On {AWAKENS_ON} or more it is unique.
+          </p>
+        </>
+      ) : (
+        <p>
+          {blendRefusal(owned.wand, owned.wand) ??
+            `It takes a second wand of level ${owned.wand.level}. Craft one, or trade for one.`}
+        </p>
+      )}
+    </WandDialog>
+  )
+}

@@ -1,0 +1,26 @@
+import type { OwnedWand } from '@wandplay/protocol'
+import { server } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { atForge, useForge } from '../../data/useForge.ts'
+import { Action } from '../../ui/Action.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import { SharedLink } from '../../ui/SharedLink.tsx'
+import { PLACE_TITLES } from './disposals.tsx'
+
+export function OfferLink({ id, offer }: { id: string; offer: NonNullable<OwnedWand['offer']> }) {
+  const title = `On offer ${PLACE_TITLES[offer.place].toLowerCase()}`
+  const { act, failure } = useAct()
+  // Someone may take it at any moment.
+  useForge(true)
+
+  const withdraw = () => atForge(() => server.forge.withdraw(id))
+
+  return (
+    <>
+      <p className="eyebrow">{title}</p>
+      <SharedLink label={title} url={`${location.origin}/forge/offers/${offer.id}`} />
+      <Action onClick={() => act(withdraw)}>Withdraw</Action>
+      <Failure message={failure} />
+    </>
+  )
+}

@@ -1,0 +1,89 @@
+import type { Traded } from '@wandplay/protocol'
+import { wandName } from '@wandplay/rules/incantation'
+import clsx from 'clsx'
+import { useState } from 'react'
+import useSWR from 'swr'
+import { Link, useParams } from 'wouter'
+import { usePlayer } from '../../data/identity.ts'
+import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useAct } from '../../data/useAct.ts'
+import { atForge, useForge } from '../../data/useForge.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { DeadEnd, Loading } from '../../ui/Placeholder.tsx'
+import { Unavailable } from '../../ui/Unavailable.tsx'
+import { riskOf } from './disposals.tsx'
+import styles from './Forge.module.css'
+import { TradeOutcome } from './Outcome.tsx'
+import { WandFacts } from './WandFacts.tsx'
+
+const ToForge = () => (
+  <Link href="/forge" className="button primary">
+    Go to your forge
+  </Link>
+)
+
+/** Only its button takes the wand, so that a link's preview cannot. */
+export default function OfferPage() {
+  const { id = '' } = useParams()
+  const {
+    data: offer,
+    error,
+    mutate,
+  } = useSWR(['offer', id], () => server.forge.readOffer(id), WHILE_RETRYABLE)
+  const player = usePlayer()
+  const hero = useForge().data?.hero
+  const [trade, setTrade] = useState<Traded>()
+  const { act, busy, failure } = useAct()
+
+  if (error?.retryable && !offer) {
+    return <Unavailable title="This offer cannot be shown" error={error} retry={mutate} />
+  }
+  if (error && !error.retryable && !trade) {
+    return (
+      <DeadEnd title="No wand here" message={error.message}>
+        <ToForge />
+      </DeadEnd>
+    )
+  }
+  if (!offer) return <Loading />
+  const own = offer.giver.id === player?.id
+  const accept = () => act(() => atForge(() => server.forge.accept(id)).then(setTrade))
+
+  return (
+    <section className={clsx('parchment', styles.offer)}>
+      <header>
+        <p className="eyebrow">
+          <bdi>{offer.giver.name}</bdi> offers a wand
+        </p>
+        <PageTitle title={wandName(offer.wand)} />
+      </header>
+      <WandFacts {...offer} />
+      <div aria-live="polite">
+        {trade ? (
+          <TradeOutcome trade={trade} taker />
+        ) : (
+          <p>
+            {own
+              ? 'This is your own offer. Send its link to a friend.'
+              : riskOf(offer.place, offer.wand)}{' '}
+            {hero && offer.place === 'field' && `Your hero has ${hero.hp} HP.`}
+          </p>
+        )}
+      </div>
+      {trade || own ? (
+        <ToForge />
+      ) : (
+        <button
+          type="button"
+          className="button primary large"
+          aria-disabled={busy}
+          onClick={accept}
+        >
+          Take the wand
+        </button>
+      )}
+      <Failure message={failure} />
+    </section>
+  )
+}

@@ -1,0 +1,31 @@
+import { canIdentify, wandName } from '@wandplay/rules/incantation'
+import { server } from '../../data/server.ts'
+import { atForge } from '../../data/useForge.ts'
+import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
+import { type DeedProps, WandDialog } from './WandDialog.tsx'
+import { WandFacts } from './WandFacts.tsx'
+
+export function Reveal({ owned, others, onDone }: DeedProps) {
+  const lens = others.find(({ wand }) => canIdentify(owned.wand, wand))
+
+  async function readWith(lensId: string) {
+    const { wand } = await atForge(() => server.forge.identify(owned.id, lensId))
+    return { title: wandName(wand), body: <WandFacts wand={wand} veiled={false} /> }
+  }
+
+  return (
+    <WandDialog
+      title="Reveal its secrets"
+      verb="Say Serpico"
+      deed={lens && (() => readWith(lens.id))}
+      onDone={onDone}
+    >
+      <WandCase wand={(lens ?? owned).wand} />
+      <p>
+        {lens
+          ? 'This wand of yours is potent enough, and is not used up.'
+          : `It takes another wand with Revelation, as potent as one of level ${owned.wand.level}. Or bring this one to a duel, and find out by trial.`}
+      </p>
+    </WandDialog>
+  )
+}

@@ -1,0 +1,64 @@
+import type { Place } from '@wandplay/protocol'
+import { capitalised } from '@wandplay/rules'
+import { baneOf, TRADE_RISK, type Wand, wandName } from '@wandplay/rules/incantation'
+import { useState } from 'react'
+import { server } from '../../data/server.ts'
+import { atForge } from '../../data/useForge.ts'
+import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
+import { Segmented } from '../../ui/Segmented.tsx'
+import { CLUNG, type DeedProps, WandDialog } from './WandDialog.tsx'
+
+// The three ways to part with a wand.
+
+const PLACES = ['town', 'field'] as const
+export const PLACE_TITLES: Record<Place, string> = { town: 'In town', field: 'In the field' }
+
+export const riskOf = (place: Place, { level }: Wand) =>
+  place === 'town'
+    ? 'In town a wand changes hands safely.'
+    : `In the field, a d30 of ${TRADE_RISK} or less sets it off, for ${level}d6 damage to both heroes. If that knocks the taker out, the giver keeps it.`
+
+export function Trade({ owned: { id, wand }, onDone }: DeedProps) {
+  const [place, setPlace] = useState<Place>('town')
+  const deed = async () =>
+    (await atForge(() => server.forge.offer(id, place))).offer ? undefined : CLUNG
+  return (
+    <WandDialog title="Trade a wand" verb="Make the link" deed={deed} onDone={onDone}>
+      <WandCase wand={wand} />
+      <p>You get a link to send. The first player to accept it owns the wand.</p>
+      <fieldset>
+        <legend>Where you meet</legend>
+        <Segmented options={PLACES} value={place} onChange={setPlace}>
+          {(each) => PLACE_TITLES[each]}
+        </Segmented>
+      </fieldset>
+      <p aria-live="polite">{riskOf(place, wand)}</p>
+    </WandDialog>
+  )
+}
+
+export function Destroy({ owned: { id, wand }, onDone }: DeedProps) {
+  const bane = capitalised(baneOf(wand))
+  const deed = () => atForge(() => server.forge.destroy(id, baneOf(wand))).then(() => undefined)
+  return (
+    <WandDialog title="Destroy this wand?" verb={`Give it to ${bane}`} deed={deed} onDone={onDone}>
+      <WandCase wand={wand} />
+      <p>
+        {bane} conflicts with it.{' '}
+        {wand.unique
+          ? `It will lose its name and properties, and remain a ${wandName({ shares: wand.shares })}.`
+          : 'Nothing will be left, and no HP come back.'}
+      </p>
+    </WandDialog>
+  )
+}
+
+export function Drop({ owned: { id, wand }, onDone }: DeedProps) {
+  const deed = async () => ((await atForge(() => server.forge.drop(id))).clung ? CLUNG : undefined)
+  return (
+    <WandDialog title="Drop this wand?" verb="Drop it" deed={deed} onDone={onDone}>
+      <WandCase wand={wand} />
+      <p>You leave it by the road, and will not find it again.</p>
+    </WandDialog>
+  )
+}

@@ -1,0 +1,29 @@
+import clsx from 'clsx'
+import type { Opponent } from '../../match/screen.ts'
+import { OpponentCard } from './OpponentCard.tsx'
+import styles from './Opponents.module.css'
+
+interface OpponentPickerProps {
+  opponents: readonly Opponent[]
+  chosen: string
+  onChoose(id: string): void
+}
+
+export const OpponentPicker = ({ opponents, chosen, onChoose }: OpponentPickerProps) => (
+  <fieldset className={styles.picker}>
+    <legend>Who will face you</legend>
+    <div className={styles.row}>
+      {opponents.map((opponent) => (
+        <label key={opponent.id} className={clsx(styles.card, styles.option)}>
+          <input
+            type="radio"
+            name="bot"
+            checked={opponent.id === chosen}
+            onChange={() => onChoose(opponent.id)}
+          />
+          <OpponentCard opponent={opponent} />
+        </label>
+      ))}
+    </div>
+  </fieldset>
+)

@@ -1,0 +1,122 @@
+import type { ClockName } from '@wandplay/protocol'
+import { type SubmitEvent, use, useState } from 'react'
+import { useSearchParams } from 'wouter'
+import { useHosting } from '../../data/useHosting.ts'
+import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
+import { ClockField } from '../../match/ClockField.tsx'
+import { KitSlot } from '../../match/KitSlot.tsx'
+import type { Listing } from '../../match/screen.ts'
+import { TermsSheet } from '../../match/TermsSheet.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import { NameField } from '../../ui/NameField.tsx'
+import { Segmented } from '../../ui/Segmented.tsx'
+import { Toggle } from '../../ui/Toggle.tsx'
+import { OpponentPicker } from './OpponentPicker.tsx'
+import { SolvingNotice } from './SolvingNotice.tsx'
+
+const OPPONENTS = ['link', 'name', 'bot'] as const
+
+export default function TermsPage({ listing }: { listing: Listing }) {
+  const { Fields, read, opponents } = use(listing.setup())
+  const { practice } = listing
+  const [query] = useSearchParams()
+  const search = query.toString()
+  const [invite, setInvite] = useState(query.get('invite') ?? '')
+  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(invite ? 'name' : 'link')
+  const againstBot = opponent === 'bot'
+  const [bot, setBot] = useState(practice.opponent)
+  const botName = opponents?.find(({ id }) => id === bot)?.name ?? practice.name
+  const wording = {
+    link: { title: 'A friend', hint: 'by link', seat: 'Your friend', verb: 'Make the link' },
+    name: {
+      title: 'A rival',
+      hint: 'by name',
+      seat: invite.trim() || 'Your rival',
+      verb: 'Send the challenge',
+    },
+    bot: {
+      title: opponents ? 'The computer' : botName,
+      hint: 'at once',
+      seat: botName,
+      verb: 'Begin the duel',
+    },
+  }
+  const [chosenClock, setClock] = useState<ClockName | null>(null)
+  // Nobody is kept waiting in a duel with a bot.
+  const clock = chosenClock ?? (againstBot ? 'none' : 'standard')
+  const { host, busy, failure } = useHosting()
+  const [mistake, setMistake] = useState<string | null>(null)
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault()
+    const form = new FormData(event.currentTarget)
+    const { bots: further = [], ...terms } = read(form)
+    const bots = againstBot ? [1, ...further] : further
+    if (opponent === 'name' && form.getAll('seat').length > 2) {
+      setMistake('A challenge by name is for two. To fill several seats, choose a friend by link.')
+      return
+    }
+    setMistake(null)
+    host({
+      discipline: listing.id,
+      ...(bots.length > 0 && { opponent: bot, bots }),
+      invite: opponent === 'name' ? invite : undefined,
+      clock,
+      listed: form.has('listed'),
+      ...terms,
+    })
+  }
+
+  return (
+    <>
+      <DisciplinePicker base="/new" current={listing.id} search={search && `?${search}`} />
+      <TermsSheet
+        listing={listing}
+        title="Set the terms"
+        verb={wording[opponent].verb}
+        busy={busy}
+        news={
+          <>
+            {againstBot && opponents && <SolvingNotice busy={busy} />}
+            <Failure message={mistake ?? failure} />
+          </>
+        }
+        onSubmit={submit}
+      >
+        <fieldset>
+          <legend>Opponent</legend>
+          <Segmented options={OPPONENTS} value={opponent} onChange={setOpponent}>
+            {(option) => (
+              <>
+                {wording[option].title} <small>{wording[option].hint}</small>
+              </>
+            )}
+          </Segmented>
+          {opponent === 'name' && (
+            <NameField
+              label="Their account’s name"
+              name="invite"
+              autoComplete="off"
+              required
+              value={invite}
+              onChange={({ target }) => setInvite(target.value)}
+            />
+          )}
+        </fieldset>
+        <ClockField clock={clock} onChange={setClock} />
+        {againstBot && opponents && (
+          <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />
+        )}
+        <KitSlot listing={listing} />
+        <Fields names={['You', wording[opponent].seat]} />
+
+        <Toggle
+          name="listed"
+          title="List this duel"
+          hint="Otherwise only those with the link can watch"
+          on
+        />
+      </TermsSheet>
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import { botCalls } from '@wandplay/client'
+import useSWR from 'swr'
+import { Link } from 'wouter'
+import { inDiscipline } from '../../data/paths.ts'
+import { server } from '../../data/server.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import { PlayerLink } from '../../ui/PlayerLink.tsx'
+import styles from './OnlineBots.module.css'
+
+const REFRESH_MS = 15_000
+
+/** The bots that can answer a challenge now, be they on the ladder or not. */
+export function OnlineBots({ discipline }: { discipline: string }) {
+  const { data, error } = useSWR('bots', botCalls(server).online, { refreshInterval: REFRESH_MS })
+  return (
+    <section className={styles.online} aria-labelledby="online">
+      <h2 id="online" className="eyebrow">
+        Online now
+      </h2>
+      <Failure message={error?.message} />
+      {!data && !error && <i className="soft">Looking for bots…</i>}
+      {data?.bots.length === 0 && <i className="soft">No bot is online to take a challenge.</i>}
+      <ul>
+        {data?.bots.map((bot) => (
+          <li key={bot.id}>
+            <PlayerLink player={bot} />
+            <Link
+              href={`${inDiscipline('/new', discipline)}?invite=${encodeURIComponent(bot.name)}`}
+              className="button small"
+              aria-label={`Challenge ${bot.name}`}
+            >
+              Challenge
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,86 @@
+import './page.css'
+import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import { Suspense, use, useEffect, useState, useSyncExternalStore } from 'react'
+import useSWR from 'swr'
+import { Route, Switch } from 'wouter'
+import { server } from '../../data/server.ts'
+import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
+import { FLAGSHIP, listingOf } from '../../disciplines/registry.ts'
+import { RoundBar } from '../../match/RoundBar.tsx'
+import { namesOf } from '../../match/seats.ts'
+import { tellResult } from '../../match/telling.ts'
+import styles from './Overlay.module.css'
+
+const POLL_MS = 2000
+/** Long enough for the last blow to land and the result to be read. */
+const LINGER_MS = 12_000
+
+const Quiet = ({ children }: { children: string }) => <p className={styles.quiet}>{children}</p>
+
+function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
+  const { Arena } = use((listingOf(view.discipline) ?? FLAGSHIP).screen())
+  const names = namesOf(view)
+  return (
+    <div className={styles.picture} inert>
+      <div className={styles.bar}>
+        {view.result ? (
+          <h2 className={styles.result}>{tellResult(view.result, view, names)}</h2>
+        ) : (
+          <RoundBar view={{ ...view, watchers: 0 }} clockOffset={clockOffset} />
+        )}
+      </div>
+      <div className={styles.arena}>
+        {/* No emotes: a spectator would be shown even those of someone whom the streamer blocked. */}
+        <Arena view={view} names={names} emote={null} />
+      </div>
+    </div>
+  )
+}
+
+/** While the server is away the last picture stays, and no notice interrupts the stream. */
+function Followed({ match }: { match: FollowedMatch }) {
+  const { view, error, clockOffset } = useSyncExternalStore(match.subscribe, match.snapshot)
+  if (error) return <Quiet>{error.message}</Quiet>
+  if (view?.status === 'open') return <Quiet>The duel is about to begin</Quiet>
+  return <Suspense>{view && <Picture view={view} clockOffset={clockOffset} />}</Suspense>
+}
+
+function OfDuel({ id }: { id: string }) {
+  const match = useFollowedMatch(id)
+  return match && <Followed match={match} />
+}
+
+function OfPlayer({ name }: { name: string }) {
+  // Streaming software may call its page hidden or offline, and nobody is there to reload it.
+  const { data, error } = useSWR(['live', name], () => server.liveDuel(name), {
+    refreshInterval: POLL_MS,
+    refreshWhenHidden: true,
+    refreshWhenOffline: true,
+    dedupingInterval: 0,
+    isVisible: () => true,
+    isOnline: () => true,
+    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, POLL_MS),
+  })
+  const live = data?.match ?? null
+  const [shown, setShown] = useState(live)
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(live), live ? 0 : LINGER_MS)
+    return () => clearTimeout(timer)
+  }, [live])
+
+  if (shown) return <OfDuel key={shown} id={shown} />
+  if (error && !error.retryable) return <Quiet>{error.message}</Quiet>
+  return data && !live && <Quiet>Between duels</Quiet>
+}
+
+/** A duel to lay over video. It stands in place of the whole app, and only ever spectates. */
+export default function Overlay() {
+  return (
+    <Switch>
+      <Route path="/overlay/duel/:id">{({ id }) => <OfDuel id={id} />}</Route>
+      <Route path="/overlay/player/:name">{({ name }) => <OfPlayer name={name} />}</Route>
+      <Quiet>There is no such overlay. Check the link.</Quiet>
+    </Switch>
+  )
+}

@@ -1,0 +1,87 @@
+import type { PastDuel } from '@wandplay/protocol'
+import { signed, type Verdict, verdictFor } from '@wandplay/rules'
+import { useRef } from 'react'
+import useSWR from 'swr'
+import { Link, useLocation, useSearchParams } from 'wouter'
+import { replayPath } from '../../data/paths.ts'
+import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { listingOf } from '../../disciplines/registry.ts'
+import { dayOf } from '../../ui/dates.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import { Pager, pageIn } from '../../ui/Pager.tsx'
+import { counted } from '../../ui/Tally.tsx'
+import { RatedPlayer } from '../replay/DuelSummary.tsx'
+import styles from './History.module.css'
+import { VerdictMark } from './VerdictMark.tsx'
+
+const TOLD: Record<Verdict, string> = { win: 'Beat', defeat: 'Lost to', draw: 'Drew with' }
+
+function Entry({ duel }: { duel: PastDuel }) {
+  const { seats, result, change } = duel
+  const side = seats[duel.seat]?.side
+  const verdict = verdictFor(result, side)
+  const foes = seats.filter((seat) => seat.side !== side)
+  const details = [
+    listingOf(duel.discipline)?.title,
+    `${result.by === 'limit' ? 'round limit' : result.by} after ${counted(duel.rounds, 'round')}`,
+    dayOf(duel.endedAt),
+  ]
+  return (
+    <li>
+      <VerdictMark verdict={verdict} />
+      <p>
+        {TOLD[verdict]}{' '}
+        {foes.map((foe, order) => (
+          <span key={foe.player?.id ?? order}>
+            {order > 0 && ', '}
+            <RatedPlayer {...foe} />
+          </span>
+        ))}
+        <small>{details.filter(Boolean).join(' · ')}</small>
+      </p>
+      {change === null ? (
+        <i className={styles.unrated}>unrated</i>
+      ) : (
+        <b className={change < 0 ? styles.loss : styles.gain}>{signed(change)}</b>
+      )}
+      <Link href={replayPath(duel.id)} className="button small">
+        Replay
+      </Link>
+    </li>
+  )
+}
+
+/** A player's listed duels in every discipline, the latest first. */
+export function History({ name }: { name: string }) {
+  const [path] = useLocation()
+  const page = pageIn(useSearchParams()[0])
+  const section = useRef<HTMLElement>(null)
+  const { data, error } = useSWR(['history', name, page], () => server.history(name, page), {
+    ...WHILE_RETRYABLE,
+    keepPreviousData: true,
+  })
+  return (
+    <section ref={section} className="parchment" aria-labelledby="history">
+      <h2 id="history">Duels</h2>
+      <Failure message={error?.message} />
+      {!data && !error && <p className="soft">Leafing through the records…</p>}
+      {data?.duels.length === 0 && (
+        <p className="soft">
+          {page > 1 ? 'The records end before this page.' : 'None fought yet.'}
+        </p>
+      )}
+      <ol className={styles.duels}>
+        {data?.duels.map((duel) => (
+          <Entry key={duel.id} duel={duel} />
+        ))}
+      </ol>
+      <Pager
+        label="Pages of duels"
+        page={page}
+        more={data?.more ?? false}
+        hrefOf={(to) => `${path}?page=${to}`}
+        onTurn={() => section.current?.scrollIntoView()}
+      />
+    </section>
+  )
+}

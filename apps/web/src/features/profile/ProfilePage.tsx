@@ -1,0 +1,130 @@
+import type { WandplayError } from '@wandplay/client'
+import type { Profile } from '@wandplay/protocol'
+import { use } from 'react'
+import useSWR from 'swr'
+import { Link, useParams } from 'wouter'
+import { useMe } from '../../data/identity.ts'
+import { inDiscipline } from '../../data/paths.ts'
+import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
+import type { Listing } from '../../match/screen.ts'
+import { dayOf } from '../../ui/dates.ts'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { Loading } from '../../ui/Placeholder.tsx'
+import { BotMark, profilePath } from '../../ui/PlayerLink.tsx'
+import { RankBadge } from '../../ui/RankBadge.tsx'
+import { Rating } from '../../ui/Rating.tsx'
+import { Tally } from '../../ui/Tally.tsx'
+import { Unavailable } from '../../ui/Unavailable.tsx'
+import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
+import { OverlayLink } from '../overlay/OverlayLink.tsx'
+import { Trophies } from '../tournament/Trophies.tsx'
+import { Habits } from './Habits.tsx'
+import { History } from './History.tsx'
+import styles from './ProfilePage.module.css'
+import { RankCard } from './RankCard.tsx'
+import { RatingChart } from './RatingChart.tsx'
+import { Rivals } from './Rivals.tsx'
+
+function Figures({ profile }: { profile: Profile }) {
+  const { name, discipline, position, provisional, bot } = profile
+  const place = `${inDiscipline('/ladder', discipline)}?${bot ? 'bots=true&' : ''}around=${encodeURIComponent(name)}`
+  return (
+    <dl className={styles.figures}>
+      <div>
+        <dt>{provisional ? 'Provisional' : 'Rating'}</dt>
+        <dd>
+          <Rating points={profile.rating} provisional={provisional} />
+        </dd>
+      </div>
+      <div>
+        <dt>{bot ? 'Bot ladder' : 'Ladder'}</dt>
+        <dd>{position ? <Link href={place}>No. {position}</Link> : '–'}</dd>
+      </div>
+      <div>
+        <dt>Won–lost{profile.draws > 0 && '–drawn'}</dt>
+        <dd>
+          <Tally of={profile} />
+        </dd>
+      </div>
+    </dl>
+  )
+}
+
+export default function ProfilePage({ listing }: { listing: Listing }) {
+  const { name = '' } = useParams()
+  // Asked for now and awaited below, so that it is fetched alongside the profile.
+  const coming = listing.screen()
+  const me = useMe().data
+  const {
+    data: profile,
+    error,
+    mutate,
+  } = useSWR<Profile, WandplayError>(
+    ['profile', name, listing.id],
+    () => server.profile(name, listing.id),
+    WHILE_RETRYABLE,
+  )
+  if (!profile && error) {
+    return <Unavailable title="This duelist cannot be shown" error={error} retry={mutate} />
+  }
+  if (!profile) return <Loading>Looking up the duelist…</Loading>
+
+  const screen = use(coming)
+  const encoded = encodeURIComponent(profile.name)
+  return (
+    <div className={styles.page}>
+      <header className={styles.heading}>
+        <RankBadge rank={profile.rank} bare />
+        <div>
+          <PageTitle title={profile.name}>
+            <bdi>{profile.name}</bdi>
+          </PageTitle>
+          <p className="soft">
+            Joined {dayOf(profile.joinedAt)}
+            <BotMark of={profile} /> {profile.banned && <b className="badge">Banned</b>}
+          </p>
+        </div>
+        <div className={styles.deeds}>
+          {me && me.player?.id !== profile.id && !profile.banned && (
+            <Link
+              href={`${inDiscipline('/new', listing.id)}?invite=${encoded}`}
+              className="button primary"
+            >
+              Challenge to a duel
+            </Link>
+          )}
+          {me?.admin && (
+            <Link href={`/admin?player=${encoded}`} className="button">
+              Administer
+            </Link>
+          )}
+          {me && me.player?.id !== profile.id && (
+            <BlockOrReport id={profile.id} name={profile.name} />
+          )}
+        </div>
+      </header>
+      <DisciplinePicker base={profilePath(profile.name)} current={listing.id} />
+      <section className="parchment" aria-label="Rating">
+        <Figures profile={profile} />
+        <RatingChart chart={profile.chart} />
+      </section>
+      <div className={styles.side}>
+        <RankCard profile={profile} perks={screen.perks} />
+        <Trophies name={profile.name} />
+        <Rivals profile={profile} viewerId={me?.player?.id} />
+        {me?.player?.id === profile.id && (
+          <section className="panel" aria-labelledby="stream">
+            <h2 id="stream">On stream</h2>
+            <OverlayLink of="player" id={profile.name} />
+          </section>
+        )}
+      </div>
+      <section className="parchment" aria-labelledby="habits">
+        <h2 id="habits">Habits</h2>
+        <Habits habits={profile.habits} screen={screen} />
+      </section>
+      <History name={profile.name} />
+    </div>
+  )
+}

@@ -1,0 +1,23 @@
+import type { FollowedMatch } from '@wandplay/client'
+import type { View } from '@wandplay/protocol'
+import { type Borne, checkSightings, type DoubtedRecord, verifyRecord } from '@wandplay/rules/proof'
+import { server } from '../../data/server.ts'
+
+export interface Checked {
+  verdict: Borne | DoubtedRecord
+  /** As it came, since the server may send another when asked again. */
+  record: unknown
+}
+
+/** Fetches a finished duel's record, and holds it to the rules and to what this browser saw. */
+export async function checkDuel(match: FollowedMatch, view: View): Promise<Checked> {
+  const [record, key] = await Promise.all([server.record(match.id), server.signingKey()])
+  const verified = verifyRecord(record)
+  const verdict =
+    verified.finding === 'sound'
+      ? checkSightings(verified, view, match.witness.sightings())
+      : verified
+  if (verdict.finding !== 'sound' || verdict.signer === key.fingerprint) return { record, verdict }
+  const cause = 'the record is signed by a key that is not this server’s'
+  return { record, verdict: { finding: 'flawed', cause, signer: verdict.signer } }
+}

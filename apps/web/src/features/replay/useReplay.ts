@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react'
+import { useSearchParams } from 'wouter'
+import { type ShownMatch, tellRound } from '../../match/telling.ts'
+import { useSettled } from '../../ui/useSettled.ts'
+
+const FIRST_STEP_MS = 400
+const GESTURES_MS = 1600
+const READING_MS_PER_LETTER = 22
+
+export type ReplayState = ReturnType<typeof useReplay>
+
+/** How many rounds of a replay are shown, kept in the address as `?round=`. */
+export function useReplay(told: ShownMatch) {
+  const { rounds } = told.view
+  const length = rounds.length
+  const [params] = useSearchParams()
+  const [shown, setShown] = useState(
+    () => rounds.filter(({ round }) => round <= Number(params.get('round'))).length,
+  )
+  /** How many rounds were shown when play began, or null while paused. */
+  const [playedFrom, setPlayedFrom] = useState<number | null>(null)
+  const playing = playedFrom !== null && shown < length
+  const current = rounds[shown - 1]
+
+  const linger =
+    current && shown !== playedFrom
+      ? GESTURES_MS + tellRound(told, current).length * READING_MS_PER_LETTER
+      : FIRST_STEP_MS
+  useEffect(() => {
+    if (!playing) return
+    const timer = setTimeout(() => setShown(shown + 1), linger)
+    return () => clearTimeout(timer)
+  }, [playing, shown, linger])
+
+  // Safari refuses to rewrite the address as often as a scrub would.
+  const search = current ? `?round=${current.round}` : ''
+  const settled = useSettled(search)
+  useEffect(() => history.replaceState(history.state, '', location.pathname + settled), [settled])
+
+  return {
+    shown,
+    length,
+    playing,
+    search,
+    title: current ? `Round ${current.round} of ${rounds.at(-1)?.round}` : 'Before the first round',
+    goTo(to: number) {
+      setPlayedFrom(null)
+      setShown(Math.min(Math.max(to, 0), length))
+    },
+    toggle() {
+      const from = shown < length ? shown : 0
+      setShown(from)
+      setPlayedFrom(playing ? null : from)
+    },
+  }
+}

@@ -1,0 +1,98 @@
+import { chanceOf } from '../../data/analysis.ts'
+import { guiseAt } from '../../disciplines/wizardly/opponents/guises.tsx'
+import { percent } from '../../ui/percent.ts'
+import type { ReplayState } from '../replay/useReplay.ts'
+import { GRADES } from './figures.ts'
+import styles from './Graph.module.css'
+import type { ReviewProps } from './props.ts'
+
+/** The win chance across the rounds. It is a slider too: a native one lies over it, unseen. */
+export function Graph({
+  view,
+  review,
+  names,
+  seats: [own, foe],
+  replay,
+}: ReviewProps & { replay: ReplayState }) {
+  const chances = [review.opening, ...review.rounds.map(({ winChance }) => winChance)].map(
+    (first) => chanceOf(own, first),
+  )
+  const xOf = (step: number) => (step / replay.length) * 100
+  const yOf = (step: number) => (1 - (chances[step] ?? chances.at(-1) ?? 0)) * 100
+  const at = (step: number) => ({ left: `${xOf(step)}%`, top: `${yOf(step)}%` })
+  const line = chances.map((_, step) => `${xOf(step)},${yOf(step)}`).join(' ')
+  const now = percent(1 - yOf(replay.shown) / 100)
+  const halves = [
+    { seat: own, top: 0 },
+    { seat: foe, top: 50 },
+  ]
+  return (
+    <div className={styles.graph}>
+      <p className={styles.caption} aria-hidden="true">
+        <span>{replay.title}</span>
+        <span>
+          <bdi>{names[own]}</bdi>’s chance <b>{now}</b>
+        </span>
+      </p>
+      <div className={styles.frame}>
+        <div className={styles.plot} aria-hidden="true">
+          {/* Each half clips the same shape, so a lead takes the colour of the leader's robe. */}
+          {halves.map(({ seat, top }) => (
+            <svg
+              key={seat}
+              className={styles.half}
+              viewBox={`0 ${top} 100 50`}
+              preserveAspectRatio="none"
+              aria-hidden="true"
+            >
+              <polygon
+                points={`0,50 ${line} ${xOf(chances.length - 1)},50`}
+                fill={guiseAt(view, seat).look.light}
+              />
+            </svg>
+          ))}
+          <svg
+            className={styles.line}
+            viewBox="0 0 100 100"
+            preserveAspectRatio="none"
+            aria-hidden="true"
+          >
+            <polyline points={line} />
+          </svg>
+          {halves.map(({ seat, top }) => (
+            <span key={seat} className={styles.leader} style={top ? { bottom: 0 } : { top: 0 }}>
+              <bdi>{names[seat]}</bdi> ahead
+            </span>
+          ))}
+          <span className={styles.cursor} style={{ left: at(replay.shown).left }} />
+          {review.rounds.map(({ round, choices }, index) => {
+            const grade = choices[own]?.grade ?? 'best'
+            const turned = round === review.turningPoint?.round
+            return (
+              (turned || grade !== 'best') && (
+                <span
+                  key={round}
+                  className={styles.mark}
+                  style={at(index + 1)}
+                  data-grade={grade}
+                  data-turned={turned}
+                >
+                  {GRADES[grade].mark}
+                </span>
+              )
+            )
+          })}
+          <span className={styles.bead} style={at(replay.shown)} />
+        </div>
+        <input
+          type="range"
+          aria-label="Win chance by round"
+          aria-valuetext={`${replay.title}: ${names[own]} ${now}`}
+          max={replay.length}
+          value={replay.shown}
+          onChange={({ target }) => replay.goTo(target.valueAsNumber)}
+        />
+      </div>
+    </div>
+  )
+}

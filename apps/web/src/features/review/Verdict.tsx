@@ -1,0 +1,63 @@
+import { SEATS } from '@wandplay/rules/wizardly'
+import clsx from 'clsx'
+import { guiseAt } from '../../disciplines/wizardly/opponents/guises.tsx'
+import { Portrait } from '../../disciplines/wizardly/opponents/Portrait.tsx'
+import { tellResult } from '../../match/telling.ts'
+import { percent } from '../../ui/percent.ts'
+import type { ReviewProps } from './props.ts'
+import styles from './ReviewedDuel.module.css'
+
+/** The review in one glance: each duelist's accuracy, and where the duel turned. */
+export function Verdict({
+  view,
+  review,
+  names,
+  onGoTo,
+}: ReviewProps & { onGoTo(shown: number): void }) {
+  const { turningPoint } = review
+  return (
+    <section className={clsx('panel', styles.verdict)} aria-label="Verdict">
+      {SEATS.map((seat) => {
+        const accuracy = review.seats[seat]?.accuracy ?? null
+        return (
+          <div key={seat} className={styles.duelist} data-seat={seat}>
+            <Portrait
+              close
+              guise={guiseAt(view, seat)}
+              mood={view.result?.winner === seat ? 'glad' : 'calm'}
+            />
+            <p>
+              <bdi>{names[seat]}</bdi>{' '}
+              {accuracy === null ? (
+                <small>No choice to judge</small>
+              ) : (
+                <span>
+                  <b>{percent(accuracy)}</b> <small>accuracy</small>
+                </span>
+              )}
+            </p>
+          </div>
+        )
+      })}
+      <div className={styles.story}>
+        <h2>{view.result && tellResult(view.result, view, names)}</h2>
+        {turningPoint ? (
+          <p>
+            <button
+              type="button"
+              className="button small"
+              onClick={() =>
+                onGoTo(view.rounds.filter(({ round }) => round <= turningPoint.round).length)
+              }
+            >
+              Turning point
+            </button>
+            <span>{turningPoint.text}</span>
+          </p>
+        ) : (
+          <p className="soft">No one round turned this duel.</p>
+        )}
+      </div>
+    </section>
+  )
+}

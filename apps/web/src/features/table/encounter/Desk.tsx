@@ -1,0 +1,98 @@
+import type { Ruling } from '@wandplay/rules/match'
+import clsx from 'clsx'
+import { useState } from 'react'
+import { useAct } from '../../../data/useAct.ts'
+import { Action } from '../../../ui/Action.tsx'
+import { Confirm } from '../../../ui/Confirm.tsx'
+import { Failure } from '../../../ui/Failure.tsx'
+import { submitting } from '../../../ui/forms.ts'
+import styles from './Desk.module.css'
+import { DeskSeat } from './DeskSeat.tsx'
+import type { DeskProps } from './encounter.ts'
+
+/** "2d6", "d20" or "D 100". */
+const DICE = /^\s*(\d*)\s*d\s*(\d+)\s*$/i
+
+function rollOf(typed: string, hidden: boolean): Ruling {
+  const [, count, sides] = DICE.exec(typed) ?? []
+  if (!sides) throw new Error('Write the dice as 2d6 or d20.')
+  return { type: 'roll', count: Number(count || 1), sides: Number(sides), hidden }
+}
+
+/** All that a game master can do at any moment of an encounter. */
+export default function Desk(props: DeskProps) {
+  const { match, view, names, desk } = props
+  const { act, busy, failure } = useAct()
+  // Each control waits only for itself, so a click on another is never dropped.
+  const [pausing, rolling, saying] = [useAct(), useAct(), useAct()]
+  const [dice, setDice] = useState('d20')
+  const [placeOfRoll, setPlaceOfRoll] = useState(-1)
+  const [words, setWords] = useState('')
+  const paused = view.refereed?.paused ?? false
+  const pause = () => pausing.act(() => match.rule({ type: 'pause', paused: !paused }))
+  const takeBack = () => act(() => match.rule({ type: 'take-back' }))
+
+  const roll = (hidden: boolean) =>
+    rolling.act(async () => setPlaceOfRoll(await match.rule(rollOf(dice, hidden))))
+  const rolled = props.table.rulings[placeOfRoll]?.text
+  const say = () =>
+    saying.act(() => match.rule({ type: 'note', text: words }).then(() => setWords('')))
+
+  return (
+    <section className={clsx('panel', styles.desk)} aria-label="Your desk">
+      <div className={styles.row}>
+        <Action off={pausing.busy} onClick={pause}>
+          {paused ? 'Resume' : 'Pause'}
+        </Action>
+        <Action off={busy || !desk.canTakeBack} onClick={takeBack}>
+          Take back a round
+        </Action>
+        {!view.refereed?.decided && (
+          <Confirm
+            verb="End"
+            question="End the encounter undecided?"
+            deed={() => match.rule({ type: 'conclude' })}
+          >
+            Nobody wins. The characters keep their wounds as they stand now.
+          </Confirm>
+        )}
+      </div>
+      <div>
+        {names.map((_, seat) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+          <DeskSeat key={seat} {...props} seat={seat} />
+        ))}
+      </div>
+      <form className={styles.row} onSubmit={submitting(() => roll(true))}>
+        <input
+          className={styles.dice}
+          aria-label="Dice to roll"
+          value={dice}
+          onChange={({ target }) => setDice(target.value)}
+        />
+        <Action type="submit" off={rolling.busy}>
+          Roll hidden
+        </Action>
+        <Action off={rolling.busy} onClick={() => roll(false)}>
+          Roll openly
+        </Action>
+      </form>
+      {rolled && <p className={styles.rolled}>{rolled}</p>}
+      <form className={styles.row} onSubmit={submitting(say)}>
+        <input
+          className={styles.words}
+          aria-label="A ruling in words"
+          placeholder="A ruling, for all to read"
+          required
+          maxLength={500}
+          value={words}
+          onChange={({ target }) => setWords(target.value)}
+        />
+        <Action type="submit" off={saying.busy}>
+          Rule
+        </Action>
+      </form>
+      <Failure message={failure ?? pausing.failure ?? rolling.failure ?? saying.failure} />
+    </section>
+  )
+}

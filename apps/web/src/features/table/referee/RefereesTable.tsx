@@ -1,0 +1,75 @@
+import type { Table } from '@wandplay/protocol'
+import clsx from 'clsx'
+import { useState } from 'react'
+import { type Chapter, encounterUnderWay } from '../../../data/useTable.ts'
+import { Action } from '../../../ui/Action.tsx'
+import { Layout } from '../overview/Layout.tsx'
+import layout from '../overview/Table.module.css'
+import { BetweenEncounters } from './BetweenEncounters.tsx'
+import { ChapterPicker } from './ChapterPicker.tsx'
+import { CharacterFile } from './CharacterFile.tsx'
+import { Customs } from './Customs.tsx'
+import { EncounterForm } from './EncounterForm.tsx'
+import { Invite } from './Invite.tsx'
+import { Removals } from './Removals.tsx'
+import { Roster } from './Roster.tsx'
+import { useChoices } from './useChoices.ts'
+
+/** The table from behind the screen. One discipline is in use, and all its forms follow that. */
+export default function RefereesTable({ table, handbook }: { table: Table; handbook: Chapter[] }) {
+  const [{ discipline, plans }, choose] = useChoices(table.id)
+  const [planning, setPlanning] = useState(false)
+  const wanted = discipline ?? table.encounters[0]?.discipline
+  const chapter = handbook.find(({ id }) => id === wanted) ?? handbook[0]
+  if (!chapter) return null
+
+  const picker = (
+    <ChapterPicker
+      legend="Discipline"
+      current={chapter.id}
+      onChange={(id) => choose({ discipline: id })}
+    />
+  )
+  const lead = (
+    <Action
+      look={table.characters.length < 2 ? 'large' : 'primary large'}
+      aria-haspopup="dialog"
+      onClick={() => setPlanning(true)}
+    >
+      Begin an encounter
+    </Action>
+  )
+  const side = (
+    <>
+      <Invite table={table} />
+      {!encounterUnderWay(table) && <BetweenEncounters table={table} chapter={chapter} />}
+    </>
+  )
+  const foot = (
+    <section className={clsx('panel', layout.stack)} aria-label="This table">
+      <h2>This table</h2>
+      <Customs table={table} />
+      <CharacterFile table={table} />
+      <Removals table={table} />
+    </section>
+  )
+
+  return (
+    <Layout table={table} lead={lead} side={side} foot={foot}>
+      {picker}
+      <Roster table={table} handbook={handbook} chapter={chapter} npc={false} />
+      <Roster table={table} handbook={handbook} chapter={chapter} npc />
+      {planning && (
+        <EncounterForm
+          table={table}
+          chapter={chapter}
+          plan={plans?.[chapter.id] ?? {}}
+          onPlan={(plan) => choose({ plans: { ...plans, [chapter.id]: plan } })}
+          onClose={() => setPlanning(false)}
+        >
+          {picker}
+        </EncounterForm>
+      )}
+    </Layout>
+  )
+}

@@ -1,0 +1,140 @@
+import { type Character, MAX_NAME_LENGTH, type Table } from '@wandplay/protocol'
+import { useState } from 'react'
+import { useAct } from '../../../data/useAct.ts'
+import { type Chapter, isFighting, perform } from '../../../data/useTable.ts'
+import { Action } from '../../../ui/Action.tsx'
+import { Confirm } from '../../../ui/Confirm.tsx'
+import { Failure } from '../../../ui/Failure.tsx'
+import { CharacterCard } from '../overview/CharacterCard.tsx'
+import layout from '../overview/Table.module.css'
+import { freshName } from './casting.ts'
+import { HandOver } from './HandOver.tsx'
+import styles from './Referee.module.css'
+import { SheetEditor } from './SheetEditor.tsx'
+
+interface RosterProps {
+  table: Table
+  handbook: Chapter[]
+  chapter: Chapter
+  npc: boolean
+}
+
+/** The party or the NPCs, and the ready-made sheets that add one more. */
+export function Roster({ table, handbook, chapter, npc }: RosterProps) {
+  const [name, setName] = useState('')
+  const [open, setOpen] = useState<{ id: string; Sheet: typeof SheetEditor } | null>(null)
+  const { act, busy, failure } = useAct()
+  const title = npc ? 'Your NPCs' : 'The party'
+  const fallen = table.characters.filter(
+    (each) =>
+      each.npc && Object.values(each.sheets).some(({ unfit }) => unfit) && !isFighting(table, each),
+  )
+  const listed = table.characters.filter((character) => character.npc === npc)
+  const opened = table.characters.find(({ id }) => id === open?.id)
+
+  const add = (wanted: string, sheets: unknown) =>
+    perform(table, 'add', { name: freshName(wanted, table.characters), npc, sheets })
+
+  const recruit = (kind: string, sheet: unknown) =>
+    act(() => add(name.trim() || kind, { [chapter.id]: sheet }).then(() => setName('')))
+
+  function copy(character: Character) {
+    const sheets = Object.entries(character.sheets).map(([id, { sheet }]) => [id, sheet])
+    return act(() => add(character.name, Object.fromEntries(sheets)))
+  }
+
+  async function clearAway() {
+    for (const { id } of fallen) await perform(table, 'remove', { character: id })
+  }
+
+  function deedsFor(character: Character) {
+    const { id } = character
+    const idle = !isFighting(table, character)
+    return (
+      <>
+        {idle ? (
+          <Action onClick={() => setOpen({ id, Sheet: SheetEditor })}>Edit</Action>
+        ) : (
+          <span className="badge">In the encounter</span>
+        )}
+        {!npc && table.members.length > 0 && (
+          <Action look="quiet small" onClick={() => setOpen({ id, Sheet: HandOver })}>
+            Hand to…
+          </Action>
+        )}
+        <Action look="quiet small" off={busy} onClick={() => copy(character)}>
+          Copy
+        </Action>
+        {idle && (
+          <Confirm
+            verb="Remove"
+            look="quiet small"
+            question={`Remove ${character.name}?`}
+            deed={() => perform(table, 'remove', { character: id })}
+          >
+            Their sheets and record are lost, unless you have exported them.
+          </Confirm>
+        )}
+      </>
+    )
+  }
+
+  return (
+    <section className={layout.stack} aria-label={title}>
+      <h2>
+        {title} {npc && <span className="badge">Only you see these</span>}
+      </h2>
+      <div className={styles.recruit}>
+        <input
+          aria-label={npc ? 'Name of a new NPC' : 'Name of a new character'}
+          placeholder="Name (optional)"
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        {Object.entries(chapter.readyMade).map(([kind, sheet]) => (
+          <Action
+            key={kind}
+            aria-label={`Add ${kind}`}
+            off={busy}
+            onClick={() => recruit(kind, sheet)}
+          >
+            + {kind}
+          </Action>
+        ))}
+      </div>
+      <Failure message={failure} />
+      {listed.length === 0 && (
+        <p className={styles.vacancy}>
+          {npc
+            ? 'No foes yet. Add some above, to play by hand or leave to a bot.'
+            : 'No characters yet. Add one above for each player, from a ready-made sheet that you can then edit.'}
+        </p>
+      )}
+      <div className={layout.cards}>
+        {listed.map((character) => (
+          <CharacterCard key={character.id} character={character}>
+            {deedsFor(character)}
+          </CharacterCard>
+        ))}
+      </div>
+      {npc && fallen.length > 1 && (
+        <div>
+          <Confirm verb="Remove the fallen" question="Remove the fallen?" deed={clearAway}>
+            {new Intl.ListFormat('en').format(fallen.map((each) => each.name))} will be gone, unless
+            you have exported them.
+          </Confirm>
+        </div>
+      )}
+      {open && opened && (
+        <open.Sheet
+          table={table}
+          character={opened}
+          handbook={handbook}
+          discipline={chapter.id}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,45 @@
+import { type Character, MAX_NAME_LENGTH } from '@wandplay/protocol'
+import { MAX_SEATS } from '@wandplay/rules/skirmish'
+import type { Chapter } from '../../../data/useTable.ts'
+import type { Part } from './useChoices.ts'
+
+export const seatsIn = ({ formal }: Pick<Chapter, 'formal'>) => (formal ? 2 : MAX_SEATS)
+
+/** Everyone's part: as last chosen, or else the party against the NPCs, as far as there is room. */
+export function castOf(
+  characters: readonly Character[],
+  chapter: Pick<Chapter, 'id' | 'formal'>,
+  parts: Record<string, Part> = {},
+) {
+  const cast = characters
+    .toSorted((one, other) => Number(one.npc) - Number(other.npc))
+    .map((character) => {
+      const { fights, side = Number(character.npc), bot } = parts[character.id] ?? {}
+      const unfit = character.sheets[chapter.id]?.unfit ?? null
+      return { character, unfit, side, bot, fights: unfit ? false : fights }
+    })
+
+  const likely = cast.filter(
+    ({ character, fights }) =>
+      fights === undefined && (character.sheets[chapter.id] || character.player),
+  )
+  // An NPC is let in early, so that a large party still has someone to fight.
+  const foe = likely.find(({ character }) => character.npc)
+  const queue = new Set([...likely.slice(0, 1), ...(foe ? [foe] : []), ...likely])
+  const room = Math.max(0, seatsIn(chapter) - cast.filter(({ fights }) => fights).length)
+  const admitted = [...queue].slice(0, room)
+  return cast.map((part) => ({ ...part, fights: part.fights ?? admitted.includes(part) }))
+}
+
+export type Cast = ReturnType<typeof castOf>
+
+/** "Goblin", or "Goblin 2" if there is one already. */
+export function freshName(wanted: string, characters: readonly Pick<Character, 'name'>[]) {
+  const taken = new Set(characters.map(({ name }) => name))
+  const stem = wanted.replace(/ \d+$/, '')
+  const numbered = (suffix: string) =>
+    stem.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/[\s\p{Cs}]+$/u, '') + suffix
+  let name = wanted.length > MAX_NAME_LENGTH ? numbered('') : wanted
+  for (let number = 2; taken.has(name); number++) name = numbered(` ${number}`)
+  return name
+}

@@ -1,0 +1,43 @@
+import type { Tournament } from '@wandplay/protocol'
+import { perform } from '../../data/useTournament.ts'
+import { Confirm } from '../../ui/Confirm.tsx'
+import { PlayerLink } from '../../ui/PlayerLink.tsx'
+import styles from './TournamentPage.module.css'
+
+interface EntrantsProps {
+  tournament: Tournament
+  you: number | null
+  /** Whether the viewer may remove them. */
+  inCharge: boolean
+}
+
+export function Entrants({ tournament, you, inCharge }: EntrantsProps) {
+  const { entrants, status } = tournament
+  if (entrants.length === 0) return <p className="soft">Nobody has signed up.</p>
+  return (
+    <ol className={styles.entrants}>
+      {entrants.map(({ player, rating, left }, seed) => (
+        <li key={player.id}>
+          <span>
+            <PlayerLink player={player} /> {seed === you && <small className="badge">you</small>}{' '}
+            <small className="soft">
+              {rating} <i>{left}</i>
+            </small>
+          </span>
+          {inCharge && left !== 'removed' && seed !== you && (
+            <Confirm
+              verb="Remove"
+              label={`Remove ${player.name}`}
+              look="quiet small"
+              question={`Remove ${player.name}?`}
+              deed={() => perform(tournament, 'remove', { player: player.id })}
+            >
+              {status === 'running' && 'They lose any unfinished series, and are placed last. '}
+              They cannot join this tournament again.
+            </Confirm>
+          )}
+        </li>
+      ))}
+    </ol>
+  )
+}

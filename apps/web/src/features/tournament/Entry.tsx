@@ -1,0 +1,78 @@
+import { matchPath, type Tournament } from '@wandplay/protocol'
+import { Link } from 'wouter'
+import { ensurePlayer, usePlayer } from '../../data/identity.ts'
+import { useAct } from '../../data/useAct.ts'
+import { perform } from '../../data/useTournament.ts'
+import { Action } from '../../ui/Action.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import { submitting } from '../../ui/forms.ts'
+import { NameField } from '../../ui/NameField.tsx'
+import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
+import styles from './TournamentPage.module.css'
+
+/** The viewer's way in, out, or back in. */
+export function Entry({ tournament, you }: { tournament: Tournament; you: number | null }) {
+  const { status, format, entrants, rounds, roundCount } = tournament
+  const player = usePlayer()
+  const { act, busy, failure } = useAct()
+  const left = entrants[you ?? -1]?.left
+  const series = you !== null && status === 'running' && seriesOf(tournament, you)
+  const live = series && liveDuelOf(series)
+  const withdraw = () => perform(tournament, 'withdraw')
+  const join = (name?: string) =>
+    act(() => ensurePlayer(name || undefined).then(() => perform(tournament, 'join')))
+
+  function control() {
+    if (status === 'open' && you === null) {
+      return (
+        <form className={styles.join} onSubmit={submitting((typed) => join(typed('name').trim()))}>
+          {player?.kind !== 'account' && player !== undefined && (
+            <NameField label="Your name (optional)" placeholder={player?.name} />
+          )}
+          <button type="submit" className="button primary large" aria-disabled={busy}>
+            Join the tournament
+          </button>
+        </form>
+      )
+    }
+    if (status === 'open') {
+      return (
+        <Action off={busy} onClick={() => act(withdraw)}>
+          Withdraw
+        </Action>
+      )
+    }
+    if (status !== 'running' || you === null || left === 'removed') return null
+    if (left) {
+      return (
+        format === 'swiss' &&
+        rounds.length !== roundCount && (
+          <Action look="primary" off={busy} onClick={() => join()}>
+            Rejoin
+          </Action>
+        )
+      )
+    }
+    return (
+      !isKnockedOut(tournament, you) && (
+        <Confirm verb="Withdraw" question="Withdraw from the tournament?" deed={withdraw}>
+          You give up any series that you have not finished.{' '}
+          {format === 'swiss' ? 'You can rejoin for later rounds.' : 'You cannot come back.'}
+        </Confirm>
+      )
+    )
+  }
+
+  return (
+    <>
+      {live && (
+        <Link href={matchPath(live)} className="button primary">
+          Go to your duel
+        </Link>
+      )}
+      {control()}
+      <Failure message={failure} />
+    </>
+  )
+}

@@ -1,0 +1,113 @@
+import { isSlow, markedName } from '@wandplay/protocol'
+import { opponentIn } from '@wandplay/rules/tournament'
+import type { ReactNode } from 'react'
+import { usePlayer } from '../../data/identity.ts'
+import type { TimedTournament } from '../../data/useTournament.ts'
+import { Countdown } from './Countdown.tsx'
+import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
+import { momentOf, ordinal } from './wording.ts'
+
+interface NextStepProps {
+  tournament: TimedTournament
+  you: number | null
+}
+
+function Start({ tournament }: Pick<NextStepProps, 'tournament'>) {
+  const { startsAt, time, clockOffset, organiser, obstacle } = tournament
+  const own = usePlayer()?.id === organiser.id
+  if (startsAt !== null && startsAt >= time) {
+    return (
+      <>
+        It begins <Countdown to={startsAt - clockOffset} />, on {momentOf(startsAt)}.
+      </>
+    )
+  }
+  return (
+    <>
+      {startsAt !== null && `It could not start at its set time. ${(!own && obstacle) || ''} `}
+      It begins when{' '}
+      {own ? (
+        'you start'
+      ) : (
+        <>
+          <bdi>{markedName(organiser)}</bdi> starts
+        </>
+      )}{' '}
+      it.
+    </>
+  )
+}
+
+function whileRunning(tournament: TimedTournament, you: number): ReactNode {
+  const { entrants, format, rounds, roundCount, clockOffset } = tournament
+  const left = entrants[you]?.left
+  if (left === 'removed') return 'You have been removed from this tournament.'
+  if (left) {
+    const why =
+      left === 'absent' ? 'You missed your duel, and are paired no more.' : 'You withdrew.'
+    return format === 'swiss' ? `${why} Rejoin to play in any later round.` : why
+  }
+  if (isKnockedOut(tournament, you)) return 'You are out. Stay to see who takes the cup.'
+
+  const series = seriesOf(tournament, you)
+  const last = rounds.length === roundCount
+  if (!series || series.verdict) {
+    if (last) return 'You have no more to play. The places are settled when the last duel ends.'
+    const done = !series
+      ? 'You are back in.'
+      : series.verdict?.by === 'bye'
+        ? 'You have a bye.'
+        : format === 'knockout'
+          ? 'You are through.'
+          : 'Your round is done.'
+    return `${done} Your next duel comes when the rest of this round ends.`
+  }
+
+  const opponent = <bdi>{markedName(entrants[opponentIn(series, you) ?? -1]?.player)}</bdi>
+  if (liveDuelOf(series)) return <>Your duel with {opponent} is under way.</>
+  return (
+    <>
+      Your {series.duels.length > 0 && 'next '}duel with {opponent} begins{' '}
+      <Countdown to={(series.nextAt ?? 0) - clockOffset} />.
+    </>
+  )
+}
+
+function whileWatching({ rounds, clockOffset }: TimedTournament): ReactNode {
+  const round = rounds.at(-1) ?? []
+  const starts = round.flatMap(({ nextAt }) => nextAt ?? [])
+  if (round.some(liveDuelOf) || starts.length === 0) return 'Pick any duel below to watch it.'
+  return (
+    <>
+      The next duel begins <Countdown to={Math.min(...starts) - clockOffset} />.
+    </>
+  )
+}
+
+/** What the viewer should do now, or wait for. */
+export function NextStep({ tournament, you }: NextStepProps) {
+  const { status, clock, standings, entrants, winner } = tournament
+  if (status === 'cancelled') return 'This tournament was called off.'
+  if (status === 'open') {
+    return (
+      <>
+        {you === null ? 'Anyone can enter, guests too. ' : 'You are in. '}
+        <Start tournament={tournament} />
+        {you !== null &&
+          (isSlow(clock)
+            ? ' Your duels will wait for you on the home page.'
+            : ' Keep any page of this site open, and you will be called to your duel.')}
+      </>
+    )
+  }
+  if (status === 'over') {
+    if (!winner) return 'It ended with no winner.'
+    const place = standings.find(({ seed }) => seed === you)?.place
+    if (!place) return 'Every duel can be replayed below.'
+    if (entrants[you ?? -1]?.player.id === winner.id) return 'The cup is yours. Well dueled.'
+    const shared = standings.filter((other) => other.place === place).length > 1
+    return `You finished ${shared ? 'joint ' : ''}${ordinal(place)} of ${entrants.length}.`
+  }
+  if (you !== null) return whileRunning(tournament, you)
+  return whileWatching(tournament)
+}

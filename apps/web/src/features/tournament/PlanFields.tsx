@@ -1,0 +1,121 @@
+import type { ClockName } from '@wandplay/protocol'
+import { FORMATS, type Format, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tournament'
+import { ClockField } from '../../match/ClockField.tsx'
+import { range } from '../../scene/drawing/geometry.ts'
+import { Segmented } from '../../ui/Segmented.tsx'
+import { FORMAT_TITLES } from './wording.ts'
+
+/** All that an organiser chooses whatever the discipline, as it is typed. */
+export interface Plan {
+  name: string
+  format: Format
+  rounds: string
+  bestOf: number
+  /** Null if the organiser starts it. */
+  startsAt: string | null
+  clock: ClockName
+  admitsBots: boolean
+  listed: boolean
+}
+
+export const BLANK_PLAN: Plan = {
+  name: '',
+  format: 'knockout',
+  rounds: '',
+  bestOf: 1,
+  startsAt: null,
+  clock: 'standard',
+  admitsBots: false,
+  listed: true,
+}
+
+const FORMAT_HINTS = { knockout: 'lose and you are out', swiss: 'all play every round' }
+
+interface PlanFieldsProps {
+  plan: Plan
+  onChange(change: Partial<Plan>): void
+}
+
+export function PlanFields({ plan, onChange }: PlanFieldsProps) {
+  const { name, format, rounds, bestOf, startsAt, clock } = plan
+  return (
+    <>
+      <label className="field">
+        <span>Tournament name</span>
+        <input
+          required
+          maxLength={60}
+          pattern=".*\S.*"
+          autoComplete="off"
+          value={name}
+          onChange={({ target }) => onChange({ name: target.value })}
+        />
+      </label>
+      <label className="field">
+        <span>Each pairing plays</span>
+        <select
+          value={bestOf}
+          onChange={({ target }) => onChange({ bestOf: Number(target.value) })}
+        >
+          {range(MAX_BEST_OF).map((more) => (
+            <option key={more} value={more + 1}>
+              {more ? `Best of ${more + 1}` : 'One duel'}
+            </option>
+          ))}
+        </select>
+      </label>
+      <fieldset>
+        <legend>Format</legend>
+        <Segmented options={FORMATS} value={format} onChange={(format) => onChange({ format })}>
+          {(option) => (
+            <>
+              {FORMAT_TITLES[option]} <small>{FORMAT_HINTS[option]}</small>
+            </>
+          )}
+        </Segmented>
+        {format === 'swiss' && (
+          <label className="field">
+            <span>Swiss rounds</span>
+            <input
+              type="number"
+              min={1}
+              max={MAX_SWISS_ROUNDS}
+              value={rounds}
+              onChange={({ target }) => onChange({ rounds: target.value })}
+            />
+            <small>Leave it empty for as many as a knockout would take.</small>
+          </label>
+        )}
+      </fieldset>
+      <fieldset>
+        <legend>Start</legend>
+        <Segmented
+          options={[false, true]}
+          value={startsAt !== null}
+          onChange={(timed) => onChange({ startsAt: timed ? '' : null })}
+        >
+          {(timed) => (
+            <>
+              {timed ? 'At a set time' : 'By hand'}{' '}
+              <small>{timed ? 'by itself' : 'when you say'}</small>
+            </>
+          )}
+        </Segmented>
+        {startsAt !== null && (
+          <label className="field">
+            <span>Starts at</span>
+            <input
+              type="datetime-local"
+              max="9999-12-31T23:59"
+              required
+              value={startsAt}
+              onChange={({ target }) => onChange({ startsAt: target.value })}
+            />
+            <small>In your time zone. Entrants see it in theirs.</small>
+          </label>
+        )}
+      </fieldset>
+      <ClockField clock={clock} onChange={(clock) => onChange({ clock })} required />
+    </>
+  )
+}

@@ -1,0 +1,53 @@
+import type { Tournament } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
+import { Suspense, use } from 'react'
+import { Link } from 'wouter'
+import { guidePath } from '../../data/paths.ts'
+import { roundLength } from '../../match/durations.ts'
+import styles from '../../match/MatchTerms.module.css'
+import type { Listing } from '../../match/screen.ts'
+import { Term } from '../../match/Term.tsx'
+import { FORMAT_TITLES } from './wording.ts'
+
+/** Entrants take each seat in turn. */
+export const SEAT_NAMES = ['First seat', 'Second seat']
+
+interface TermsProps {
+  tournament: Tournament
+  listing: Listing
+}
+
+function DuelTerms({ tournament, listing }: TermsProps) {
+  const screen = use(listing.screen())
+  return <screen.Terms view={tournament} names={SEAT_NAMES} />
+}
+
+export function TournamentTerms({ tournament, listing }: TermsProps) {
+  const { format, roundCount, bestOf, clock, perks, listed, admitsBots } = tournament
+  return (
+    <div className={styles.terms}>
+      <dl>
+        <Term name="Format">
+          {FORMAT_TITLES[format]}
+          {roundCount !== null && `, ${counted(roundCount, 'round')}`}
+          <small>
+            {format === 'swiss'
+              ? 'All play every round, against others on their points.'
+              : 'Lose a series and you are out.'}
+          </small>
+        </Term>
+        <Term name="Series">{bestOf > 1 ? `Best of ${bestOf}, changing seats` : 'One duel'}</Term>
+        <Term name="Clock">{roundLength(clock)} a round</Term>
+        <Suspense>
+          <DuelTerms tournament={tournament} listing={listing} />
+        </Suspense>
+        {perks && <Term name="Perks">Entrants bring their earned ranks and gear</Term>}
+        {admitsBots && <Term name="Bots">May enter</Term>}
+        <Term name="Stakes">
+          {listed ? 'Unrated, for a trophy' : 'Unrated, and by link only, so with no trophy'}
+        </Term>
+      </dl>
+      <Link href={guidePath(listing.id)}>Read the rules</Link>
+    </div>
+  )
+}

@@ -1,0 +1,131 @@
+import { movesOf, narrate } from '@wandplay/rules/wizardly'
+import clsx from 'clsx'
+import { useEffect, useRef, useState } from 'react'
+import { Arena } from '../../disciplines/wizardly/Arena.tsx'
+import { describeScene } from '../../disciplines/wizardly/describe.ts'
+import { Chart } from '../../disciplines/wizardly/guide/Chart.tsx'
+import { Moves } from '../../disciplines/wizardly/Moves.tsx'
+import { guiseOf } from '../../disciplines/wizardly/opponents/guises.tsx'
+import { Portrait } from '../../disciplines/wizardly/opponents/Portrait.tsx'
+import layout from '../../match/layout.module.css'
+import bar from '../../match/RoundBar.module.css'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { useKeys } from '../../ui/useKeys.ts'
+import {
+  consequenceOf,
+  drillOf,
+  endsCourse,
+  endsLesson,
+  isRight,
+  lessonOf,
+  onward,
+  type Progress,
+  startOf,
+} from './course.ts'
+import { Graduation } from './Graduation.tsx'
+import styles from './LearnPage.module.css'
+import { LessonList } from './LessonList.tsx'
+import { NAMES, TUTOR, viewOf } from './staging.ts'
+
+const onwardLabel = (progress: Progress) =>
+  endsLesson(progress) ? 'Next lesson' : isRight(progress) ? 'Continue' : 'Try again'
+
+export default function LearnPage() {
+  const [progress, setProgress] = useState(startOf(0))
+  // A new take is a new arena, so that going back does not play the round before once more.
+  const [take, setTake] = useState(0)
+  const view = viewOf(progress)
+  const { title, drills } = lessonOf(progress)
+  const { ask, praise, hint } = drillOf(progress)
+  const exchange = progress.tried && view.rounds.at(-1)?.events[0]
+  const right = isRight(progress)
+  const finished = endsCourse(progress)
+  const speech = !exchange ? ask : right ? praise : `${consequenceOf(exchange)} ${hint}`
+
+  // Each new speech takes the focus: a screen reader says it, and Tab leads on to the answer.
+  const spoken = useRef<HTMLParagraphElement>(null)
+  const shown = useRef(progress)
+  useEffect(() => {
+    if (shown.current !== progress) spoken.current?.focus({ preventScroll: true })
+    shown.current = progress
+  }, [progress])
+
+  function retake(next: Progress) {
+    setProgress(next)
+    setTake(take + 1)
+  }
+  function turnTo(lesson: number) {
+    retake(startOf(lesson))
+    scrollTo(0, 0)
+  }
+  const goOn = () => (right && !endsLesson(progress) ? setProgress : retake)(onward(progress))
+  useKeys({ Enter: exchange && !finished ? goOn : undefined })
+
+  return (
+    <div className={layout.duel}>
+      <PageTitle title="Learn to duel" className="visually-hidden" />
+      <div className={clsx(layout.floor, styles.floor)}>
+        <div className={bar.bar}>
+          <h2>
+            Lesson {progress.lesson + 1}: {title}
+          </h2>
+          <p className={bar.watchers}>
+            Step {progress.passed.length + 1} of {drills.length}
+          </p>
+        </div>
+        <Arena key={take} view={view} names={NAMES} emote={null} />
+        <section
+          className={styles.tutor}
+          data-verdict={exchange ? (right ? 'right' : 'wrong') : undefined}
+          aria-label={TUTOR.name}
+        >
+          <Portrait
+            close
+            guise={guiseOf(TUTOR.id)}
+            mood={!exchange ? 'calm' : right ? 'glad' : 'fierce'}
+          />
+          <p key={speech} ref={spoken} tabIndex={-1}>
+            {exchange && (
+              <span className="visually-hidden">{narrate(exchange, NAMES).join(' ')} </span>
+            )}
+            {speech}
+          </p>
+        </section>
+        {finished ? (
+          <Graduation />
+        ) : (
+          <div className={styles.answers}>
+            <div inert={Boolean(exchange)}>
+              <Moves
+                view={view}
+                seat={0}
+                names={NAMES}
+                pending={null}
+                onMove={(pick) => setProgress({ ...progress, tried: movesOf(pick)[0] })}
+                unprompted
+              />
+            </div>
+            {exchange && (
+              <button
+                type="button"
+                className={clsx('button large primary', styles.onward)}
+                aria-keyshortcuts="Enter"
+                onClick={goOn}
+              >
+                {onwardLabel(progress)}
+              </button>
+            )}
+          </div>
+        )}
+        <p className="visually-hidden">{describeScene(view, NAMES).join(' ')}</p>
+      </div>
+      <div className={layout.side}>
+        <LessonList current={progress.lesson} onChoose={turnTo} />
+        <section className={clsx('parchment', styles.chart)}>
+          <h2>What beats what</h2>
+          <Chart />
+        </section>
+      </div>
+    </div>
+  )
+}

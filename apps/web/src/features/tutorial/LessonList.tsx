@@ -1,0 +1,30 @@
+import clsx from 'clsx'
+import styles from './LearnPage.module.css'
+import { LESSONS } from './lessons.ts'
+
+interface LessonListProps {
+  current: number
+  onChoose(lesson: number): void
+}
+
+export const LessonList = ({ current, onChoose }: LessonListProps) => (
+  <nav className={clsx('panel', styles.lessons)} aria-label="Lessons">
+    <h2>Learn to duel</h2>
+    <ol>
+      {LESSONS.map(({ title }, lesson) => (
+        <li key={title}>
+          <button
+            type="button"
+            aria-current={lesson === current ? 'step' : undefined}
+            onClick={() => onChoose(lesson)}
+          >
+            <span className={styles.numeral}>{lesson + 1}</span> {title}
+          </button>
+        </li>
+      ))}
+    </ol>
+    <p className={styles.keys}>
+      <kbd>1</kbd> to <kbd>6</kbd> play a move, and <kbd>Enter</kbd> goes on.
+    </p>
+  </nav>
+)

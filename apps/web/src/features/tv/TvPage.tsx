@@ -1,0 +1,68 @@
+import { type ComponentProps, useCallback, useId, useState } from 'react'
+import useSWR from 'swr'
+import { server } from '../../data/server.ts'
+import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
+import { FLAGSHIP } from '../../disciplines/registry.ts'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { Loading } from '../../ui/Placeholder.tsx'
+import { DuelList } from '../home/DuelList.tsx'
+import { Broadcast } from './Broadcast.tsx'
+import { EmptyHall } from './EmptyHall.tsx'
+
+const REFRESH_MS = 3000
+const OTHERS_SHOWN = 5
+
+// Fetched while the duel is being found, as on a duel's own page.
+FLAGSHIP.screen()
+
+function Channel({
+  id,
+  ...rest
+}: { id: string } & Omit<ComponentProps<typeof Broadcast>, 'match'>) {
+  const match = useFollowedMatch(id)
+  return match && <Broadcast match={match} {...rest} />
+}
+
+export default function TvPage() {
+  const { data, error, mutate } = useSWR(['tv', useId()], () => server.lobby(), {
+    refreshInterval: REFRESH_MS,
+    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, REFRESH_MS),
+  })
+  const duels = data?.duels ?? []
+  // A duel is seen to its end, even if a better one begins meanwhile.
+  const [featured, setFeatured] = useState<string | null>(null)
+  if (!featured && duels[0] && !error) setFeatured(duels[0].id)
+  const moveOn = useCallback(async () => {
+    // Asked afresh: the lobby is not polled in a hidden tab, and may still list the duel just seen.
+    await mutate()
+    setFeatured(null)
+  }, [mutate])
+  const others = duels.filter(({ id }) => id !== featured).slice(0, OTHERS_SHOWN)
+
+  return (
+    <>
+      <PageTitle title="Duel TV" className="visually-hidden" />
+      {featured ? (
+        <Channel
+          key={featured}
+          id={featured}
+          listed={duels.some(({ id }) => id === featured)}
+          onDone={moveOn}
+        >
+          {others.length > 0 && (
+            <section className="panel" aria-labelledby="others">
+              <h2 id="others" className="eyebrow">
+                Also under way
+              </h2>
+              <DuelList duels={others} verb="Watch" />
+            </section>
+          )}
+        </Channel>
+      ) : data || error ? (
+        <EmptyHall failure={error?.message} />
+      ) : (
+        <Loading>Looking round the hall…</Loading>
+      )}
+    </>
+  )
+}

@@ -1,1 +1,0 @@
-export const replayPath = (id: string) => `/replay/${id}`

@@ -1,0 +1,38 @@
+import clsx from 'clsx'
+import styles from './CoverPicture.module.css'
+import { Light } from './light/Light.tsx'
+import { Burst, Spark, Streak, Ward } from './light/shapes.tsx'
+import { Scene } from './Scene.tsx'
+import { LOOKS } from './wizard/looks.ts'
+import { jointsOf, POSES } from './wizard/pose.ts'
+import { Wizard } from './wizard/Wizard.tsx'
+
+const { tip } = jointsOf(POSES.cast)
+const wave = (share: number) => ({
+  x: share * 128,
+  y: -26 * Math.sin(share * Math.PI * 2) * share ** 0.5,
+})
+
+/** Two duelists in mid-exchange, for decoration. It is 16 by 9 unless `className` sizes it. */
+export function CoverPicture({ className }: { className?: string }) {
+  return (
+    <Scene className={clsx(styles.cover, className)}>
+      <g transform="translate(190) scale(-1 1)">
+        <Wizard look={LOOKS.fir} pose={POSES.ward} mood="fierce" />
+        <Light hue="defence" at={{ x: 114, y: -150 }}>
+          <Ward radius={76} />
+        </Light>
+      </g>
+      <g transform="translate(-190)">
+        <Wizard look={LOOKS.wine} pose={POSES.cast} mood="fierce" />
+        <Light hue="attack" at={tip} turn={3} enter="shoot">
+          <Streak curve={wave} width={15} />
+          <Spark size={12} />
+        </Light>
+        <Light hue="attack" at={{ x: tip.x + 120, y: tip.y + 10 }}>
+          <Burst size={26} />
+        </Light>
+      </g>
+    </Scene>
+  )
+}

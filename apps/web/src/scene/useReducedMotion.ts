@@ -1,3 +1,0 @@
-import { useMedia } from '../app/useMedia.ts'
-
-export const useReducedMotion = () => useMedia('(prefers-reduced-motion: reduce)')
