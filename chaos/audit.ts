@@ -1,4 +1,5 @@
 import { isDeepStrictEqual as equal } from 'node:util'
+import type pg from 'pg'
 import type { Wandplay } from '../packages/client/src/index.ts'
 import type { View } from '../packages/protocol/src/index.ts'
 import { verifyRecord } from '../packages/rules/src/proof/index.ts'
@@ -34,6 +35,17 @@ async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, 
 export async function auditRunningDuels(stage: Stage) {
   const running = stage.ledger.testimonies.filter(({ last }) => !last)
   await Promise.all(running.map((testimony) => auditSeat(stage, testimony)))
+}
+
+/** A rated result is stored whole or not at all: its end, both changes and both tallies. */
+export async function auditLedger(database: pg.Client) {
+  const { rows } = await database.query(`
+    SELECT id FROM "Match" m WHERE (SELECT count(*) FROM "RatingChange" WHERE "matchId" = m.id)
+      <> CASE WHEN "ratedLeft" IS NOT NULL AND "endedBy" <> 'abort' THEN 2 ELSE 0 END
+    UNION ALL
+    SELECT "playerId" FROM "RatingChange" LEFT JOIN "Rating" r USING ("playerId")
+    GROUP BY "playerId" HAVING count(*) IS DISTINCT FROM max(r.wins + r.defeats + r.draws)`)
+  if (rows.length > 0) throw new Finding(`half a result is stored for ${rows[0].id}`)
 }
 
 /** An account's tally and rating must be those of its rated duels, each counted once. */

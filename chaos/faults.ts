@@ -1,14 +1,19 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { auditRunningDuels } from './audit.ts'
+import pg from 'pg'
+import { auditLedger, auditRunningDuels } from './audit.ts'
 import type { Luck } from './luck.ts'
 import type { Stage } from './players.ts'
 import type { Rig } from './rig.ts'
 
 /** The quick clock gives 10 s a round. */
 const LONG_OUTAGE_MS = 11_000
+/** Longer than the server waits for a statement and then for its ROLLBACK. */
+const LONG_LOCK_MS = 50_000
+/** No kill may clear away a connection that the lock left in a transaction before it does harm. */
+const AFTERMATH_MS = 6000
 
-/** Kills servers this many times, with gentler stops and crashes of PostgreSQL in between. */
+/** Kills servers this many times, with gentler stops and PostgreSQL's troubles in between. */
 export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, kills: number) {
   const { ledger, over } = stage
   const { counts } = ledger
@@ -35,12 +40,31 @@ export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, 
     await Promise.all(victims.map((node) => node.start()))
   }
 
+  /** Holds the ratings' ledger, as VACUUM FULL would, while rated duels end. */
+  async function lockRatings(url: string) {
+    const client = new pg.Client(url).on('error', () => {})
+    await client.connect()
+    try {
+      await client.query('BEGIN; LOCK "RatingChange"')
+      await wait(LONG_LOCK_MS)
+      await client.query('COMMIT')
+      await wait(AFTERMATH_MS)
+      await auditLedger(client)
+    } finally {
+      await client.end()
+    }
+  }
+
   for (let kill = 0; kill < kills; kill++) {
     await strike(() => restart('SIGKILL', kill % 20 === 0))
     counts['server kills']++
     if (kill % 10 === 1) {
       await strike(() => restart('SIGTERM', false))
       counts['server stops']++
+    }
+    if (postgres && kill % 25 === 2) {
+      await strike(() => lockRatings(postgres.url))
+      counts['long locks']++
     }
     if (postgres && kill % 3 === 0) {
       await strike(() => postgres.crash(() => outage(kill % 24 === 3)))

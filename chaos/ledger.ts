@@ -27,6 +27,7 @@ export class Ledger extends EventEmitter<{ acknowledged: [Wandplay] }> {
     'server kills': 0,
     'server stops': 0,
     'PostgreSQL crashes': 0,
+    'long locks': 0,
     'outages longer than a clock': 0,
   }
 

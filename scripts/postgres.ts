@@ -11,14 +11,18 @@ import pg from 'pg'
 const NOBODY = { uid: 65534, gid: 65534 }
 
 /** A throwaway PostgreSQL on loopback, from the programs that `PG_BIN` or `pg_config` points to. */
-export async function startPostgres() {
+export async function startPostgres(prepare = (_folder: string) => {}) {
   const bin = process.env.PG_BIN ?? execFileSync('pg_config', ['--bindir']).toString().trim()
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-postgres-'))
   const user = process.getuid?.() === 0 ? NOBODY : null
   if (user) chownSync(folder, user.uid, user.gid)
   const options = { ...user, cwd: folder, stdio: 'ignore' } as const
   const initdb = ['-D', folder, '-U', 'wandplay', '-A', 'trust', '-E', 'UTF8', '--locale=C']
-  execFileSync(join(bin, 'initdb'), initdb, options)
+  // It takes the machine's zone, which on most hosts is not UTC.
+  const env = { ...process.env, TZ: 'America/Los_Angeles' }
+  execFileSync(join(bin, 'initdb'), initdb, { ...options, env })
+
+  prepare(folder)
 
   const port = await getPort()
   const url = `postgresql://wandplay@127.0.0.1:${port}/postgres`

@@ -1,14 +1,19 @@
-import { once } from 'node:events'
-
 const ORPHAN_CHECK_MS = 100
+/** Under npm one Ctrl+C can come twice, from the terminal and from npm. A later one kills. */
+const ECHO_MS = 1000
 
 /** Resolves when this process is asked to stop. */
 export function stopSignal(): Promise<unknown> {
   const parent = process.ppid
-  // npm passes a signal to its shell, and some shells then die without passing it on.
-  const orphaned = new Promise<void>((resolve) => {
+  return new Promise<void>((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+      process.on(signal, function heard() {
+        resolve()
+        setTimeout(() => process.off(signal, heard), ECHO_MS).unref()
+      })
+    }
+    // npm passes a signal to its shell, and some shells then die without passing it on.
     if (!process.env.npm_lifecycle_event) return
     setInterval(() => process.ppid !== parent && resolve(), ORPHAN_CHECK_MS).unref()
   })
-  return Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM'), orphaned])
 }

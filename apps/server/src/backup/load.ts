@@ -1,5 +1,5 @@
 import pg, { type ClientBase } from 'pg'
-import { SILENCE_MS } from '../cluster/roster.ts'
+import { listenIn, SILENCE_MS } from '../cluster/roster.ts'
 import { CommandError } from '../command-error.ts'
 import {
   appliedMigrations,
@@ -52,12 +52,13 @@ export async function load(
 
 async function assertNoServer(client: ClientBase) {
   if (!(await hasTable(client, 'Node'))) return
+  const { rows } = await client.query('SELECT current_schema() AS schema')
   // A server that has stalled misses its turn on the roster, but is still listening for news.
   const { rowCount } = await client.query(
     `SELECT FROM "Node" WHERE "seenAt" > clock_timestamp() - $1 * interval '1 millisecond'
      UNION ALL SELECT FROM pg_stat_activity
-     WHERE datname = current_database() AND query LIKE 'LISTEN "socket.io%'`,
-    [SILENCE_MS],
+     WHERE datname = current_database() AND query = $2`,
+    [SILENCE_MS, listenIn(rows[0].schema)],
   )
   if (rowCount) throw new CommandError('a Wandplay is running on this database; stop it first')
 }

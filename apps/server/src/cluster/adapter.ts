@@ -1,6 +1,11 @@
 import { createAdapter } from '@socket.io/postgres-adapter'
 import type pg from 'pg'
+import type { Chores } from '../chores.ts'
+import type { Database } from '../database/database.ts'
 import type { Log } from '../log.ts'
+import { channelPrefixOf, listenIn } from './roster.ts'
+
+export const LISTEN_CHECK_MS = 20_000
 
 const never = new Promise<never>(() => {})
 
@@ -29,8 +34,24 @@ export function listenerFrom(pool: pg.Pool) {
 }
 
 /** Socket.IO's PostgreSQL adapter, which carries news between nodes by LISTEN and NOTIFY. */
-export function postgresAdapter(pool: pg.Pool, log: Log) {
-  const guarded = { connect: listenerFrom(pool), query: pool.query.bind(pool) } as pg.Pool
+export function postgresAdapter({ pool, schema }: Database, chores: Chores, log: Log) {
+  const lend = listenerFrom(pool)
+  let listener: pg.PoolClient | undefined
+  async function connect() {
+    listener = await lend()
+    return listener
+  }
+  // A connection that only listens would never learn that a firewall has dropped it.
+  chores.every(LISTEN_CHECK_MS, 'listen for news', async () => {
+    const asked = listener
+    await asked?.query(listenIn(schema)).catch((error) => {
+      asked.end()
+      throw error
+    })
+  })
   const errorHandler = (err: Error) => log.warn({ err }, 'news for other nodes was lost')
-  return createAdapter(guarded, { errorHandler })
+  return createAdapter({ connect, query: pool.query.bind(pool) } as pg.Pool, {
+    errorHandler,
+    channelPrefix: channelPrefixOf(schema),
+  })
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import type { Db } from '../database/database.ts'
 
 export const BEAT_MS = 1000
@@ -25,3 +26,10 @@ export async function signIn(db: Db, id: string): Promise<Peer[]> {
 }
 
 export const signOut = (db: Db, id: string) => db.node.deleteMany({ where: { id } })
+
+/** Channels belong to the whole database, and their names have at most 63 bytes. */
+export const channelPrefixOf = (schema: string) =>
+  schema === 'public' ? 'socket.io' : createHash('sha256').update(schema).digest('base64url')
+
+/** The last statement of every running node's listening connection. */
+export const listenIn = (schema: string) => `LISTEN "${channelPrefixOf(schema)}#/"`

@@ -40,7 +40,8 @@ export function claimDataFolder(folder: string) {
 function openLockFile(folder: string) {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
-    return openSync(join(folder, 'lock'), 'a')
+    // Windows locks no file that is open only for appending.
+    return openSync(join(folder, 'lock'), 'a+')
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
     throw new CommandError(`cannot write to ${folder} (${code}); set WANDPLAY_DATA to a folder`)

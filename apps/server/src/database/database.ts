@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import { PrismaPg } from '@prisma/adapter-pg'
-import pg from 'pg'
 import type { Chores } from '../chores.ts'
 import { CommandError } from '../command-error.ts'
 import { type Prisma, PrismaClient } from '../generated/prisma/client.ts'
@@ -10,37 +9,21 @@ import type { Settings } from '../settings.ts'
 import { clusterIn } from './data-folder.ts'
 import { openEmbedded } from './embedded.ts'
 import { migrate } from './migrations.ts'
+import { openPostgres, PATIENCE_MS } from './postgres.ts'
 
 export type Db = PrismaClient
 /** The embedded database has one connection: inside a transaction, a query on `Db` would hang. */
 export type Tx = Prisma.TransactionClient
-
-const PATIENCE_MS = 20_000
-
-function openPostgres(connectionString: string) {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    // One connection gone silent would otherwise hold up every match's moves.
-    query_timeout: PATIENCE_MS,
-    // A node that loses power never hangs up, and would keep its locks from the others for hours.
-    idle_in_transaction_session_timeout: 5000,
-  })
-  return { pool, close: () => pool.end() }
-}
 
 export type Database = Awaited<ReturnType<typeof openDatabase>>
 
 /** Opens PostgreSQL or the embedded database and, unless told not to, updates its schema. */
 export async function openDatabase(settings: Settings, chores: Chores, log: Log, update = true) {
   const isNew = !settings.DATABASE_URL && !existsSync(clusterIn(settings.WANDPLAY_DATA))
-  const { pool, close } = settings.DATABASE_URL
-    ? openPostgres(settings.DATABASE_URL)
+  const { pool, schema, explain, close } = settings.DATABASE_URL
+    ? await openPostgres(settings.DATABASE_URL)
     : openEmbedded(settings.WANDPLAY_DATA, chores, log)
-  // Unheard, a lost connection would end the process. Its query fails, and the pool makes another.
   pool.on('error', (err) => log.warn({ err }, 'a database connection was lost'))
-  pool.on('connect', (client) => client.on('error', () => {}))
 
   try {
     const opening = isNew ? 'Creating the database, this once' : 'Opening the database'
@@ -53,19 +36,13 @@ export async function openDatabase(settings: Settings, chores: Chores, log: Log,
   } catch (error) {
     await chores.stop()
     await close()
-    if (error instanceof CommandError) throw error
-    const { message, code } = error as NodeJS.ErrnoException
-    throw new CommandError(
-      settings.DATABASE_URL
-        ? `cannot open the database (${message || code}); check DATABASE_URL`
-        : `cannot open the database in ${settings.WANDPLAY_DATA}; the disk may be full, or it is damaged`,
-    )
+    throw error instanceof CommandError ? error : explain(error as Error)
   }
 
   const db = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     errorFormat: 'minimal',
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   })
-  return { db, pool, close: () => db.$disconnect().then(close) }
+  return { db, pool, schema, close: () => db.$disconnect().then(close) }
 }

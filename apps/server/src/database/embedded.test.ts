@@ -8,7 +8,7 @@ import { createLog } from '../log.ts'
 import { readSettings } from '../settings.ts'
 import { POSTGRES_MAJOR } from './data-folder.ts'
 import { openDatabase } from './database.ts'
-import { CHECKPOINT_MS, VACUUM_MS } from './embedded.ts'
+import { CHECKPOINT_MS, RESTART_MS, VACUUM_MS } from './embedded.ts'
 import { openDurablePglite } from './pglite.ts'
 
 const { folder, remove } = scratchFolder()
@@ -25,6 +25,26 @@ test('every commit is flushed to the disk', async () => {
   }
   flush.mockRestore()
   await pglite.close()
+})
+
+test('what the recovery from a crash rewrites is flushed', async () => {
+  const crashed = join(folder, 'crashed')
+  const running = await openDurablePglite(join(folder, 'pglite'))
+  await running.exec('CREATE TABLE redone AS SELECT 1 AS n')
+  const [{ path }] = (await running.query(`SELECT pg_relation_filepath('redone') AS path`)).rows
+  fs.cpSync(join(folder, 'pglite'), crashed, { recursive: true })
+  await running.close()
+
+  const flushed = new Set()
+  const flush = vi.spyOn(fs, 'fsyncSync').mockImplementation((fd) => {
+    flushed.add(fs.fstatSync(fd).ino)
+  })
+  const recovered = await openDurablePglite(crashed)
+  flush.mockRestore()
+  for (const file of [path, 'pg_xact/0000', 'global/pg_control']) {
+    expect(flushed.has(fs.statSync(join(crashed, file)).ino), file).toBe(true)
+  }
+  await recovered.close()
 })
 
 // Stored folders open under one major version only. A new one needs a way across first.
@@ -78,7 +98,7 @@ describe('behind its pool', () => {
     expect(await value('SELECT count(*)::int FROM notes WHERE n = 200')).toBe(0)
   })
 
-  test('after a PANIC, as on a full disk, it fails fast, and comes back when it can', async () => {
+  test('after a PANIC it names a full disk, rests between starts, and comes back', async () => {
     const { pool, value } = await open()
     await pool.query('INSERT INTO notes VALUES (300)')
     const obstacle = join(folder, 'pglite/pg_logical/replorigin_checkpoint.tmp')
@@ -86,8 +106,16 @@ describe('behind its pool', () => {
     await expect(pool.query('CHECKPOINT')).rejects.toMatchObject({ severity: 'PANIC' })
     await expect(pool.query('SELECT 1')).rejects.toThrow()
     fs.rmdirSync(obstacle)
-    const kept = () => value('SELECT count(*)::int FROM notes WHERE n = 300').catch(() => null)
-    await expect.poll(kept).toBe(1)
+
+    const later = performance.now() + RESTART_MS
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(later)
+    const disk = vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 0, bsize: 4096 })
+    for (let tries = 0; tries < 3; tries++) {
+      await expect(pool.query('SELECT 1')).rejects.toThrow(`the disk that holds ${folder} is full`)
+    }
+    disk.mockRestore()
+    expect(await value('SELECT count(*)::int FROM notes WHERE n = 300')).toBe(1)
+    clock.mockRestore()
   })
 
   test('a database newer than the program is refused', async () => {

@@ -5,6 +5,7 @@ import type { ClientBase } from 'pg'
 import { CommandError } from '../command-error.ts'
 import { MIGRATIONS } from '../installation.ts'
 import { DAY_MS } from '../time.ts'
+import { advisoryLock } from './sql.ts'
 
 /** Prisma's own lock and table, so that its tools and this runner can share a database. */
 const PRISMA_LOCK = 72707369
@@ -23,7 +24,8 @@ const PRISMA_TABLE = `
 /** A migration, or the wait for another server's, may take longer than the pool allows a query. */
 export const unhurried = (text: string) => ({ text, query_timeout: DAY_MS })
 
-export const NO_IDLE_LIMIT = 'SET LOCAL idle_in_transaction_session_timeout = 0'
+export const NO_IDLE_LIMIT =
+  'SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0'
 
 export const readMigrations = () =>
   readdirSync(MIGRATIONS, { withFileTypes: true })
@@ -61,7 +63,12 @@ export async function hasTable(client: ClientBase, name: string) {
 /** Begins a transaction that no server can start beside. On failure, drop the connection. */
 export async function beginMigrating(client: ClientBase) {
   await client.query(`BEGIN; ${NO_IDLE_LIMIT}`)
-  await client.query(unhurried(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`))
+  await client.query(unhurried(advisoryLock(PRISMA_LOCK)))
+  // IF NOT EXISTS would need the right to make a schema even where there is one.
+  const { rows } = await client.query(
+    `SELECT current_setting('search_path') AS name WHERE current_schema() IS NULL`,
+  )
+  for (const { name } of rows) await client.query(`CREATE SCHEMA ${name}`)
   await client.query(PRISMA_TABLE)
 }
 
@@ -78,9 +85,25 @@ export async function applyMissing(client: ClientBase, migrations: Migration[]) 
   }
 }
 
+/** Version 0.1.0 kept its data in `public`, whatever schema it was given. */
+async function assertNothingLeftBehind(client: ClientBase) {
+  const { rowCount } = await client.query(`
+    SELECT FROM pg_class WHERE relname = '_prisma_migrations' AND to_regclass('"Match"') IS NULL
+      AND relnamespace = to_regnamespace('public') AND has_table_privilege(oid, 'SELECT')`)
+  if (!rowCount) return
+  const { rows } = await client.query(`SELECT FROM public._prisma_migrations
+    HAVING max(migration_name) = '0005_conduct'`)
+  if (rows.length === 0) return
+  throw new CommandError(
+    'this schema is empty, and Wandplay 0.1.0 left its data in the schema public; ' +
+      'put schema=public in DATABASE_URL to go on with it, or move it as CHANGELOG.md says',
+  )
+}
+
 /** Applies what is missing, all or nothing. */
 export async function migrate(client: ClientBase) {
   await beginMigrating(client)
+  await assertNothingLeftBehind(client)
   await applyMissing(client, readMigrations())
   await client.query('COMMIT')
 }

@@ -1,12 +1,12 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { PGlite } from '@electric-sql/pglite'
+import { type Extension, PGlite } from '@electric-sql/pglite'
 import { flushPath } from './flush.ts'
 
 /** The part of Emscripten's file system that is reached into. PGlite is pinned because of it. */
 interface NodeFs {
   realPath(node: unknown): string
-  stream_ops: { fsync?(stream: { nfd?: number; node: unknown }): number }
+  stream_ops: { fsync?(stream: { nfd?: number; node: { mode: number } }): number }
 }
 
 /** Built aside and renamed, so that a crash in the first start leaves nothing half made. */
@@ -23,18 +23,28 @@ async function createCluster(cluster: string) {
   flushPath(dirname(cluster))
 }
 
+function addFsync({ NODEFS }: { NODEFS: NodeFs }) {
+  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
+    if (nfd === undefined || node.mode & fs.constants.S_IFDIR) flushPath(NODEFS.realPath(node))
+    else fs.fsyncSync(nfd)
+    return 0
+  }
+}
+
+/** Runs before PostgreSQL does, since its recovery from a crash must be flushed too. */
+const flushing: Extension = {
+  name: 'flushing',
+  setup: async (_pglite, options) => ({
+    emscriptenOpts: { ...options, preRun: [...options.preRun, addFsync] },
+  }),
+}
+
 /** PGlite with commits that reach the disk. As shipped it turns fsync off, and has none to call. */
 export async function openDurablePglite(cluster: string) {
   if (!fs.existsSync(cluster)) await createCluster(cluster)
   const withFsync = PGlite.defaultStartParams.filter((param) => param !== '-F')
-  const pglite = await PGlite.create(cluster, {
+  return PGlite.create(cluster, {
     startParams: [...withFsync, '-c', 'wal_sync_method=fsync'],
+    extensions: { flushing },
   })
-  const { NODEFS } = pglite.Module as unknown as { NODEFS: NodeFs }
-  NODEFS.stream_ops.fsync = ({ nfd, node }) => {
-    if (nfd === undefined) flushPath(NODEFS.realPath(node))
-    else fs.fsyncSync(nfd)
-    return 0
-  }
-  return pglite
 }

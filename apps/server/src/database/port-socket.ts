@@ -5,12 +5,15 @@ const TERMINATE = 'X'.charCodeAt(0)
 
 /** As much of a TCP socket as `pg` uses, over a port to the PGlite thread. */
 export class PortSocket extends Duplex {
-  constructor(private readonly port: MessagePort) {
+  constructor(
+    private readonly port: MessagePort,
+    whyClosed: () => Error,
+  ) {
     super()
     port.on('message', (bytes: Uint8Array) =>
       this.push(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)),
     )
-    port.on('close', () => this.destroy())
+    port.on('close', () => this.destroyed || this.destroy(whyClosed()))
   }
 
   connect() {

@@ -15,3 +15,7 @@ export const sqlIn =
   (tx: Tx): Sql =>
   (statement) =>
     tx.$queryRaw(statement)
+
+/** Takes a lock until the transaction ends. Each schema has its own, and `public` has the bare key. */
+export const advisoryLock = (key: number) =>
+  `SELECT pg_advisory_xact_lock(${key} # hashtext(current_setting('search_path')) # hashtext('public'))`

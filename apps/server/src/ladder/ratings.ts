@@ -1,4 +1,5 @@
 import type { Tx } from '../database/database.ts'
+import { advisoryLock } from '../database/sql.ts'
 import type { Rating } from '../generated/prisma/client.ts'
 
 const LADDER_LOCK = 0x1adde5
@@ -7,7 +8,7 @@ const LADDER_LOCK = 0x1adde5
  * Holds the ladder until the transaction ends. Ratings, the rungs and who is in a rated duel change
  * only under this one lock, so they cannot race, and there is no order of locks to get wrong.
  */
-export const lockLadder = (tx: Tx) => tx.$executeRaw`SELECT pg_advisory_xact_lock(${LADDER_LOCK})`
+export const lockLadder = (tx: Tx) => tx.$executeRawUnsafe(advisoryLock(LADDER_LOCK))
 
 async function countOnRung(tx: Tx, { discipline, bot, rung }: Rating, players: number) {
   if (rung === null) return
