@@ -17,10 +17,10 @@ async function download(query = '') {
 
 it.each([
   ...['=1+1', '+Ash', '-Ash', '@SUM(A1)', '＝A1', '007', '1e5', '1-2', '(5)', '$5', '#N/A'],
-  ...['TRUE', 'false', 'Wahr', 'Mar 1', 'SEPT2', 'March-5', 'Oktober 3', 'kr 5', "'Tis"],
+  ...['TRUE', 'false', 'Merlin 2', 'Mar 1', 'SEPT2', 'March-5', 'Oktober 3', 'kr 5', "'Tis"],
 ])('marks %s as text', (name) => expect(asText(name)).toBe(`'${name}`))
 
-it.each(['Ash', 'May', 'Merlin 2', 'Éowyn', '魔法使い', 'True Grit'])('leaves %s alone', (name) =>
+it.each(['Ash', 'May', 'Éowyn', '魔法使い', 'True Grit'])('leaves %s alone', (name) =>
   expect(asText(name)).toBe(name),
 )
 
@@ -55,11 +55,11 @@ it('has everyone once, with ties that span its pages', async () => {
   })
   const { rows } = await download('?discipline=sculpt')
   expect(rows.map(({ name, position }) => [name, Number(position)])).toEqual(
-    ids.map((name, n) => [name, n - (n % 7) + 1]),
+    ids.map((name, n) => [`'${name}`, n - (n % 7) + 1]),
   )
 
   await db.rating.updateMany({ where: { playerId: ids[9] }, data: { bot: true } })
   expect((await download('?discipline=sculpt')).rows).toHaveLength(ids.length - 1)
   const ofBots = await download('?discipline=sculpt&bots=true')
-  expect(ofBots.rows).toMatchObject([{ name: ids[9], position: '1' }])
+  expect(ofBots.rows).toMatchObject([{ name: `'${ids[9]}`, position: '1' }])
 })
