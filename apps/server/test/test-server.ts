@@ -33,6 +33,9 @@ export function testServer(env = {}, prepare = async (_env) => {}) {
     get url() {
       return running.url
     },
+    get app() {
+      return running.app
+    },
     get db() {
       return running.db
     },

@@ -22,8 +22,8 @@ const DONE = { ok: true } as const
 const response = { 200: doneSchema }
 
 export function accountRoutes(app: App, services: Services) {
-  function welcome<T extends { token: string }>(reply: FastifyReply, session: T) {
-    giveCookie(services, reply, session.token)
+  async function welcome<T extends { token: string }>(reply: FastifyReply, session: T) {
+    await giveCookie(services, reply, session.token)
     return session
   }
 
@@ -78,7 +78,7 @@ export function accountRoutes(app: App, services: Services) {
     async ({ headers }, reply) => {
       const caller = await identify(services, headers)
       if (caller) await endSessions(services, { tokenHash: caller.session })
-      takeCookie(reply)
+      takeCookie(services, reply)
       return DONE
     },
   )
@@ -89,7 +89,7 @@ export function accountRoutes(app: App, services: Services) {
     async ({ headers }, reply) => {
       const caller = await requireOwner(services, headers)
       await endSessions(services, { playerId: caller.id })
-      takeCookie(reply)
+      takeCookie(services, reply)
       return DONE
     },
   )
@@ -137,7 +137,7 @@ export function accountRoutes(app: App, services: Services) {
       const caller = await requireOwner(services, headers)
       await confirm(services, caller, body.password, address)
       await deleteAccount(services, caller)
-      takeCookie(reply)
+      takeCookie(services, reply)
       return DONE
     },
   )

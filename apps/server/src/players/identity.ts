@@ -1,12 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { fastifyCookie } from '@fastify/cookie'
 import type { FastifyReply } from 'fastify'
-import { foreignOrigin, isForeign } from '../http/origin.ts'
+import { foreignOrigin, isForeign, linkBase } from '../http/origin.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import type { Settings } from '../settings.ts'
 import { type Caller, hashOf } from './sessions.ts'
 
 const COOKIE = 'wandplay'
+const MOST_COOKIES = 16
 /** The longest that browsers keep a cookie. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60
 
@@ -16,6 +18,19 @@ export const badToken = () =>
     'auth.bad_token',
     'That token is not known, or was revoked. Send a current one, over HTTP as "Authorization: Bearer TOKEN".',
   )
+
+/** Browsers share cookies between a host's ports, so each server names its own by its address. */
+const cookieName = (headers: IncomingHttpHeaders, settings: Settings) =>
+  `${COOKIE}-${hashOf(linkBase(headers, settings)).slice(0, 8)}`
+
+/** This server's cookie, and then the host's others, since it may have had another name before. */
+function cookiesIn(headers: IncomingHttpHeaders, settings: Settings) {
+  const own = cookieName(headers, settings)
+  return Object.entries(fastifyCookie.parse(headers.cookie ?? ''))
+    .flatMap(([name, token]) => (token && name.startsWith(COOKIE) ? { name, token } : []))
+    .sort((one, other) => Number(other.name === own) - Number(one.name === own))
+    .slice(0, MOST_COOKIES)
+}
 
 /** Who sent these headers: the bearer of the token, else of the cookie, else a spectator. */
 export async function identify(
@@ -28,11 +43,11 @@ export async function identify(
     if (player) return player
     throw badToken()
   }
-  const cookie = fastifyCookie.parse(headers.cookie ?? '')[COOKIE]
-  if (!cookie) return null
-  if (isForeign(headers, settings)) throw foreignOrigin()
+  const cookies = cookiesIn(headers, settings)
+  if (cookies.length > 0 && isForeign(headers, settings)) throw foreignOrigin()
+  const callers = await Promise.all(cookies.map((cookie) => callerOf(hashOf(cookie.token))))
   // A stale cookie is no error: its owner can still watch, and start afresh.
-  return callerOf(hashOf(cookie))
+  return callers.find(Boolean) ?? null
 }
 
 export function required(player: Caller | null): Caller {
@@ -50,16 +65,44 @@ export async function requireOwner(services: Services, headers: IncomingHttpHead
   throw new Refusal(403, 'auth.sign_in_required', 'An API token cannot do that. Sign in instead.')
 }
 
-export function giveCookie({ settings }: Services, reply: FastifyReply, token: string) {
-  const origin = reply.request.headers.origin ?? settings.PUBLIC_URL
-  reply.setCookie(COOKIE, token, {
+/** A GET names no origin, but browsers send `Sec-Fetch-Site` only to HTTPS and to loopback. */
+function cameOverHttps(headers: IncomingHttpHeaders, { PUBLIC_URL = '' }: Settings) {
+  const { origin, host = '' } = headers
+  const local = /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)(:\d+)?$/.test(host)
+  if (origin || local) return (origin ?? PUBLIC_URL).startsWith('https:')
+  return 'sec-fetch-site' in headers || PUBLIC_URL === `https://${host}`
+}
+
+function setCookie(settings: Settings, reply: FastifyReply, token: string) {
+  const { headers } = reply.request
+  reply.setCookie(cookieName(headers, settings), token, {
     path: '/',
     httpOnly: true,
     sameSite: 'lax',
     // Over plain HTTP a browser would drop a Secure cookie.
-    secure: origin?.startsWith('https:') ?? false,
+    secure: cameOverHttps(headers, settings),
     maxAge: COOKIE_SECONDS,
   })
 }
 
-export const takeCookie = (reply: FastifyReply) => reply.clearCookie(COOKIE, { path: '/' })
+/** Replaces every cookie that this server knows, or signing out would uncover an earlier player. */
+export async function giveCookie(
+  { settings, callerOf }: Services,
+  reply: FastifyReply,
+  token: string,
+) {
+  for (const old of cookiesIn(reply.request.headers, settings)) {
+    if (await callerOf(hashOf(old.token))) reply.clearCookie(old.name, { path: '/' })
+  }
+  setCookie(settings, reply, token)
+}
+
+/** Starts the cookie's days anew, if the caller came by one. */
+export function renewCookie({ settings }: Services, reply: FastifyReply, caller: Caller | null) {
+  const cookies = cookiesIn(reply.request.headers, settings)
+  const used = cookies.find(({ token }) => hashOf(token) === caller?.session)
+  if (used) setCookie(settings, reply, used.token)
+}
+
+export const takeCookie = ({ settings }: Services, reply: FastifyReply) =>
+  reply.clearCookie(cookieName(reply.request.headers, settings), { path: '/' })

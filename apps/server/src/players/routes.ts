@@ -12,7 +12,7 @@ import { TOKEN_OPTIONAL } from '../reference/security.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { guestName } from './guest-names.ts'
-import { giveCookie, identify, requirePlayer } from './identity.ts'
+import { giveCookie, identify, renewCookie, requirePlayer } from './identity.ts'
 import { openSession, PUBLIC_PLAYER } from './sessions.ts'
 
 export function playerRoutes(app: App, services: Services) {
@@ -40,7 +40,7 @@ export function playerRoutes(app: App, services: Services) {
         await tx.player.create({ data: { ...guest, createdAt: new Date(services.time.now()) } })
         return openSession(tx, guest.id)
       })
-      giveCookie(services, reply, token)
+      await giveCookie(services, reply, token)
       return { ...guest, token }
     },
   )
@@ -48,8 +48,9 @@ export function playerRoutes(app: App, services: Services) {
   app.get(
     '/api/me',
     { schema: { summary: 'Read who the caller is', response: { 200: meSchema } } },
-    async ({ headers }) => {
+    async ({ headers }, reply) => {
       const player = await identify(services, headers)
+      renewCookie(services, reply, player)
       return { player, admin: await isAdmin(db, player) }
     },
   )
