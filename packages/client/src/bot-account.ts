@@ -45,7 +45,9 @@ async function signUpBot(client: Wandplay, name: string) {
  * whose `secrets` are told this once.
  */
 export async function enterAsBot(url: string, tokenOrName: string) {
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+  try {
+    new URL(/^https?:\/\//i.test(url) ? url : '')
+  } catch {
     throw new Error('The server’s URL should look like http://127.0.0.1:3000.')
   }
   const given = tokenOrName.trim()

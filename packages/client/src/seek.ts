@@ -8,13 +8,13 @@ import { WandplayError } from './error.ts'
 export function seek(connection: Connection, discipline: string, signal?: AbortSignal) {
   const { socket } = connection
   const over = new AbortController()
+  const asking = new AbortController()
 
   return new Promise<string | null>((resolve, reject) => {
     const join = () => {
       if (signal?.aborted) return
-      const wanted = signal ? AbortSignal.any([signal, over.signal]) : over.signal
       connection
-        .insist('seek', { discipline }, wanted)
+        .insist('seek', { discipline }, asking.signal)
         .catch((error) => error instanceof WandplayError && reject(error))
     }
     const matched = ({ match }: { match: string }) => resolve(match)
@@ -23,6 +23,9 @@ export function seek(connection: Connection, discipline: string, signal?: AbortS
     const none = () => resolve(null)
 
     socket.on('connect', join).on('matched', matched)
+    for (const each of [signal, over.signal]) {
+      each?.addEventListener('abort', () => asking.abort(), { signal: asking.signal })
+    }
     signal?.addEventListener('abort', cancel, { signal: over.signal })
     over.signal.addEventListener('abort', () => socket.off('connect', join).off('matched', matched))
     connection.open()
