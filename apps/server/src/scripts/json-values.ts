@@ -1,9 +1,11 @@
 import { quote, sameName } from '@wandplay/rules'
-import { createScanner, getLocation, type JSONPath, visit } from 'jsonc-parser'
-import { explainSyntax, type Flaw } from './json-syntax.ts'
+import { getLocation, type JSONPath, printParseErrorCode, visit } from 'jsonc-parser'
 
-/** Far past any script, and far short of what would overflow the parser's stack. */
+// Each is far past any script or record, and short of what would fill a small stack or heap.
 const MAX_DEPTH = 64
+const MAX_NAMES = 1000
+const MAX_VALUES = 2_000_000
+const MAX_BRACKETS = 750_000
 
 type Path = readonly PropertyKey[]
 
@@ -29,49 +31,66 @@ export class JsonFault extends Error {
   }
 }
 
-export const lineAt = (text: string, offset: number) =>
-  text.slice(0, offset).split(/\r\n?|\n/).length
+export function lineAt(text: string, offset: number) {
+  let line = 1
+  for (const _ of text.slice(0, offset).matchAll(/\r\n?|\n/g)) line++
+  return line
+}
 
 /** Reads JSON values that follow one another, however they are spread over lines. */
 export function* jsonValues(text: string): Generator<JsonValue> {
-  const scanner = createScanner(text, true)
-  let start = 0
-  let depth = 0
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const token = text.charAt(scanner.getTokenOffset())
-    if ('{['.includes(token)) depth++
-    if ('}]'.includes(token)) depth--
-    if (depth > 0) continue
-    yield parse(text.slice(start, scanner.getPosition()), start)
-    start = scanner.getPosition()
+  for (let next = text.search(/\S/); next >= 0 && next < text.length; ) {
+    const start = next
+    next += measure(text.slice(start), start)
+    const source = text.slice(start, next)
+    yield { value: JSON.parse(source), start, offsetOf: (path) => start + locate(source, path) }
   }
-  if (text.slice(start).trim()) yield parse(text.slice(start), start)
 }
 
-function parse(source: string, start: number): JsonValue {
-  const refuse = ({ offset, cause }: Flaw, from = offset): never => {
+/** The first value's length. JSON.parse has no limits, gives no line, and lets a field come twice. */
+function measure(source: string, start: number) {
+  const refuse = (offset: number, cause: string, from = offset) => {
     throw new JsonFault(start + offset, getLocation(source, offset).path, cause, start + from)
   }
-  // JSON.parse says neither where it failed nor that a field came twice, so this goes first.
   const open: Set<string>[] = []
+  const names = new Set<string>()
+  let [values, brackets, end] = [0, 0, source.length]
+  const count = (offset: number) => {
+    if (++values > MAX_VALUES || brackets > MAX_BRACKETS || names.size > MAX_NAMES) {
+      refuse(offset, 'too many entries')
+    }
+  }
   const begin = (offset: number) => {
-    if (open.push(new Set()) <= MAX_DEPTH) return
-    refuse({ offset, cause: `brackets nest over ${MAX_DEPTH} deep` })
+    brackets++
+    count(offset)
+    if (open.push(new Set()) > MAX_DEPTH) refuse(offset, `brackets nest over ${MAX_DEPTH} deep`)
   }
   const visitor = {
     onObjectBegin: begin,
     onArrayBegin: begin,
     onObjectEnd: () => open.pop(),
     onArrayEnd: () => open.pop(),
+    onLiteralValue: (_: unknown, offset: number) => count(offset),
     onObjectProperty(name: string, offset: number) {
-      if (open.at(-1)?.has(name)) refuse({ offset, cause: `${quote(name)} is given twice` })
+      if (open.at(-1)?.has(name)) refuse(offset, `${quote(name)} is given twice`)
       open.at(-1)?.add(name)
+      names.add(name)
     },
-    onError: (error: number, offset: number, length: number) =>
-      refuse(explainSyntax(source, { error, offset, length }), source.search(/[^ \t\r\n]/)),
+    onError(code: number, offset: number, length: number) {
+      const error = printParseErrorCode(code)
+      if (error === 'EndOfFileExpected') {
+        end = offset
+        return
+      }
+      const cause = error.replace(/\B[A-Z]/g, ' $&').toLowerCase()
+      const found = length ? quote(source.slice(offset, offset + length)) : 'the end of the file'
+      // What is missing belongs after the last thing typed, which may be on an earlier line.
+      const at = error.endsWith('Expected') ? source.slice(0, offset).trimEnd().length : offset
+      refuse(at, `broken JSON: ${cause} at ${found}`, 0)
+    },
   }
   visit(source, visitor, { disallowComments: true })
-  return { value: JSON.parse(source), start, offsetOf: (path) => start + locate(source, path) }
+  return end
 }
 
 function locate(source: string, path: Path): number {
