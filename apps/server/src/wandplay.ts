@@ -1,19 +1,26 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
+import { parseEnv } from 'node:util'
 import { program } from 'commander'
 import { CommandError } from './command-error.ts'
 import { help } from './help.ts'
 import { EXAMPLES, MANIFEST } from './installation.ts'
+import { readTextFile } from './scripts/text-file.ts'
 import { SETTING_NAMES } from './settings.ts'
 
 const DATABASE = ['DATABASE_URL', 'WANDPLAY_DATA', 'WANDPLAY_LOG'] as const
-const SAME_DATABASE = 'Give it the same WANDPLAY_DATA or DATABASE_URL as the server.'
+const SAME_DATABASE = 'Give it the same --settings, WANDPLAY_DATA or DATABASE_URL as the server.'
 const SCRIPTS = `Each discipline has a finished script to start from, in ${EXAMPLES}`
 
 program
   .name('wandplay')
   .description('A server for wizard duels, and tools for their scripts and records.')
   .version(JSON.parse(readFileSync(MANIFEST, 'utf8')).version, '-V, --version', 'print the version')
+  .option('--settings <file>', 'read settings from lines of NAME=value, over the environment’s')
+  .hook('preAction', async () => {
+    const { settings } = program.opts()
+    if (settings) Object.assign(process.env, parseEnv(await readTextFile(settings)))
+  })
   .helpOption('-h, --help', 'print this help')
   .helpCommand('help [command]', 'print a command’s options, settings and examples')
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'wandplay:')) })

@@ -4,10 +4,12 @@ import { dirname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import { CommandError } from '../command-error.ts'
-import { type Output, runErrand } from '../control/run-errand.ts'
+import { homeOf, type Output, runErrand } from '../control/run-errand.ts'
 import { flushPath } from '../database/flush.ts'
 import { countBytes, withProgress } from '../progress.ts'
+import { readSettings } from '../settings.ts'
 import { stopSignal } from '../stop-signal.ts'
+import type { Header } from './format.ts'
 
 export async function backupCommand(file: string, { overwrite = false }: { overwrite?: boolean }) {
   try {
@@ -18,20 +20,30 @@ export async function backupCommand(file: string, { overwrite = false }: { overw
   }
 }
 
-function writeTo(open: () => NodeJS.WritableStream) {
+/** Gives a sentence on what was saved, so that a backup of the wrong database shows. */
+async function writeTo(open: () => NodeJS.WritableStream) {
   const stopping = new AbortController()
   stopSignal().then(() => stopping.abort())
   const { signal } = stopping
-  return withProgress('Backing up', (report) =>
+  let header = ''
+  async function* noteHeader(output: Output) {
+    for await (const chunk of output) {
+      if (!header.includes('\n')) header += Buffer.from(chunk)
+      yield chunk
+    }
+  }
+  await withProgress('Backing up', (report) =>
     runErrand({ errand: 'backup' }, (output: Output) =>
-      pipeline(output, createGzip(), countBytes(report), open(), { signal }),
+      pipeline(noteHeader(output), createGzip(), countBytes(report), open(), { signal }),
     ),
   )
+  const { newest }: Header = JSON.parse(header.slice(0, header.indexOf('\n')))
+  return `Backed up ${homeOf(readSettings(process.env))}, whose newest date is ${newest ?? 'unknown'}.`
 }
 
-function toStandardOutput() {
+async function toStandardOutput() {
   if (process.stdout.isTTY) throw new CommandError('a backup is not text; send it to a file')
-  return writeTo(() => process.stdout)
+  console.error(await writeTo(() => process.stdout))
 }
 
 /** Written aside and renamed, so that a file of this name is always a whole backup. */
@@ -44,11 +56,12 @@ async function toFile(file: string, overwrite: boolean) {
   assertFree()
   const draft = `${file}.${randomUUID().slice(0, 8)}.draft`
   try {
-    await writeTo(() => createWriteStream(draft, { flags: 'wx', mode: 0o600 }))
+    const source = await writeTo(() => createWriteStream(draft, { flags: 'wx', mode: 0o600 }))
     flushPath(draft)
     assertFree()
     renameSync(draft, file)
     flushPath(dirname(file))
+    console.log(source)
   } finally {
     rmSync(draft, { force: true })
   }

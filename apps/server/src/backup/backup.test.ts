@@ -78,6 +78,27 @@ test('it moves to the embedded database and back, unchanged', async () => {
   expect(contents('back')).toEqual(contents('good'))
 })
 
+test('a backup names its source and newest date, and takes a file of settings', async () => {
+  const lines = Object.entries(server.env).map(([name, value]) => `${name}=${value}\r\n`)
+  writeFileSync(path('settings'), `\ufeff${lines.join('')}`)
+  const elsewhere = { WANDPLAY_DATA: path('elsewhere') }
+  const { stderr } = await run(elsewhere, 'backup', '-', '--settings', path('settings'))
+  const source = server.env.DATABASE_URL.replace(/\/\/.*@/, '//') || server.env.WANDPLAY_DATA
+  const { at } = await server.db.adminAct.findFirst()
+  const [, named, newest] = /^Backed up (.*), whose newest date is (.*)\.\n$/.exec(stderr)
+  expect(named).toBe(source)
+  expect(Date.parse(newest)).toBeGreaterThanOrEqual(at.getTime())
+})
+
+test('a backup that has lost its sequences still numbers new rows after the old', async () => {
+  const lines = linesIn('good').filter((line) => !line.startsWith('{"sequence"'))
+  const env = await storageForTest()
+  const { ended } = wandplay(['restore', '-'], env, gzipSync(`${lines.join('\n')}\n`))
+  expect(await ended).toMatchObject(succeeds)
+  const act = ({ db }) => db.adminAct.create({ data: { act: 'acquit' } })
+  expect(await withDatabase(readSettings(env), { update: false }, act)).toMatchObject({ id: 2 })
+})
+
 test('a restore that is refused or fails changes nothing', async () => {
   expect(await run(server.env, 'restore', path('good'), '--overwrite')).toMatchObject(
     refuses('stop it'),
@@ -100,6 +121,8 @@ test('a restore that is refused or fails changes nothing', async () => {
     [readFileSync(path('good')).subarray(0, -4), '(cut short|not a whole)'],
     [file([header, ...body.slice(0, -1)]), 'cut short'],
     [file([header, ...body.filter((line) => !line.startsWith('["odd"'))]), 'damaged'],
+    [file([header, ...body.filter((line) => !line.includes('"table":"Report"'))]), 'damaged'],
+    [file([header, ...body.map((line) => line.replace(',"createdAt","bot"', ''))]), 'damaged'],
     [file([header, ...orphaned]), 'foreign key'],
     [headed({ format: 2 }), 'newer Wandplay'],
     [headed({ migrations: ['9999_future'] }), 'newer Wandplay'],

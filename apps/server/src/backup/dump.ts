@@ -7,6 +7,8 @@ import { BACKUP_FORMAT, type Line, lineOf, type Row, TEXT_FORM } from './format.
 
 const quoted = pg.escapeIdentifier
 const ROWS_A_FETCH = 200
+/** The columns that say when something happened, and not when it is due. */
+const PAST = ['at', 'createdAt', 'endedAt']
 
 /** Opens a cursor on each table, all as of one moment. */
 async function openSnapshot(client: PoolClient, held: boolean) {
@@ -32,16 +34,23 @@ async function openSnapshot(client: PoolClient, held: boolean) {
     )
     sequences.push(...rows.map(({ value }) => ({ sequence, value })))
   }
+  const dates = lasting.flatMap((table) =>
+    table.columns
+      .filter(({ name }) => PAST.includes(name))
+      .map(({ name }) => `(SELECT max(${quoted(name)}) FROM ${quoted(table.name)})`),
+  )
+  const { rows } = await client.query<{ at: Date | null }>(`SELECT greatest(${dates}) AS at`)
+  const newest = rows[0]?.at?.toISOString()
   if (held) await client.query(unhurried('COMMIT'))
-  return { migrations: migrations.map(({ name }) => name), tables, sequences }
+  return { migrations: migrations.map(({ name }) => name), newest, tables, sequences }
 }
 
 async function* linesOf(
   session: Pick<Pool, 'query'>,
-  { migrations, tables, sequences }: Awaited<ReturnType<typeof openSnapshot>>,
+  { migrations, newest, tables, sequences }: Awaited<ReturnType<typeof openSnapshot>>,
 ) {
   const takenAt = new Date().toISOString()
-  yield lineOf({ wandplay: 'backup', format: BACKUP_FORMAT, takenAt, migrations })
+  yield lineOf({ wandplay: 'backup', format: BACKUP_FORMAT, takenAt, newest, migrations })
   let count = 0
   for (const { cursor, table, columns } of tables) {
     yield lineOf({ table, columns })

@@ -10,7 +10,11 @@ export const TEXT_FORM = `
   SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = 'hex'`
 
 const anyHeader = z.object({ wandplay: z.literal('backup'), format: z.int() })
-const headerSchema = anyHeader.extend({ takenAt: z.string(), migrations: z.array(z.string()) })
+const headerSchema = anyHeader.extend({
+  takenAt: z.string(),
+  newest: z.string().nullish(),
+  migrations: z.array(z.string()),
+})
 
 const lineSchema = z.union([
   z.array(z.string().nullable()),
@@ -19,7 +23,7 @@ const lineSchema = z.union([
   z.object({ end: z.literal(true), rows: z.int() }),
 ])
 
-type Header = z.infer<typeof headerSchema>
+export type Header = z.infer<typeof headerSchema>
 export type Line = z.infer<typeof lineSchema>
 export type Row = Extract<Line, unknown[]>
 
@@ -28,6 +32,20 @@ export const lineOf = (line: Header | Line) => `${JSON.stringify(line)}\n`
 /** Far above the longest match's row. It keeps some other file from filling the memory. */
 const MAX_LINE = 64 * 1024 * 1024
 
+/** Far above a table's columns. Parsed, each comma or bracket can cost a hundred bytes. */
+const MAX_PARTS = 10_000
+
+function parseLine(line: string) {
+  let parts = 0
+  for (let at = 0, inText = false; at < line.length; at++) {
+    const mark = line.charAt(at)
+    if (mark === '\\') at++
+    else if (mark === '"') inText = !inText
+    else if (!inText && '[{,'.includes(mark) && ++parts > MAX_PARTS) throw new Error('not a row')
+  }
+  return JSON.parse(line)
+}
+
 async function* valuesOf(text: AsyncIterable<string>): AsyncGenerator<unknown> {
   let rest = ''
   for await (const chunk of text) {
@@ -35,7 +53,7 @@ async function* valuesOf(text: AsyncIterable<string>): AsyncGenerator<unknown> {
     lines[0] = rest + lines[0]
     rest = lines.pop() ?? ''
     if (rest.length > MAX_LINE) throw new Error('a line is too long')
-    for (const line of lines) yield JSON.parse(line)
+    for (const line of lines) yield parseLine(line)
   }
 }
 
@@ -56,10 +74,13 @@ export async function readBackup(text: AsyncIterable<string>, name: string) {
 
   async function* body() {
     let rows = 0
+    let width = -1
     let whole = false
     try {
       for await (const value of values) {
         const line = lineSchema.parse(value)
+        if ('table' in line) width = line.columns.length
+        if (Array.isArray(line) && line.length !== width) throw new Error('not this table’s row')
         if (Array.isArray(line)) rows++
         whole = 'end' in line && line.rows === rows
         yield line

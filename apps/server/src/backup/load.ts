@@ -91,6 +91,8 @@ async function fill(client: ClientBase, tables: Table[], body: Backup['body']) {
   let batch: Row[] = []
   let size = 0
   let count = 0
+  const missing = new Set(tables.map(({ name }) => name))
+  const lastValues = new Map<string, string>()
   async function flush() {
     if (batch.length === 0) return
     count += (await client.query(insert, [JSON.stringify(batch)])).rowCount ?? 0
@@ -106,10 +108,20 @@ async function fill(client: ClientBase, tables: Table[], body: Backup['body']) {
       continue
     }
     await flush()
-    if ('table' in line) insert = insertInto(tables, line)
-    // Any other's sequence would stay changed after a rollback.
-    if ('sequence' in line && tables.some(({ sequences }) => sequences.includes(line.sequence))) {
-      await client.query('SELECT setval($1, $2)', [quoted(line.sequence), line.value])
+    if ('sequence' in line) lastValues.set(line.sequence, line.value)
+    if (!('table' in line)) continue
+    insert = insertInto(tables, line)
+    missing.delete(line.table)
+  }
+  // The end counts only rows, so it shows neither a lost heading nor a lost sequence.
+  if (missing.size > 0) throw new Error(`it is damaged, and lacks the table ${[...missing][0]}`)
+  for (const { name, columns, sequences } of tables) {
+    for (const sequence of sequences) {
+      const column = columns.find((each) => each.default?.includes(sequence))?.name ?? 'id'
+      await client.query(
+        `SELECT setval($1, greatest(max(${quoted(column)}), $2::bigint)) FROM ${quoted(name)}`,
+        [quoted(sequence), lastValues.get(sequence)],
+      )
     }
   }
   return count

@@ -2,7 +2,8 @@ import { open } from 'node:fs/promises'
 import { pipeline, type Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { CommandError } from '../command-error.ts'
-import { withDatabase } from '../control/run-errand.ts'
+import { forgetMove } from '../control/moved-file.ts'
+import { homeOf, withDatabase } from '../control/run-errand.ts'
 import { migrationsNamed } from '../database/migrations.ts'
 import { countBytes, type Report, withProgress } from '../progress.ts'
 import { readSettings } from '../settings.ts'
@@ -26,8 +27,8 @@ async function restore(file: string, overwrite: boolean, report: Report) {
       const client = await pool.connect()
       return load(client, backup, migrations, overwrite).finally(() => client.release(true))
     })
-    const home = settings.DATABASE_URL ? 'PostgreSQL' : settings.WANDPLAY_DATA
-    return `Restored ${rows} rows, as of ${backup.header.takenAt}, to ${home}.`
+    if (!settings.DATABASE_URL) forgetMove(settings.WANDPLAY_DATA)
+    return `Restored ${rows} rows, as of ${backup.header.takenAt}, to ${homeOf(settings)}.`
   } catch (error) {
     if (error instanceof CommandError) throw error
     throw new CommandError(`cannot restore ${name} (${(error as Error).message})`)

@@ -5,6 +5,7 @@ import { hashOf } from '../players/sessions.ts'
 import type { Settings } from '../settings.ts'
 import { removeControlFile, writeControlFile } from './control-file.ts'
 import { errandSchema, perform } from './errands.ts'
+import { forgetMove, noteMove } from './moved-file.ts'
 
 /**
  * How commands reach the embedded database while the server holds it: a loopback port of its own,
@@ -28,7 +29,8 @@ export class ControlServer {
   }
 
   async open() {
-    if (this.settings.DATABASE_URL) return
+    if (this.settings.DATABASE_URL) return noteMove(this.settings.WANDPLAY_DATA)
+    forgetMove(this.settings.WANDPLAY_DATA)
     const url = await this.app.listen({ host: '127.0.0.1', port: 0 })
     writeControlFile(this.settings.WANDPLAY_DATA, { url, secret: this.secret })
   }

@@ -9,8 +9,13 @@ import { readSettings, type Settings } from '../settings.ts'
 import { realTime } from '../time.ts'
 import { readControlFile } from './control-file.ts'
 import { type Errand, perform } from './errands.ts'
+import { assertNotMoved } from './moved-file.ts'
 
 export type Output = AsyncIterable<Uint8Array | string>
+
+/** Where the data is, without a password. */
+export const homeOf = ({ DATABASE_URL, WANDPLAY_DATA }: Settings) =>
+  DATABASE_URL?.replace(/password=[^&]*/g, 'password=…').replace(/\/\/.*@/, '//') ?? WANDPLAY_DATA
 
 /** Opens the database for as long as a command needs it. */
 export async function withDatabase<T>(
@@ -39,9 +44,10 @@ export async function runErrand<T>(errand: Errand, take: (output: Output) => Pro
   // The backup before an upgrade must not be what upgrades the database.
   const update = errand.errand !== 'backup'
   try {
-    return await withDatabase(settings, { update }, async (database) =>
-      take(await perform(database, errand, { serving: false })),
-    )
+    return await withDatabase(settings, { update }, async (database) => {
+      if (!settings.DATABASE_URL) assertNotMoved(folder)
+      return take(await perform(database, errand, { serving: false }))
+    })
   } catch (error) {
     if (error instanceof FolderInUse) return take(await askServer(folder, errand))
     throw error instanceof Refusal ? new CommandError(error.message) : error
