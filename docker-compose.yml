@@ -4,6 +4,9 @@ x-node: &node
   build: .
   restart: unless-stopped
   read_only: true
+  # Only the cache of solved duels, since the database is PostgreSQL.
+  volumes:
+    - cache:/data
   cap_drop: [ALL]
   security_opt: [no-new-privileges:true]
   environment:
@@ -79,4 +82,5 @@ networks:
           ip_range: 172.29.77.128/25
 
 volumes:
+  cache:
   postgres:

@@ -8,8 +8,8 @@ if (!chromium) throw new Error('Install chromium, or set CHROMIUM to the path of
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'pages', testIgnore: 'install.spec.ts' },
-    { name: 'install', testMatch: 'install.spec.ts', timeout: 900_000 },
+    { name: 'pages', testIgnore: '{install,deploy}.spec.ts' },
+    { name: 'install', testMatch: '{install,deploy}.spec.ts', timeout: 900_000 },
   ],
   forbidOnly: Boolean(process.env.CI),
   // Each worker runs a server with its own database, and up to three pages.
