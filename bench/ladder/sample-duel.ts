@@ -8,7 +8,7 @@ const MOVES = ['flick', 'parry', 'lunge', 'dodge', 'swish', 'feint', 'flick']
 export function sampleDuel() {
   const terms = { clock: 'none', listed: true, perks: false, ladder: true } as const
   const setup = FLAGSHIP.setup.parse({})
-  let match = openMatch(charterOf('sample', 'seed', { ...terms, discipline: FLAGSHIP.id, setup }))
+  let match = openMatch(charterOf('sample', 'seed', { ...terms, discipline: FLAGSHIP, setup }))
   for (const seat of [0, 1]) {
     match = applyEntry(match, { type: 'sit', seat, player: `p${seat}`, entrant: {}, at: 0 })
   }

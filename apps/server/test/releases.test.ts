@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { gunzipSync } from 'node:zlib'
+import { disciplineById } from '@wandplay/rules'
 import { verifyRecord } from '@wandplay/rules/proof'
 import { runScript } from '@wandplay/rules/script'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -40,8 +41,9 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     '%s verifies, and its script resolves',
     (name) => {
       const record = JSON.parse(readFileSync(path(name), 'utf8'))
+      const { script, rulesVersion } = record
       expect(verifyRecord(record)).toMatchObject({ finding: 'sound' })
-      expect(runScript(record.script).run.result).toEqual(record.result)
+      expect(runScript({ ...script, rulesVersion }).run.result).toEqual(record.result)
     },
   )
 
@@ -63,6 +65,14 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expect(verifyRecord(record)).toMatchObject({ finding: 'sound' })
     },
   )
+
+  test('the newest rules still read its moves', () => {
+    for (const { discipline, rounds } of sequel.matches) {
+      for (const move of rounds.flatMap(({ moves }) => moves).filter(Boolean)) {
+        expect(disciplineById(discipline).move.safeParse(move).error).toBeUndefined()
+      }
+    }
+  })
 
   test('its records are still the same, to the signature', async () => {
     for (const name of readdirSync(path('')).filter((each) => each.startsWith('record-'))) {

@@ -88,6 +88,7 @@ const seriesSchema = z.object({
 
 export const tournamentSchema = tournamentSummarySchema.extend({
   url: z.string(),
+  rulesVersion: z.int().describe('All its duels are played by the rules that it was opened under.'),
   setup: z
     .unknown()
     .describe(

@@ -120,7 +120,11 @@ export const viewSchema = standingSchema.extend({
   id: z.string(),
   url: z.string(),
   discipline: z.string(),
-  rulesVersion: z.int().describe('The version of the discipline’s rules that the server plays by.'),
+  rulesVersion: z
+    .int()
+    .describe(
+      'The version of the discipline’s rules that this match began under, and is played by.',
+    ),
   status: statusSchema,
   seat: z.int().nullable(),
   seats: z.array(seatSchema),

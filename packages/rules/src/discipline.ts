@@ -51,6 +51,21 @@ export interface Table {
 
 export type Resolution<State, Event> = { state: State; events: Event[] } | { question: Question }
 
+/**
+ * What an old version did differently from the one after it. Its words and habits cannot differ:
+ * one `narrate` tells the events of every version, and a profile counts moves across them all.
+ */
+type EarlierRules<Rules> = { version: number } & Partial<
+  Omit<Rules, 'id' | 'title' | 'earlier' | 'narrate' | 'habits'>
+>
+
+/** The discipline as it was in that version, if it had one of that number. */
+export function inVersion(newest: Discipline, version: number): Discipline | undefined {
+  const steps = newest.earlier?.filter((earlier) => earlier.version >= version) ?? []
+  const then: Discipline = steps.length > 0 ? Object.assign({}, newest, ...steps) : newest
+  return then.version === version ? then : undefined
+}
+
 /** A magic system. Every function is pure, and every value is plain JSON. */
 export interface Discipline<
   Setup extends BaseSetup = BaseSetup,
@@ -64,6 +79,8 @@ export interface Discipline<
   title: string
   /** Rises whenever the same inputs would give another duel. */
   version: number
+  /** Every version before this one, the latest first. */
+  earlier?: readonly EarlierRules<Discipline<Setup, State, Move, Event, Scene, Secret>>[]
   /** Reads `{rules?, duelists?}`. With neither, it gives a playable default for two seats. */
   setup: ZodType<Setup>
   move: ZodType<Move>

@@ -1,5 +1,5 @@
 import { devices } from './devices/devices.ts'
-import type { Discipline } from './discipline.ts'
+import { type Discipline, inVersion } from './discipline.ts'
 import { freeform } from './freeform/freeform.ts'
 import { incantation } from './incantation/incantation.ts'
 import { named } from './schema.ts'
@@ -16,8 +16,11 @@ export const disciplineId = named(
   DISCIPLINES.map(({ id }) => id),
 )
 
-export function disciplineById(id: string): Discipline {
-  const discipline = DISCIPLINES.find((candidate) => candidate.id === id)
-  if (!discipline) throw new RangeError(`There is no discipline called ${id}`)
+/** A match is always played by the version that it began under. A new one gets the newest. */
+export function disciplineById(id: string, version?: number): Discipline {
+  const newest = DISCIPLINES.find((candidate) => candidate.id === id)
+  if (!newest) throw new RangeError(`There is no discipline called ${id}`)
+  const discipline = inVersion(newest, version ?? newest.version)
+  if (!discipline) throw new RangeError(`${newest.title} has no version ${version}`)
   return discipline
 }

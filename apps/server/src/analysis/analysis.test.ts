@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ANALYSTS } from '@wandplay/bots'
+import { wizardly } from '@wandplay/rules/wizardly'
 import { afterAll, describe, expect, test, vi } from 'vitest'
 import { wandplay } from '../../test/command.ts'
 import { duelists } from '../../test/duelists.ts'
+import { raiseVersion } from '../../test/new-rules.ts'
 import { scratchFolder } from '../../test/storage.ts'
 import { testServer } from '../../test/test-server.ts'
 import { SolutionLibrary } from './library.ts'
@@ -69,7 +71,8 @@ test('a finished duel has a review for anyone, and an unfinished one has none', 
   expect(body.rounds).toMatchObject([{ round: 1, winChance: expect.closeTo(0.722, 2) }])
   expect(body.turningPoint.text).toContain('Ash’s Lunge met Birch’s Flick')
 
-  await server.db.match.update({ where: { id }, data: { rulesVersion: 0 } })
+  raiseVersion(wizardly)
+  await server.restart()
   expect(await ask(ash, id, 'review')).toMatchObject(refusal(422, 'analysis.unsolved', 'earlier'))
 })
 

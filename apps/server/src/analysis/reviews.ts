@@ -39,18 +39,10 @@ function analysisOf({ library, time }: Services, { analyst, variant }: Solvable)
 const look = ({ hall }: Services, id: string) =>
   hall.visit(id, (live) => live.read(() => ({ match: live.match, billing: live.billing })))
 
-/** A duel that ended under other rules than today's solution was made from. */
-async function isOutdated({ db }: Services, { charter: { id, discipline } }: Match) {
-  return (await db.match.count({ where: { id, rulesVersion: discipline.version } })) === 0
-}
-
 export async function reviewOf(services: Services, id: string): Promise<Review> {
   const { match, billing } = await look(services, id)
   if (!match.result) {
     throw new Refusal(409, 'match.not_over', 'A duel has a review once it is over. Ask again then.')
-  }
-  if (await isOutdated(services, match)) {
-    throw unsolved('This duel was played under earlier rules, which are no longer solved.')
   }
   const analysis = await analysisOf(services, solvableOf(match))
   const names = billing.seats.map(({ player }, seat) => player?.name ?? `Seat ${seat}`)

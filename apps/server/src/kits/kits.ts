@@ -1,5 +1,5 @@
 import type { StoredKit } from '@wandplay/protocol'
-import { disciplineById } from '@wandplay/rules'
+import { type Discipline, disciplineById } from '@wandplay/rules'
 import * as z from 'zod'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
@@ -8,12 +8,12 @@ import { checked, Refusal } from '../refusal.ts'
 /** What each of these players has packed, by their id. Gear that they no longer own stays behind. */
 export async function packsOf(
   db: Tx,
-  discipline: string,
+  { id: discipline, kit }: Discipline,
   players: readonly string[],
   withGear: boolean,
 ) {
   const where = { discipline, playerId: { in: [...players] } }
-  const kits = disciplineById(discipline).kit ? await db.kit.findMany({ where }) : []
+  const kits = kit ? await db.kit.findMany({ where }) : []
   const ids = withGear ? kits.flatMap(({ gear }) => gear) : []
   const stored = ids.length > 0 ? await db.gear.findMany({ where: { id: { in: ids } } }) : []
   return new Map(
@@ -38,7 +38,7 @@ function kitRulesOf(discipline: string) {
 
 export async function readKit(db: Tx, playerId: string, discipline: string): Promise<StoredKit> {
   kitRulesOf(discipline)
-  const pack = (await packsOf(db, discipline, [playerId], true)).get(playerId)
+  const pack = (await packsOf(db, disciplineById(discipline), [playerId], true)).get(playerId)
   return { kit: pack?.entrant.kit ?? {}, gear: pack?.gear ?? [] }
 }
 

@@ -1,4 +1,5 @@
 import type { MatchRequest, Player } from '@wandplay/protocol'
+import { disciplineById } from '@wandplay/rules'
 import { type Judgement, judgeSeat, type Match } from '@wandplay/rules/match'
 import { accountNamed } from '../accounts/names.ts'
 import { blocked } from '../conduct/blocks.ts'
@@ -13,7 +14,8 @@ import { draftMatch } from './create.ts'
 import { sittersOf } from './sitters.ts'
 
 function termsOf(request: MatchRequest): Terms {
-  const { discipline, opponent, listed = true, perks = true } = request
+  const { opponent, listed = true, perks = true } = request
+  const discipline = disciplineById(request.discipline)
   const setup = openSetup(request)
   // Nobody is kept waiting in a duel with a bot.
   const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')
@@ -108,7 +110,7 @@ export function takeSeat(
     if (host && !live.match.players.includes(player.id) && (await hasBlocked(host, player))) {
       throw blocked('This seat is not open to you. You can still watch.')
     }
-    const terms = { discipline: live.match.charter.discipline.id, perks }
+    const terms = { discipline: live.match.charter.discipline, perks }
     const [sitter] = await sittersOf(db, settings, terms, [player], time.now())
     await live.submit(
       (match) => judgeSeat(match, player.id, sitter?.entrant ?? {}, seat),

@@ -1,11 +1,11 @@
 import { CLOCKS, type ClockName } from '@wandplay/protocol'
-import { type BaseSetup, disciplineById } from '@wandplay/rules'
+import { type BaseSetup, type Discipline, disciplineById } from '@wandplay/rules'
 import type { Charter, Referee } from '@wandplay/rules/match'
 import { checked, invalid } from '../refusal.ts'
 
 /** What a host settles, and a rematch keeps. */
 export interface Terms {
-  discipline: string
+  discipline: Discipline
   setup: BaseSetup
   clock: ClockName
   listed: boolean
@@ -34,7 +34,7 @@ export function charterOf(id: string, seed: string, terms: Terms): Charter {
   return {
     id,
     seed,
-    discipline: disciplineById(terms.discipline),
+    discipline: terms.discipline,
     setup: terms.setup,
     clock: seconds === null ? null : seconds * 1000,
     abortable: terms.ladder,

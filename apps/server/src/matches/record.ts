@@ -30,7 +30,7 @@ export async function readRecord(db: Db, id: string, viewerId?: string): Promise
   const referee = fromJson<Referee | null>(row.referee) ?? undefined
   const partial = referee !== undefined && referee.player !== viewerId
   const { rounds, withdrawals } = chronicle
-  const unplayed = withholdsKits(disciplineById(row.discipline), rounds)
+  const unplayed = withholdsKits(disciplineById(row.discipline, row.rulesVersion), rounds)
   const setup = unplayed ? fromJson<BaseSetup>(row.setup) : chronicle.setup
   const sheetless = { rules: {}, duelists: setup.duelists.map(() => ({})) }
   const table = referee && {

@@ -1,8 +1,7 @@
 import type { Player } from '@wandplay/protocol'
-import type { BaseSetup } from '@wandplay/rules'
+import { disciplineById } from '@wandplay/rules'
 import { blocked, feudsAmong } from '../conduct/blocks.ts'
 import type { Tx } from '../database/database.ts'
-import { fromJson } from '../database/json.ts'
 import { assertFreeToPair, createLadderMatch } from '../queue/ladder-match.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -63,7 +62,10 @@ export async function offerRematch(services: Services, id: string, { id: playerI
       (seat) => seat.wantsRematch || seat.playerId === playerId || isBuiltIn(seat.playerId),
     )
     if (!agreed) return null
-    const terms = { ...match, referee: undefined, setup: fromJson<BaseSetup>(match.setup) }
+    // It is a new duel, so the newest rules read the old terms.
+    const discipline = disciplineById(match.discipline)
+    const setup = discipline.setup.parse(match.setup)
+    const terms = { ...match, discipline, setup, referee: undefined }
     const rematchId = match.ladder
       ? await createLadderMatch(tx, services, match.discipline, players, ofBots)
       : await createMatch(tx, services, { terms, players })

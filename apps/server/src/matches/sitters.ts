@@ -1,5 +1,5 @@
 import type { Player } from '@wandplay/protocol'
-import { disciplineById, type Entrant, entrantWith } from '@wandplay/rules'
+import { type Entrant, entrantWith } from '@wandplay/rules'
 import type { Tx } from '../database/database.ts'
 import { freeDice } from '../dice.ts'
 import { packsOf } from '../kits/kits.ts'
@@ -33,7 +33,11 @@ export async function sittersOf(
     ? []
     : await db.account.findMany({
         where: { playerId: { in: players } },
-        select: { playerId: true, diploma: true, ratings: { where: { discipline } } },
+        select: {
+          playerId: true,
+          diploma: true,
+          ratings: { where: { discipline: discipline.id } },
+        },
       })
   const packs = await packsOf(db, discipline, players, !ladder && !level)
   return players.map((playerId) => {
@@ -42,7 +46,7 @@ export async function sittersOf(
     const pack = packs.get(playerId)
     const entrant = { ...(perks && { rank: form?.rank }), ...pack?.entrant }
     return {
-      entrant: entrantWith(disciplineById(discipline), entrant, freeDice),
+      entrant: entrantWith(discipline, entrant, freeDice),
       seat: { playerId, rating: form?.points, provisional: form?.provisional, gear: pack?.gear },
     }
   })

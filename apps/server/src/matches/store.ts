@@ -1,4 +1,4 @@
-import type { BaseSetup, Discipline } from '@wandplay/rules'
+import { type BaseSetup, type Discipline, disciplineById } from '@wandplay/rules'
 import type { Charter, Chronicle, Entry, Input, Match, Referee } from '@wandplay/rules/match'
 import { inBatches } from '../database/batches.ts'
 import { fromJson } from '../database/json.ts'
@@ -41,6 +41,7 @@ export class MatchStore {
         select: {
           ...BILLING_COLUMNS,
           discipline: true,
+          rulesVersion: true,
           setup: true,
           seed: true,
           referee: true,
@@ -52,6 +53,7 @@ export class MatchStore {
     return {
       charter: charterOf(id, row.seed, {
         ...row,
+        discipline: disciplineById(row.discipline, row.rulesVersion),
         setup: fromJson<BaseSetup>(row.setup),
         referee: fromJson<Referee | null>(row.referee) ?? undefined,
       }),

@@ -58,7 +58,7 @@ export async function createLadderMatch(
     where: { playerId: players[0], opponentId: players[1], voids: false, at: { gt: since } },
   })
   const terms: Terms = {
-    discipline,
+    discipline: disciplineById(discipline),
     setup: disciplineById(discipline).setup.parse({}),
     clock: 'standard',
     listed: true,

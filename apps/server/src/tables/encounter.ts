@@ -41,7 +41,7 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
   const referee = { player, realDice, peeks, hiddenSeed: newSecret(32) }
   const id = await createMatch(tx, services, {
     terms: {
-      discipline: discipline.id,
+      discipline,
       setup,
       clock: request.clock,
       listed: false,

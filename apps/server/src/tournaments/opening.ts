@@ -22,7 +22,8 @@ export async function openTournament(
   }
   const { rules, duelists, startsAt: given, ...terms } = request
   const setup = openSetup(request)
-  if (disciplineById(terms.discipline).sides(setup).join() !== '0,1') {
+  const discipline = disciplineById(terms.discipline)
+  if (discipline.sides(setup).join() !== '0,1') {
     throw invalid('duelists: a tournament’s duels have two seats, one on each side')
   }
   if (terms.clock === 'none') {
@@ -48,6 +49,7 @@ export async function openTournament(
       ...terms,
       id,
       organiserId: organiser.id,
+      rulesVersion: discipline.version,
       setup: asJson(setup),
       status: 'open',
       startsAt,

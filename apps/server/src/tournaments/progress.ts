@@ -1,4 +1,4 @@
-import type { BaseSetup } from '@wandplay/rules'
+import { type BaseSetup, disciplineById } from '@wandplay/rules'
 import {
   championOf,
   conduct,
@@ -21,7 +21,8 @@ const DUELS_A_PASS = 32
 export const LOOSE_END_MS = 20_000
 
 async function beginDuel(tx: Tx, services: Services, tournament: StoredTournament, series: Series) {
-  const { id: tournamentId, discipline, clock, listed, perks, entrants } = tournament
+  const { id: tournamentId, clock, listed, perks, entrants } = tournament
+  const discipline = disciplineById(tournament.discipline, tournament.rulesVersion)
   const players = seatingOf(series).flatMap((seed) => entrants[seed]?.playerId ?? [])
   const setup = fromJson<BaseSetup>(tournament.setup)
   const terms = { discipline, setup, clock, listed, perks, ladder: false, level: !perks }

@@ -45,10 +45,11 @@ async function viewOf(db: Db, id: string, linkBase: string, time: number): Promi
   const include = { ...HEADING, entrants: { ...ENTRANTS, include: { player: NAMED } } }
   const row = found(await db.tournament.findUnique({ where: { id }, include }))
   const { draw, entrants } = row
-  const discipline = disciplineById(row.discipline)
+  const discipline = disciplineById(row.discipline, row.rulesVersion)
   return {
     ...summaryOf(row, entrants.length),
     url: linkBase + tournamentPath(row.id),
+    rulesVersion: row.rulesVersion,
     setup: row.setup,
     opening: discipline.scene(discipline.start(fromJson<BaseSetup>(row.setup))),
     perks: row.perks,

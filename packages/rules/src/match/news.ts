@@ -46,6 +46,12 @@ interface Followed extends Standing {
 /** The news as one viewer gets it. A null seat is a spectator. */
 type Telling<Told> = (viewer: number | null) => Told
 
+/** Only the newest version's are known, so a round under an older one is sent whole. */
+function openRulesOf(discipline: string, version: number) {
+  const rules = OPEN_RULES[discipline]
+  return rules?.version === version ? rules : undefined
+}
+
 function foreseeLock(before: Standing, viewer: number | null, news: Locked): Standing {
   const { seat, seal, position } = news
   return {
@@ -60,7 +66,7 @@ function foreseeLock(before: Standing, viewer: number | null, news: Locked): Sta
 
 function foreseeReveal(
   before: Standing,
-  { discipline, seat, scene }: Pick<Followed, 'discipline' | 'seat' | 'scene'>,
+  { discipline, rulesVersion, seat, scene }: Omit<Followed, keyof Standing | 'rounds'>,
   { round, position, result, played }: Reveal,
 ): Standing {
   const awaited = result
@@ -79,7 +85,7 @@ function foreseeReveal(
     deadline: null,
     move: null,
     question: null,
-    choices: (called && OPEN_RULES[discipline]?.choices(scene, seat)) || [],
+    choices: (called && openRulesOf(discipline, rulesVersion)?.choices(scene, seat)) || [],
   }
 }
 
@@ -110,7 +116,8 @@ export function tellReveal(before: Match, match: Match): Telling<Reveal> {
   const news = { match: charter.id, round: roundOf(before), result, position, played }
   return (viewer) => {
     const seat = viewer === REFEREE ? null : viewer
-    const place = { discipline: charter.discipline.id, seat, scene }
+    const { id: discipline, version: rulesVersion } = charter.discipline
+    const place = { discipline, rulesVersion, seat, scene }
     const foreseen = foreseeReveal(standingOf(before, viewer), place, news)
     return withSurprises(news, foreseen, standingOf(match, viewer))
   }
@@ -120,7 +127,8 @@ function abridge({ charter, scene }: Match, played: PlayedRound): PlayedRound | 
   const { moves, salts, dice } = played
   // A game master can type dice in or take a round back, and a missed move can forfeit.
   const plain = !charter.referee && !moves.includes(null)
-  if (!plain || !OPEN_RULES[charter.discipline.id]?.isOpen(scene)) return played
+  const { id, version } = charter.discipline
+  if (!plain || !openRulesOf(id, version)?.isOpen(scene)) return played
   return { moves, salts, dice: dice.map(({ value }) => value) }
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Discipline } from '../discipline.ts'
+import { type Discipline, inVersion } from '../discipline.ts'
 import { DISCIPLINES } from '../disciplines.ts'
 import { canonicalBytes } from '../match/seals.ts'
 import { describeIssue, firstIssue, quote } from '../schema.ts'
@@ -45,7 +45,8 @@ export function verifyRecord(
 
     // Where it can, the replay goes first, since it says what was changed.
     const discipline = disciplines.find(({ id }) => id === record.discipline)
-    const replayed = discipline?.version === record.rulesVersion && replay(discipline, record)
+    const rules = discipline && inVersion(discipline, record.rulesVersion)
+    const replayed = rules && replay(rules, record)
     insist(signer, 'the signature does not match, so the record was changed after it was signed')
     if (replayed) return { finding: 'sound', record, signer, ...replayed }
     return unknown(

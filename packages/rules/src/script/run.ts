@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod'
 import { type Bout, isInPlay, playRound, startBout } from '../bout.ts'
 import { type Dice, type Roll, recordingDice } from '../dice.ts'
-import type { BaseSetup, Discipline } from '../discipline.ts'
+import { type BaseSetup, type Discipline, inVersion } from '../discipline.ts'
 import { disciplineById } from '../disciplines.ts'
 import type { Result } from '../result.ts'
 import { firstIssue, quote } from '../schema.ts'
@@ -42,7 +42,12 @@ function read<T>(schema: ZodType<T>, input: unknown, path: Path): T {
 export function runScript(input: unknown): { run: ScriptRun } | { fault: ScriptFault } {
   try {
     const script = read(scriptSchema, input, [])
-    return { run: playScript(disciplineById(script.discipline), script) }
+    const newest = disciplineById(script.discipline)
+    const { rulesVersion = newest.version } = script
+    const discipline = inVersion(newest, rulesVersion)
+    if (discipline) return { run: playScript(discipline, script) }
+    const cause = `${newest.title} has no version ${rulesVersion}; the newest here is ${newest.version}`
+    throw new ScriptFault(['rulesVersion'], cause)
   } catch (fault) {
     if (fault instanceof ScriptFault) return { fault }
     throw fault

@@ -45,7 +45,11 @@ const frame = {
 }
 
 export const scriptFrame = fields(frame)
-export const scriptSchema = fields({ discipline: disciplineId, ...frame })
+export const scriptSchema = fields({
+  discipline: disciplineId,
+  rulesVersion: z.int('expected a whole number, such as 1').optional(),
+  ...frame,
+})
 
 export type Script = z.output<typeof scriptFrame>
 export type ScriptRound = z.output<typeof round>
