@@ -1,6 +1,7 @@
 import type { Problem } from '@wandplay/protocol'
 import { describeIssue, firstIssue } from '@wandplay/rules'
 import type { ZodType } from 'zod'
+import { isDatabaseFailure } from './database/violations.ts'
 import type { Log } from './log.ts'
 
 /** A "no" that the caller is told about, over HTTP or in an acknowledgement. */
@@ -39,7 +40,12 @@ export class Outage extends Refusal {
 export function asRefusal(error: unknown, log: Log): Refusal {
   if (error instanceof Refusal) return error
   log.error({ err: error }, 'a request failed')
-  return new Outage()
+  if (isDatabaseFailure(error)) return new Outage()
+  return new Refusal(
+    500,
+    'server.fault',
+    'The server hit a fault of its own. Tell whoever runs it.',
+  )
 }
 
 export function checked<T>(schema: ZodType<T>, input: unknown): T {

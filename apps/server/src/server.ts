@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { accountJobs } from './accounts/accounts.ts'
 import { accountRoutes } from './accounts/routes.ts'
 import { adminRoutes } from './admin/routes.ts'
 import { SolutionLibrary } from './analysis/library.ts'
@@ -8,6 +9,7 @@ import { botRoutes } from './bot-accounts/routes.ts'
 import { Chores } from './chores.ts'
 import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
+import { conductJobs } from './conduct/acts.ts'
 import { blockFinder } from './conduct/blocks.ts'
 import { conductRoutes } from './conduct/routes.ts'
 import { ControlServer } from './control/control-server.ts'
@@ -29,8 +31,9 @@ import { matchRoutes } from './matches/routes.ts'
 import { MatchStore } from './matches/store.ts'
 import { SWEEP_MS, sweep } from './matches/sweep.ts'
 import { Metrics, metricsRoute } from './metrics.ts'
+import { JOB_LEASE_MS, Outbox } from './outbox.ts'
 import { playerRoutes } from './players/routes.ts'
-import { callerFinder } from './players/sessions.ts'
+import { callerFinder, sessionJobs } from './players/sessions.ts'
 import { keyRoute } from './proof/routes.ts'
 import { ensureSigningKey } from './proof/signing-key.ts'
 import { queueEvents } from './queue/events.ts'
@@ -43,6 +46,7 @@ import { answerSockets } from './sockets/answer.ts'
 import { enforceRevocations } from './sockets/revocation.ts'
 import { CLUSTER_PINGS, createSocketServer } from './sockets/socket-server.ts'
 import { tableEvents } from './tables/events.ts'
+import { tableJobs } from './tables/jobs.ts'
 import { tableRoutes } from './tables/routes.ts'
 import { realTime, type Time } from './time.ts'
 import { tokenRoutes } from './tokens/routes.ts'
@@ -81,7 +85,8 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const { db, pool, close: closeDatabase } = database
   const sql = directSql(pool)
   const [limits, metrics] = [new Limits(settings), new Metrics()]
-  const basics = { settings, time, log, db, sql, limits, metrics }
+  const outbox = new Outbox({ db, time, log })
+  const basics = { settings, time, log, db, sql, limits, metrics, outbox }
   const app = createApp(basics)
   const adapter = settings.DATABASE_URL ? postgresAdapter(database, chores, log) : undefined
   const { io, hangUp } = createSocketServer(app.server, adapter)
@@ -117,6 +122,8 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     ...tournamentEvents,
   })
   enforceRevocations(services, chores)
+  for (const handleJobs of [sessionJobs, accountJobs, conductJobs, tableJobs]) handleJobs(services)
+  chores.every(JOB_LEASE_MS, 'empty the outbox', () => outbox.runLeftOver())
   trackBots(services, chores)
   chores.every(VIGIL_MS, 'keep slow clocks', () => keepVigil(services))
   chores.every(SWEEP_MS, 'sweep', () => sweep(services))
@@ -145,6 +152,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     await enrolBuiltIns(db)
     await ensureSigningKey(db)
     if (adapter) await cluster.join(chores)
+    await outbox.runLeftOver({ all: cluster.alone })
     await control.open()
     const addresses = await listen(app, settings)
     log.info({ node: cluster.id, url: addresses.url }, 'listening')

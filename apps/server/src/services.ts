@@ -9,6 +9,7 @@ import type { Audience } from './matches/audience.ts'
 import type { Hall } from './matches/hall.ts'
 import type { MatchStore } from './matches/store.ts'
 import type { Metrics } from './metrics.ts'
+import type { Outbox } from './outbox.ts'
 import type { FindCaller } from './players/sessions.ts'
 import type { Settings } from './settings.ts'
 import type { Io } from './sockets/socket-server.ts'
@@ -23,6 +24,7 @@ export interface Basics {
   sql: Sql
   limits: Limits
   metrics: Metrics
+  outbox: Outbox
 }
 
 /** What routes and socket events have to work with. */

@@ -4,7 +4,8 @@ import { forgetHero } from '../forge/hero.ts'
 import { newId } from '../ids.ts'
 import { setBanned } from '../ladder/ratings.ts'
 import { walkOut } from '../matches/walk-out.ts'
-import { type Caller, endSessions, openSession } from '../players/sessions.ts'
+import type { JobKind } from '../outbox.ts'
+import { type Caller, endSessionsIn, openSession } from '../players/sessions.ts'
 import { accountRequired, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
 import { leaveEveryTable } from '../tables/departures.ts'
@@ -83,7 +84,7 @@ export async function signIn(services: Services, attempt: Attempt): Promise<Sess
 
 /** Sets a new password, ends every session, and trades the used code for a new one. */
 export async function recover(services: Services, attempt: Attempt, code: string) {
-  const { db, limits } = services
+  const { db, limits, outbox } = services
   const where = { nameKey: nameKeyOf(attempt.name), recoveryHash: hashRecoveryCode(code) }
   const mismatch = wrong('That name and recovery code do not match.')
   // Not counted with guesses at the name, which one who forgot their password has used up.
@@ -95,9 +96,11 @@ export async function recover(services: Services, attempt: Attempt, code: string
   const recoveryCode = newRecoveryCode()
   const passwordHash = await hashPassword(attempt.password)
   const data = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
-  if ((await db.account.updateMany({ where, data })).count === 0) throw mismatch
-  await endSessions(services, { playerId: account.playerId })
-  return { ...account.player, token: await openSession(db, account.playerId), recoveryCode }
+  return outbox.transaction(async (tx) => {
+    if ((await tx.account.updateMany({ where, data })).count === 0) throw mismatch
+    await endSessionsIn(tx, outbox, { playerId: account.playerId })
+    return { ...account.player, token: await openSession(tx, account.playerId), recoveryCode }
+  })
 }
 
 /** Asks for the password again, before an act that a borrowed browser must not be enough for. */
@@ -117,22 +120,39 @@ export async function confirm(
   )
 }
 
-export async function changePassword(services: Services, caller: Caller, password: string) {
+export async function changePassword({ outbox }: Services, caller: Caller, password: string) {
   const data = { passwordHash: await hashPassword(password) }
-  await services.db.account.update({ where: { playerId: caller.id }, data })
-  await endSessions(services, { playerId: caller.id, tokenHash: { not: caller.session } })
+  await outbox.transaction(async (tx) => {
+    await tx.account.update({ where: { playerId: caller.id }, data })
+    await endSessionsIn(tx, outbox, { playerId: caller.id, tokenHash: { not: caller.session } })
+  })
+}
+
+/** Takes a banned or deleted account out of all that it is still in. */
+export const SEE_OUT: JobKind<{ playerId: string }> = 'see out'
+
+export function accountJobs(services: Services) {
+  services.outbox.handle(SEE_OUT, async ({ playerId }) => {
+    const player = await services.db.player.findFirst({
+      where: { id: playerId, OR: [{ kind: 'deleted' }, { account: { banned: true } }] },
+    })
+    if (!player) return
+    await leaveEveryTournament(services, player, player.kind === 'deleted' ? 'withdrew' : 'removed')
+    await walkOut(services, playerId)
+    await services.hall.playerChanged(playerId)
+  })
 }
 
 /** Leaves only a nameless player, in the seats of the duels that they fought. */
 export async function deleteAccount(services: Services, player: Player) {
-  const { db, hall } = services
+  const { outbox } = services
   const playerId = player.id
   // Before resigning, so that a character fights on under the game master.
   await leaveEveryTable(services, player)
   await leaveEveryTournament(services, player, 'withdrew')
   // Resigning comes first, so that leaving is no way out of a rated defeat.
   await walkOut(services, playerId)
-  await db.$transaction(async (tx) => {
+  await outbox.transaction(async (tx) => {
     await setBanned(tx, playerId, true)
     await forgetHero(tx, playerId)
     await tx.kit.deleteMany({ where: { playerId } })
@@ -144,9 +164,8 @@ export async function deleteAccount(services: Services, player: Player) {
     await tx.player.update({ where: { id: playerId }, data: { name: DEPARTED, kind: 'deleted' } })
     const oldNames = { subjectId: playerId, act: 'rename' } as const
     await tx.adminAct.updateMany({ where: oldNames, data: { detail: null } })
+    await endSessionsIn(tx, outbox, { playerId })
+    // The queue may have paired them once more in between.
+    await outbox.add(tx, SEE_OUT, { playerId })
   })
-  await endSessions(services, { playerId })
-  // The queue may have paired them once more in between.
-  await walkOut(services, playerId)
-  await hall.playerChanged(playerId)
 }

@@ -1,15 +1,14 @@
 import type { Acts, Player } from '@wandplay/protocol'
 import type { Rank } from '@wandplay/rules'
+import { SEE_OUT } from '../accounts/accounts.ts'
 import { accountNamed, withName } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
 import { pageOf } from '../database/paging.ts'
 import { setBanned } from '../ladder/ratings.ts'
 import { voidResult } from '../ladder/void.ts'
-import { walkOut } from '../matches/walk-out.ts'
-import { type Caller, endSessions, PUBLIC_PLAYER } from '../players/sessions.ts'
+import { type Caller, endSessionsIn, PUBLIC_PLAYER } from '../players/sessions.ts'
 import { invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
-import { leaveEveryTournament } from '../tournaments/acts.ts'
 
 // Each act is logged in the transaction that does it.
 
@@ -54,21 +53,20 @@ export async function rename({ db, hall }: Services, by: Warrant, player: Player
   await hall.playerChanged(subjectId)
 }
 
-export async function ban(services: Services, by: Warrant, name: string, banned: boolean) {
-  const { playerId, player, admin } = await accountNamed(services.db, name)
+export async function ban({ db, outbox }: Services, by: Warrant, name: string, banned: boolean) {
+  const { playerId, admin } = await accountNamed(db, name)
   if (admin && banned)
     throw invalid('Dismiss an administrator first, with wandplay admin --remove.')
-  await services.db.$transaction(async (tx) => {
+  await outbox.transaction(async (tx) => {
     await setBanned(tx, playerId, banned)
-    if (banned) await tx.report.deleteMany({ where: { subjectId: playerId } })
     await tx.adminAct.create({
       data: { ...by, act: banned ? 'ban' : 'unban', subjectId: playerId },
     })
+    if (!banned) return
+    await tx.report.deleteMany({ where: { subjectId: playerId } })
+    await endSessionsIn(tx, outbox, { playerId })
+    await outbox.add(tx, SEE_OUT, { playerId })
   })
-  if (!banned) return
-  await endSessions(services, { playerId })
-  await leaveEveryTournament(services, player, 'removed')
-  await walkOut(services, playerId)
 }
 
 export async function voidMatch({ db, hall, settings, time }: Services, by: Warrant, id: string) {

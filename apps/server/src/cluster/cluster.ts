@@ -12,6 +12,8 @@ interface News {
   /** These matches have new entries in their logs. */
   advanced: string
   rebilled: string
+  /** One that was set aside has been ended. */
+  calledOff: string
   playerChanged: string
   turned: [match: string, player: string]
   headcount: [node: string, match: string, watchers: number]

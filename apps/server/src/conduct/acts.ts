@@ -1,6 +1,7 @@
 import type { Player } from '@wandplay/protocol'
 import type { Db } from '../database/database.ts'
 import { callOffChallenges } from '../matches/challenges.ts'
+import type { JobKind } from '../outbox.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import { accountRequired, invalid, Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -16,7 +17,7 @@ export async function personWithId(db: Db, id: string) {
 }
 
 export async function block(services: Services, blocker: Player, blockedId: string) {
-  const { db, time } = services
+  const { db, time, outbox } = services
   const blockerId = blocker.id
   if (blocker.kind === 'guest') {
     throw accountRequired('Only an account can block.')
@@ -29,15 +30,23 @@ export async function block(services: Services, blocker: Player, blockedId: stri
     throw new Refusal(409, 'limit.blocks', message)
   }
   const data = { blockerId, blockedId, at: new Date(time.now()) }
-  await db.block.createMany({ data, skipDuplicates: true })
+  await outbox.transaction(async (tx) => {
+    await tx.block.createMany({ data, skipDuplicates: true })
+    await outbox.add(tx, PART, { one: blockerId, other: blockedId })
+  })
+}
 
+/** Calls off the challenges by name between two players. */
+const PART: JobKind<{ one: string; other: string }> = 'part two players'
+
+export function conductJobs(services: Services) {
   const from = (playerId: string, invitedId: string) => ({
     invitedId,
     seats: { some: { playerId } },
   })
-  await callOffChallenges(services, {
-    OR: [from(blockedId, blockerId), from(blockerId, blockedId)],
-  })
+  services.outbox.handle(PART, ({ one, other }) =>
+    callOffChallenges(services, { OR: [from(one, other), from(other, one)] }),
+  )
 }
 
 /** A repeat changes only the note, so it cannot reopen a report that was dismissed. */

@@ -140,6 +140,6 @@ export async function callOffChallenges({ db, hall }: Services, which: Prisma.Ma
   })
   await hall.forEach(
     open.map(({ id }) => id),
-    (id) => hall.visit(id, (live) => live.submit(judgeCallingOff)),
+    (id) => hall.end(id, judgeCallingOff),
   )
 }

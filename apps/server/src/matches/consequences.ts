@@ -22,7 +22,9 @@ export async function recordConsequences(
     where: { id: after.charter.id },
     select: { ladder: true, ratedLeft: true, tableId: true },
   })
-  if (tableId) await markCharacters(tx, tableId, after, result, endedAt)
+  // One that was called off unread leaves its characters as they came.
+  if (tableId && after.lastState !== undefined)
+    await markCharacters(tx, tableId, after, result, endedAt)
   if (!ladder) return
   await releaseDuelists(tx, after, entry)
   if (ratedLeft !== null && result.by !== 'abort')

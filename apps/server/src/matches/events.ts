@@ -16,6 +16,7 @@ import type { Handlers } from '../sockets/answer.ts'
 import type { ClientSocket } from '../sockets/socket-server.ts'
 import { MATCHES_A_SOCKET } from './audience.ts'
 import { seatOf } from './view.ts'
+import { dependsOn } from './walk-out.ts'
 
 export function matchEvents({
   db,
@@ -56,7 +57,11 @@ export function matchEvents({
     answer: (socket, { match: id, ...request }) =>
       submit(socket, id, (match, by) => judgeAnswer(match, by, request)),
 
-    resign: (socket, { match }) => submit(socket, match, judgeResignation),
+    resign(socket, { match: id }) {
+      const { id: by } = required(socket.data.player)
+      const resign = (match: Match) => judgeResignation(match, by)
+      return hall.end(id, resign, () => dependsOn(db, by, id))
+    },
 
     async emote(socket, { match, emote }) {
       const player = required(socket.data.player)

@@ -1,4 +1,4 @@
-import type { Match } from '@wandplay/rules/match'
+import type { Judgement, Match } from '@wandplay/rules/match'
 import pMap from 'p-map'
 import type { Chores } from '../chores.ts'
 import { Outage, Refusal } from '../refusal.ts'
@@ -21,7 +21,7 @@ const setAsideRefusal = () =>
   new Refusal(
     409,
     'match.set_aside',
-    'The server hit a fault in this duel, and has set it aside. Its moves are kept. Start another.',
+    'The server hit a fault in this duel, and has set it aside. Its duelists, game master or organiser can call it off.',
   )
 
 /** The matches in this server's memory: one copy of each, for as long as it is needed. */
@@ -46,6 +46,7 @@ export class Hall implements Keeper {
     })
     cluster.hear('advanced', (id) => this.places.has(id) && this.visit(id, (live) => live.sync()))
     cluster.hear('rebilled', (id) => this.rebillHere(id))
+    cluster.hear('calledOff', (id) => this.aside.delete(id) && this.rebillHere(id))
     cluster.hear('playerChanged', (player) => this.rebillMatchesOf(player))
     chores.every(TIDY_MS, 'tidy the hall', () => this.tidy())
     chores.every(CATCH_UP_MS, 'catch up with other nodes', () => this.catchUp())
@@ -113,6 +114,20 @@ export class Hall implements Keeper {
     // The store logs its own failure, and the next start tries again.
     store.releasePlayers(id).catch(() => {})
     return refusal
+  }
+
+  /** Logs what ends a match, or a seat's part in it. One that is set aside is called off instead. */
+  async end(id: string, judge: (match: Match) => Judgement, mayCallOff = async () => true) {
+    try {
+      await this.visit(id, (live) => live.submit(judge))
+    } catch (error) {
+      if (!this.aside.has(id) || !(await mayCallOff())) throw error
+      const { store, cluster, time } = this.services
+      await store.callOff(id, time.now())
+      this.aside.delete(id)
+      cluster.tell('calledOff', id)
+      await this.forEach([id], () => this.rebillHere(id))
+    }
   }
 
   /** Takes no more work, and finishes what it has. */

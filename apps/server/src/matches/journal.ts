@@ -1,6 +1,6 @@
 import { inBatches } from '../database/batches.ts'
 import { sqlIn } from '../database/sql.ts'
-import { isMissingReference } from '../database/violations.ts'
+import { isDatabaseFailure, isMissingReference } from '../database/violations.ts'
 import { Outage } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { insertLines, type LogLine } from './log-lines.ts'
@@ -44,6 +44,7 @@ export class Journal {
 
   private fail(line: LogLine, err: unknown): never {
     const { log, time } = this.basics
+    if (!isDatabaseFailure(err)) throw err
     // A whole batch fails with one error, which is logged once.
     if (err !== this.lastError) log.error({ err }, 'moves could not be stored')
     this.lastError = err

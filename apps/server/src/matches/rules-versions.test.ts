@@ -25,10 +25,8 @@ test('a duel finishes under the rules that it began with, and its record verifie
   await play(1, 'flick', 'parry')
   await server.restart(() => strengthenWands(4))
 
-  await ash.watch(id)
   await play(2, 'flick', 'parry')
   expect(await ash.watch(id)).toMatchObject({ rulesVersion: version })
-  expect(ash.heard('reveal')[0].played).toHaveProperty('scene')
   expect(damageIn(await ash.view(id))).toEqual([0, 6])
   await birch.resign(id)
   const record = await ash.get(`/api/matches/${id}/record`)
@@ -37,8 +35,11 @@ test('a duel finishes under the rules that it began with, and its record verifie
 
   await ash.post(`/api/matches/${id}/rematch`)
   const { match } = (await birch.post(`/api/matches/${id}/rematch`)).rematch
+  await ash.watch(match)
   await Promise.all([ash.move(match, 1, 'flick'), birch.move(match, 1, 'parry')])
-  expect(await ash.view(match)).toMatchObject({ rulesVersion: version + 1 })
+  expect(await ash.watch(match)).toMatchObject({ rulesVersion: version + 1 })
+  // A client could not work this round out from the open rules that it has.
+  expect(ash.heard('reveal').at(-1).played).toHaveProperty('scene')
   expect(damageIn(await ash.view(match))).toEqual([0, 7])
 })
 

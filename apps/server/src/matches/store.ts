@@ -1,9 +1,18 @@
 import { type BaseSetup, type Discipline, disciplineById } from '@wandplay/rules'
-import type { Charter, Chronicle, Entry, Input, Match, Referee } from '@wandplay/rules/match'
+import {
+  type Charter,
+  type Chronicle,
+  calledOffUnread,
+  type Entry,
+  type Input,
+  type Match,
+  type Referee,
+} from '@wandplay/rules/match'
 import { inBatches } from '../database/batches.ts'
 import { fromJson } from '../database/json.ts'
 import { sqlIn } from '../database/sql.ts'
-import { Prisma } from '../generated/prisma/client.ts'
+import { isDatabaseFailure } from '../database/violations.ts'
+import { type Match as MatchRow, Prisma } from '../generated/prisma/client.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { DAY_MS } from '../time.ts'
@@ -26,7 +35,19 @@ interface StoredMatch {
 export const noSuchMatch = () =>
   new Refusal(404, 'match.not_found', 'There is no such duel. Check the link.')
 
-/** Reads matches from the database and adds to their logs. A failure comes out as an `Outage`. */
+const storedCharter = (
+  id: string,
+  row: Pick<MatchRow, 'seed' | 'setup' | 'referee' | 'clock' | 'listed' | 'perks' | 'ladder'>,
+  discipline: Discipline,
+) =>
+  charterOf(id, row.seed, {
+    ...row,
+    discipline,
+    setup: fromJson<BaseSetup>(row.setup),
+    referee: fromJson<Referee | null>(row.referee) ?? undefined,
+  })
+
+/** Reads matches from the database and adds to their logs. Its failure comes out as an `Outage`. */
 export class MatchStore {
   readonly journal: Journal
 
@@ -51,12 +72,7 @@ export class MatchStore {
     )
     if (!row) throw noSuchMatch()
     return {
-      charter: charterOf(id, row.seed, {
-        ...row,
-        discipline: disciplineById(row.discipline, row.rulesVersion),
-        setup: fromJson<BaseSetup>(row.setup),
-        referee: fromJson<Referee | null>(row.referee) ?? undefined,
-      }),
+      charter: storedCharter(id, row, disciplineById(row.discipline, row.rulesVersion)),
       billing: billingOf(row),
       chronicle: fromJson<Chronicle | null>(row.chronicle),
     }
@@ -156,6 +172,21 @@ export class MatchStore {
     return rows.map(({ id }) => id)
   }
 
+  /** Ends a match by its row alone, with no round to show. Its log stays as it is, and unread. */
+  async callOff(id: string, at: number): Promise<void> {
+    const row = await this.ask(
+      this.basics.db.match.findUnique({
+        where: { id, status: { not: 'over' } },
+        include: { seats: { orderBy: { seat: 'asc' } }, _count: { select: { entries: true } } },
+      }),
+    )
+    if (!row) return
+    const charter = storedCharter(id, row, disciplineById(row.discipline))
+    const players = row.seats.map(({ playerId }) => playerId)
+    const ended = calledOffUnread(charter, players, row._count.entries)
+    if (!(await this.append({ type: 'abort', blame: [], at }, ended))) await this.callOff(id, at)
+  }
+
   /** Lets the players of a ladder duel that cannot go on back into the queue. */
   async releasePlayers(ladderMatchId: string) {
     const { db } = this.basics
@@ -181,6 +212,7 @@ export class MatchStore {
 
   private ask<T>(query: Promise<T>): Promise<T> {
     return query.catch((err) => {
+      if (!isDatabaseFailure(err)) throw err
       this.basics.log.error({ err }, 'the database failed')
       throw new Outage()
     })

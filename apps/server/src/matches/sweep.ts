@@ -47,12 +47,10 @@ async function callOff({ db, hall }: Services, status: 'open' | 'playing', since
   })
   const lengths = new Map(idle.map(({ id, _count }) => [id, _count.entries]))
   await hall.forEach([...lengths.keys()], (id) =>
-    hall.visit(id, (live) =>
-      live.submit(({ position, result }) =>
-        position > (lengths.get(id) ?? 0) || result
-          ? { repeat: true }
-          : { input: { type: 'abort', blame: [] } },
-      ),
+    hall.end(id, ({ position, result }) =>
+      position > (lengths.get(id) ?? 0) || result
+        ? { repeat: true }
+        : { input: { type: 'abort', blame: [] } },
     ),
   )
 }

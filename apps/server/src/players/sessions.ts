@@ -5,6 +5,7 @@ import type { Tx } from '../database/database.ts'
 import type { Sql } from '../database/sql.ts'
 import { Prisma } from '../generated/prisma/client.ts'
 import { newSecret } from '../ids.ts'
+import type { JobKind, Outbox } from '../outbox.ts'
 import type { Services } from '../services.ts'
 
 /** The columns of a player that anyone may see. */
@@ -44,14 +45,25 @@ export const publicPlayer = ({ id, name, kind, bot }: Player): Player => ({ id, 
 export const playerRoom = (id: string) => `player:${id}`
 export const sessionRoom = (session: string) => `session:${session}`
 
-/** Ends sessions, and hangs up on the sockets that they opened. */
-export async function endSessions({ db, cluster }: Services, where: Prisma.SessionWhereInput) {
+const HANG_UP: JobKind<{ sessions: string[] }> = 'hang up'
+
+export function sessionJobs({ outbox, cluster }: Services) {
+  outbox.handle(HANG_UP, ({ sessions }) => {
+    for (const room of sessions.map(sessionRoom)) cluster.everywhere.in(room).disconnectSockets()
+  })
+}
+
+/** Ends sessions with the change that calls for it, and then hangs up on their sockets. */
+export async function endSessionsIn(tx: Tx, outbox: Outbox, where: Prisma.SessionWhereInput) {
   // Until none is left, since one of them may be making an API token as it goes.
   for (;;) {
-    const sessions = await db.session.findMany({ where, select: { tokenHash: true } })
-    const hashes = sessions.map(({ tokenHash }) => tokenHash)
-    if (hashes.length === 0) return
-    await db.session.deleteMany({ where: { tokenHash: { in: hashes } } })
-    for (const room of hashes.map(sessionRoom)) cluster.everywhere.in(room).disconnectSockets()
+    const found = await tx.session.findMany({ where, select: { tokenHash: true } })
+    const sessions = found.map(({ tokenHash }) => tokenHash)
+    if (sessions.length === 0) return
+    await tx.session.deleteMany({ where: { tokenHash: { in: sessions } } })
+    await outbox.add(tx, HANG_UP, { sessions })
   }
 }
+
+export const endSessions = ({ outbox }: Services, where: Prisma.SessionWhereInput) =>
+  outbox.transaction((tx) => endSessionsIn(tx, outbox, where))

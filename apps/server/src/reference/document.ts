@@ -20,7 +20,7 @@ declare module 'fastify' {
 
 const JSON_TYPE = 'application/json'
 const REFUSAL = {
-  description: 'A refusal, which changes nothing. The status is 4xx or 503.',
+  description: 'A refusal. The status is 4xx, or 503 if it is worth sending again, or 500.',
   content: { [JSON_TYPE]: { schema: errorSchema } },
 }
 

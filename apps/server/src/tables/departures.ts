@@ -10,7 +10,7 @@ async function unseat(sitting: Sitting, playerId: string) {
   await tx.character.updateMany({ where, data: { playerId: null } })
   await tx.tableMember.deleteMany({ where })
   const seat = encounter?.seats.find((each) => each.playerId === playerId)?.seat
-  if (seat !== undefined) sitting.handOver(seat, null)
+  await sitting.handOver(seat, null)
 }
 
 export async function leave(sitting: Sitting) {
@@ -41,10 +41,8 @@ export async function leaveEveryTable(services: Services, player: Player) {
   const { db, hall } = services
   const own = { refereeId: player.id, deletedAt: null }
   for (const { id } of await db.match.findMany({ where: { table: own, status: 'playing' } })) {
-    await hall.visit(id, (live) =>
-      live.submit(({ turn }) =>
-        turn ? { input: { type: 'ruling', ruling: { type: 'conclude' } } } : { repeat: true },
-      ),
+    await hall.end(id, ({ turn }) =>
+      turn ? { input: { type: 'ruling', ruling: { type: 'conclude' } } } : { repeat: true },
     )
   }
   const joined = { members: { some: { playerId: player.id } } }

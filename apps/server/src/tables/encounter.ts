@@ -4,6 +4,7 @@ import { newSecret } from '../ids.ts'
 import { builtInPlayer } from '../matches/built-ins.ts'
 import { createMatch } from '../matches/create.ts'
 import { checked, invalid } from '../refusal.ts'
+import { BEGIN } from './jobs.ts'
 import { rankOfCharacter, sheetOf } from './sheets.ts'
 import type { Sitting } from './sitting.ts'
 
@@ -53,5 +54,5 @@ export async function beginEncounter(sitting: Sitting, request: TableAct<'encoun
     tableId: table.id,
     cast: cast.map(({ character }) => ({ ...character, rank: rankOfCharacter(character) })),
   })
-  sitting.afterwards.push(() => services.hall.begin(id, player))
+  await services.outbox.add(tx, BEGIN, { match: id, referee: player })
 }

@@ -1,5 +1,6 @@
 import { judgeDice, judgeRuling, type Match } from '@wandplay/rules/match'
 import { isBuiltInOf } from '../matches/built-ins.ts'
+import { dependsOn } from '../matches/walk-out.ts'
 import { required } from '../players/identity.ts'
 import { invalid } from '../refusal.ts'
 import type { Services } from '../services.ts'
@@ -30,16 +31,20 @@ export function tableEvents(services: Services): Pick<Handlers, 'rule' | 'dice'>
   }
 
   return {
-    rule(socket, { match, ...request }) {
+    async rule(socket, { match, ...request }) {
       const { id } = required(socket.data.player)
       const { ruling } = request
-      return hall.visit(match, async (live) => {
+      const judge = (played: Match) => judgeRuling(played, id, request)
+      if (ruling.type === 'conclude') {
+        await hall.end(match, judge, () => dependsOn(db, id, match))
+        return tellMembers(services, match)
+      }
+      await hall.visit(match, async (live) => {
         const { table } = live.billing
         if (ruling.type === 'hand-over' && table?.referee.id === id) {
           await assertCanPlay(live.match, table.id, ruling.seat, ruling.player)
         }
-        await live.submit((match) => judgeRuling(match, id, request))
-        if (table && ruling.type === 'conclude') await tellMembers(services, table.id)
+        await live.submit(judge)
       })
     },
 

@@ -13,7 +13,8 @@ export function tellPlayers({ cluster }: Services, table: Company, newcomers: st
   cluster.everywhere.to(players.map(playerRoom)).emit('table', { table: table.id })
 }
 
-export async function tellMembers(services: Services, id: string) {
-  const include = { members: true }
-  tellPlayers(services, await services.db.table.findUniqueOrThrow({ where: { id }, include }))
+export async function tellMembers(services: Services, match: string) {
+  const where = { encounters: { some: { id: match } } }
+  const table = await services.db.table.findFirst({ where, include: { members: true } })
+  if (table) tellPlayers(services, table)
 }

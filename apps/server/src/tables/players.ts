@@ -19,7 +19,7 @@ async function give(sitting: Sitting, character: Character, playerId: string | n
   const { tx, encounter } = sitting
   await tx.character.update({ where: { id: character.id }, data: { playerId } })
   const seat = encounter?.seats.find(({ characterId }) => characterId === character.id)?.seat
-  if (seat !== undefined) sitting.handOver(seat, playerId)
+  await sitting.handOver(seat, playerId)
 }
 
 export async function take(sitting: Sitting, request: TableAct<'take'>) {

@@ -1,10 +1,10 @@
 import type { Player } from '@wandplay/protocol'
-import { MAX_RULINGS } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
 import type { Character } from '../generated/prisma/client.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import { HAND_OVER } from './jobs.ts'
 import { tellPlayers } from './news.ts'
 import { type Sheets, sheetsOf } from './sheets.ts'
 
@@ -37,9 +37,6 @@ export const saveSheets = (tx: Tx, character: Character, changed: Sheets) =>
 
 /** One act at a table, which has it locked: what is there, and the ways to change it. */
 export class Sitting {
-  /** Run once the act is committed, since a match cannot be reached from inside a transaction. */
-  readonly afterwards: (() => Promise<unknown>)[] = []
-
   private constructor(
     readonly tx: Tx,
     readonly services: Services,
@@ -59,12 +56,11 @@ export class Sitting {
     id: string,
     act: (sitting: Sitting) => Promise<void>,
   ) {
-    const { afterwards, table } = await services.db.$transaction(async (tx) => {
+    const { table } = await services.outbox.transaction(async (tx) => {
       const sitting = await Sitting.open(tx, services, caller, id)
       await act(sitting)
       return sitting
     })
-    for (const task of afterwards) await task()
     tellPlayers(services, table, [caller.id])
   }
 
@@ -103,21 +99,15 @@ export class Sitting {
     if (this.encounter) throw new Refusal(409, 'table.busy', 'End the encounter under way first.')
   }
 
-  /** Gives a seat of the encounter to a player, or to the game master if they have one already. */
-  handOver(seat: number, playerId: string | null) {
-    const { encounter, services, table } = this
-    if (!encounter) return
-    this.afterwards.push(() =>
-      services.hall.visit(encounter.id, (live) =>
-        live.submit(({ players, turn, rulings }) => {
-          const taken = playerId === null || players.with(seat, null).includes(playerId)
-          const player = taken ? table.refereeId : playerId
-          if (!turn || players[seat] === player || rulings.length >= MAX_RULINGS)
-            return { repeat: true }
-          return { input: { type: 'ruling', ruling: { type: 'hand-over', seat, player } } }
-        }),
-      ),
-    )
+  async handOver(seat: number | undefined, playerId: string | null) {
+    const { tx, encounter, services, table } = this
+    if (!encounter || seat === undefined) return
+    await services.outbox.add(tx, HAND_OVER, {
+      table: table.id,
+      match: encounter.id,
+      seat,
+      playerId,
+    })
   }
 
   async note(text: string, secret = false) {

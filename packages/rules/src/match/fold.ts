@@ -6,9 +6,10 @@ import { beginRound, end, proceed, restartClock, withdraw } from './turn.ts'
 
 type EntryOf<Type> = Extract<Entry, { type: Type }>
 
-export function openMatch(charter: Charter): Match {
-  const { discipline, setup } = charter
-  const scene = discipline.scene(discipline.start(setup))
+const openingOf = ({ discipline, setup }: Charter) => discipline.scene(discipline.start(setup))
+
+export function openMatch(charter: Charter, scene = openingOf(charter)): Match {
+  const { setup } = charter
   const nobody = setup.duelists.map(() => null)
   return {
     charter,
@@ -24,6 +25,18 @@ export function openMatch(charter: Charter): Match {
     result: null,
     turn: null,
   }
+}
+
+/** How a match stands once it is called off after that many entries, which the rules cannot read. */
+export function calledOffUnread(charter: Charter, players: Match['players'], entries: number) {
+  let scene: unknown = null
+  try {
+    scene = openingOf(charter)
+  } catch {
+    // The fault may lie in the set-up itself, and the match must end all the same.
+  }
+  const unplayed = { ...openMatch(charter, scene), players, position: entries + 1 }
+  return end(unplayed, { winner: null, by: 'abort' })
 }
 
 /** The match after one more entry of its log. Entries were judged before they were written. */
