@@ -51,7 +51,8 @@ async function playSeat({ ledger, over }: Stage, luck: Luck, player: Wandplay, m
 
       const move = luck.pick(view.choices)
       const payload = { match, round: played, move, entropy: String(luck.below(1e9)) }
-      const send = () => player.insist('move', payload, over).then(() => true, unless('match.over'))
+      const send = () =>
+        player.sendUntilAnswered('move', payload, over).then(() => true, unless('match.over'))
       const sent = send().then((ok) => ok && ledger.acknowledge(testimony, payload.round, move))
       if (luck.oneIn(40) && player.socket.connected) {
         ledger.counts['sockets dropped']++

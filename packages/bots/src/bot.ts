@@ -4,15 +4,15 @@ import {
   judgeMove,
   type Match,
   type PlayedRound,
+  type RoundView,
   roundOf,
-  type Standing,
-  standingOf,
+  roundViewOf,
 } from '@wandplay/rules/match'
 import type { Library, Transcript } from './analyst.ts'
 
 /** No more than a human in the same seat would see. */
 export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secret = unknown>
-  extends Standing<Move, Secret> {
+  extends RoundView<Move, Secret> {
   seat: number
   sides: readonly number[]
   scene: Scene
@@ -21,7 +21,13 @@ export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secre
 
 function viewOfBot(match: Match, seat: number): BotView {
   const { scene, rounds, setup, charter } = match
-  return { ...standingOf(match, seat), seat, sides: charter.discipline.sides(setup), scene, rounds }
+  return {
+    ...roundViewOf(match, seat),
+    seat,
+    sides: charter.discipline.sides(setup),
+    scene,
+    rounds,
+  }
 }
 
 /** What the rules judge a move on, in a discipline whose secret is the seat's own sheet. */

@@ -110,7 +110,11 @@ export class Connection {
   }
 
   /** Sends again and again until the server answers for good, so only for what is safe to repeat. */
-  insist<Name extends ClientEventName>(name: Name, payload: Payload<Name>, signal: AbortSignal) {
+  sendUntilAnswered<Name extends ClientEventName>(
+    name: Name,
+    payload: Payload<Name>,
+    signal: AbortSignal,
+  ) {
     return retry(() => this.send(name, payload), {
       retries: Number.POSITIVE_INFINITY,
       minTimeout: 200,

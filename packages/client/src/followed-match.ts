@@ -3,7 +3,7 @@ import { followLock, followReveal, type Ruling } from '@wandplay/rules/match'
 import { nanoid } from 'nanoid'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
-import { type Notebook, Witness } from './witness.ts'
+import { type SightingStore, Witness } from './witness.ts'
 
 export interface MatchSnapshot {
   /** Null until the server first answers. */
@@ -40,9 +40,9 @@ export class FollowedMatch {
   constructor(
     private readonly connection: Connection,
     readonly id: string,
-    notebook?: Notebook,
+    store?: SightingStore,
   ) {
-    this.witness = new Witness(id, notebook)
+    this.witness = new Witness(id, store)
     this.closing.signal.addEventListener('abort', connection.hold(id))
     this.listen('on')
     this.refresh()
@@ -73,7 +73,7 @@ export class FollowedMatch {
 
   /** Fetches the whole view again, as a page should when it wakes. */
   readonly refresh = () => {
-    this.connection.insist('watch', { match: this.id }, this.closing.signal).then(
+    this.connection.sendUntilAnswered('watch', { match: this.id }, this.closing.signal).then(
       ({ view }) => this.onView(view),
       (error) => error instanceof WandplayError && this.update({ error }),
     )
@@ -86,7 +86,7 @@ export class FollowedMatch {
     this.witness.note({ of: 'entropy', value: this.entropy })
     this.update({ pending })
     try {
-      await this.connection.insist('move', payload, this.closing.signal)
+      await this.connection.sendUntilAnswered('move', payload, this.closing.signal)
       const seat = this.state.view?.seat ?? null
       if (seat !== null) this.witness.note({ of: 'move', seat, ...pending })
     } finally {
@@ -98,13 +98,13 @@ export class FollowedMatch {
     const { round = 1, question: own, desk } = this.state.view ?? {}
     const question = own ?? desk?.hands.find((hand) => hand?.question)?.question
     const payload = { match: this.id, round, question: question?.index ?? 0, answer }
-    await this.connection.insist('answer', payload, this.closing.signal)
+    await this.connection.sendUntilAnswered('answer', payload, this.closing.signal)
   }
 
   /** Locks a move for one of the seats that a game master is playing. */
   async moveFor(seat: number, move: unknown) {
     const payload = { match: this.id, round: this.state.view?.round ?? 1, seat, move }
-    await this.connection.insist('move', payload, this.closing.signal)
+    await this.connection.sendUntilAnswered('move', payload, this.closing.signal)
   }
 
   /** Makes a ruling after those already asked for, and gives its place among the table's. */
@@ -120,12 +120,12 @@ export class FollowedMatch {
     // An acknowledgement can arrive before the view that lists its ruling.
     const after = Math.max(made, this.state.view?.table?.rulings.length ?? 0)
     try {
-      await connection.insist('rule', { match, after, ruling }, closing.signal)
+      await connection.sendUntilAnswered('rule', { match, after, ruling }, closing.signal)
       return after
     } catch (error) {
       if (!(error instanceof WandplayError && error.code === 'ruling.overtaken')) throw error
       // Handing a character over at the table is a ruling too, and does not come through here.
-      const { view } = await connection.insist('watch', { match }, closing.signal)
+      const { view } = await connection.sendUntilAnswered('watch', { match }, closing.signal)
       this.onView(view)
       if ((view.table?.rulings.length ?? 0) <= after) throw error
       return this.sendRuling(ruling, after)
@@ -136,11 +136,11 @@ export class FollowedMatch {
   async typeDice(values: number[]) {
     const { round = 1, desk } = this.state.view ?? {}
     const payload = { match: this.id, round, after: desk?.die?.thrown.length ?? 0, values }
-    await this.connection.insist('dice', payload, this.closing.signal)
+    await this.connection.sendUntilAnswered('dice', payload, this.closing.signal)
   }
 
   async resign() {
-    await this.connection.insist('resign', { match: this.id }, this.closing.signal)
+    await this.connection.sendUntilAnswered('resign', { match: this.id }, this.closing.signal)
   }
 
   async emote(emote: Emote) {

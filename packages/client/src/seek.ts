@@ -14,7 +14,7 @@ export function seek(connection: Connection, discipline: string, signal?: AbortS
     const join = () => {
       if (signal?.aborted) return
       connection
-        .insist('seek', { discipline }, asking.signal)
+        .sendUntilAnswered('seek', { discipline }, asking.signal)
         .catch((error) => error instanceof WandplayError && reject(error))
     }
     const matched = ({ match }: { match: string }) => resolve(match)

@@ -24,7 +24,7 @@ import { forgeCalls, kitCalls } from './forge.ts'
 import { seek } from './seek.ts'
 import { tableCalls } from './tables.ts'
 import { tournamentCalls } from './tournaments.ts'
-import type { Notebook } from './witness.ts'
+import type { SightingStore } from './witness.ts'
 
 const matchUrl = (id: string) => `/api/matches/${encodeURIComponent(id)}`
 const playerUrl = (name: string) => `/api/players/${encodeURIComponent(name)}`
@@ -47,7 +47,7 @@ export class Wandplay extends Connection {
 
   constructor(
     options: ConnectionOptions,
-    private readonly notebook?: Notebook,
+    private readonly store?: SightingStore,
   ) {
     super(options)
   }
@@ -132,6 +132,6 @@ export class Wandplay extends Connection {
   }
 
   follow(id: string) {
-    return new FollowedMatch(this, id, this.notebook)
+    return new FollowedMatch(this, id, this.store)
   }
 }

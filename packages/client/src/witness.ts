@@ -2,7 +2,7 @@ import type { View } from '@wandplay/protocol'
 import type { Sighting } from '@wandplay/rules/proof'
 
 /** Keeps sightings for longer than the client lives. Under one key, the first stands. */
-export interface Notebook {
+export interface SightingStore {
   keep(match: string, key: string, sighting: Sighting): void
   read(match: string): Sighting[]
 }
@@ -19,12 +19,12 @@ export class Witness {
 
   constructor(
     private readonly match: string,
-    private readonly notebook?: Notebook,
+    private readonly store?: SightingStore,
   ) {}
 
   /** With those from before a reload and from other tabs, so some come twice. */
   sightings(): Sighting[] {
-    return [...(this.notebook?.read(this.match) ?? []), ...this.noted.values()]
+    return [...(this.store?.read(this.match) ?? []), ...this.noted.values()]
   }
 
   see({ status, seedHash, opening, round, seals }: View) {
@@ -41,6 +41,6 @@ export class Witness {
     const key = keyOf(sighting)
     if (this.noted.has(key)) return
     this.noted.set(key, sighting)
-    this.notebook?.keep(this.match, key, sighting)
+    this.store?.keep(this.match, key, sighting)
   }
 }

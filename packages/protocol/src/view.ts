@@ -1,5 +1,5 @@
 import { ENDINGS, RANKS } from '@wandplay/rules'
-import type { PlayedRound, Standing } from '@wandplay/rules/match'
+import type { PlayedRound, RoundView } from '@wandplay/rules/match'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
 import { playerSchema } from './players.ts'
@@ -32,7 +32,7 @@ const hand = {
     .nullable(),
 }
 
-export const standingSchema = z.object({
+export const roundViewSchema = z.object({
   position: z.int(),
   round: z.int(),
   locked: z.array(z.boolean()),
@@ -75,7 +75,7 @@ export const standingSchema = z.object({
       peeked: z.array(z.unknown()).nullable(),
     })
     .nullish(),
-}) satisfies z.ZodType<Standing>
+}) satisfies z.ZodType<RoundView>
 
 export const seatSchema = z.object({
   side: z.int(),
@@ -116,7 +116,7 @@ export type Stakes = z.infer<typeof stakesSchema>
 export const statusSchema = z.enum(['open', 'playing', 'over'])
 export type Status = z.infer<typeof statusSchema>
 
-export const viewSchema = standingSchema.extend({
+export const viewSchema = roundViewSchema.extend({
   id: z.string(),
   url: z.string(),
   discipline: z.string(),
@@ -161,9 +161,9 @@ export const viewSchema = standingSchema.extend({
 /** A view, with the parts that belong to one discipline given their types. */
 export type View<Move = unknown, Event = unknown, Scene = unknown, Secret = unknown> = Omit<
   z.infer<typeof viewSchema>,
-  keyof Standing | 'opening' | 'rounds' | 'scene'
+  keyof RoundView | 'opening' | 'rounds' | 'scene'
 > &
-  Standing<Move, Secret> & {
+  RoundView<Move, Secret> & {
     opening: Scene
     rounds: readonly PlayedRound<Move, Event, Scene>[]
     scene: Scene

@@ -1,4 +1,4 @@
-import type { BaseSetup, Discipline, Question, Table } from './discipline.ts'
+import type { BaseSetup, Discipline, Question, RoundInput } from './discipline.ts'
 
 export const MISSES_TO_FORFEIT = 3
 
@@ -21,7 +21,7 @@ export function playRound(
   discipline: Discipline,
   bout: Bout,
   moves: readonly unknown[],
-  table: Table,
+  input: RoundInput,
 ): { bout: Bout; events: unknown[] } | { question: Question } {
   const missed = bout.missed.map((count, seat) =>
     moves[seat] === null && isInPlay(discipline, bout, seat) ? count + 1 : 0,
@@ -32,7 +32,7 @@ export function playRound(
   const state = forfeits.length ? discipline.withdraw(bout.state, forfeits, 'forfeit') : bout.state
   if (discipline.result(state)) return { bout: { state, missed }, events: [] }
 
-  const resolved = discipline.resolve(state, moves, table)
+  const resolved = discipline.resolve(state, moves, input)
   if ('question' in resolved) return resolved
   return { bout: { state: resolved.state, missed }, events: resolved.events }
 }

@@ -19,7 +19,7 @@ export interface Career {
 }
 
 /** The article counts the whole record. The public ladder, by a house ruling, counts recent duels. */
-type Reckoning = 'recent' | 'whole'
+type Period = 'recent' | 'whole'
 
 export const WINS_FOR_SKILLED = 5
 export const WINS_PER_DEFEAT = { expert: 2, master: 3, 'grand-master': 4 } as const
@@ -45,16 +45,16 @@ export const afterDuel = (career: Career, verdict: Verdict): Career => ({
 
 export const higherRank = (one: Rank, other: Rank) => (atLeast(one, other) ? one : other)
 
-function counted(career: Career, reckoning: Reckoning) {
-  if (reckoning === 'whole') return career
+function counted(career: Career, period: Period) {
+  if (period === 'whole') return career
   const count = (verdict: Verdict) => career.recent.filter((each) => each === verdict).length
   return { wins: count('win'), defeats: Math.max(count('defeat'), FEWEST_DEFEATS_COUNTED) }
 }
 
 /** A diploma gives its rank whatever the record, which can still earn a higher one. */
-export function rankOf(career: Career, diploma: Rank | null, reckoning: Reckoning): Rank {
+export function rankOf(career: Career, diploma: Rank | null, period: Period): Rank {
   if (career.wins < WINS_FOR_SKILLED) return diploma ?? 'basic'
-  const { wins, defeats } = counted(career, reckoning)
+  const { wins, defeats } = counted(career, period)
   const earned = (['grand-master', 'master', 'expert'] as const).find(
     (rank) => wins >= WINS_PER_DEFEAT[rank] * defeats,
   )
@@ -69,12 +69,12 @@ interface Progress {
 }
 
 /** The way to the next promotion, or null from the top. */
-export function progressOf(career: Career, diploma: Rank | null, reckoning: Reckoning) {
-  const rank = rankOf(career, diploma, reckoning)
+export function progressOf(career: Career, diploma: Rank | null, period: Period) {
+  const rank = rankOf(career, diploma, period)
   if (rank === RANKS.at(-1)) return null
   for (let wins = 1, ahead = career; ; wins++) {
     ahead = afterDuel(ahead, 'win')
-    const next = rankOf(ahead, diploma, reckoning)
+    const next = rankOf(ahead, diploma, period)
     if (next === rank) continue
     const text = `${wins} more ${wins === 1 ? 'win' : 'wins'} to ${RANK_TITLES[next]}`
     return { next, wins, text } satisfies Progress

@@ -44,7 +44,7 @@ export interface Question {
 }
 
 /** What a round needs besides its moves. After each answer it is resolved anew, on the same dice. */
-export interface Table {
+export interface RoundInput {
   roll: Dice
   answers: readonly string[]
 }
@@ -103,7 +103,11 @@ export interface Discipline<
    * A null move is a missed round, or a seat that owed none. A move may have been locked before
    * another seat withdrew, so it can aim at someone who has left.
    */
-  resolve(state: State, moves: readonly (Move | null)[], table: Table): Resolution<State, Event>
+  resolve(
+    state: State,
+    moves: readonly (Move | null)[],
+    input: RoundInput,
+  ): Resolution<State, Event>
   withdraw(state: State, seats: readonly number[], by: Withdrawal): State
 
   /** What everyone may see. Events are public too. */

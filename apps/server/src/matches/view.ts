@@ -1,6 +1,6 @@
 import type { View } from '@wandplay/protocol'
 import { REFEREE } from '@wandplay/rules'
-import { announcementsOf, type Match, seedHashOf, standingOf } from '@wandplay/rules/match'
+import { announcementsOf, type Match, roundViewOf, seedHashOf } from '@wandplay/rules/match'
 import { type Billing, statusOf } from './billing.ts'
 
 export interface Showing {
@@ -14,7 +14,7 @@ export function seatOf({ players, charter }: Match, player: { id: string } | nul
   return seat < 0 ? null : seat
 }
 
-/** Lists what one viewer may see. All that is secret comes through `standingOf`. */
+/** Lists what one viewer may see. All that is secret comes through `roundViewOf`. */
 export function viewOf(
   { match, billing }: Showing,
   seat: number | null,
@@ -45,6 +45,6 @@ export function viewOf(
     rounds: match.rounds,
     scene: match.scene,
     ...moment,
-    ...standingOf(match, seat),
+    ...roundViewOf(match, seat),
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { DISCIPLINES, entrantWith, RANKS } from '@wandplay/rules'
-import { awaitedSeats, lockedMove, roundOf, standingOf } from '@wandplay/rules/match'
+import { awaitedSeats, lockedMove, roundOf, roundViewOf } from '@wandplay/rules/match'
 import { runScript } from '@wandplay/rules/script'
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
@@ -69,7 +69,7 @@ class Twin {
   next() {
     const pick = nth(this.plan.picks, this.steps)
     const seat = nth(awaitedSeats(this.match), pick >> 16)
-    const { question, choices } = standingOf(this.match, seat)
+    const { question, choices } = roundViewOf(this.match, seat)
     const options = question?.options ?? choices
     return { seat, question, options: options.map((_, index) => nth(options, pick + index)) }
   }
@@ -118,7 +118,7 @@ class Twin {
       secret: seated
         ? charter.discipline.secret(turn.bout.state, seat, turn.locks.map(lockedMove))
         : null,
-      question: seated ? standingOf(this.match, seat).question : null,
+      question: seated ? roundViewOf(this.match, seat).question : null,
     }
     const random = new Set([
       ...(turn?.locks ?? []).map((lock) => lock?.seal),

@@ -1,4 +1,4 @@
-import type { Notebook } from '@wandplay/client'
+import type { SightingStore } from '@wandplay/client'
 
 // Each sighting has a storage key of its own, written once, so that tabs cannot undo each other.
 const PREFIX = 'seen/'
@@ -34,7 +34,7 @@ function makeRoom(needed: number, match: string) {
 }
 
 /** Where storage is refused or full, the page still has what it saw since it was loaded. */
-export const notebook: Notebook = {
+export const notebook: SightingStore = {
   keep(match, key, sighting) {
     const name = folderOf(match) + key
     const text = JSON.stringify(sighting)

@@ -36,7 +36,9 @@ export function useTournament(id: string) {
     const hear = ({ tournament }: { tournament: string }) => tournament === id && refresh()
     // Read again once in the room, for whatever changed while the socket was out of it.
     const attend = () =>
-      void server.insist('attend', { tournament: id }, left.signal).then(refresh, () => {})
+      void server
+        .sendUntilAnswered('attend', { tournament: id }, left.signal)
+        .then(refresh, () => {})
     server.socket.on('tournament', hear).on('connect', attend).on('disconnect', refresh)
     if (server.socket.connected) attend()
     else server.open()

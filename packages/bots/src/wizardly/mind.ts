@@ -16,8 +16,8 @@ import { chancesWith, type Dilemma, draw, leanedMix } from './dilemma.ts'
 import { departuresOf } from './level.ts'
 import { Reader } from './reader.ts'
 import { search } from './search.ts'
-import { duelOf, type Sight } from './sight.ts'
 import type { Solution } from './solver/solution.ts'
+import { duelOf, type WizardlyView } from './view.ts'
 
 interface Mood {
   /** The win chance that the opponent has given away in this duel, less what was lost in taking it. */
@@ -77,12 +77,12 @@ export class Mind implements Strategy {
     }
   }
 
-  choose(sight: Sight, roll: Dice): Pick {
-    const seat = asSeat(sight.seat)
-    for (const round of sight.rounds.slice(this.faced.length)) this.takeIn(round, seat)
+  choose(view: WizardlyView, roll: Dice): Pick {
+    const seat = asSeat(view.seat)
+    for (const round of view.rounds.slice(this.faced.length)) this.takeIn(round, seat)
     const dilemma =
-      this.solved(sight.scene, seat) ?? search(duelOf(sight), seat, sight.secret?.foresight)
-    return draw(dilemma.picks, this.mixFor(dilemma, sight.scene, seat), roll)
+      this.solved(view.scene, seat) ?? search(duelOf(view), seat, view.secret?.foresight)
+    return draw(dilemma.picks, this.mixFor(dilemma, view.scene, seat), roll)
   }
 
   private solved(scene: SeenScene, seat: Seat) {
@@ -101,7 +101,7 @@ export class Mind implements Strategy {
     return leanedMix(dilemma, expectedReplies(dilemma, predicted), stake)
   }
 
-  private takeIn({ moves, scene }: Sight['rounds'][number], seat: Seat) {
+  private takeIn({ moves, scene }: WizardlyView['rounds'][number], seat: Seat) {
     const reply = firstOf(moves[other(seat)])
     const dilemma = this.solved(this.before, seat)
     if (dilemma && reply) {

@@ -16,8 +16,8 @@ import type { Bot, BotView, Strategy } from '../bot.ts'
 import { draw } from './dilemma.ts'
 import { scoreOf } from './outcomes.ts'
 import { soundPicks } from './search.ts'
-import { duelOf, type Sight } from './sight.ts'
 import type { Solution } from './solver/solution.ts'
+import { duelOf, type WizardlyView } from './view.ts'
 
 // Seeded duels for the balance page and the tests. Unlike `spar`, they seal and log nothing.
 
@@ -38,18 +38,19 @@ export function ownLibrary(): Library {
 
 /** The solution and nothing else. */
 export const bestPlay = (solution: Solution): Strategy => ({
-  choose(sight: Sight, roll: Dice) {
-    const { picks, mix } = solution.dilemma(duelOf(sight), asSeat(sight.seat))
+  choose(view: WizardlyView, roll: Dice) {
+    const { picks, mix } = solution.dilemma(duelOf(view), asSeat(view.seat))
     return draw(picks, mix, roll)
   },
 })
 
 export const randomLegal: Strategy = {
-  choose: (sight: Sight, roll: Dice) => pick(soundPicks(duelOf(sight), asSeat(sight.seat)), roll),
+  choose: (view: WizardlyView, roll: Dice) =>
+    pick(soundPicks(duelOf(view), asSeat(view.seat)), roll),
 }
 
 export const repeating = (...pattern: Pick[]): Strategy => ({
-  choose: ({ rounds }: Sight) => pattern[rounds.length % pattern.length],
+  choose: ({ rounds }: WizardlyView) => pattern[rounds.length % pattern.length],
 })
 
 function playOut(opening: Duel, strategies: Pair<Strategy>, roll: Dice) {
@@ -59,8 +60,8 @@ function playOut(opening: Duel, strategies: Pair<Strategy>, roll: Dice) {
     const moves: (Pick | null)[] = [null, null]
     for (const seat of wizardly.lockOrder(scene).flat().map(asSeat)) {
       // These bots use no more of a view than this.
-      const sight: unknown = { seat, scene, rounds, secret: wizardly.secret(scene, seat, moves) }
-      moves[seat] = strategies[seat].choose(sight as BotView, roll) as Pick
+      const view: unknown = { seat, scene, rounds, secret: wizardly.secret(scene, seat, moves) }
+      moves[seat] = strategies[seat].choose(view as BotView, roll) as Pick
     }
     const picks = bySeat((seat) => moves[seat] ?? null)
     const { state, events } = resolveRound(scene, picks, roll)

@@ -6,7 +6,7 @@ import { draw } from './dilemma.ts'
 import { Mind, type PastDuel, type Temper } from './mind.ts'
 import { ARCHMAGE, MENTALIST } from './names.ts'
 import { search } from './search.ts'
-import { duelOf, type Sight } from './sight.ts'
+import { duelOf, type WizardlyView } from './view.ts'
 
 /** An opponent is stalling after this many rounds with no attack, or this many in all. */
 const PASSIVE_ROUNDS = 6
@@ -34,8 +34,8 @@ const bold: Temper = ({ winnings, sureness }) => {
 
 /** The best mix of a shallow search, which needs no study and suits any rules. */
 export const searcher: Strategy = {
-  choose(sight: Sight, roll: Dice) {
-    const { picks, mix } = search(duelOf(sight), asSeat(sight.seat), sight.secret?.foresight)
+  choose(view: WizardlyView, roll: Dice) {
+    const { picks, mix } = search(duelOf(view), asSeat(view.seat), view.secret?.foresight)
     return draw(picks, mix, roll)
   },
 }

@@ -12,7 +12,7 @@ import { usesLeft } from './spells.ts'
 /** A night's rest brings back every spell, and a point of HP for each level. */
 const NIGHT = 8
 
-function standingOf(device: Device) {
+function describeBond(device: Device) {
   if (device.whereabouts !== 'carried') return `stolen, sensed ${senseOf(device)}`
   if (device.bond === 'foreign') return 'someone else’s'
   if (device.bond === 'loan') return device.hours ? `on loan for ${device.hours} h` : 'on loan'
@@ -38,7 +38,7 @@ export const campaign: Campaign<Sheet, Duel> = {
       `Level ${level} ${nature === 'living' ? calling : nature}`,
       hpLeft(sheet) ? `${hpLeft(sheet)} of ${hp} HP` : 'Dead',
       `AC ${ac}, save ${saveOf(sheet)}`,
-      ...devices.map((device) => `${deviceTitle(device)} (${standingOf(device)})`),
+      ...devices.map((device) => `${deviceTitle(device)} (${describeBond(device)})`),
       ...(spells.length ? [`Spells left: ${left}`] : []),
       ...(padlocks ? [`Padlocks: ${padlocks}`] : []),
     ]

@@ -1,4 +1,4 @@
-import type { Resolution, Table } from '../discipline.ts'
+import type { Resolution, RoundInput } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { foesOf, healthiestSide, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
 import { MASTER_INITIATIVE } from './deflection.ts'
@@ -75,14 +75,14 @@ function aged(duelist: Duelist, seat: number, events: Event[]): Duelist {
   return { ...duelist, afflictions, sheet: { ...duelist.sheet, surprised: false } }
 }
 
-export function resolveRound(duel: Duel, moves: Moves, table: Table): Resolution<Duel, Event> {
+export function resolveRound(duel: Duel, moves: Moves, input: RoundInput): Resolution<Duel, Event> {
   const { rules } = duel
   const fray: Fray = {
     rules,
     duelists: duel.duelists.map((each) => ({ ...each, quickened: false })),
     guards: new Map(),
-    roll: table.roll,
-    answers: [...table.answers],
+    roll: input.roll,
+    answers: [...input.answers],
     effects: [],
   }
   let events: Event[]

@@ -1,5 +1,5 @@
 import { sumOf } from '../dice.ts'
-import type { Resolution, Table } from '../discipline.ts'
+import type { Resolution, RoundInput } from '../discipline.ts'
 import { inSeat, takeOut } from '../skirmish/seats.ts'
 import { healthiestSide, seatsInPlay } from '../skirmish/sides.ts'
 import { type Clash, settleThrow, type Working, workSpells } from './clash.ts'
@@ -79,7 +79,7 @@ function conclude(duel: Duel, { before, after, events }: Clash): Duel {
 export function resolveRound(
   duel: Duel,
   moves: readonly (Move | null)[],
-  { roll, answers }: Table,
+  { roll, answers }: RoundInput,
 ): Resolution<Duel, Happening> {
   const intents = intentsOf(duel, moves, answers)
   if ('prompt' in intents) return { question: intents }

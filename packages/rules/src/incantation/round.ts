@@ -1,5 +1,5 @@
 import type { Dice } from '../dice.ts'
-import type { Resolution, Table } from '../discipline.ts'
+import type { Resolution, RoundInput } from '../discipline.ts'
 import { nameAt } from '../skirmish/seats.ts'
 import { healthiestSide, seatsInPlay } from '../skirmish/sides.ts'
 import { attemptOf } from './casting.ts'
@@ -59,8 +59,8 @@ function endRound(ledger: Ledger, seat: number, move: Move | null, roll: Dice) {
 }
 
 /** Dice: each caster's d30 and Xd6 in seat order, then saves against each spell, then snares. */
-export function resolveRound(duel: Duel, moves: Moves, table: Table): Resolution<Duel, Event> {
-  const { roll, answers } = table
+export function resolveRound(duel: Duel, moves: Moves, input: RoundInput): Resolution<Duel, Event> {
+  const { roll, answers } = input
   const utterances = utterancesOf(duel, moves, answers)
   if ('question' in utterances) return utterances
 

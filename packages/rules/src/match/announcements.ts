@@ -12,22 +12,25 @@ interface Announcement {
   private: boolean
 }
 
-interface Table extends Pick<Chronicle, 'rulings' | 'rounds' | 'setup'> {
+interface Encounter extends Pick<Chronicle, 'rulings' | 'rounds' | 'setup'> {
   charter: { referee?: { player: string } | undefined }
 }
 
 /** Everyone learns of every ruling, but not of a hidden roll's dice or of numbers kept out of sight. */
-export function announcementsOf(table: Table, toReferee: boolean): Announcement[] {
-  return table.rulings.map((made) => {
-    const [text, whole] = tell(made, table)
+export function announcementsOf(encounter: Encounter, toReferee: boolean): Announcement[] {
+  return encounter.rulings.map((made) => {
+    const [text, whole] = tell(made, encounter)
     const { position, round } = made
     const told = toReferee && whole !== undefined
     return { position, round, text: told ? whole : text, private: told }
   })
 }
 
-function tell({ ruling, round, dial, values = [] }: MadeRuling, table: Table): [string, string?] {
-  const duelist = 'seat' in ruling ? table.setup.duelists[ruling.seat] : undefined
+function tell(
+  { ruling, round, dial, values = [] }: MadeRuling,
+  encounter: Encounter,
+): [string, string?] {
+  const duelist = 'seat' in ruling ? encounter.setup.duelists[ruling.seat] : undefined
   const name = duelist?.name ?? 'a duelist'
   switch (ruling.type) {
     case 'note':
@@ -39,9 +42,9 @@ function tell({ ruling, round, dial, values = [] }: MadeRuling, table: Table): [
     case 'conclude':
       return ['The game master ends the encounter.']
     case 'take-back':
-      return [`The game master takes back round ${table.rounds[round - 1]?.takesBack}.`]
+      return [`The game master takes back round ${encounter.rounds[round - 1]?.takesBack}.`]
     case 'hand-over':
-      return ruling.player === table.charter.referee?.player
+      return ruling.player === encounter.charter.referee?.player
         ? [`The game master takes over ${name}.`]
         : [`The game master hands ${name} over.`]
     case 'adjust': {

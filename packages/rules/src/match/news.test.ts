@@ -8,8 +8,8 @@ import { wizardly } from '../wizardly/wizardly.ts'
 import { CLOCK, Host } from './fixtures/host.ts'
 import { melee } from './fixtures/melee.ts'
 import { followLock, followReveal, tellLock, tellReveal } from './news.ts'
+import { roundViewOf } from './round-view.ts'
 import { roundDice } from './seals.ts'
-import { standingOf } from './standing.ts'
 
 const sent = (value) => JSON.parse(JSON.stringify(value))
 
@@ -20,7 +20,7 @@ const viewOf = (match, viewer) =>
     seat: viewer === REFEREE ? null : viewer,
     scene: match.scene,
     rounds: match.rounds,
-    ...standingOf(match, viewer),
+    ...roundViewOf(match, viewer),
   })
 
 function anyHost(discipline, roll) {

@@ -4,8 +4,8 @@ import { REFEREE } from '../discipline.ts'
 import { OPEN_RULES, type OpenRules } from '../open-rules.ts'
 import type { Result } from '../result.ts'
 import { type Match, type PlayedRound, roundOf, sealOfLock } from './match.ts'
+import { type RoundView, roundViewOf } from './round-view.ts'
 import { sealOf } from './seals.ts'
-import { type Standing, standingOf } from './standing.ts'
 
 // News of a match tells only what a follower cannot foresee from the view that it holds.
 // The server abridges and the client follows by the same foresight, so the two cannot drift.
@@ -14,8 +14,8 @@ interface News {
   match: string
   round: number
   position: number
-  /** The fields of the viewer's standing that are not as foreseen, if any. */
-  now?: Partial<Standing>
+  /** The fields of the viewer's round view that are not as foreseen, if any. */
+  now?: Partial<RoundView>
 }
 
 export interface Locked extends News {
@@ -35,7 +35,7 @@ export interface Reveal extends News {
 }
 
 /** As much of a view as news builds on. */
-interface Followed extends Standing {
+interface Followed extends RoundView {
   discipline: string
   rulesVersion: number
   seat: number | null
@@ -52,7 +52,7 @@ function openRulesOf(discipline: string, version: number) {
   return rules?.version === version ? rules : undefined
 }
 
-function foreseeLock(before: Standing, viewer: number | null, news: Locked): Standing {
+function foreseeLock(before: RoundView, viewer: number | null, news: Locked): RoundView {
   const { seat, seal, position } = news
   return {
     ...before,
@@ -65,10 +65,10 @@ function foreseeLock(before: Standing, viewer: number | null, news: Locked): Sta
 }
 
 function foreseeReveal(
-  before: Standing,
-  { discipline, rulesVersion, seat, scene }: Omit<Followed, keyof Standing | 'rounds'>,
+  before: RoundView,
+  { discipline, rulesVersion, seat, scene }: Omit<Followed, keyof RoundView | 'rounds'>,
   { round, position, result, played }: Reveal,
-): Standing {
+): RoundView {
   const awaited = result
     ? []
     : before.locked.map((_, at) => at).filter((at) => !before.out.includes(at))
@@ -89,9 +89,13 @@ function foreseeReveal(
   }
 }
 
-function withSurprises<Told extends News>(news: Told, foreseen: Standing, actual: Standing): Told {
+function withSurprises<Told extends News>(
+  news: Told,
+  foreseen: RoundView,
+  actual: RoundView,
+): Told {
   let now: Record<string, unknown> | undefined
-  for (const field of Object.keys(actual) as (keyof Standing)[]) {
+  for (const field of Object.keys(actual) as (keyof RoundView)[]) {
     if (equal(actual[field], foreseen[field])) continue
     now ??= {}
     now[field] = actual[field]
@@ -104,8 +108,8 @@ export function tellLock(before: Match, match: Match, seat: number): Telling<Loc
   const seal = sealOfLock(turn?.locks[seat])
   const news = { match: charter.id, round: roundOf(before), seat, position, seal }
   return (viewer) => {
-    const foreseen = foreseeLock(standingOf(before, viewer), viewer, news)
-    return withSurprises(news, foreseen, standingOf(match, viewer))
+    const foreseen = foreseeLock(roundViewOf(before, viewer), viewer, news)
+    return withSurprises(news, foreseen, roundViewOf(match, viewer))
   }
 }
 
@@ -118,8 +122,8 @@ export function tellReveal(before: Match, match: Match): Telling<Reveal> {
     const seat = viewer === REFEREE ? null : viewer
     const { id: discipline, version: rulesVersion } = charter.discipline
     const place = { discipline, rulesVersion, seat, scene }
-    const foreseen = foreseeReveal(standingOf(before, viewer), place, news)
-    return withSurprises(news, foreseen, standingOf(match, viewer))
+    const foreseen = foreseeReveal(roundViewOf(before, viewer), place, news)
+    return withSurprises(news, foreseen, roundViewOf(match, viewer))
   }
 }
 

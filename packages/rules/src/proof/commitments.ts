@@ -1,7 +1,7 @@
 import { scriptOf } from '../match/chronicle.ts'
 import { entropyBy, type PlayedRound } from '../match/match.ts'
 import { roundDice, sealOf, seedHashOf } from '../match/seals.ts'
-import { insist, same } from './flaw.ts'
+import { ensure, same } from './flaw.ts'
 import type { MatchRecord } from './record.ts'
 
 export const diceOf = ({ seed, entropy }: MatchRecord, round: number) =>
@@ -10,15 +10,15 @@ export const diceOf = ({ seed, entropy }: MatchRecord, round: number) =>
 /** Checks all that needs no discipline's rules. Throws a `Flaw`. */
 export function checkCommitments(record: MatchRecord) {
   const { players, entropy, rounds, script } = record
-  insist(seedHashOf(record.seed) === record.seedHash, 'the seed does not match its hash')
-  insist(
+  ensure(seedHashOf(record.seed) === record.seedHash, 'the seed does not match its hash')
+  ensure(
     entropy.length === players.length && script.duelists.length === players.length,
     'players, entropy and the script’s duelists differ in number',
   )
-  insist(rounds.length === 0 || !players.includes(null), 'rounds were played with a seat empty')
+  ensure(rounds.length === 0 || !players.includes(null), 'rounds were played with a seat empty')
   for (const [index, played] of rounds.entries()) {
-    insist(played.round === index + 1, `round ${index + 1}: it is numbered ${played.round}`)
-    insist(
+    ensure(played.round === index + 1, `round ${index + 1}: it is numbered ${played.round}`)
+    ensure(
       !played.takesBack || (record.table && played.moves.every((move) => move === null)),
       `round ${played.round}: only a game master can take a round back, and plays none in doing so`,
     )
@@ -26,24 +26,24 @@ export function checkCommitments(record: MatchRecord) {
     checkDice(record, played)
   }
 
-  insist(record.table || !script.adjustments, 'only a game master can adjust a number')
-  insist(script.discipline === record.discipline, 'the script is of another discipline')
-  insist(script.rounds.length === rounds.length, 'the script has another number of rounds')
+  ensure(record.table || !script.adjustments, 'only a game master can adjust a number')
+  ensure(script.discipline === record.discipline, 'the script is of another discipline')
+  ensure(script.rounds.length === rounds.length, 'the script has another number of rounds')
   const due = scriptOf('', { rules: {}, duelists: [] }, { rounds, withdrawals: [] }, []).rounds
   for (const [index, round] of due.entries()) {
-    insist(same(script.rounds[index], round), `round ${index + 1}: the script tells it differently`)
+    ensure(same(script.rounds[index], round), `round ${index + 1}: the script tells it differently`)
   }
 }
 
 function checkSeals({ id, players }: MatchRecord, { round, moves, salts, seals }: PlayedRound) {
-  insist(
+  ensure(
     [moves, salts, seals].every(({ length }) => length === players.length),
     `round ${round}: expected a move, a salt and a seal for each seat`,
   )
   for (const [seat, move] of moves.entries()) {
     const salt = salts[seat] ?? null
     const seal = salt === null ? null : sealOf({ match: id, round, seat, move, salt })
-    insist(
+    ensure(
       seal === seals[seat] && (move === null) === (seal === null),
       `round ${round}: the move of seat ${seat} does not match its seal`,
     )
@@ -54,9 +54,9 @@ function checkDice(record: MatchRecord, { round, dice }: PlayedRound) {
   const roll = diceOf(record, round)
   for (const [index, { sides, value, typed }] of dice.entries()) {
     if (typed && record.table) continue
-    insist(!typed, `round ${round}: die ${index + 1} was typed in, which only a game master can do`)
+    ensure(!typed, `round ${round}: die ${index + 1} was typed in, which only a game master can do`)
     const due = roll(sides)
-    insist(
+    ensure(
       value === due,
       `round ${round}: die ${index + 1} shows ${value}, but the seed gives ${due}`,
     )

@@ -3,7 +3,7 @@ import canonicalize from 'canonicalize'
 /** Something in a record that does not hold. */
 export class Flaw extends Error {}
 
-export function insist(holds: unknown, otherwise: string): asserts holds {
+export function ensure(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Flaw(otherwise)
 }
 

@@ -2,7 +2,7 @@ import type { Discipline } from '../discipline.ts'
 import { describeIssue, firstIssue } from '../schema.ts'
 import { playScript } from '../script/run.ts'
 import { ScriptFault, scriptFrame } from '../script/script.ts'
-import { Flaw, insist, same } from './flaw.ts'
+import { ensure, Flaw, same } from './flaw.ts'
 import type { MatchRecord } from './record.ts'
 
 export interface Replay {
@@ -33,17 +33,17 @@ export function replay(discipline: Discipline, record: MatchRecord): Replay {
     const where = `round ${index + 1}`
     const dice = played?.dice.map(({ sides, value }) => ({ sides, value }))
     const scene = discipline.scene(due.state)
-    insist(played?.takesBack === due.takesBack, `${where}: it takes back another round`)
-    insist(same(played?.answers, due.answers), `${where}: an answer fits no question`)
-    insist(same(dice, due.dice), `${where}: the dice are not those that the rules ask for`)
-    insist(same(played?.events, due.events), `${where}: the events do not follow from the rules`)
-    insist(same(played?.scene, scene), `${where}: the scene does not follow from the rules`)
+    ensure(played?.takesBack === due.takesBack, `${where}: it takes back another round`)
+    ensure(same(played?.answers, due.answers), `${where}: an answer fits no question`)
+    ensure(same(dice, due.dice), `${where}: the dice are not those that the rules ask for`)
+    ensure(same(played?.events, due.events), `${where}: the events do not follow from the rules`)
+    ensure(same(played?.scene, scene), `${where}: the scene does not follow from the rules`)
   }
 
   // A duel can be called off while the rules leave it open, or while it waits on its game master.
   const [calledOff, adjourned] = ['abort', 'adjourned'].map((by) => ({ winner: null, by }))
   const due = record.table ? [result ?? adjourned, calledOff] : [result ?? calledOff]
-  insist(
+  ensure(
     due.some((possible) => same(record.result, possible)),
     'the result is not the one that the rounds lead to',
   )
@@ -52,7 +52,7 @@ export function replay(discipline: Discipline, record: MatchRecord): Replay {
     if (!given) continue
     const index = given.round - 1
     const missed = owing[index]?.includes(seat) && record.rounds[index]?.moves[seat] === null
-    insist(index <= owing.length && !missed, `the entropy of seat ${seat} came with no move`)
+    ensure(index <= owing.length && !missed, `the entropy of seat ${seat} came with no move`)
   }
   const opening = withholdsKits(discipline, rounds)
     ? null

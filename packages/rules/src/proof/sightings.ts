@@ -1,6 +1,6 @@
 import type { PlayedRound } from '../match/match.ts'
 import type { Result } from '../result.ts'
-import { Flaw, insist, same } from './flaw.ts'
+import { ensure, Flaw, same } from './flaw.ts'
 import type { DoubtedRecord, SoundRecord } from './verify.ts'
 
 /** One thing that a client saw or did while a match was still open. */
@@ -23,7 +23,7 @@ interface Shown {
 }
 
 /** How much of a record the sightings bear out. */
-export interface Borne {
+export interface Coverage {
   finding: 'sound'
   signer: string
   /** A table's record without its sheets, which could not be played again. */
@@ -45,12 +45,12 @@ export function checkSightings(
   sound: SoundRecord,
   shown: Shown,
   sightings: readonly Sighting[],
-): Borne | DoubtedRecord {
+): Coverage | DoubtedRecord {
   const { record, signer } = sound
   try {
-    insist(record.id === shown.id, 'the record is of another duel')
+    ensure(record.id === shown.id, 'the record is of another duel')
     for (const sighting of sightings) checkSighting(sound, sighting, sightings)
-    insist(
+    ensure(
       (['seedHash', 'rounds', 'result'] as const).every((part) => same(record[part], shown[part])),
       'the record differs from the duel as it is shown',
     )
@@ -69,7 +69,7 @@ const wasSent = (value: string | undefined, sightings: readonly Sighting[]) =>
 
 /** The round that opened a lock. None did if the duel ended first, or the seat left it. */
 function opening({ record, owing }: SoundRecord, { round, seat }: { round: number; seat: number }) {
-  insist(round <= record.rounds.length + 1, `round ${round} was played, but is not in the record`)
+  ensure(round <= record.rounds.length + 1, `round ${round} was played, but is not in the record`)
   return owing[round - 1]?.includes(seat) ? record.rounds[round - 1] : undefined
 }
 
@@ -77,20 +77,20 @@ function checkSighting(sound: SoundRecord, seen: Sighting, all: readonly Sightin
   const { record, discipline, opening: start } = sound
   switch (seen.of) {
     case 'seed':
-      return insist(seen.seedHash === record.seedHash, 'the seed is not the one that was promised')
+      return ensure(seen.seedHash === record.seedHash, 'the seed is not the one that was promised')
     case 'opening':
-      return insist(
+      return ensure(
         !start || same(seen.scene, start.scene),
         'the set-up is not the one that the duel began with',
       )
     case 'reveal':
-      return insist(
+      return ensure(
         same(seen.played, record.rounds[seen.played.round - 1]),
         `round ${seen.played.round} is not as it was revealed`,
       )
     case 'seal': {
       const played = opening(sound, seen)
-      return insist(
+      return ensure(
         !played || played.seals[seen.seat] === seen.seal,
         `round ${seen.round}: a move was changed after it was locked`,
       )
@@ -98,13 +98,13 @@ function checkSighting(sound: SoundRecord, seen: Sighting, all: readonly Sightin
     case 'move': {
       const { round, seat, move } = seen
       const played = opening(sound, seen)
-      insist(
+      ensure(
         !played || same(played.moves[seat], discipline.move.safeParse(move).data),
         `round ${round}: your move is not the one that you sent`,
       )
       // Entropy from an earlier round may have come from the same player's other device.
       const given = record.entropy[seat]
-      return insist(
+      return ensure(
         given && (given.round < round || (given.round === round && wasSent(given.value, all))),
         'the dice leave out the random share that was sent with your move',
       )
@@ -112,7 +112,7 @@ function checkSighting(sound: SoundRecord, seen: Sighting, all: readonly Sightin
   }
 }
 
-function weigh(sound: SoundRecord, sightings: readonly Sighting[]): Borne {
+function weigh(sound: SoundRecord, sightings: readonly Sighting[]): Coverage {
   const { record, signer } = sound
   const opened = (of: 'seal' | 'move') =>
     new Set(

@@ -4,7 +4,7 @@ import { DISCIPLINES } from '../disciplines.ts'
 import { canonicalBytes } from '../match/seals.ts'
 import { describeIssue, firstIssue, quote } from '../schema.ts'
 import { checkCommitments } from './commitments.ts'
-import { Flaw, insist } from './flaw.ts'
+import { ensure, Flaw } from './flaw.ts'
 import { type MatchRecord, RECORD_FORMAT, recordSchema } from './record.ts'
 import { type Replay, replay } from './replay.ts'
 import { signerOf } from './signature.ts'
@@ -35,7 +35,7 @@ export function verifyRecord(
   const unknown = (cause: string): DoubtedRecord => ({ finding: 'unknown', cause, signer })
   try {
     const format = stamp.safeParse(input).data?.format
-    insist(format !== undefined, 'this is not a duel’s record, as it has no format number')
+    ensure(format !== undefined, 'this is not a duel’s record, as it has no format number')
     if (format !== RECORD_FORMAT) {
       return unknown(`the record has format ${format}, and this Wandplay reads ${RECORD_FORMAT}`)
     }
@@ -47,7 +47,7 @@ export function verifyRecord(
     const discipline = disciplines.find(({ id }) => id === record.discipline)
     const rules = discipline && inVersion(discipline, record.rulesVersion)
     const replayed = rules && replay(rules, record)
-    insist(signer, 'the signature does not match, so the record was changed after it was signed')
+    ensure(signer, 'the signature does not match, so the record was changed after it was signed')
     if (replayed) return { finding: 'sound', record, signer, ...replayed }
     return unknown(
       discipline
@@ -70,6 +70,6 @@ function read(input: unknown): MatchRecord {
     throw new Flaw('it holds a number or a character that canonical JSON does not allow')
   }
   // The schema passes over a field called __proto__, which would then go unsigned.
-  insist(whole.length === canonicalBytes(parsed.data).length, 'it holds an unknown field')
+  ensure(whole.length === canonicalBytes(parsed.data).length, 'it holds an unknown field')
   return parsed.data
 }

@@ -1,4 +1,4 @@
-import type { Resolution, Table } from '../discipline.ts'
+import type { Resolution, RoundInput } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { healthiestSide, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
 import type { Duel } from './duel.ts'
@@ -34,7 +34,7 @@ function race(fray: Fray, seats: readonly number[], round: number) {
 export function resolveRound(
   duel: Duel,
   moves: readonly (Move | null)[],
-  { roll, answers }: Table,
+  { roll, answers }: RoundInput,
 ): Resolution<Duel, Event> {
   const fighters = duel.duelists.map((each) => ({
     ...each,

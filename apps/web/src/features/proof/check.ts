@@ -1,10 +1,15 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
-import { type Borne, checkSightings, type DoubtedRecord, verifyRecord } from '@wandplay/rules/proof'
+import {
+  type Coverage,
+  checkSightings,
+  type DoubtedRecord,
+  verifyRecord,
+} from '@wandplay/rules/proof'
 import { server } from '../../data/server.ts'
 
 export interface Checked {
-  verdict: Borne | DoubtedRecord
+  verdict: Coverage | DoubtedRecord
   /** As it came, since the server may send another when asked again. */
   record: unknown
 }

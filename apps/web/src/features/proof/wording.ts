@@ -1,7 +1,7 @@
 import { counted } from '@wandplay/rules'
-import type { Borne } from '@wandplay/rules/proof'
+import type { Coverage } from '@wandplay/rules/proof'
 
-export function headlineOf({ since, partial, typedDice }: Borne) {
+export function headlineOf({ since, partial, typedDice }: Coverage) {
   const checked = typedDice > 0 ? 'Seals checked' : 'Seals and dice checked'
   const late = since !== null && since > 1 ? ` from round ${since}` : ''
   return [
@@ -13,7 +13,7 @@ export function headlineOf({ since, partial, typedDice }: Borne) {
     .join(' · ')
 }
 
-function checksOfRecord({ partial, typedDice }: Borne) {
+function checksOfRecord({ partial, typedDice }: Coverage) {
   const dice = typedDice > 0 ? 'every die that was not typed in' : 'every die'
   const fits = `Every move in the record fits its seal, ${dice} comes from the seed`
   return [
@@ -27,9 +27,9 @@ function checksOfRecord({ partial, typedDice }: Borne) {
 }
 
 /** Says what was checked, and claims no more than this browser saw. */
-export function checksOf(borne: Borne) {
-  const { since, rounds, reveals, seals, ownMoves, ownEntropy } = borne
-  const record = checksOfRecord(borne)
+export function checksOf(coverage: Coverage) {
+  const { since, rounds, reveals, seals, ownMoves, ownEntropy } = coverage
+  const record = checksOfRecord(coverage)
   if (since === null) {
     return [
       ...record,

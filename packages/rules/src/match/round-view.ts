@@ -43,9 +43,9 @@ export interface Desk {
   peeked: unknown[] | null
 }
 
-/** Where a match stands, as one viewer may know it. */
-export interface Standing<Move = unknown, Secret = unknown> extends Hand<Move, Secret> {
-  /** Grows with every entry in the log, so a client can tell which of two standings is newer. */
+/** The round being played, as one viewer may know it. */
+export interface RoundView<Move = unknown, Secret = unknown> extends Hand<Move, Secret> {
+  /** Grows with every entry in the log, so a client can tell which of two views is newer. */
   position: number
   round: number
   locked: boolean[]
@@ -65,14 +65,14 @@ export interface Standing<Move = unknown, Secret = unknown> extends Hand<Move, S
 const EMPTY_HAND: Hand = { move: null, choices: [], secret: null, question: null }
 
 /** The only way from a match's secrets to a client. A null seat is a spectator. */
-export function standingOf(match: Match, seat: number | null): Standing {
+export function roundViewOf(match: Match, seat: number | null): RoundView {
   const { turn, players, charter } = match
   const groups = turn && charter.discipline.lockOrder(turn.bout.state)
   const isOut = (other: number) => groups?.every((group) => !group.includes(other))
   const awaited = awaitedSeats(match)
   const called = seat !== null && awaited.includes(seat)
   const hand = seat === null || !turn ? EMPTY_HAND : handOf(match, turn, seat, called)
-  const standing: Standing = {
+  const view: RoundView = {
     position: match.position,
     round: roundOf(match),
     locked: players.map((_, other) => Boolean(turn?.locks[other])),
@@ -87,9 +87,9 @@ export function standingOf(match: Match, seat: number | null): Standing {
     secret: hand.secret,
     question: hand.question,
   }
-  if (charter.referee) standing.refereed = turn && refereedOf(match, turn)
-  if (seat === REFEREE) standing.desk = turn && deskOf(match, turn)
-  return standing
+  if (charter.referee) view.refereed = turn && refereedOf(match, turn)
+  if (seat === REFEREE) view.desk = turn && deskOf(match, turn)
+  return view
 }
 
 function handOf(match: Match, turn: Turn, seat: number, awaited: boolean): Hand {
