@@ -8,6 +8,10 @@ export default defineConfig({
       ...defaultExclude,
       ...(process.env.WANDPLAY_TEST_POSTGRES ? [] : ['**/*.postgres.test.ts']),
     ],
+    // Files share a process, and with it the loaded server and all that V8 has compiled.
+    isolate: false,
+    setupFiles: 'apps/server/test/between-files.ts',
+    maxWorkers: '100%',
     // A first start of the embedded database takes seconds, and longer on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

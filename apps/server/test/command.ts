@@ -6,9 +6,12 @@ import { onTestFinished } from 'vitest'
 
 const WANDPLAY = fileURLToPath(new URL('../dist/wandplay.js', import.meta.url))
 
+/** A process this short would spend more on optimising PGlite's code than on running it. */
+const COMMAND = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering', WANDPLAY]
+
 /** Runs the built command in a process of its own, which ends with the test at the latest. */
 export function wandplay(args, env = {}, input = '') {
-  const child = spawn(process.execPath, [WANDPLAY, ...args], {
+  const child = spawn(process.execPath, [...COMMAND, ...args], {
     env: { ...process.env, DATABASE_URL: '', PORT: '0', ...env },
   })
   child.stdin.end(input)
@@ -35,6 +38,6 @@ export async function serve(env) {
 }
 
 export const restoreInto = (env, file) =>
-  promisify(execFile)(process.execPath, [WANDPLAY, 'restore', file], {
+  promisify(execFile)(process.execPath, [...COMMAND, 'restore', file], {
     env: { ...process.env, ...env },
   })

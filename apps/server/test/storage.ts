@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -21,6 +30,11 @@ export async function freshDatabase(postgresUrl) {
   await admin.end()
   return new URL(name, postgresUrl).href
 }
+
+const WASM = join(createRequire(import.meta.url).resolve('@electric-sql/pglite'), '../pglite.wasm')
+
+/** While one thread holds a module, V8 hands its machine code to any other that compiles the same. */
+export const compiledPglite = new WebAssembly.Module(readFileSync(WASM))
 
 const CACHE = fileURLToPath(new URL('../node_modules/.cache', import.meta.url))
 

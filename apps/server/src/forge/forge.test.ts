@@ -3,13 +3,14 @@ import { checkSightings, verifyRecord } from '@wandplay/rules/proof'
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { duelists, elsewhere, PASSWORD } from '../../test/duelists.ts'
 import { testServer } from '../../test/test-server.ts'
+import * as dice from '../dice.ts'
 import { IDLE_GUEST_MS, sweep } from '../matches/sweep.ts'
 
 /** The next throws of the server's free dice. After them, each die shows its middle. */
-const throws = vi.hoisted(() => [])
-vi.mock('../dice.ts', () => ({ freeDice: (sides) => throws.shift() ?? Math.ceil(sides / 2) }))
+const throws = []
 beforeEach(() => {
   throws.length = 0
+  vi.spyOn(dice, 'freeDice').mockImplementation((sides) => throws.shift() ?? Math.ceil(sides / 2))
 })
 
 const server = testServer()
