@@ -4,6 +4,7 @@ import { getLocation, type JSONPath, printParseErrorCode, visit } from 'jsonc-pa
 // Each is far past any script or record, and short of what would fill a small stack or heap.
 const MAX_DEPTH = 64
 const MAX_NAMES = 1000
+const MAX_ESCAPES = 100_000
 const MAX_VALUES = 2_000_000
 const MAX_BRACKETS = 750_000
 
@@ -39,6 +40,12 @@ export function lineAt(text: string, offset: number) {
 
 /** Reads JSON values that follow one another, however they are spread over lines. */
 export function* jsonValues(text: string): Generator<JsonValue> {
+  // The parser builds a text piece by piece, so its escapes must be counted before that sees them.
+  let escapes = 0
+  for (const { 1: closed, index } of text.matchAll(/\\.[^\\"]*("?)/g)) {
+    escapes = closed ? 0 : escapes + 1
+    if (escapes > MAX_ESCAPES) throw new JsonFault(index, [], 'this text is too long')
+  }
   for (let next = text.search(/\S/); next >= 0 && next < text.length; ) {
     const start = next
     next += measure(text.slice(start), start)

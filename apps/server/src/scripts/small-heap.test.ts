@@ -20,7 +20,8 @@ const refusal = (words) => ({
 
 test.each([
   ['resolve', 'too many entries', () => script(many('{}'))],
-  ['analyse', 'at most 10000 rounds', () => script(many('{}', 2 * MIB))],
+  ['resolve', 'text is too long', () => script(`"${'\\n'.repeat(7.9 * MIB)}"`)],
+  ['analyse', 'too many entries', () => script(many('{}'))],
   ['resolve', 'a die shows', () => script(many(`{"dice":${many('""', 3000)}}`, 5 * MIB))],
   ['verify', 'rounds: can have at most', () => recordWith(many('{}', 2 * MIB))],
 ])('on a small heap, %s refuses a huge file with "%s"', async (command, words, text) => {
