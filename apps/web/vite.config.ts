@@ -5,8 +5,11 @@ import { compression } from 'vite-plugin-compression2'
 const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 
 /** Small parts that the duel page needs, and most others too. */
-const PARTS =
-  /\b(Fold|Confirm\w*|useKeys|useMedia|Rating|Alerts|alertSettings|withAlerts|useLobby|useFollowedMatch|signed)\.(tsx?|module\.css)$/
+const PARTS = [
+  /\b(Fold|Confirm|Dialog|FormDialog|Failure|forms|useAct|useKeys|useMedia|Rating)\.(tsx?|module\.css)$/,
+  /\b(Alerts|alertSettings|withAlerts|useLobby|useFollowedMatch|signed|counted|result)\.tsx?$/,
+  /\bswr.dist.immutable\b/,
+]
 
 export default defineConfig({
   plugins: [react(), compression()],
@@ -27,10 +30,15 @@ export default defineConfig({
             { name: 'scene', test: /src[\\/]scene[\\/](?!CoverPicture)/ },
             {
               name: 'match',
-              test: /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem)/,
+              test: /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams)/,
               minShareCount: 2,
             },
-            { name: 'parts', test: PARTS },
+            { name: 'parts', test: (id) => PARTS.some((part) => part.test(id)) },
+            { name: 'sigils', test: /wizardly[\\/](moves|setup.options|opponents.guises)/ },
+            {
+              name: 'wizardly',
+              test: /wizardly[\\/](board|hand|stage|narrate|[\w.]+\.css|Arena|Moves|Terms|describe|counsel)/,
+            },
           ],
         },
       },

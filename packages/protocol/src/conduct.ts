@@ -1,11 +1,9 @@
 import { fields, line } from '@wandplay/rules'
 import * as z from 'zod'
 import { MAX_REPORT_NOTE_LENGTH } from './names.ts'
-import { playerSchema } from './players.ts'
+import { playerId, playerSchema } from './players.ts'
 
 // By id, since guests can share a name.
-const NOT_AN_ID = 'expected the id of a player, as in a duel’s seats'
-const playerId = z.string(NOT_AN_ID).regex(/^[\w:-]{1,64}$/, NOT_AN_ID)
 export const playerIdParams = z.object({ id: playerId })
 
 export const blocksSchema = z.object({ players: z.array(playerSchema) })

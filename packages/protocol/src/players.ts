@@ -7,6 +7,9 @@ export const playerName = line(MAX_NAME_LENGTH)
   .regex(/[\p{L}\p{N}]/u, 'needs at least one letter or digit')
   .regex(/^\P{Bidi_Control}*$/u, 'cannot hold characters that turn the direction of text')
 
+const NOT_AN_ID = 'expected the id of a player, as in a duel’s seats'
+export const playerId = z.string(NOT_AN_ID).regex(/^[\w:-]{1,64}$/, NOT_AN_ID)
+
 export const playerSchema = z.object({
   id: z.string(),
   name: z.string(),

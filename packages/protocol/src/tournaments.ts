@@ -3,7 +3,7 @@ import { FORMATS, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tourname
 import * as z from 'zod'
 import { DUEL_TERMS } from './matches.ts'
 import { CLOCK_NAMES } from './names.ts'
-import { playerSchema } from './players.ts'
+import { playerId, playerSchema } from './players.ts'
 
 export const tournamentId = z.string().regex(/^[\w-]{1,64}$/, 'expected the id of a tournament')
 export const tournamentParams = z.object({ id: tournamentId })
@@ -43,7 +43,7 @@ export const TOURNAMENT_ACTS = {
   join: fields({}),
   withdraw: fields({}),
   start: fields({ rounds: swissRounds.optional() }),
-  remove: fields({ player: z.string().regex(/^[\w:-]{1,64}$/, 'expected a player’s id') }),
+  remove: fields({ player: playerId }),
   cancel: fields({}),
 }
 export type TournamentActName = keyof typeof TOURNAMENT_ACTS

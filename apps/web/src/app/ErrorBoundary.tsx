@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react'
+import { Button } from '../ui/Button.tsx'
 import { DeadEnd } from '../ui/Placeholder.tsx'
 
 /** Catches a page that fails to render, or whose script fails to arrive. */
@@ -16,9 +17,9 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
         title="A spell misfired"
         message="This page could not be shown. Your duels are kept on the server, so reloading loses nothing."
       >
-        <button type="button" className="button primary" onClick={() => location.reload()}>
+        <Button look="primary" onClick={() => location.reload()}>
           Reload the page
-        </button>
+        </Button>
       </DeadEnd>
     )
   }

@@ -2,6 +2,7 @@ import { Link, useLocation } from 'wouter'
 import { inDiscipline } from '../data/paths.ts'
 import { LISTINGS } from '../disciplines/registry.ts'
 import { Emblem } from '../match/Emblem.tsx'
+import { Button } from '../ui/Button.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
 import styles from './Menu.module.css'
 
@@ -26,9 +27,9 @@ export default function Menu({ onClose }: { onClose(): void }) {
   })
   return (
     <Dialog title="Where to?" onClose={onClose}>
-      <button type="button" className={`button quiet small ${styles.close}`} onClick={onClose}>
+      <Button look="quiet small" className={styles.close} onClick={onClose}>
         Close
-      </button>
+      </Button>
       <nav aria-label="Whole site">
         <div className={styles.disciplines}>
           {LISTINGS.map((listing, place) => (

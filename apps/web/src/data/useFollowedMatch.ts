@@ -1,8 +1,10 @@
 import type { FollowedMatch } from '@wandplay/client'
-import { useEffect, useState } from 'react'
+import { useEffect, useState, useSyncExternalStore } from 'react'
 import { server } from './server.ts'
 
-/** Follows a match for as long as the page shows it. */
+const never = () => () => {}
+
+/** Follows a match for as long as the page shows it. Null on the first render. */
 export function useFollowedMatch(id: string) {
   const [match, setMatch] = useState<FollowedMatch | null>(null)
   useEffect(() => {
@@ -16,5 +18,6 @@ export function useFollowedMatch(id: string) {
       followed.close()
     }
   }, [id])
-  return match
+  const snapshot = useSyncExternalStore(match?.subscribe ?? never, () => match?.snapshot())
+  return match && snapshot ? { match, ...snapshot } : null
 }

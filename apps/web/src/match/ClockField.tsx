@@ -5,6 +5,8 @@ import styles from './ClockField.module.css'
 import { roundLength } from './durations.ts'
 
 const USUAL_SLOW_CLOCK = 'days3'
+const TITLES = ['Quick', 'Standard', 'Slow', 'None']
+const HINTS = [`${CLOCKS.quick} s`, `${CLOCKS.standard} s`, 'days', 'no hurry']
 
 interface ClockFieldProps {
   clock: ClockName
@@ -17,21 +19,18 @@ interface ClockFieldProps {
 export function ClockField({ clock, onChange, required }: ClockFieldProps) {
   const daysId = useId()
   const slow = isSlow(clock)
-  const option = (name: ClockName, title: string, hint: string) => (
-    <label>
-      <input type="radio" name="clock" checked={name === clock} onChange={() => onChange(name)} />
-      {title} <small>{hint}</small>
-    </label>
-  )
+  const options: ClockName[] = ['quick', 'standard', slow ? clock : USUAL_SLOW_CLOCK, 'none']
   return (
     <fieldset className={styles.clocks}>
       <legend>Clock</legend>
-      <div className="segmented">
-        {option('quick', 'Quick', `${CLOCKS.quick} s`)}
-        {option('standard', 'Standard', `${CLOCKS.standard} s`)}
-        {option(slow ? clock : USUAL_SLOW_CLOCK, 'Slow', 'days')}
-        {!required && option('none', 'None', 'no hurry')}
-      </div>
+      <Segmented
+        options={required ? options.slice(0, -1) : options}
+        value={clock}
+        onChange={onChange}
+        hintOf={(_, place) => HINTS[place]}
+      >
+        {(_, place) => TITLES[place]}
+      </Segmented>
       {slow && (
         <div className={styles.days} role="radiogroup" aria-labelledby={daysId}>
           <span id={daysId}>Days a round</span>

@@ -1,4 +1,5 @@
 import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from '@wandplay/rules'
+import { Field } from '../ui/Field.tsx'
 import styles from './RoundLimitField.module.css'
 
 interface RoundLimitFieldProps {
@@ -8,15 +9,14 @@ interface RoundLimitFieldProps {
 }
 
 export const RoundLimitField = ({ usual = DEFAULT_ROUND_LIMIT, winner }: RoundLimitFieldProps) => (
-  <label className={`field ${styles.limit}`}>
-    <span>Round limit</span>
-    <input
-      name="roundLimit"
-      type="number"
-      min={1}
-      max={MAX_ROUND_LIMIT}
-      defaultValue={usual ?? ''}
-    />
-    <small>Then {winner} wins. Leave it empty for no limit.</small>
-  </label>
+  <Field
+    className={styles.limit}
+    label="Round limit"
+    hint={`Then ${winner} wins. Leave it empty for no limit.`}
+    name="roundLimit"
+    type="number"
+    min={1}
+    max={MAX_ROUND_LIMIT}
+    defaultValue={usual ?? ''}
+  />
 )

@@ -1,27 +1,14 @@
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ReactNode, useState } from 'react'
 import { Die } from '../scene/Die.tsx'
+import { Fold } from '../ui/Fold.tsx'
 import styles from './RoundLog.module.css'
 import { SeatMark } from './SeatMark.tsx'
 import { isCrowd } from './seats.ts'
 import { rulingsAt, type ShownMatch, tellRound } from './telling.ts'
 
-const DICE_IN_SIGHT = 12
-
 /** A crowded round throws dice by the hundred, so they are drawn only when asked for. */
-function Cupful({ count, children }: { count: number; children: ReactNode }) {
-  const [open, setOpen] = useState(false)
-  return (
-    <details
-      className={styles.cupful}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>{count} dice</summary>
-      <span className={styles.dice}>{open && children}</span>
-    </details>
-  )
-}
+const DICE_IN_SIGHT = 12
 
 interface LogProps extends ShownMatch {
   /** Makes each entry a way to its round. */
@@ -74,7 +61,9 @@ function Entry({ played, onPick, ...told }: LogProps & { played: View['rounds'][
       <div className={styles.moves}>
         <span className={clsx(crowd && styles.crowd)}>{moves}</span>
         {dice.length > DICE_IN_SIGHT ? (
-          <Cupful count={dice.length}>{dice}</Cupful>
+          <Fold title={`${dice.length} dice`} className={styles.folded}>
+            <span className={styles.dice}>{dice}</span>
+          </Fold>
         ) : (
           <span className={styles.dice}>{dice}</span>
         )}

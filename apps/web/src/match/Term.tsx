@@ -8,20 +8,31 @@ export const Term = ({ name, children }: { name: string; children: ReactNode }) 
   </>
 )
 
-interface SeatTermsProps<Figure> {
-  duelists: readonly Figure[]
+interface DuelTermsProps<Figure> {
+  view: { opening: { rules: { roundLimit: number | null }; duelists: readonly Figure[] } }
   names: readonly string[]
+  toWin?: string
   tell(figure: Figure): ReactNode
+  /** The terms that only this discipline has. */
+  children: ReactNode
 }
 
-/** A line for each duelist under their name, or one for all if they are told alike. */
-export function SeatTerms<Figure>({ duelists, names, tell }: SeatTermsProps<Figure>) {
-  const told = duelists.map((figure) => tell(figure))
-  if (new Set(told).size === 1) return <Term name="Each duelist">{told[0]}</Term>
-  return told.map((words, seat) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
-    <Term key={seat} name={names[seat] ?? ''}>
-      {words}
-    </Term>
-  ))
+/** A discipline's terms, with a line for each duelist, or one for all if they are told alike. */
+export function DuelTerms<Figure>(props: DuelTermsProps<Figure>) {
+  const { view, names, toWin = 'Be the last side standing', tell, children } = props
+  const told = view.opening.duelists.map((figure) => tell(figure))
+  const alike = new Set(told).size === 1
+  return (
+    <>
+      <Term name="To win">{toWin}</Term>
+      {(alike ? ['Each duelist'] : names).map((name, seat) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
+        <Term key={seat} name={name}>
+          {told[seat]}
+        </Term>
+      ))}
+      {children}
+      <Term name="Round limit">{view.opening.rules.roundLimit ?? 'None'}</Term>
+    </>
+  )
 }

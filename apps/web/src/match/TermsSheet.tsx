@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import type { ReactNode, SubmitEventHandler } from 'react'
+import { Button } from '../ui/Button.tsx'
 import { PageTitle } from '../ui/PageTitle.tsx'
 import type { Listing } from './screen.ts'
 import styles from './TermsSheet.module.css'
@@ -17,15 +18,8 @@ interface TermsSheetProps {
 }
 
 /** A long form whose defaults will do for most, so its button stays in sight. */
-export function TermsSheet({
-  listing,
-  title,
-  verb,
-  busy,
-  news,
-  onSubmit,
-  children,
-}: TermsSheetProps) {
+export function TermsSheet(props: TermsSheetProps) {
+  const { listing, title, verb, busy, news, onSubmit, children } = props
   return (
     <form className={clsx('parchment', styles.sheet)} onSubmit={onSubmit}>
       <header>
@@ -34,9 +28,9 @@ export function TermsSheet({
       </header>
       <div className={styles.fields}>{children}</div>
       <footer>
-        <button type="submit" className="button primary large" aria-disabled={busy}>
+        <Button type="submit" look="primary large" off={busy}>
           {verb}
-        </button>
+        </Button>
         {news}
       </footer>
     </form>

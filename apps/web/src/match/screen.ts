@@ -20,13 +20,18 @@ export interface MovesProps<V extends View = View> {
   onMove(move: V['choices'][number]): void
 }
 
+export interface TermsProps<V extends View = View> {
+  view: Pick<V, 'opening'>
+  names: readonly string[]
+}
+
 /** All that the match page needs of a discipline. Methods, so that each may narrow its view. */
 export interface Screen<V extends View = View> {
   Arena(props: ArenaProps<V>): ReactNode
   /** Tells a screen reader what is asked of the player, and any secret of theirs. */
   Moves(props: MovesProps<V>): ReactNode
   /** The terms that the discipline sets, as `Term`s, shown before a guest sits down. */
-  Terms(props: { view: Pick<V, 'opening'>; names: readonly string[] }): ReactNode
+  Terms(props: TermsProps<V>): ReactNode
   /** One seat's move as the round log heads it. */
   PlayedMove(props: { move: V['choices'][number]; names: readonly string[] }): ReactNode
   /** One throw in the round log, where a plain die of that many sides would mislead. */

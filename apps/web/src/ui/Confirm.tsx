@@ -1,44 +1,47 @@
 import { type ReactNode, useState } from 'react'
-import { Action } from './Action.tsx'
-import { ConfirmDialog } from './ConfirmDialog.tsx'
+import { Button } from './Button.tsx'
+import { FormDialog } from './FormDialog.tsx'
 
 interface ConfirmProps {
   verb: string
   question: string
+  /** The dialog's way out, which has the focus, and its way on. */
+  no?: string
+  yes?: string
+  /** The button's. If it is "primary", the dialog too treats the act as no loss. */
   look?: string
-  tone?: 'danger' | 'primary'
   /** For a screen reader, where several share a verb. */
   label?: string
-  deed(): Promise<unknown>
+  onConfirm(): Promise<unknown>
+  onClose?(): unknown
   /** What it would cost. */
   children: ReactNode
 }
 
 /** A button for what cannot be undone. */
 export function Confirm(props: ConfirmProps) {
-  const { verb, question, look = 'small', tone = 'danger', label, deed, children } = props
+  const { verb, question, no = 'Go back', yes = verb, look = 'danger small', label } = props
   const [asking, setAsking] = useState(false)
+  function close() {
+    setAsking(false)
+    props.onClose?.()
+  }
   return (
     <>
-      <Action
-        look={`${tone} ${look}`}
-        aria-label={label}
-        aria-haspopup="dialog"
-        onClick={() => setAsking(true)}
-      >
+      <Button look={look} aria-label={label} aria-haspopup="dialog" onClick={() => setAsking(true)}>
         {verb}
-      </Action>
+      </Button>
       {asking && (
-        <ConfirmDialog
+        <FormDialog
           title={question}
-          keep="Go back"
-          verb={verb}
-          welcome={tone === 'primary'}
-          deed={deed}
-          onClose={() => setAsking(false)}
+          cancel={no}
+          verb={yes}
+          danger={look !== 'primary'}
+          onSubmit={props.onConfirm}
+          onClose={close}
         >
-          {children}
-        </ConfirmDialog>
+          <p>{props.children}</p>
+        </FormDialog>
       )}
     </>
   )

@@ -33,14 +33,3 @@ export function Dialog({ title, onClose, children }: DialogProps) {
 export const DialogButtons = ({ children }: { children: ReactNode }) => (
   <div className={styles.buttons}>{children}</div>
 )
-
-export const SubmitOrCancel = (props: { verb: string; busy: boolean; onCancel(): void }) => (
-  <DialogButtons>
-    <button type="button" className="button" onClick={() => props.onCancel()}>
-      Cancel
-    </button>
-    <button type="submit" className="button primary" aria-disabled={props.busy}>
-      {props.verb}
-    </button>
-  </DialogButtons>
-)

@@ -1,18 +1,17 @@
 import { MAX_NAME_LENGTH } from '@wandplay/protocol'
 import type { ComponentProps } from 'react'
+import { Field } from './Field.tsx'
 
 export function NameField({ label, ...input }: { label: string } & ComponentProps<'input'>) {
   return (
-    <label className="field">
-      <span>{label}</span>
-      <input
-        name="name"
-        maxLength={MAX_NAME_LENGTH}
-        autoComplete="nickname"
-        spellCheck={false}
-        {...input}
-      />
-    </label>
+    <Field
+      label={label}
+      name="name"
+      maxLength={MAX_NAME_LENGTH}
+      autoComplete="nickname"
+      spellCheck={false}
+      {...input}
+    />
   )
 }
 

@@ -1,3 +1,5 @@
+import { signed } from '@wandplay/rules'
+
 /** A rating, with a question mark while it is provisional. */
 export function Rating({ points, provisional }: { points: number; provisional: boolean }) {
   return (
@@ -11,3 +13,7 @@ export function Rating({ points, provisional }: { points: number; provisional: b
     </span>
   )
 }
+
+export const RatingChange = ({ points }: { points: number }) => (
+  <b className={points < 0 ? 'loss' : points > 0 ? 'gain' : undefined}>{signed(points)}</b>
+)

@@ -10,6 +10,8 @@ interface SegmentedProps<Option> {
   onChange(option: NoInfer<Option>): void
   /** Further attributes for an option's radio button. */
   inputOf?(option: Option, place: number): ComponentProps<'input'>
+  /** A few small words under an option's face. */
+  hintOf?(option: Option, place: number): string | undefined
   /** An option's face. */
   children?(option: Option, place: number): ReactNode
 }
@@ -32,7 +34,7 @@ export function Segmented<Option>(props: SegmentedProps<Option>) {
             onChange={() => onChange(option)}
             {...inputOf?.(option, place)}
           />
-          {faceOf(option, place)}
+          {faceOf(option, place)} {props.hintOf && <small>{props.hintOf(option, place)}</small>}
         </label>
       ))}
     </div>

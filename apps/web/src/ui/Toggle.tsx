@@ -1,22 +1,18 @@
-interface ToggleProps {
-  name: string
+import clsx from 'clsx'
+import type { ComponentProps } from 'react'
+
+interface ToggleProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   title: string
-  hint: string
-  on?: boolean
+  hint: string | undefined
   onChange?(on: boolean): void
 }
 
 /** A checkbox drawn as a switch. */
-export const Toggle = ({ name, title, hint, on, onChange }: ToggleProps) => (
-  <label className="switch">
-    <input
-      type="checkbox"
-      name={name}
-      defaultChecked={on}
-      onChange={({ target }) => onChange?.(target.checked)}
-    />
+export const Toggle = ({ title, hint, className, onChange, ...input }: ToggleProps) => (
+  <label className={clsx('switch', className)}>
+    <input type="checkbox" onChange={({ target }) => onChange?.(target.checked)} {...input} />
     <span>
-      {title} <small>{hint}</small>
+      {title} {hint && <small>{hint}</small>}
     </span>
   </label>
 )

@@ -1,4 +1,5 @@
 import type { WandplayError } from '@wandplay/client'
+import { Button } from './Button.tsx'
 import { DeadEnd } from './Placeholder.tsx'
 
 interface UnavailableProps {
@@ -11,9 +12,9 @@ interface UnavailableProps {
 export const Unavailable = ({ title, error, retry }: UnavailableProps) => (
   <DeadEnd title={title} message={error.message}>
     {error.retryable ? (
-      <button type="button" className="button primary" onClick={() => retry()}>
+      <Button look="primary" onClick={() => retry()}>
         Try again
-      </button>
+      </Button>
     ) : null}
   </DeadEnd>
 )

@@ -7,6 +7,8 @@ export type Typed = (field: string) => string
 export const submitting =
   (handle: (typed: Typed) => unknown) => (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault()
+    // A dialog’s form may be rendered from inside another.
+    event.stopPropagation()
     const data = new FormData(event.currentTarget)
     handle((field) => String(data.get(field) ?? ''))
   }

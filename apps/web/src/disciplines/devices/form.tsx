@@ -12,6 +12,7 @@ import {
 } from '@wandplay/rules/devices'
 import { useState } from 'react'
 import type { SetupForm } from '../../match/screen.ts'
+import { NumberField, Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
@@ -26,48 +27,41 @@ function SheetFields({ field }: { field(name: string): string }) {
   } = sheetOf(made)
   return (
     <>
-      <label className={`field ${styles.wide}`}>
-        <span>Character</span>
-        <select name={field('made')} value={made} onChange={({ target }) => setMade(target.value)}>
-          {Object.keys(READY_MADE).map((title) => (
-            <option key={title}>{title}</option>
-          ))}
-        </select>
-      </label>
-      <label key={`${made} hp`} className="field">
-        <span>HP</span>
-        <input
-          name={field('hp')}
-          type="number"
-          required
-          min={NUMBERS.hp.min}
-          max={NUMBERS.hp.max}
-          defaultValue={hp}
-        />
-      </label>
+      <Select
+        className={styles.wide}
+        label="Character"
+        name={field('made')}
+        value={made}
+        onChange={({ target }) => setMade(target.value)}
+        options={Object.keys(READY_MADE)}
+      />
+      <NumberField
+        key={`${made} hp`}
+        label="HP"
+        name={field('hp')}
+        min={NUMBERS.hp.min}
+        max={NUMBERS.hp.max}
+        defaultValue={hp}
+      />
       {device && (
         <>
-          <label key={`${made} plus`} className="field">
-            <span>{capitalised(device.kind)} plus</span>
-            <input
-              name={field('plus')}
-              type="number"
-              required
-              min={1}
-              max={MAX_PLUS}
-              defaultValue={device.plus}
-            />
-          </label>
-          <label key={`${made} proficiency`} className={`field ${styles.wide}`}>
-            <span>Proficiency</span>
-            <select name={field('proficiency')} defaultValue={device.proficiency}>
-              {PROFICIENCIES.map((tier) => (
-                <option key={tier} value={tier}>
-                  {capitalised(tier)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <NumberField
+            key={`${made} plus`}
+            label={`${capitalised(device.kind)} plus`}
+            name={field('plus')}
+            min={1}
+            max={MAX_PLUS}
+            defaultValue={device.plus}
+          />
+          <Select
+            key={`${made} proficiency`}
+            className={styles.wide}
+            label="Proficiency"
+            name={field('proficiency')}
+            defaultValue={device.proficiency}
+            options={PROFICIENCIES}
+            titleOf={capitalised}
+          />
         </>
       )}
     </>
@@ -87,17 +81,14 @@ export const form: SetupForm = {
         title="Supremacy by alignment"
         hint="It also works between Law and Chaos"
       />
-      <label className={`field ${styles.distance}`}>
-        <span>Starting distance, in feet</span>
-        <input
-          name="distance"
-          type="number"
-          required
-          min={REACH}
-          max={MAX_DISTANCE}
-          defaultValue={USUAL_DISTANCE}
-        />
-      </label>
+      <NumberField
+        className={styles.distance}
+        label="Starting distance, in feet"
+        name="distance"
+        min={REACH}
+        max={MAX_DISTANCE}
+        defaultValue={USUAL_DISTANCE}
+      />
     </SeatFields>
   ),
   read(data) {

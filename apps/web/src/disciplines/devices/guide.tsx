@@ -70,7 +70,7 @@ const Deflection = () => (
       <Term name="Master">Has +{MASTER_INITIATIVE} to the next initiative after deflecting.</Term>
       <Term name="Grand Master">Strikes back at once, at an attacker within reach.</Term>
     </Entries>
-    <ul>
+    <ul className="bulleted">
       {(
         ['critical', 'breath', 'area', 'unseen', 'backstab', 'surprise', 'hand', 'unfit'] as const
       ).map((limit) => (

@@ -6,24 +6,21 @@ import {
   moveTitle,
   narrate,
 } from '@wandplay/rules/devices'
-import type { Screen } from '../../match/screen.ts'
-import { SeatTerms, Term } from '../../match/Term.tsx'
+import type { Screen, TermsProps } from '../../match/screen.ts'
+import { DuelTerms, Term } from '../../match/Term.tsx'
 import { Arena } from './Arena.tsx'
 import type { DevicesView } from './board/view.ts'
 import { chipsOf, tellFigure } from './board/wording.ts'
 import { Moves } from './Moves.tsx'
 
-function Terms({ view, names }: { view: Pick<DevicesView, 'opening'>; names: readonly string[] }) {
-  const { rules, duelists } = view.opening
+function Terms(props: TermsProps<DevicesView>) {
+  const { rules } = props.view.opening
   return (
-    <>
-      <Term name="To win">Be the last side standing</Term>
-      <SeatTerms duelists={duelists} names={names} tell={tellFigure} />
+    <DuelTerms {...props} tell={tellFigure}>
       <Term name="Starting distance">{rules.distance} feet</Term>
       {rules.olderEnhancing && <Term name="Enhancing">{ENHANCING.older}% a plus</Term>}
       {rules.opposedAlignments && <Term name="Supremacy">Also between Law and Chaos</Term>}
-      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
-    </>
+    </DuelTerms>
   )
 }
 

@@ -8,29 +8,17 @@ import {
 } from '@wandplay/rules/freeform'
 import { useState } from 'react'
 import type { SetupForm } from '../../match/screen.ts'
+import { Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
-function Level(props: { label: string; name: string; rungs: readonly string[]; usual: string }) {
-  return (
-    <label className="field">
-      <span>{props.label}</span>
-      <select className={styles.narrow} name={props.name} defaultValue={props.usual}>
-        {props.rungs.map((rung) => (
-          <option key={rung} value={rung}>
-            {rung === 'none' ? 'None' : rungName(rung as Rung)}
-          </option>
-        ))}
-      </select>
-    </label>
-  )
-}
+const titleOf = (rung: string) => (rung === 'none' ? 'None' : rungName(rung as Rung))
 
 const LEVELS = [
-  { key: 'magic', label: 'General Magic', rungs: ['none', ...FROM_POOR] },
-  { key: 'health', label: 'Health', rungs: LADDER },
-  { key: 'mana', label: 'Mana', rungs: ['none', ...LADDER] },
+  { key: 'magic', label: 'General Magic', options: ['none', ...FROM_POOR] },
+  { key: 'health', label: 'Health', options: LADDER },
+  { key: 'mana', label: 'Mana', options: ['none', ...LADDER] },
 ] as const
 
 function Magician({ field }: { field(name: string): string }) {
@@ -38,21 +26,23 @@ function Magician({ field }: { field(name: string): string }) {
   const sheet = { mana: 'none', ...DEFAULT_TRAITS, ...READY_MADE[kind] }
   return (
     <>
-      <label className="field">
-        <span>Magician</span>
-        <select
-          className={styles.narrow}
-          name={field('kind')}
-          value={kind}
-          onChange={({ target }) => setKind(target.value)}
-        >
-          {Object.keys(READY_MADE).map((title) => (
-            <option key={title}>{title}</option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="Magician"
+        className={styles.narrow}
+        name={field('kind')}
+        options={Object.keys(READY_MADE)}
+        value={kind}
+        onChange={({ target }) => setKind(target.value)}
+      />
       {LEVELS.map(({ key, ...level }) => (
-        <Level key={kind + key} name={field(key)} usual={sheet[key]} {...level} />
+        <Select
+          className={styles.narrow}
+          titleOf={titleOf}
+          key={kind + key}
+          name={field(key)}
+          defaultValue={sheet[key]}
+          {...level}
+        />
       ))}
     </>
   )
@@ -61,7 +51,7 @@ function Magician({ field }: { field(name: string): string }) {
 export const form: SetupForm = {
   Fields: ({ names }) => (
     <SeatFields names={names} perSeat={(field) => <Magician field={field} />}>
-      <Toggle name="fudgePoints" title="Fudge points" hint="Each adds 1 to a roll" on />
+      <Toggle name="fudgePoints" title="Fudge points" hint="Each adds 1 to a roll" defaultChecked />
       <Toggle
         name="formulasOnly"
         title="Formulas only"

@@ -7,8 +7,8 @@ import {
   SPELL_IDS,
   SPELLS,
 } from '@wandplay/rules/freeform'
-import type { Screen } from '../../match/screen.ts'
-import { SeatTerms, Term } from '../../match/Term.tsx'
+import type { Screen, TermsProps } from '../../match/screen.ts'
+import { DuelTerms, Term } from '../../match/Term.tsx'
 import { FudgeDie } from '../skirmish/index.ts'
 import { Moves } from './hand/Moves.tsx'
 import styles from './screen.module.css'
@@ -31,12 +31,10 @@ function tellSheet({ traits }: Figure): string {
     .join(', ')
 }
 
-function Terms({ view, names }: { view: Pick<FreeformView, 'opening'>; names: readonly string[] }) {
-  const { rules, duelists } = view.opening
+function Terms(props: TermsProps<FreeformView>) {
+  const { rules } = props.view.opening
   return (
-    <>
-      <Term name="To win">Bring every foe’s health below Terrible</Term>
-      <SeatTerms duelists={duelists} names={names} tell={tellSheet} />
+    <DuelTerms {...props} toWin="Bring every foe’s health below Terrible" tell={tellSheet}>
       <Term name="Improvising">
         {rules.formulasOnly ? 'Not allowed' : `${signed(-rules.improvisingPenalty)} to Magic rolls`}
       </Term>
@@ -44,8 +42,7 @@ function Terms({ view, names }: { view: Pick<FreeformView, 'opening'>; names: re
       {rules.wildMagic && (
         <Term name="Wild magic">A natural +4 cannot be resisted, and a −4 rattles</Term>
       )}
-      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
-    </>
+    </DuelTerms>
   )
 }
 

@@ -9,6 +9,7 @@ import {
   MAX_HP,
 } from '@wandplay/rules/incantation'
 import type { SetupForm } from '../../match/screen.ts'
+import { Field, NumberField, Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
@@ -17,48 +18,33 @@ const Fields = ({ names }: { names: readonly string[] }) => (
   <SeatFields
     names={names}
     perSeat={(field) => (
-      <label className="field">
-        <span>HP</span>
-        <input
-          name={field('hp')}
-          type="number"
-          min={1}
-          max={MAX_HP}
-          defaultValue={DEFAULT_HP}
-          required
-        />
-      </label>
+      <NumberField label="HP" name={field('hp')} min={1} max={MAX_HP} defaultValue={DEFAULT_HP} />
     )}
   >
-    <Toggle name="banRepeats" title="No spell twice" hint="Except by Memorium" on />
+    <Toggle name="banRepeats" title="No spell twice" hint="Except by Memorium" defaultChecked />
     <div className={styles.rules}>
-      <label className="field">
-        <span>Backfire on</span>
-        <input
-          name="backfire"
-          type="number"
-          min={0}
-          max={MAX_BACKFIRE}
-          defaultValue={DEFAULT_BACKFIRE}
-          required
-        />
-        <small>A d30 of this or less.</small>
-      </label>
-      <label className="field">
-        <span>Charges</span>
-        <input name="charges" type="number" min={1} max={MAX_CHARGES} />
-        <small>For each wand. Leave it empty for no limit.</small>
-      </label>
-      <label className="field">
-        <span>Genre</span>
-        <select name="genre">
-          {GENRES.map((genre) => (
-            <option key={genre} value={genre}>
-              {capitalised(genre)}: {GENRE_NOUNS[genre]}
-            </option>
-          ))}
-        </select>
-      </label>
+      <NumberField
+        label="Backfire on"
+        hint="A d30 of this or less."
+        name="backfire"
+        min={0}
+        max={MAX_BACKFIRE}
+        defaultValue={DEFAULT_BACKFIRE}
+      />
+      <Field
+        label="Charges"
+        hint="For each wand. Leave it empty for no limit."
+        name="charges"
+        type="number"
+        min={1}
+        max={MAX_CHARGES}
+      />
+      <Select
+        label="Genre"
+        name="genre"
+        options={GENRES}
+        titleOf={(genre) => `${capitalised(genre)}: ${GENRE_NOUNS[genre]}`}
+      />
     </div>
   </SeatFields>
 )

@@ -11,8 +11,8 @@ import {
   WORDS,
   wandName,
 } from '@wandplay/rules/incantation'
-import type { Screen } from '../../match/screen.ts'
-import { SeatTerms, Term } from '../../match/Term.tsx'
+import type { Screen, TermsProps } from '../../match/screen.ts'
+import { DuelTerms, Term } from '../../match/Term.tsx'
 import { Arena } from './Arena.tsx'
 import { Moves } from './hand/Moves.tsx'
 import type { DuelView } from './stage/view.ts'
@@ -24,12 +24,10 @@ const tellFigure = (figure: Figure) =>
   capitalised(healthOf(figure)) +
   (figure.might ? `, best wand ${Number(figure.might.toFixed(1))}d6` : '')
 
-function Terms({ view, names }: { view: Pick<DuelView, 'opening'>; names: readonly string[] }) {
-  const { rules, duelists } = view.opening
+function Terms(props: TermsProps<DuelView>) {
+  const { rules } = props.view.opening
   return (
-    <>
-      <Term name="To win">Be the last side standing</Term>
-      <SeatTerms duelists={duelists} names={names} tell={tellFigure} />
+    <DuelTerms {...props} tell={tellFigure}>
       <Term name="Backfires">
         On a slip{rules.banRepeats && ', on a repeat'}
         {rules.backfire > 0 && `, and on a d30 of ${rules.backfire} or less`}
@@ -39,8 +37,7 @@ function Terms({ view, names }: { view: Pick<DuelView, 'opening'>; names: readon
           {rules.charges} a {GENRE_NOUNS[rules.genre].toLowerCase()}
         </Term>
       )}
-      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
-    </>
+    </DuelTerms>
   )
 }
 

@@ -8,6 +8,7 @@ import {
 } from '@wandplay/rules/sculpt'
 import { useState } from 'react'
 import type { SetupForm } from '../../match/screen.ts'
+import { NumberField, Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 import { readSeats, SeatFields } from '../skirmish/index.ts'
 
@@ -25,26 +26,22 @@ function SheetFields({ field }: { field(name: string): string }) {
   const sheet = READY_MADE[made] ?? DUELIST
   return (
     <>
-      <label className="field">
-        <span>Character</span>
-        <select name={field('made')} value={made} onChange={({ target }) => setMade(target.value)}>
-          {Object.keys(READY_MADE).map((title) => (
-            <option key={title}>{title}</option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label="Character"
+        name={field('made')}
+        value={made}
+        onChange={({ target }) => setMade(target.value)}
+        options={Object.keys(READY_MADE)}
+      />
       {NUMBERS.map(({ key, title, min, max }) => (
-        <label key={made + key} className="field">
-          <span>{title}</span>
-          <input
-            name={field(key)}
-            type="number"
-            required
-            min={min}
-            max={max}
-            defaultValue={sheet[key]}
-          />
-        </label>
+        <NumberField
+          key={made + key}
+          label={title}
+          name={field(key)}
+          min={min}
+          max={max}
+          defaultValue={sheet[key]}
+        />
       ))}
     </>
   )

@@ -9,8 +9,8 @@ import {
   TAG_NAMES,
   TAGS,
 } from '@wandplay/rules/sculpt'
-import type { Screen } from '../../match/screen.ts'
-import { SeatTerms, Term } from '../../match/Term.tsx'
+import type { Screen, TermsProps } from '../../match/screen.ts'
+import { DuelTerms, Term } from '../../match/Term.tsx'
 import { Arena } from './Arena.tsx'
 import type { SculptView } from './board/view.ts'
 import { Moves } from './Moves.tsx'
@@ -21,15 +21,12 @@ function tellFigure({ vitals, condition }: Figure) {
   return [...scores, `Armor ${vitals.armor}`, `${vitals.free} slots free`].join(', ')
 }
 
-function Terms({ view, names }: { view: Pick<SculptView, 'opening'>; names: readonly string[] }) {
-  const { rules, duelists } = view.opening
+function Terms(props: TermsProps<SculptView>) {
+  const { rules } = props.view.opening
   return (
-    <>
-      <Term name="To win">Be the last side standing</Term>
-      <SeatTerms duelists={duelists} names={names} tell={tellFigure} />
+    <DuelTerms {...props} tell={tellFigure}>
       <Term name="Starting range">{RANGE_TITLES[rules.range]}</Term>
-      <Term name="Round limit">{rules.roundLimit ?? 'None'}</Term>
-    </>
+    </DuelTerms>
   )
 }
 

@@ -1,11 +1,12 @@
 import clsx from 'clsx'
 import { type CSSProperties, type ReactNode, useState } from 'react'
+import layout from '../../match/layout.module.css'
 import type { ArenaProps } from '../../match/screen.ts'
 import { usePlayback } from '../../scene/usePlayback.ts'
 import { useTaunt } from '../../scene/useTaunt.ts'
 import styles from './Arena.module.css'
 import { Plate } from './board/Plate.tsx'
-import { Reveal } from './board/Reveal.tsx'
+import { LastRound } from './board/Reveal.tsx'
 import type { Beat, Duelist, Line } from './cast/cast.ts'
 import { wingsOf } from './stage/marks.ts'
 import { Stage } from './stage/Stage.tsx'
@@ -37,7 +38,12 @@ export function SkirmishArena(props: SkirmishArenaProps) {
   }
   return (
     <div
-      className={clsx(styles.arena, count > 2 && styles.crowd, throng && styles.throng)}
+      className={clsx(
+        layout.arena,
+        styles.arena,
+        count > 2 && styles.crowd,
+        throng && styles.throng,
+      )}
       style={grid as CSSProperties}
     >
       <div className={styles.plates}>
@@ -75,7 +81,7 @@ export function SkirmishArena(props: SkirmishArenaProps) {
         taunt={taunt}
         className={styles.stage}
       />
-      <Reveal
+      <LastRound
         key={view.rounds.length}
         view={view}
         lines={lines}

@@ -33,6 +33,7 @@
  */
 
 export { SeatMark } from '../../match/SeatMark.tsx'
+export { useDraft } from '../../match/useDraft.ts'
 /** `<Die value={17} sides={20} />` and `<FudgeDie value={-1} />`, sized by the text around them. */
 export { Die, FudgeDie } from '../../scene/Die.tsx'
 export { useKeys } from '../../ui/useKeys.ts'
@@ -43,5 +44,4 @@ export { Card, Cards } from './hand/Card.tsx'
 export { Hand, isOpen } from './hand/Hand.tsx'
 export { OddsBar } from './hand/OddsBar.tsx'
 export { TargetPicker } from './hand/TargetPicker.tsx'
-export { useDraft } from './hand/useDraft.ts'
 export { readSeats, SeatFields } from './setup/SeatFields.tsx'

@@ -1,12 +1,13 @@
 import { SEATS } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import layout from '../../match/layout.module.css'
 import type { ArenaProps } from '../../match/screen.ts'
 import { usePlayback } from '../../scene/usePlayback.ts'
 import { useTaunt } from '../../scene/useTaunt.ts'
 import styles from './Arena.module.css'
 import { Conditions } from './board/Conditions.tsx'
 import { Plate } from './board/Plate.tsx'
-import { Reveal } from './board/Reveal.tsx'
+import { LastRound } from './board/Reveal.tsx'
 import type { DuelView } from './board/view.ts'
 import { WinBar } from './counsel.ts'
 import { Stage } from './stage/Stage.tsx'
@@ -17,7 +18,7 @@ export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
   const taunt = useTaunt(emote)
   const watching = view.seat === null && view.status === 'playing' && !view.table
   return (
-    <div className={styles.arena} data-two-up>
+    <div className={clsx(layout.arena, styles.arena)} data-two-up>
       <div className={styles.hall}>
         <Stage view={view} beat={beat} taunt={taunt} className={styles.stage} />
         {SEATS.map((seat) => (
@@ -34,7 +35,7 @@ export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
         ))}
       </div>
       {watching && <WinBar view={view} names={names} />}
-      <Reveal view={view} names={names} />
+      <LastRound view={view} names={names} />
     </div>
   )
 }

@@ -11,10 +11,12 @@ import {
 } from '@wandplay/rules/wizardly'
 import { useState } from 'react'
 import type { MovesProps } from '../../match/screen.ts'
+import { useDraft } from '../../match/useDraft.ts'
+import { Button } from '../../ui/Button.tsx'
 import { useKeys } from '../../ui/useKeys.ts'
 import type { DuelView } from './board/view.ts'
 import { Hint } from './counsel.ts'
-import { keyOf, MoveCard } from './hand/MoveCard.tsx'
+import { MoveCard } from './hand/MoveCard.tsx'
 import { promptOf } from './hand/wording.ts'
 import styles from './Moves.module.css'
 
@@ -33,27 +35,20 @@ export function Moves({ view, seat: seatNumber, names, pending, onMove, unprompt
   const practising = !view.stakes.rated && view.seats[other(seat)]?.player?.kind === 'builtin'
   const [hinted, setHinted] = useState(false)
 
-  // A first move belongs to one round, so one left unsent is forgotten when the round ends.
-  const turn = `${view.id}.${view.round}`
-  const [draft, setDraft] = useState<{ turn: string; move: Move } | null>(null)
-  const first = open && draft?.turn === turn ? draft.move : null
+  const [draft, setDraft] = useDraft<Move | null>({ view, seat }, null)
+  const first = open ? draft : null
   const own = surmise(duelists[seat], view.secret?.vitals)
   const duelist = first ? afterPlay(own, declare(rules, own, first)) : own
 
   function choose(move: Move) {
-    if (!open) return
     if (first) onMove([first, move])
-    else if (pairs) setDraft({ turn, move })
+    else if (pairs) setDraft(move)
     else onMove(move)
   }
   const playAlone = first ? () => onMove(first) : undefined
   const takeBack = first ? () => setDraft(null) : undefined
 
-  useKeys({
-    ...Object.fromEntries(MOVES.map((move) => [keyOf(move), () => choose(move)])),
-    0: playAlone,
-    Escape: takeBack,
-  })
+  useKeys({ 0: playAlone, Escape: takeBack })
 
   function markOn(move: Move) {
     const chosen: readonly Move[] = locked ? movesOf(locked) : []
@@ -71,24 +66,12 @@ export function Moves({ view, seat: seatNumber, names, pending, onMove, unprompt
           </p>
           {pairs && (
             <>
-              <button
-                type="button"
-                className="button small"
-                aria-disabled={!first}
-                aria-keyshortcuts="0"
-                onClick={playAlone}
-              >
+              <Button off={!first} aria-keyshortcuts="0" onClick={playAlone}>
                 Play alone
-              </button>
-              <button
-                type="button"
-                className="button small"
-                aria-disabled={!first}
-                aria-keyshortcuts="Escape"
-                onClick={takeBack}
-              >
+              </Button>
+              <Button off={!first} aria-keyshortcuts="Escape" onClick={takeBack}>
                 Undo
-              </button>
+              </Button>
             </>
           )}
           {practising && !pairs && (

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { useAct } from '../../data/useAct.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting, type Typed } from '../../ui/forms.ts'
 import { PageTitle } from '../../ui/PageTitle.tsx'
@@ -41,9 +42,9 @@ export function AuthForm({ title, lead, verb, onSubmit, children, footer }: Auth
       </header>
       {children}
       <Failure message={failure} />
-      <button type="submit" className="button primary large" aria-disabled={busy}>
+      <Button type="submit" look="primary large" off={busy}>
         {verb}
-      </button>
+      </Button>
       <footer>{footer}</footer>
     </form>
   )

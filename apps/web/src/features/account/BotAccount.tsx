@@ -1,14 +1,12 @@
 import { botCalls } from '@wandplay/client'
 import type { Player } from '@wandplay/protocol'
-import { useState } from 'react'
 import { Link } from 'wouter'
 import { identityChanged } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 import styles from './Tokens.module.css'
 
 export function BotAccount({ name, bot }: Player) {
-  const [asking, setAsking] = useState(false)
   const ladder = <Link href="/ladder?bots=true">a ladder of their own</Link>
   if (bot) {
     return (
@@ -31,26 +29,17 @@ export function BotAccount({ name, bot }: Player) {
         Is a program going to choose this account’s moves? Bots can be challenged by anyone, and
         have {ladder}. An account can become one until its first rated duel.
       </p>
-      <button
-        type="button"
-        className="button"
-        aria-haspopup="dialog"
-        onClick={() => setAsking(true)}
+      <Confirm
+        verb="Mark as a bot"
+        look=""
+        question="Make this a bot account?"
+        no="Stay a person"
+        yes="Become a bot"
+        onConfirm={() => botCalls(server).become().then(identityChanged)}
       >
-        Mark as a bot
-      </button>
-      {asking && (
-        <ConfirmDialog
-          title="Make this a bot account?"
-          keep="Stay a person"
-          verb="Become a bot"
-          deed={() => botCalls(server).become().then(identityChanged)}
-          onClose={() => setAsking(false)}
-        >
-          <bdi>{name}</bdi> will be marked as a bot, and can never have a rated duel with a person.
-          This cannot be undone.
-        </ConfirmDialog>
-      )}
+        <bdi>{name}</bdi> will be marked as a bot, and can never have a rated duel with a person.
+        This cannot be undone.
+      </Confirm>
     </section>
   )
 }

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { mutate } from 'swr'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
 import styles from './AccountPage.module.css'
@@ -27,9 +28,9 @@ export function ChangePassword({ name }: Player) {
       <PasswordField key={`current ${changes}`} label="Current password" name="current" />
       <PasswordField key={`new ${changes}`} label="New password" fresh />
       <Failure message={failure} />
-      <button type="submit" className="button" aria-disabled={busy}>
+      <Button type="submit" look="" off={busy}>
         Change password
-      </button>
+      </Button>
       <p role="status" className={styles.done}>
         {changes > 0 &&
           !busy &&

@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { identityChanged } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
+import { Field } from '../../ui/Field.tsx'
 import type { Typed } from '../../ui/forms.ts'
 import { AuthForm } from './AuthForm.tsx'
 import { PasswordField, UsernameField } from './fields.tsx'
@@ -35,10 +36,13 @@ export default function RecoverPage() {
       }
     >
       <UsernameField />
-      <label className="field">
-        <span>Recovery code</span>
-        <input name="code" autoComplete="one-time-code" spellCheck={false} required />
-      </label>
+      <Field
+        label="Recovery code"
+        name="code"
+        autoComplete="one-time-code"
+        spellCheck={false}
+        required
+      />
       <PasswordField label="New password" fresh />
     </AuthForm>
   )

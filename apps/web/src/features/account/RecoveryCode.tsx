@@ -1,6 +1,7 @@
 import type { NewAccount } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useEffect, useRef } from 'react'
+import { Button } from '../../ui/Button.tsx'
 import { CopyButton } from '../../ui/CopyButton.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import styles from './AuthForm.module.css'
@@ -46,9 +47,9 @@ export function RecoveryCode({ issued, lead }: { issued: Issued; lead: string })
         <strong>It is shown only this once.</strong> We have no email for you, so it is your one way
         back in if you forget your password.
       </p>
-      <button type="button" className="button primary large" onClick={goOn}>
+      <Button look="primary large" onClick={goOn}>
         {queueing ? 'Saved. Find an opponent' : 'I have saved it'}
-      </button>
+      </Button>
     </section>
   )
 }

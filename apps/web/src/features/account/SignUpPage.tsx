@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import { identityChanged, usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
+import { Button } from '../../ui/Button.tsx'
 import type { Typed } from '../../ui/forms.ts'
 import { DeadEnd } from '../../ui/Placeholder.tsx'
 import { AuthForm } from './AuthForm.tsx'
@@ -25,9 +26,9 @@ export default function SignUpPage() {
   if (player?.kind === 'account') {
     return (
       <DeadEnd title="Already enrolled" message={`You are signed in as ${player.name}.`}>
-        <button type="button" className="button primary" onClick={goOn}>
+        <Button look="primary" onClick={goOn}>
           Carry on
-        </button>
+        </Button>
       </DeadEnd>
     )
   }

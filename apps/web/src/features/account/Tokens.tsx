@@ -1,15 +1,11 @@
 import { tokenCalls } from '@wandplay/client'
-import {
-  type ApiToken,
-  MAX_API_TOKENS,
-  MAX_TOKEN_NAME_LENGTH,
-  type NewApiToken,
-} from '@wandplay/protocol'
+import { MAX_API_TOKENS, MAX_TOKEN_NAME_LENGTH, type NewApiToken } from '@wandplay/protocol'
 import { useState } from 'react'
 import useSWR from 'swr'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx'
+import { Button } from '../../ui/Button.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 import { CopyButton } from '../../ui/CopyButton.tsx'
 import { dayOf } from '../../ui/dates.ts'
 import { Failure } from '../../ui/Failure.tsx'
@@ -35,7 +31,6 @@ export function Tokens() {
   const { data, error, mutate } = useSWR(TOKENS_KEY, calls.list)
   const { act, busy, failure } = useAct()
   const [fresh, setFresh] = useState<NewApiToken | null>(null)
-  const [doomed, setDoomed] = useState<ApiToken | null>(null)
 
   const make = submitting((typed) =>
     act(async () => {
@@ -45,11 +40,6 @@ export function Tokens() {
       await mutate({ tokens: [...(data?.tokens ?? []), made] })
     }),
   )
-
-  async function closeRevocation() {
-    setDoomed(null)
-    await mutate()
-  }
 
   return (
     <section aria-labelledby="tokens">
@@ -69,9 +59,9 @@ export function Tokens() {
           maxLength={MAX_TOKEN_NAME_LENGTH}
           required
         />
-        <button type="submit" className="button" aria-disabled={busy}>
+        <Button type="submit" look="" off={busy}>
           Make token
-        </button>
+        </Button>
       </form>
       <Failure message={failure ?? error?.message} />
       {!data && !error && <p className="soft">Looking for your tokens…</p>}
@@ -82,31 +72,23 @@ export function Tokens() {
             <p>
               <bdi>{token.name}</bdi> <small className="soft">Made {dayOf(token.createdAt)}</small>
             </p>
-            <button
-              type="button"
-              className="button small"
-              aria-haspopup="dialog"
-              aria-label={`Revoke ${token.name}`}
-              onClick={() => setDoomed(token)}
+            <Confirm
+              verb="Revoke"
+              look="small"
+              label={`Revoke ${token.name}`}
+              question="Revoke this token?"
+              no="Keep it"
+              yes="Revoke for good"
+              onConfirm={() => calls.revoke(token.id)}
+              onClose={mutate}
             >
-              Revoke
-            </button>
+              Any program that uses “<bdi>{token.name}</bdi>” is cut off at once, even in the middle
+              of a duel.
+            </Confirm>
             {token.id === fresh?.id && <Fresh {...fresh} />}
           </li>
         ))}
       </ul>
-      {doomed && (
-        <ConfirmDialog
-          title="Revoke this token?"
-          keep="Keep it"
-          verb="Revoke for good"
-          deed={() => calls.revoke(doomed.id)}
-          onClose={closeRevocation}
-        >
-          Any program that uses “<bdi>{doomed.name}</bdi>” is cut off at once, even in the middle of
-          a duel.
-        </ConfirmDialog>
-      )}
     </section>
   )
 }

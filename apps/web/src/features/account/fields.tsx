@@ -1,5 +1,6 @@
 import { MIN_PASSWORD_LENGTH } from '@wandplay/protocol'
 import { type ComponentProps, useId, useState } from 'react'
+import { Button } from '../../ui/Button.tsx'
 import { NameField } from '../../ui/NameField.tsx'
 import styles from './AuthForm.module.css'
 
@@ -37,14 +38,9 @@ export function PasswordField({ label, name = 'password', fresh }: PasswordField
           minLength={fresh ? MIN_PASSWORD_LENGTH : undefined}
           aria-describedby={fresh ? `${id}-hint` : undefined}
         />
-        <button
-          type="button"
-          className="button quiet small"
-          aria-controls={id}
-          onClick={() => setShown(!shown)}
-        >
+        <Button look="quiet small" aria-controls={id} onClick={() => setShown(!shown)}>
           {shown ? 'Hide' : 'Show'}
-        </button>
+        </Button>
       </div>
       {fresh && <small id={`${id}-hint`}>At least {MIN_PASSWORD_LENGTH} characters.</small>}
     </div>

@@ -4,9 +4,9 @@ import { navigate } from 'wouter/use-browser-location'
 import { identityChanged } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { Dialog, DialogButtons } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
-import { submitting } from '../../ui/forms.ts'
+import { FormDialog } from '../../ui/FormDialog.tsx'
 import { cancelSeek } from '../queue/seek.ts'
 import styles from './AccountPage.module.css'
 import { KnownUsername, PasswordField } from './fields.tsx'
@@ -33,15 +33,9 @@ export function SignOut() {
       </p>
       <div className={styles.buttons}>
         {ways.map(({ title, leave }) => (
-          <button
-            key={title}
-            type="button"
-            className="button"
-            aria-disabled={busy}
-            onClick={() => act(() => leaveBy(leave()))}
-          >
+          <Button key={title} look="" off={busy} onClick={() => act(() => leaveBy(leave()))}>
             {title}
-          </button>
+          </Button>
         ))}
       </div>
       <Failure message={failure} />
@@ -49,32 +43,25 @@ export function SignOut() {
   )
 }
 
-function DeleteDialog({ name, onClose }: { name: string; onClose(): void }) {
-  const { act, busy, failure } = useAct()
-  const depart = submitting((typed) => act(() => leaveBy(server.account.delete(typed('password')))))
-  return (
-    <Dialog title="Delete your account?" onClose={onClose}>
-      <p>
-        Your name, rating and rank go for good, and you resign any duel under way. Your opponents
-        keep their records, without your name. Tables that you run are deleted with their
-        characters, and your characters at other tables are freed.
-      </p>
-      <form method="post" onSubmit={depart}>
-        <KnownUsername name={name} />
-        <PasswordField label="Password" />
-        <Failure message={failure} />
-        <DialogButtons>
-          <button type="button" className="button primary" onClick={onClose}>
-            Keep it
-          </button>
-          <button type="submit" className="button danger" aria-disabled={busy}>
-            Delete for good
-          </button>
-        </DialogButtons>
-      </form>
-    </Dialog>
-  )
-}
+const DeleteDialog = ({ name, onClose }: { name: string; onClose(): void }) => (
+  <FormDialog
+    title="Delete your account?"
+    verb="Delete for good"
+    cancel="Keep it"
+    danger
+    onSubmit={(typed) => leaveBy(server.account.delete(typed('password')))}
+    onClose={onClose}
+  >
+    <p>
+      Your name, rating and rank go for good, and you resign any duel under way. Your opponents keep
+      their records, without your name. Tables that you run are deleted with their characters, and
+      your characters at other tables are freed.
+    </p>
+
+    <KnownUsername name={name} />
+    <PasswordField label="Password" />
+  </FormDialog>
+)
 
 export function YourData({ name }: Player) {
   const [departing, setDeparting] = useState(false)
@@ -86,14 +73,9 @@ export function YourData({ name }: Player) {
         <a className="button" href="/api/me/data" download>
           Download my data
         </a>
-        <button
-          type="button"
-          className="button danger"
-          aria-haspopup="dialog"
-          onClick={() => setDeparting(true)}
-        >
+        <Button look="danger" aria-haspopup="dialog" onClick={() => setDeparting(true)}>
           Delete account
-        </button>
+        </Button>
       </div>
       {departing && <DeleteDialog name={name} onClose={() => setDeparting(false)} />}
     </section>

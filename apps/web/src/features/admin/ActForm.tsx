@@ -1,6 +1,8 @@
 import { type ReactNode, useId, useState } from 'react'
 import { useAct } from '../../data/useAct.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
+import { Field } from '../../ui/Field.tsx'
 import { submitting, type Typed } from '../../ui/forms.ts'
 import styles from './AdminPage.module.css'
 
@@ -32,21 +34,19 @@ export function ActForm({ title, verb, perform, onDone, children }: ActFormProps
     <form className={styles.act} aria-labelledby={heading} onSubmit={submit}>
       <h2 id={heading}>{title}</h2>
       {children}
-      <label className="field">
-        <span>Reason</span>
-        <input
-          key={acts}
-          name="reason"
-          required
-          pattern=".*\S.*"
-          placeholder="Kept in the log"
-          autoComplete="off"
-        />
-      </label>
+      <Field
+        label="Reason"
+        key={acts}
+        name="reason"
+        required
+        pattern=".*\S.*"
+        placeholder="Kept in the log"
+        autoComplete="off"
+      />
       <Failure message={failure} />
-      <button type="submit" className="button primary" aria-disabled={busy}>
+      <Button type="submit" look="primary" off={busy}>
         {verb}
-      </button>
+      </Button>
       <p role="status" className={styles.done}>
         {done}
       </p>

@@ -1,7 +1,8 @@
 import { type Act, type Acts, matchPath } from '@wandplay/protocol'
 import { DIPLOMAS } from '@wandplay/rules'
 import { Link } from 'wouter'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { Failure } from '../../ui/Failure.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './AdminPage.module.css'
@@ -54,9 +55,9 @@ interface ActLogProps {
 
 export function ActLog({ log, failure, page, onPage }: ActLogProps) {
   const turn = (title: string, to: number, possible: boolean | undefined) => (
-    <Action off={!possible} onClick={() => onPage(to)}>
+    <Button off={!possible} onClick={() => onPage(to)}>
       {title}
-    </Action>
+    </Button>
   )
   return (
     <section className={`panel ${styles.log}`} aria-label="Log">

@@ -4,9 +4,11 @@ import { useState } from 'react'
 import useSWR from 'swr'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { Dialog, SubmitOrCancel } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
-import { submitting } from '../../ui/forms.ts'
+import { Field } from '../../ui/Field.tsx'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+import type { Typed } from '../../ui/forms.ts'
 import { NameField } from '../../ui/NameField.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { BAN_DOES } from './acts.tsx'
@@ -20,27 +22,29 @@ function ActDialog({
   onDone,
   onClose,
 }: Pick<Report, 'player'> & { deed: Deed; onDone(): unknown; onClose(): void }) {
-  const { act, busy, failure } = useAct()
-  const pass = submitting((typed) =>
-    act(async () => {
-      if (deed === 'Ban') await server.admin.ban(player.name, true, typed('reason'))
-      else await server.admin.renameReported(player.id, typed('name'), typed('reason'))
-      await onDone()
-    }),
-  )
+  async function pass(typed: Typed) {
+    if (deed === 'Ban') await server.admin.ban(player.name, true, typed('reason'))
+    else await server.admin.renameReported(player.id, typed('name'), typed('reason'))
+    await onDone()
+  }
   return (
-    <Dialog title={`${deed} ${player.name}?`} onClose={onClose}>
-      <form className={styles.sentence} onSubmit={pass}>
-        {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
-        <label className="field">
-          <span>Reason</span>
-          <input name="reason" defaultValue="A reported name" required pattern=".*\S.*" />
-        </label>
-        {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
-        <Failure message={failure} />
-        <SubmitOrCancel verb={deed} busy={busy} onCancel={onClose} />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={`${deed} ${player.name}?`}
+      verb={deed}
+      className="stack"
+      onSubmit={pass}
+      onClose={onClose}
+    >
+      {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
+      <Field
+        label="Reason"
+        name="reason"
+        defaultValue="A reported name"
+        required
+        pattern=".*\S.*"
+      />
+      {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
+    </FormDialog>
   )
 }
 
@@ -75,19 +79,13 @@ function Case({ player, reporters, latest, onDone }: Report & { onDone(): Promis
       </div>
       <div className={styles.deeds}>
         {deeds.map((each) => (
-          <button
-            key={each}
-            type="button"
-            className="button small"
-            aria-haspopup="dialog"
-            onClick={() => setDeed(each)}
-          >
+          <Button key={each} aria-haspopup="dialog" onClick={() => setDeed(each)}>
             {each}
-          </button>
+          </Button>
         ))}
-        <button type="button" className="button quiet small" onClick={dismiss}>
+        <Button look="quiet small" onClick={dismiss}>
           Dismiss
-        </button>
+        </Button>
       </div>
       {deed && (
         <ActDialog deed={deed} player={player} onDone={onDone} onClose={() => setDeed(null)} />

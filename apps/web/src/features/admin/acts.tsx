@@ -1,6 +1,7 @@
 import { DIPLOMAS, RANK_TITLES, RANKS } from '@wandplay/rules'
 import { useState } from 'react'
 import { server } from '../../data/server.ts'
+import { Field, Select } from '../../ui/Field.tsx'
 import type { Typed } from '../../ui/forms.ts'
 import { NameField } from '../../ui/NameField.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
@@ -58,17 +59,14 @@ export function AccountAct({ prefill, onDone }: ActProps) {
         onChange={setDeed}
       />
       {deed === 'Diploma' && (
-        <label className="field">
-          <span>Degree</span>
-          <select name="rank">
-            {DEGREES.map((rank) => (
-              <option key={rank} value={rank}>
-                {DIPLOMAS[rank]} (ranks as {RANK_TITLES[rank]})
-              </option>
-            ))}
-            <option value="">None: take it back</option>
-          </select>
-        </label>
+        <Select
+          label="Degree"
+          name="rank"
+          options={[...DEGREES, '']}
+          titleOf={(rank) =>
+            rank ? `${DIPLOMAS[rank]} (ranks as ${RANK_TITLES[rank]})` : 'None: take it back'
+          }
+        />
       )}
       {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
       {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
@@ -87,17 +85,15 @@ async function voidResult(typed: Typed, reason: string) {
 
 export const VoidAct = ({ prefill, onDone }: ActProps) => (
   <ActForm title="A result" verb="Void the result" perform={voidResult} onDone={onDone}>
-    <label className="field">
-      <span>Duel</span>
-      <input
-        name="match"
-        defaultValue={prefill}
-        placeholder="Its link, its replay’s, or its id"
-        autoComplete="off"
-        required
-        pattern=".*\S.*"
-      />
-    </label>
+    <Field
+      label="Duel"
+      name="match"
+      defaultValue={prefill}
+      placeholder="Its link, its replay’s, or its id"
+      autoComplete="off"
+      required
+      pattern=".*\S.*"
+    />
     <p className="soft">
       Both players get back what the duel won or cost them. Its replay stays. This cannot be undone.
     </p>

@@ -1,5 +1,6 @@
 import { useAct } from '../../data/useAct.ts'
 import { useBlocks } from '../../data/useBlocks.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './conduct.module.css'
@@ -21,14 +22,12 @@ export function BlockList() {
         {players?.map((player) => (
           <li key={player.id}>
             <PlayerLink player={player} />
-            <button
-              type="button"
-              className="button small"
+            <Button
               aria-label={`Unblock ${player.name}`}
               onClick={() => act(() => setBlocked(player.id, false))}
             >
               Unblock
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

@@ -4,36 +4,34 @@ import { ensurePlayer } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { useBlocks } from '../../data/useBlocks.ts'
-import { Dialog, SubmitOrCancel } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
-import { submitting } from '../../ui/forms.ts'
+import { Field } from '../../ui/Field.tsx'
+import { FormDialog } from '../../ui/FormDialog.tsx'
+import type { Typed } from '../../ui/forms.ts'
 import styles from './conduct.module.css'
 
 type Named = Pick<Player, 'id' | 'name'>
 
-function ReportDialog({ id, name, onClose }: Named & { onClose(sent: boolean): void }) {
-  const { act, busy, failure } = useAct()
-  const send = submitting((typed) =>
-    act(async () => {
-      await ensurePlayer()
-      await server.conduct.report(id, typed('note').trim() || undefined)
-      onClose(true)
-    }),
-  )
+function ReportDialog({ id, name, onClose }: Named & { onClose(sent?: boolean): void }) {
+  async function send(typed: Typed) {
+    await ensurePlayer()
+    await server.conduct.report(id, typed('note').trim() || undefined)
+    return true
+  }
   return (
-    <Dialog title="Report this name?" onClose={() => onClose(false)}>
+    <FormDialog title="Report this name?" verb="Send the report" onSubmit={send} onClose={onClose}>
       <p>
         The administrators will look at “<bdi>{name}</bdi>”. Its owner is not told who asked.
       </p>
-      <form onSubmit={send}>
-        <label className="field">
-          <span>What is wrong with it? (optional)</span>
-          <input name="note" maxLength={MAX_REPORT_NOTE_LENGTH} autoComplete="off" />
-        </label>
-        <Failure message={failure} />
-        <SubmitOrCancel verb="Send the report" busy={busy} onCancel={() => onClose(false)} />
-      </form>
-    </Dialog>
+
+      <Field
+        label="What is wrong with it? (optional)"
+        name="note"
+        maxLength={MAX_REPORT_NOTE_LENGTH}
+        autoComplete="off"
+      />
+    </FormDialog>
   )
 }
 
@@ -46,25 +44,23 @@ export function BlockOrReport({ id, name }: Named) {
   return (
     <div className={styles.actions}>
       {players && (
-        <button
-          type="button"
-          className="button quiet small"
+        <Button
+          look="quiet small"
           aria-label={`${blocked ? 'Unblock' : 'Block'} ${name}`}
-          aria-disabled={busy}
+          off={busy}
           onClick={() => act(() => setBlocked(id, !blocked))}
         >
           {blocked ? 'Unblock' : 'Block'}
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
-        className="button quiet small"
+      <Button
+        look="quiet small"
         aria-haspopup="dialog"
-        aria-disabled={report === 'sent'}
+        off={report === 'sent'}
         onClick={() => setReport(report ?? 'writing')}
       >
         <span aria-live="polite">{report === 'sent' ? 'Reported' : 'Report name'}</span>
-      </button>
+      </Button>
       <Failure message={failure} />
       {report === 'writing' && (
         <ReportDialog id={id} name={name} onClose={(sent) => setReport(sent ? 'sent' : null)} />

@@ -1,7 +1,7 @@
 import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { type ComponentProps, lazy, Suspense, use } from 'react'
+import { lazy, Suspense, use } from 'react'
 import { Announcer } from '../../match/Announcer.tsx'
 import styles from '../../match/layout.module.css'
 import { MatchTerms } from '../../match/MatchTerms.tsx'
@@ -16,13 +16,11 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Alerts } from '../turns/Alerts.tsx'
 import { useTurnAlert } from '../turns/useTurnAlert.ts'
 import { DuelActions } from './DuelActions.tsx'
-import { SeatOffer } from './SeatOffer.tsx'
 import { Turn } from './Turn.tsx'
 import { useEnding } from './useEnding.ts'
 import { useMuting } from './useMuting.ts'
 
-const NamedChallenge = lazy(() => import('./NamedChallenge.tsx'))
-const Invitation = lazy(() => import('./Invitation.tsx'))
+const Challenge = lazy(() => import('./Challenge.tsx'))
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
@@ -33,12 +31,6 @@ interface DuelProps {
   snapshot: MatchSnapshot
   view: View
   listing: Listing
-}
-
-function Challenge(props: ComponentProps<typeof Invitation>) {
-  const { seat, invited } = props.view
-  if (seat !== null) return <Invitation {...props} />
-  return invited ? <NamedChallenge {...props} invited={invited} /> : <SeatOffer {...props} />
 }
 
 export function Duel({ match, snapshot, view, listing }: DuelProps) {
@@ -81,9 +73,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
       <div className={styles.side}>
         {status === 'open' && (
           <Suspense>
-            <Challenge match={match} view={view}>
-              <MatchTerms {...told} />
-            </Challenge>
+            <Challenge {...told} match={match} />
           </Suspense>
         )}
         {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}

@@ -2,6 +2,7 @@ import type { FollowedMatch } from '@wandplay/client'
 import { EMOTES, type View } from '@wandplay/protocol'
 import { useAct } from '../../data/useAct.ts'
 import { isOut } from '../../match/seats.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import styles from './DuelActions.module.css'
 import { Resign } from './Resign.tsx'
@@ -24,24 +25,24 @@ export function DuelActions({ match, view, muted, onMute }: DuelActionsProps) {
           <fieldset className={styles.emotes} aria-label="Tease your opponent" disabled={muted}>
             <i aria-hidden="true">Tease</i>
             {EMOTES.map((emote) => (
-              <button
+              <Button
                 key={emote}
-                type="button"
-                className={`button quiet small ${styles.emote}`}
+                look="quiet small"
+                className={styles.emote}
                 aria-label={`Send a harmless ${emote}`}
                 title={`Send a harmless ${emote}`}
                 onClick={() => act(() => match.emote(emote))}
               >
                 {emote}
-              </button>
+              </Button>
             ))}
           </fieldset>
         ) : (
           <p className={styles.watching}>You are watching from the gallery.</p>
         )}
-        <button
-          type="button"
-          className={`button quiet small ${styles.mute}`}
+        <Button
+          look="quiet small"
+          className={styles.mute}
           aria-label="Mute emotes"
           title={muted ? 'Emotes are muted' : 'Mute emotes'}
           aria-pressed={muted}
@@ -51,7 +52,7 @@ export function DuelActions({ match, view, muted, onMute }: DuelActionsProps) {
             <path d="M5 4H15Q17 4 17 6V11Q17 13 15 13H10L6 17V13H5Q3 13 3 11V6Q3 4 5 4Z" />
             {muted && <path d="M2 18 18 2" />}
           </svg>
-        </button>
+        </Button>
         {seated && !isOut(view) && <Resign match={match} view={view} />}
       </div>
       <Failure message={failure} />

@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import { useSyncExternalStore } from 'react'
+import { useParams } from 'wouter'
 import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
 import { FLAGSHIP, listingFor } from '../../disciplines/registry.ts'
 import { OfflineNotice } from '../../match/OfflineNotice.tsx'
@@ -14,16 +14,17 @@ const CallOff = ({ match }: { match: FollowedMatch }) => (
   <Confirm
     verb="Call it off"
     question="Call this duel off?"
-    look=""
-    deed={() => match.resign().then(match.refresh)}
+    look="danger"
+    onConfirm={() => match.resign().then(match.refresh)}
   >
     Nobody wins or loses, and its rounds will not be shown. Its table or tournament can then go on.
   </Confirm>
 )
 
-function Followed({ match }: { match: FollowedMatch }) {
-  const snapshot = useSyncExternalStore(match.subscribe, match.snapshot)
-  const { view, error, online, pending } = snapshot
+export default function DuelPage() {
+  const snapshot = useFollowedMatch(useParams().id ?? '')
+  if (!snapshot) return null
+  const { match, view, error, online, pending } = snapshot
   if (error) {
     return (
       <DeadEnd title="This duel cannot be shown" message={error.message}>
@@ -42,9 +43,4 @@ function Followed({ match }: { match: FollowedMatch }) {
       )}
     </>
   )
-}
-
-export default function DuelPage({ id }: { id: string }) {
-  const match = useFollowedMatch(id)
-  return match && <Followed match={match} />
 }

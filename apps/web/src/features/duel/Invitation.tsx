@@ -1,25 +1,18 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
 import { useAct } from '../../data/useAct.ts'
 import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
 import { Teams } from '../../match/Teams.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { CopyButton } from '../../ui/CopyButton.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { isLoopback } from '../../ui/loopback.ts'
 import { BotMark } from '../../ui/PlayerLink.tsx'
 import styles from './Challenge.module.css'
 
-interface InvitationProps {
-  match: FollowedMatch
-  view: View
-  /** The terms. */
-  children: ReactNode
-}
-
 /** An open challenge, as seen by someone who has a seat in it. */
-export default function Invitation({ match, view, children }: InvitationProps) {
+export function Invitation({ match, view }: { match: FollowedMatch; view: View }) {
   const { url, invited } = view
   const names = namesOf(view)
   const open = openSeatsOf(view)
@@ -29,7 +22,7 @@ export default function Invitation({ match, view, children }: InvitationProps) {
   const share = () => navigator.share({ title: 'A wizard’s challenge', url }).catch(() => {})
 
   return (
-    <section className={clsx('parchment', styles.letter)}>
+    <>
       <h2>
         {invited ? (
           <>
@@ -65,13 +58,13 @@ export default function Invitation({ match, view, children }: InvitationProps) {
       <div className={styles.buttons}>
         <CopyButton text={url} look="primary" label="Copy link" done="Link copied" />
         {'share' in navigator && (
-          <button type="button" className="button" onClick={share}>
+          <Button look="" onClick={share}>
             Share
-          </button>
+          </Button>
         )}
-        <button type="button" className="button danger" onClick={() => act(() => match.resign())}>
+        <Button look="danger" onClick={() => act(() => match.resign())}>
           {view.seat === 0 ? 'Call it off' : 'Leave the seat'}
-        </button>
+        </Button>
       </div>
       <Failure message={failure} />
       {!invited && isLoopback(url) && (
@@ -81,8 +74,6 @@ export default function Invitation({ match, view, children }: InvitationProps) {
           network address.
         </p>
       )}
-      <hr />
-      {children}
-    </section>
+    </>
   )
 }

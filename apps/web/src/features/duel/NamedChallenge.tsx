@@ -1,7 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
 import { matchPath, type Player, type View } from '@wandplay/protocol'
-import clsx from 'clsx'
-import type { ReactNode } from 'react'
 import { mutate } from 'swr'
 import { Link } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
@@ -9,6 +7,7 @@ import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { roundLength } from '../../match/durations.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { BotMark } from '../../ui/PlayerLink.tsx'
 import styles from './Challenge.module.css'
@@ -17,12 +16,10 @@ interface NamedChallengeProps {
   match: FollowedMatch
   view: View
   invited: Player
-  /** The terms. */
-  children: ReactNode
 }
 
 /** A challenge that keeps its seat for one account, as seen by anyone but its host. */
-export default function NamedChallenge({ match, view, invited, children }: NamedChallengeProps) {
+export function NamedChallenge({ match, view, invited }: NamedChallengeProps) {
   const player = usePlayer()
   const yours = player?.id === invited.id
   const length = roundLength(view.clock)
@@ -35,7 +32,7 @@ export default function NamedChallenge({ match, view, invited, children }: Named
     })
 
   return (
-    <section className={clsx('parchment', styles.letter)}>
+    <>
       <h2>
         <bdi>{view.seats[0]?.player?.name}</bdi>
         <BotMark of={view.seats[0]?.player} /> challenges <bdi>{yours ? 'you' : invited.name}</bdi>
@@ -44,22 +41,12 @@ export default function NamedChallenge({ match, view, invited, children }: Named
       {yours ? (
         <>
           <div className={styles.buttons}>
-            <button
-              type="button"
-              className="button primary large"
-              aria-disabled={busy}
-              onClick={() => answer('takeSeat')}
-            >
+            <Button look="primary large" off={busy} onClick={() => answer('takeSeat')}>
               Accept
-            </button>
-            <button
-              type="button"
-              className="button"
-              aria-disabled={busy}
-              onClick={() => answer('decline')}
-            >
+            </Button>
+            <Button look="" off={busy} onClick={() => answer('decline')}>
               Decline
-            </button>
+            </Button>
           </div>
           <Failure message={failure} />
           {length && <p className={styles.aside}>You will have {length} a round.</p>}
@@ -72,8 +59,6 @@ export default function NamedChallenge({ match, view, invited, children }: Named
           )}
         </p>
       )}
-      <hr />
-      {children}
-    </section>
+    </>
   )
 }

@@ -1,12 +1,12 @@
 import type { Stakes, View } from '@wandplay/protocol'
-import { atLeast, RANK_TITLES, signed } from '@wandplay/rules'
-import clsx from 'clsx'
+import { atLeast, RANK_TITLES } from '@wandplay/rules'
 import useSWR from 'swr'
 import { server } from '../../data/server.ts'
 import { tellStakes } from '../../match/stakes.ts'
 import type { ShownMatch } from '../../match/telling.ts'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { RankBadge } from '../../ui/RankBadge.tsx'
+import { RatingChange } from '../../ui/Rating.tsx'
 import { Promotion } from './Promotion.tsx'
 import styles from './RatingChanges.module.css'
 
@@ -29,10 +29,7 @@ function Line({ view, change }: { view: View; change: Change }) {
         {player && <PlayerLink player={player} />} <RankBadge rank={rankAfter} />
       </span>{' '}
       <span className={styles.rating}>
-        <span className="soft">{before} to</span> {after}{' '}
-        <b className={clsx(after > before && styles.gain, after < before && styles.loss)}>
-          {signed(after - before)}
-        </b>
+        <span className="soft">{before} to</span> {after} <RatingChange points={after - before} />
       </span>
     </li>
   )

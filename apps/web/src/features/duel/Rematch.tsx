@@ -6,6 +6,7 @@ import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { isCrowd, listNames } from '../../match/seats.ts'
 import { nextWouldNotCount } from '../../match/stakes.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 
 interface RematchProps {
@@ -46,15 +47,10 @@ export function Rematch({ match, view, names }: RematchProps) {
         </Link>
       )}
       {!next && seat !== null && (
-        <button
-          type="button"
-          className="button primary"
-          aria-disabled={busy || offered}
-          onClick={offer}
-        >
+        <Button look="primary" off={busy || offered} onClick={offer}>
           {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : 'Rematch'}
           {unrated && ' (unrated)'}
-        </button>
+        </Button>
       )}
       {unrated && view.stakes.rated && !next && seat !== null && (
         <p className="soft">That was the last duel between you two that counts today.</p>

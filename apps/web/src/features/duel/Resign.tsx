@@ -1,9 +1,8 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
-import { useState } from 'react'
 import { isCrowd } from '../../match/seats.ts'
 import { isLadderDuel } from '../../match/stakes.ts'
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 
 function costOf({ stakes, rounds, seats }: View) {
   if (isCrowd({ seats })) return 'If you resign, you are out, and the others fight on without you.'
@@ -14,29 +13,14 @@ function costOf({ stakes, rounds, seats }: View) {
   return `If you resign, you lose this ${stakes.rated ? 'rated ' : ''}duel.`
 }
 
-export function Resign({ match, view }: { match: FollowedMatch; view: View }) {
-  const [asking, setAsking] = useState(false)
-  return (
-    <>
-      <button
-        type="button"
-        className="button quiet danger small"
-        aria-haspopup="dialog"
-        onClick={() => setAsking(true)}
-      >
-        Resign
-      </button>
-      {asking && (
-        <ConfirmDialog
-          title="Lower your wand?"
-          keep="Fight on"
-          verb="Resign"
-          deed={() => match.resign()}
-          onClose={() => setAsking(false)}
-        >
-          {costOf(view)}
-        </ConfirmDialog>
-      )}
-    </>
-  )
-}
+export const Resign = ({ match, view }: { match: FollowedMatch; view: View }) => (
+  <Confirm
+    verb="Resign"
+    look="quiet danger small"
+    question="Lower your wand?"
+    no="Fight on"
+    onConfirm={() => match.resign()}
+  >
+    {costOf(view)}
+  </Confirm>
+)

@@ -1,7 +1,6 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
-import clsx from 'clsx'
-import type { ReactNode, SubmitEvent } from 'react'
+import type { SubmitEvent } from 'react'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
@@ -10,19 +9,13 @@ import { roundLength } from '../../match/durations.ts'
 import { KitSlot } from '../../match/KitSlot.tsx'
 import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
 import { Teams } from '../../match/Teams.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { NameField, nameIn } from '../../ui/NameField.tsx'
 import styles from './Challenge.module.css'
 
-interface SeatOfferProps {
-  match: FollowedMatch
-  view: View
-  /** The terms. */
-  children: ReactNode
-}
-
 /** An open challenge, as seen by a visitor. Only its button takes the seat. */
-export function SeatOffer({ match, view, children }: SeatOfferProps) {
+export function SeatOffer({ match, view }: { match: FollowedMatch; view: View }) {
   const player = usePlayer()
   const names = namesOf(view)
   const open = openSeatsOf(view)
@@ -42,7 +35,7 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
   }
 
   return (
-    <section className={clsx('parchment', styles.letter)}>
+    <>
       <h2>
         <bdi>{names[0]}</bdi> {isCrowd(view) ? 'offers you a seat' : 'challenges you'}
       </h2>
@@ -75,17 +68,15 @@ export function SeatOffer({ match, view, children }: SeatOfferProps) {
         )}
         <KitSlot listing={listingOf(view.discipline)} />
         <div className={styles.buttons}>
-          <button type="submit" className="button primary large" aria-disabled={busy}>
+          <Button type="submit" look="primary large" off={busy}>
             Take the seat
-          </button>
+          </Button>
         </div>
         <Failure message={failure} />
       </form>
       <p className={styles.aside}>
         {length && `You will have ${length} a round. `}To watch instead, just stay on this page.
       </p>
-      <hr />
-      {children}
-    </section>
+    </>
   )
 }

@@ -1,6 +1,7 @@
 import { type FollowedMatch, WandplayError } from '@wandplay/client'
 import { useState } from 'react'
 import type { ShownMatch } from '../../match/telling.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import styles from './Turn.module.css'
 
@@ -31,14 +32,9 @@ export function Turn({ match, screen, view, names, seat, pending }: TurnProps) {
           <legend className="visually-hidden">A question for you</legend>
           <p>{question.prompt}</p>
           {question.options.map((option) => (
-            <button
-              key={option}
-              type="button"
-              className="button"
-              onClick={() => send(match.answer(option))}
-            >
+            <Button key={option} look="" onClick={() => send(match.answer(option))}>
               {option}
-            </button>
+            </Button>
           ))}
         </fieldset>
       ) : (

@@ -14,6 +14,7 @@ import { atForge } from '../../data/useForge.ts'
 import { AffinityPicker } from '../../disciplines/incantation/kit/AffinityPicker.tsx'
 import { toggled } from '../../disciplines/incantation/kit/useKit.ts'
 import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
 import { Segmented } from '../../ui/Segmented.tsx'
@@ -79,13 +80,9 @@ export function CraftForm({ hero }: { hero: Crafter }) {
           )}
         </Segmented>
       </fieldset>
-      <button
-        type="submit"
-        className="button primary large"
-        aria-disabled={busy || 'refusal' in preview}
-      >
+      <Button type="submit" look="primary large" off={busy || 'refusal' in preview}>
         Craft for {craftCost(hero, level)} HP
-      </button>
+      </Button>
       <p className={styles.small} role="status">
         {made}{' '}
         {'refusal' in preview

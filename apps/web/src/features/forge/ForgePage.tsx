@@ -4,6 +4,7 @@ import { Link } from 'wouter'
 import { useForge } from '../../data/useForge.ts'
 import { useHosting } from '../../data/useHosting.ts'
 import { KitPicker } from '../../disciplines/incantation/kit/KitPicker.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
@@ -21,14 +22,13 @@ function KitAndDuel() {
     <section className={clsx('panel', styles.stack)}>
       <KitPicker />
       <div className={styles.ways}>
-        <button
-          type="button"
-          className="button primary"
-          aria-disabled={busy}
+        <Button
+          look="primary"
+          off={busy}
           onClick={() => host({ discipline: 'incantation', opponent: 'npc' })}
         >
           Fight a practice duel
-        </button>
+        </Button>
         <Link href="/new/incantation" className="button">
           Challenge a friend
         </Link>

@@ -2,7 +2,8 @@ import type { OwnedWand } from '@wandplay/protocol'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { atForge, useForge } from '../../data/useForge.ts'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { Failure } from '../../ui/Failure.tsx'
 import { SharedLink } from '../../ui/SharedLink.tsx'
 import { PLACE_TITLES } from './disposals.tsx'
@@ -19,7 +20,7 @@ export function OfferLink({ id, offer }: { id: string; offer: NonNullable<OwnedW
     <>
       <p className="eyebrow">{title}</p>
       <SharedLink label={title} url={`${location.origin}/forge/offers/${offer.id}`} />
-      <Action onClick={() => act(withdraw)}>Withdraw</Action>
+      <Button onClick={() => act(withdraw)}>Withdraw</Button>
       <Failure message={failure} />
     </>
   )

@@ -8,6 +8,7 @@ import { usePlayer } from '../../data/identity.ts'
 import { server, WHILE_RETRYABLE } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { atForge, useForge } from '../../data/useForge.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { DeadEnd, Loading } from '../../ui/Placeholder.tsx'
@@ -74,14 +75,9 @@ export default function OfferPage() {
       {trade || own ? (
         <ToForge />
       ) : (
-        <button
-          type="button"
-          className="button primary large"
-          aria-disabled={busy}
-          onClick={accept}
-        >
+        <Button look="primary large" off={busy} onClick={accept}>
           Take the wand
-        </button>
+        </Button>
       )}
       <Failure message={failure} />
     </section>

@@ -1,8 +1,6 @@
 import type { OwnedWand } from '@wandplay/protocol'
 import type { ReactNode } from 'react'
-import { useAct } from '../../data/useAct.ts'
-import { Dialog, DialogButtons } from '../../ui/Dialog.tsx'
-import { Failure } from '../../ui/Failure.tsx'
+import { FormDialog } from '../../ui/FormDialog.tsx'
 import styles from './Forge.module.css'
 
 /** How a deed turned out, where that needs telling. */
@@ -31,27 +29,8 @@ interface WandDialogProps extends Pick<DeedProps, 'onDone'> {
 }
 
 /** Asks before a deed that cannot be undone. */
-export function WandDialog({ title, verb, deed, onDone, children }: WandDialogProps) {
-  const { act, busy, failure } = useAct()
-  return (
-    <Dialog title={title} onClose={() => onDone()}>
-      <div className={styles.stack}>{children}</div>
-      <Failure message={failure} />
-      <DialogButtons>
-        <button type="button" className="button quiet" onClick={() => onDone()}>
-          {deed ? 'Cancel' : 'Close'}
-        </button>
-        {deed && (
-          <button
-            type="button"
-            className="button primary"
-            aria-disabled={busy}
-            onClick={() => act(() => deed().then(onDone))}
-          >
-            {verb}
-          </button>
-        )}
-      </DialogButtons>
-    </Dialog>
-  )
-}
+export const WandDialog = ({ deed, onDone, children, ...words }: WandDialogProps) => (
+  <FormDialog {...words} cancel={deed ? 'Cancel' : 'Close'} onSubmit={deed} onClose={onDone}>
+    <div className={styles.stack}>{children}</div>
+  </FormDialog>
+)

@@ -3,6 +3,7 @@ import { wandName } from '@wandplay/rules/incantation'
 import clsx from 'clsx'
 import { useState } from 'react'
 import { useKit } from '../../disciplines/incantation/kit/useKit.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Blend } from './Blend.tsx'
 import { Destroy, Drop, Trade } from './disposals.tsx'
 import styles from './Forge.module.css'
@@ -58,14 +59,9 @@ export function Wands({ wands }: { wands: readonly OwnedWand[] }) {
             ) : (
               <div className={styles.deeds}>
                 {verbsFor(owned).map((verb) => (
-                  <button
-                    key={verb}
-                    type="button"
-                    className="button small"
-                    onClick={() => setDoing({ verb, owned })}
-                  >
+                  <Button key={verb} onClick={() => setDoing({ verb, owned })}>
                     {verb}
-                  </button>
+                  </Button>
                 ))}
               </div>
             )}

@@ -5,6 +5,7 @@ import { useHosting } from '../../data/useHosting.ts'
 import { FLAGSHIP, LISTINGS } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
 import type { Listing } from '../../match/screen.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import styles from './Disciplines.module.css'
@@ -21,22 +22,12 @@ function Offer({ listing }: { listing: Listing }) {
       <h3>{title}</h3>
       <p className={styles.line}>{line}</p>
       <div className={styles.ways}>
-        <button
-          type="button"
-          className="button small"
-          aria-disabled={busy}
-          onClick={() => host({ discipline, opponent: practice.opponent })}
-        >
+        <Button off={busy} onClick={() => host({ discipline, opponent: practice.opponent })}>
           Practise{which}
-        </button>
-        <button
-          type="button"
-          className="button small"
-          aria-disabled={busy}
-          onClick={() => host({ discipline })}
-        >
+        </Button>
+        <Button off={busy} onClick={() => host({ discipline })}>
           Challenge{which}
-        </button>
+        </Button>
         <SeekButton discipline={discipline} className="button small">
           Rated{which}
         </SeekButton>

@@ -5,6 +5,7 @@ import { useHosting } from '../../data/useHosting.ts'
 import { FLAGSHIP, levelDuelWith } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
 import { CoverPicture } from '../../scene/CoverPicture.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
@@ -57,14 +58,9 @@ export default function HomePage() {
               </small>
             </div>
             <div>
-              <button
-                type="button"
-                className="button large"
-                aria-disabled={busy}
-                onClick={() => host({ discipline })}
-              >
+              <Button look="large" off={busy} onClick={() => host({ discipline })}>
                 Challenge a friend
-              </button>
+              </Button>
               <small>Get a link to send. Anyone may watch.</small>
             </div>
           </div>

@@ -18,6 +18,7 @@ export const OpponentPicker = ({ opponents, chosen, onChoose }: OpponentPickerPr
           <input
             type="radio"
             name="bot"
+            className="covering"
             checked={opponent.id === chosen}
             onChange={() => onChoose(opponent.id)}
           />

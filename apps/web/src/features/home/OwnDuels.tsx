@@ -3,6 +3,7 @@ import clsx from 'clsx'
 import { useState } from 'react'
 import { isPressing, useTurns } from '../../data/useTurns.ts'
 import { timeLeft } from '../../match/durations.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { useNow } from '../../ui/useNow.ts'
 import { Alerts } from '../turns/Alerts.tsx'
@@ -35,9 +36,9 @@ function Group({ title, duels, ...rest }: GroupProps) {
       </h3>
       <DuelList duels={duels.slice(0, limit)} {...rest} />
       {duels.length > limit && (
-        <button type="button" className="button quiet small" onClick={() => setLimit(Infinity)}>
+        <Button look="quiet small" onClick={() => setLimit(Infinity)}>
           Show all {duels.length}
-        </button>
+        </Button>
       )}
     </section>
   )

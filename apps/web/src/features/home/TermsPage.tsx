@@ -85,12 +85,13 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       >
         <fieldset>
           <legend>Opponent</legend>
-          <Segmented options={OPPONENTS} value={opponent} onChange={setOpponent}>
-            {(option) => (
-              <>
-                {wording[option].title} <small>{wording[option].hint}</small>
-              </>
-            )}
+          <Segmented
+            options={OPPONENTS}
+            value={opponent}
+            onChange={setOpponent}
+            hintOf={(option) => wording[option].hint}
+          >
+            {(option) => wording[option].title}
           </Segmented>
           {opponent === 'name' && (
             <NameField
@@ -114,7 +115,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           name="listed"
           title="List this duel"
           hint="Otherwise only those with the link can watch"
-          on
+          defaultChecked
         />
       </TermsSheet>
     </>

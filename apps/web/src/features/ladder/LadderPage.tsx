@@ -13,6 +13,7 @@ import { Failure } from '../../ui/Failure.tsx'
 import { Pager, pageIn } from '../../ui/Pager.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
+import { Segmented } from '../../ui/Segmented.tsx'
 import { counted } from '../../ui/Tally.tsx'
 import { useSettled } from '../../ui/useSettled.ts'
 import { SeekButton } from '../queue/SeekButton.tsx'
@@ -66,23 +67,15 @@ export default function LadderPage({ listing }: { listing: Listing }) {
         )}
       </header>
       <section className={clsx('parchment', styles.sheet)} aria-busy={isLoading}>
-        <div
-          role="radiogroup"
-          aria-label="Whose ladder"
-          className={clsx('segmented', styles.whose)}
+        <Segmented
+          label="Whose ladder"
+          className={styles.whose}
+          options={[false, true]}
+          value={bots}
+          onChange={(ofBots) => navigate(hrefOf({}, ofBots))}
         >
-          {[false, true].map((ofBots) => (
-            <label key={`${ofBots}`}>
-              <input
-                type="radio"
-                name="whose"
-                checked={ofBots === bots}
-                onChange={() => navigate(hrefOf({}, ofBots))}
-              />
-              {ofBots ? 'Bots' : 'People'}
-            </label>
-          ))}
-        </div>
+          {(ofBots) => (ofBots ? 'Bots' : 'People')}
+        </Segmented>
         {bots && <OnlineBots discipline={listing.id} />}
         {!deserted && (
           <search className={styles.tools}>

@@ -1,7 +1,6 @@
 import './page.css'
-import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
-import { Suspense, use, useEffect, useState, useSyncExternalStore } from 'react'
+import { Suspense, use, useEffect, useState } from 'react'
 import useSWR from 'swr'
 import { Route, Switch } from 'wouter'
 import { server } from '../../data/server.ts'
@@ -39,16 +38,11 @@ function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
 }
 
 /** While the server is away the last picture stays, and no notice interrupts the stream. */
-function Followed({ match }: { match: FollowedMatch }) {
-  const { view, error, clockOffset } = useSyncExternalStore(match.subscribe, match.snapshot)
+function OfDuel({ id }: { id: string }) {
+  const { view, error, clockOffset = 0 } = useFollowedMatch(id) ?? {}
   if (error) return <Quiet>{error.message}</Quiet>
   if (view?.status === 'open') return <Quiet>The duel is about to begin</Quiet>
   return <Suspense>{view && <Picture view={view} clockOffset={clockOffset} />}</Suspense>
-}
-
-function OfDuel({ id }: { id: string }) {
-  const match = useFollowedMatch(id)
-  return match && <Followed match={match} />
 }
 
 function OfPlayer({ name }: { name: string }) {

@@ -1,5 +1,5 @@
 import type { PastDuel } from '@wandplay/protocol'
-import { signed, type Verdict, verdictFor } from '@wandplay/rules'
+import { type Verdict, verdictFor } from '@wandplay/rules'
 import { useRef } from 'react'
 import useSWR from 'swr'
 import { Link, useLocation, useSearchParams } from 'wouter'
@@ -9,6 +9,7 @@ import { listingOf } from '../../disciplines/registry.ts'
 import { dayOf } from '../../ui/dates.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import { Pager, pageIn } from '../../ui/Pager.tsx'
+import { RatingChange } from '../../ui/Rating.tsx'
 import { counted } from '../../ui/Tally.tsx'
 import { RatedPlayer } from '../replay/DuelSummary.tsx'
 import styles from './History.module.css'
@@ -42,7 +43,7 @@ function Entry({ duel }: { duel: PastDuel }) {
       {change === null ? (
         <i className={styles.unrated}>unrated</i>
       ) : (
-        <b className={change < 0 ? styles.loss : styles.gain}>{signed(change)}</b>
+        <RatingChange points={change} />
       )}
       <Link href={replayPath(duel.id)} className="button small">
         Replay

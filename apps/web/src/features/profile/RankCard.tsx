@@ -3,6 +3,7 @@ import { atLeast, DIPLOMAS, RANK_TITLES, RANKS } from '@wandplay/rules'
 import clsx from 'clsx'
 import { Link } from 'wouter'
 import type { Screen } from '../../match/screen.ts'
+import { Term } from '../../match/Term.tsx'
 import { RankBadge } from '../../ui/RankBadge.tsx'
 import styles from './RankCard.module.css'
 import { VerdictMark } from './VerdictMark.tsx'
@@ -24,31 +25,17 @@ export function RankCard({ profile, perks }: { profile: Profile; perks: Screen['
         ))}
       </div>
       <dl>
-        {perks?.[rank] && (
-          <>
-            <dt>Perk, in unrated duels</dt>
-            <dd>{perks[rank]}.</dd>
-          </>
-        )}
+        {perks?.[rank] && <Term name="Perk, in unrated duels">{perks[rank]}.</Term>}
         {progress && perks?.[progress.next] && (
-          <>
-            <dt>Next perk</dt>
-            <dd>{perks[progress.next]}.</dd>
-          </>
+          <Term name="Next perk">{perks[progress.next]}.</Term>
         )}
         {highestRank !== 'basic' && (
-          <>
-            <dt>Highest rank reached</dt>
-            <dd>{RANK_TITLES[highestRank]}</dd>
-          </>
+          <Term name="Highest rank reached">{RANK_TITLES[highestRank]}</Term>
         )}
         {diploma && diploma !== 'basic' && (
-          <>
-            <dt>Diploma</dt>
-            <dd>
-              {DIPLOMAS[diploma]}: never below {RANK_TITLES[diploma]}.
-            </dd>
-          </>
+          <Term name="Diploma">
+            {DIPLOMAS[diploma]}: never below {RANK_TITLES[diploma]}.
+          </Term>
         )}
         {recent.length > 0 && (
           <>

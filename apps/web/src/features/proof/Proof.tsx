@@ -3,6 +3,7 @@ import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import useSWRImmutable from 'swr/immutable'
 import styles from './Proof.module.css'
+import { checksOf, headlineOf } from './wording.ts'
 
 interface ProofProps {
   match: FollowedMatch
@@ -11,9 +12,9 @@ interface ProofProps {
 
 /** The verifier is large, and a duel needs none of it until the end. */
 async function check({ match, view }: ProofProps) {
-  const [wording] = await Promise.all([import('./wording.ts'), import('./jitless.ts')])
+  await import('./jitless.ts')
   const { checkDuel } = await import('./check.ts')
-  return { ...(await checkDuel(match, view)), wording }
+  return checkDuel(match, view)
 }
 
 /** On a phone, the end of the result lies below the fold. */
@@ -33,7 +34,7 @@ export function Proof({ match, view }: ProofProps) {
     )
   }
 
-  const { verdict, record, wording } = data
+  const { verdict, record } = data
   if (verdict.finding === 'sound') {
     return (
       <details className={styles.calm}>
@@ -42,10 +43,10 @@ export function Proof({ match, view }: ProofProps) {
             <circle cx="10" cy="10" r="8.5" />
             <path d="m6 10.3 2.8 2.8L14 7.5" />
           </svg>
-          {wording.headlineOf(verdict)}
+          {headlineOf(verdict)}
         </summary>
-        <ul>
-          {wording.checksOf(verdict).map((each) => (
+        <ul className="bulleted">
+          {checksOf(verdict).map((each) => (
             <li key={each}>{each}</li>
           ))}
           <li>

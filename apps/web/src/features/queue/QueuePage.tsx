@@ -7,6 +7,7 @@ import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import { KitSlot } from '../../match/KitSlot.tsx'
 import { OfflineNotice } from '../../match/OfflineNotice.tsx'
 import type { Listing } from '../../match/screen.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Candle } from '../../ui/Placeholder.tsx'
@@ -26,14 +27,13 @@ function Practice({ listing, waiting }: { listing: Listing; waiting: boolean }) 
           ? 'You keep your place, and are called to the floor when an opponent is found.'
           : 'A practice duel has no clock, and leaves your rating alone.'}
       </p>
-      <button
-        type="button"
-        className="button"
-        aria-disabled={busy}
+      <Button
+        look=""
+        off={busy}
         onClick={() => host({ discipline, opponent: practice.opponent, perks: false })}
       >
         Practise with {practice.name}
-      </button>
+      </Button>
       <Failure message={failure} />
     </section>
   )
@@ -67,9 +67,9 @@ export default function QueuePage({ listing }: { listing: Listing }) {
               <Waited since={seek.since} />
             </p>
             <p className="soft">We look near your rating first, and further the longer you wait.</p>
-            <button type="button" className="button" onClick={cancel}>
+            <Button look="" onClick={cancel}>
               Cancel
-            </button>
+            </Button>
           </>
         ) : (
           <>

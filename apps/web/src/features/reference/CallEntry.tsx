@@ -1,5 +1,6 @@
 import clsx from 'clsx'
-import { Fields, Fold, Prose } from './Fields.tsx'
+import { Fold } from '../../ui/Fold.tsx'
+import { Fields, Prose } from './Fields.tsx'
 import { type Call, type Components, objectsIn, type Payload, queryOf } from './openapi.ts'
 import styles from './Reference.module.css'
 
@@ -35,7 +36,7 @@ export function CallEntry({ call, components }: { call: Call; components: Compon
     </>
   )
   return (
-    <Fold className={styles.call} summary={heading}>
+    <Fold className={styles.call} title={heading}>
       <div className={styles.detail}>
         <p className="soft">
           {security.every(({ bearer }) => bearer) ? 'Needs a token.' : 'Works without a token.'}{' '}

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { Fold } from '../../ui/Fold.tsx'
 import { type Components, limitsOf, objectsIn, type Schema, typeOf } from './openapi.ts'
 import styles from './Reference.module.css'
 
@@ -6,23 +6,6 @@ import styles from './Reference.module.css'
 export const Prose = ({ text }: { text: string }) =>
   // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of a text never move
   text.split('`').map((piece, at) => (at % 2 ? <code key={at}>{piece}</code> : piece))
-
-interface FoldProps {
-  className: string | undefined
-  summary: ReactNode
-  children: ReactNode
-}
-
-/** Draws its content only while open, as the whole document unfolds to thousands of fields. */
-export function Fold({ className, summary, children }: FoldProps) {
-  const [open, setOpen] = useState(false)
-  return (
-    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{summary}</summary>
-      {open && children}
-    </details>
-  )
-}
 
 interface FieldsProps {
   schema: Schema
@@ -47,7 +30,7 @@ function Field({ name, required, ...props }: FieldsProps & { name: string; requi
         </p>
       )}
       {objectsIn(schema, components).length > 0 && (
-        <Fold className={styles.inner} summary={`Fields of ${name}`}>
+        <Fold className={styles.inner} title={`Fields of ${name}`}>
           <Fields {...props} />
         </Fold>
       )}

@@ -1,5 +1,4 @@
 import type { View } from '@wandplay/protocol'
-import { signed } from '@wandplay/rules'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { listingOf } from '../../disciplines/registry.ts'
@@ -7,7 +6,7 @@ import { isCrowd, namesOf } from '../../match/seats.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { tellResult } from '../../match/telling.ts'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
-import { Rating } from '../../ui/Rating.tsx'
+import { Rating, RatingChange } from '../../ui/Rating.tsx'
 import styles from './DuelSummary.module.css'
 
 /** A player, with the rating that they sat down with. */
@@ -61,11 +60,7 @@ export function DuelSummary({ view, title, children }: DuelSummaryProps) {
               // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
               <li key={seat}>
                 <RatedPlayer {...seated} />
-                {change && (
-                  <b className={change.after < change.before ? styles.loss : styles.gain}>
-                    {signed(change.after - change.before)}
-                  </b>
-                )}
+                {change && <RatingChange points={change.after - change.before} />}
               </li>
             )
           })}

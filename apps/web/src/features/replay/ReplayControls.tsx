@@ -81,7 +81,7 @@ export function ReplayControls({ replay, track }: { replay: ReplayState; track?:
           </button>
         ))}
       </div>
-      <p className={styles.keys}>
+      <p className="keys">
         <kbd>←</kbd> <kbd>→</kbd> step, <kbd>Space</kbd> plays, <kbd>Home</kbd> and <kbd>End</kbd>{' '}
         jump
       </p>

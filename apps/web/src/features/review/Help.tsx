@@ -26,7 +26,7 @@ export const Help = ({ view, review }: ReviewProps) => (
         <Term name="The guess">How the two secret moves happened to meet.</Term>
         <Term name="The dice">How the rolls for initiative fell.</Term>
       </dl>
-      <ul>
+      <ul className="bulleted">
         {review.caveats.map((caveat) => (
           <li key={caveat}>{caveat}</li>
         ))}

@@ -20,7 +20,7 @@ export function ReviewedDuel({ view, review }: { view: DuelView; review: Review 
   const replay = useReplay({ screen, view, names })
   const reading: ReviewProps = { view, review, names, seats: view.seat === 1 ? [1, 0] : [0, 1] }
   return (
-    <div className={styles.page}>
+    <div className="split">
       <PageTitle title={`Review: ${duelTitle(view)}`} className="visually-hidden" />
       <Verdict {...reading} onGoTo={replay.goTo} />
       <div className={styles.floor}>

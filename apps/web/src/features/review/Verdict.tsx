@@ -3,6 +3,7 @@ import clsx from 'clsx'
 import { guiseAt } from '../../disciplines/wizardly/opponents/guises.tsx'
 import { Portrait } from '../../disciplines/wizardly/opponents/Portrait.tsx'
 import { tellResult } from '../../match/telling.ts'
+import { Button } from '../../ui/Button.tsx'
 import { percent } from '../../ui/percent.ts'
 import type { ReviewProps } from './props.ts'
 import styles from './ReviewedDuel.module.css'
@@ -43,15 +44,13 @@ export function Verdict({
         <h2>{view.result && tellResult(view.result, view, names)}</h2>
         {turningPoint ? (
           <p>
-            <button
-              type="button"
-              className="button small"
+            <Button
               onClick={() =>
                 onGoTo(view.rounds.filter(({ round }) => round <= turningPoint.round).length)
               }
             >
               Turning point
-            </button>
+            </Button>
             <span>{turningPoint.text}</span>
           </p>
         ) : (

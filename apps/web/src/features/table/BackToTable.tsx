@@ -3,7 +3,8 @@ import { useEffect, useState } from 'react'
 import useSWR from 'swr'
 import { Link, useLocation } from 'wouter'
 import { useTable } from '../../data/useTable.ts'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import type { Checked } from '../proof/check.ts'
 import styles from './encounter/Encounter.module.css'
 import { AccountLinks } from './overview/AccountLinks.tsx'
@@ -40,9 +41,9 @@ export default function BackToTable({ view, tableId }: { view: View; tableId: st
         Back to the table
       </Link>
       {leaving && (
-        <Action look="" onClick={() => setStaying(true)}>
+        <Button look="" onClick={() => setStaying(true)}>
           Stay here
-        </Action>
+        </Button>
       )}
       <div className={styles.accounts}>
         <AccountLinks id={view.id} toReferee={table?.role === 'referee'} />

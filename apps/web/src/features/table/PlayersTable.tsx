@@ -4,7 +4,8 @@ import { useState } from 'react'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { useAct } from '../../data/useAct.ts'
 import { type Chapter, encounterUnderWay, perform } from '../../data/useTable.ts'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Dialog, DialogButtons } from '../../ui/Dialog.tsx'
 import { Failure } from '../../ui/Failure.tsx'
@@ -21,9 +22,9 @@ function OwnSheets({ character, handbook }: { character: Character; handbook: Ch
   const close = () => setOpen(false)
   return (
     <>
-      <Action aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Read the sheet
-      </Action>
+      </Button>
       {open && (
         <Dialog title={character.name} onClose={close}>
           {handbook.map(
@@ -37,9 +38,9 @@ function OwnSheets({ character, handbook }: { character: Character; handbook: Ch
               ),
           )}
           <DialogButtons>
-            <Action look="" onClick={close}>
+            <Button look="" onClick={close}>
               Close
-            </Action>
+            </Button>
           </DialogButtons>
         </Dialog>
       )}
@@ -71,7 +72,11 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
       <p className={clsx(table.peeks && styles.unusual)}>{customs.moves}</p>
       <p className="soft">Everyone is told of every ruling. Nothing here is rated.</p>
       {table.role === 'player' && (
-        <Confirm verb="Leave" question="Leave this table?" deed={() => perform(table, 'leave', {})}>
+        <Confirm
+          verb="Leave"
+          question="Leave this table?"
+          onConfirm={() => perform(table, 'leave', {})}
+        >
           Your characters stay, free for others to take.
         </Confirm>
       )}
@@ -99,9 +104,9 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
                 onChange={({ target }) => setName(target.value)}
               />
             )}
-            <Action look={anyFree ? '' : 'primary'} off={busy} onClick={() => sitDown()}>
+            <Button look={anyFree ? '' : 'primary'} off={busy} onClick={() => sitDown()}>
               Join without a character
-            </Action>
+            </Button>
           </div>
         </section>
       ) : (
@@ -121,14 +126,14 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
           {table.characters.map((character) => (
             <CharacterCard key={character.id} character={character} own={isOwn(character)}>
               {!character.player && (
-                <Action look="primary small" off={busy} onClick={() => sitDown(character)}>
+                <Button look="primary small" off={busy} onClick={() => sitDown(character)}>
                   Play {character.name}
-                </Action>
+                </Button>
               )}
               {isOwn(character) && (
                 <>
                   <OwnSheets character={character} handbook={handbook} />
-                  <Action
+                  <Button
                     look="quiet small"
                     off={busy}
                     onClick={() =>
@@ -136,7 +141,7 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
                     }
                   >
                     Give up
-                  </Action>
+                  </Button>
                 </>
               )}
             </CharacterCard>

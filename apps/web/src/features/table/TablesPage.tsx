@@ -8,7 +8,9 @@ import { useAct } from '../../data/useAct.ts'
 import { showTable } from '../../data/useTable.ts'
 import { LISTINGS } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
+import { Field } from '../../ui/Field.tsx'
 import { submitting } from '../../ui/forms.ts'
 import { NameField } from '../../ui/NameField.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
@@ -68,15 +70,18 @@ export default function TablesPage() {
       )}
       <form className={clsx('parchment', styles.form)} onSubmit={open}>
         <h2>Open a table</h2>
-        <label className="field">
-          <span>Name of the table</span>
-          <input name="table" required maxLength={60} placeholder="The Sunken Academy" />
-        </label>
+        <Field
+          label="Name of the table"
+          name="table"
+          required
+          maxLength={60}
+          placeholder="The Sunken Academy"
+        />
         {player === null && <NameField label="Your name (optional)" />}
         <Failure message={failure} />
-        <button type="submit" className="button primary" aria-disabled={busy}>
+        <Button type="submit" look="primary" off={busy}>
           Open the table
-        </button>
+        </Button>
       </form>
     </div>
   )

@@ -2,7 +2,8 @@ import type { Tournament } from '@wandplay/protocol'
 import type { Series } from '@wandplay/rules/tournament'
 import { useState } from 'react'
 import { range } from '../../scene/drawing/geometry.ts'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { useMedia } from '../../ui/useMedia.ts'
 import styles from './Bracket.module.css'
 import { SeriesCard } from './SeriesCard.tsx'
@@ -73,12 +74,12 @@ export function Bracket({ tournament, you }: BracketProps) {
         <h2 id="bracket">Bracket</h2>
         {latest > 0 && (
           <>
-            <Action off={first === 0} onClick={() => choose(first - 1)}>
+            <Button off={first === 0} onClick={() => choose(first - 1)}>
               ‹ Earlier
-            </Action>
-            <Action off={first === latest} onClick={() => choose(first + 1)}>
+            </Button>
+            <Button off={first === latest} onClick={() => choose(first + 1)}>
               Later ›
-            </Action>
+            </Button>
           </>
         )}
       </header>

@@ -28,9 +28,9 @@ export function Entrants({ tournament, you, inCharge }: EntrantsProps) {
             <Confirm
               verb="Remove"
               label={`Remove ${player.name}`}
-              look="quiet small"
+              look="quiet danger small"
               question={`Remove ${player.name}?`}
-              deed={() => perform(tournament, 'remove', { player: player.id })}
+              onConfirm={() => perform(tournament, 'remove', { player: player.id })}
             >
               {status === 'running' && 'They lose any unfinished series, and are placed last. '}
               They cannot join this tournament again.

@@ -3,7 +3,8 @@ import { Link } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { useAct } from '../../data/useAct.ts'
 import { perform } from '../../data/useTournament.ts'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
@@ -30,17 +31,17 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
           {player?.kind !== 'account' && player !== undefined && (
             <NameField label="Your name (optional)" placeholder={player?.name} />
           )}
-          <button type="submit" className="button primary large" aria-disabled={busy}>
+          <Button type="submit" look="primary large" off={busy}>
             Join the tournament
-          </button>
+          </Button>
         </form>
       )
     }
     if (status === 'open') {
       return (
-        <Action off={busy} onClick={() => act(withdraw)}>
+        <Button off={busy} onClick={() => act(withdraw)}>
           Withdraw
-        </Action>
+        </Button>
       )
     }
     if (status !== 'running' || you === null || left === 'removed') return null
@@ -48,15 +49,15 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
       return (
         format === 'swiss' &&
         rounds.length !== roundCount && (
-          <Action look="primary" off={busy} onClick={() => join()}>
+          <Button look="primary" off={busy} onClick={() => join()}>
             Rejoin
-          </Action>
+          </Button>
         )
       )
     }
     return (
       !isKnockedOut(tournament, you) && (
-        <Confirm verb="Withdraw" question="Withdraw from the tournament?" deed={withdraw}>
+        <Confirm verb="Withdraw" question="Withdraw from the tournament?" onConfirm={withdraw}>
           You give up any series that you have not finished.{' '}
           {format === 'swiss' ? 'You can rejoin for later rounds.' : 'You cannot come back.'}
         </Confirm>

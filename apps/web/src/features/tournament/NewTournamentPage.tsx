@@ -65,7 +65,7 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
           name="admitsBots"
           title="Admit bots"
           hint="Accounts that a program plays"
-          on={plan.admitsBots}
+          defaultChecked={plan.admitsBots}
           onChange={(admitsBots) => change({ admitsBots })}
         />
         {/* A discipline with ranks asks about perks among its own fields. */}
@@ -88,7 +88,7 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
         name="listed"
         title="List this tournament"
         hint="Otherwise it is by link only, and gives no trophy"
-        on={plan.listed}
+        defaultChecked={plan.listed}
         onChange={(listed) => change({ listed })}
       />
     </TermsSheet>

@@ -4,7 +4,8 @@ import { mostSwissRounds } from '@wandplay/rules/tournament'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { perform } from '../../data/useTournament.ts'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { Confirm } from '../../ui/Confirm.tsx'
 import styles from './TournamentPage.module.css'
 
@@ -12,9 +13,9 @@ function Start({ tournament }: { tournament: Tournament }) {
   const { obstacle, entrantCount } = tournament
   if (entrantCount < 2) {
     return (
-      <Action look="" off aria-describedby="obstacle">
+      <Button look="" off aria-describedby="obstacle">
         Start now
-      </Action>
+      </Button>
     )
   }
   // With enough entrants, all that can stand in the way is too many rounds.
@@ -22,10 +23,9 @@ function Start({ tournament }: { tournament: Tournament }) {
   return (
     <Confirm
       verb={rounds ? `Start with ${counted(rounds, 'round')}` : 'Start now'}
-      tone="primary"
-      look=""
+      look="primary"
       question={`Start with ${entrantCount} entrants?`}
-      deed={() => perform(tournament, 'start', { rounds })}
+      onConfirm={() => perform(tournament, 'start', { rounds })}
     >
       Signing up closes, and the first duels begin ten seconds later.
     </Confirm>
@@ -59,9 +59,9 @@ export function Organiser({ tournament, title, children }: OrganiserProps) {
         {status === 'open' && <Start tournament={tournament} />}
         <Confirm
           verb="Call it off"
-          look=""
+          look="danger"
           question="Call off the tournament?"
-          deed={() => perform(tournament, 'cancel')}
+          onConfirm={() => perform(tournament, 'cancel')}
         >
           No more duels begin, and nobody wins. It cannot be opened again.
         </Confirm>

@@ -2,6 +2,7 @@ import type { ClockName } from '@wandplay/protocol'
 import { FORMATS, type Format, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tournament'
 import { ClockField } from '../../match/ClockField.tsx'
 import { range } from '../../scene/drawing/geometry.ts'
+import { Field, Select } from '../../ui/Field.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
 import { FORMAT_TITLES } from './wording.ts'
 
@@ -40,51 +41,42 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps) {
   const { name, format, rounds, bestOf, startsAt, clock } = plan
   return (
     <>
-      <label className="field">
-        <span>Tournament name</span>
-        <input
-          required
-          maxLength={60}
-          pattern=".*\S.*"
-          autoComplete="off"
-          value={name}
-          onChange={({ target }) => onChange({ name: target.value })}
-        />
-      </label>
-      <label className="field">
-        <span>Each pairing plays</span>
-        <select
-          value={bestOf}
-          onChange={({ target }) => onChange({ bestOf: Number(target.value) })}
-        >
-          {range(MAX_BEST_OF).map((more) => (
-            <option key={more} value={more + 1}>
-              {more ? `Best of ${more + 1}` : 'One duel'}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Field
+        label="Tournament name"
+        required
+        maxLength={60}
+        pattern=".*\S.*"
+        autoComplete="off"
+        value={name}
+        onChange={({ target }) => onChange({ name: target.value })}
+      />
+      <Select
+        label="Each pairing plays"
+        value={bestOf}
+        onChange={({ target }) => onChange({ bestOf: Number(target.value) })}
+        options={range(MAX_BEST_OF).map((more) => more + 1)}
+        titleOf={(duels) => (duels > 1 ? `Best of ${duels}` : 'One duel')}
+      />
       <fieldset>
         <legend>Format</legend>
-        <Segmented options={FORMATS} value={format} onChange={(format) => onChange({ format })}>
-          {(option) => (
-            <>
-              {FORMAT_TITLES[option]} <small>{FORMAT_HINTS[option]}</small>
-            </>
-          )}
+        <Segmented
+          options={FORMATS}
+          value={format}
+          onChange={(format) => onChange({ format })}
+          hintOf={(option) => FORMAT_HINTS[option]}
+        >
+          {(option) => FORMAT_TITLES[option]}
         </Segmented>
         {format === 'swiss' && (
-          <label className="field">
-            <span>Swiss rounds</span>
-            <input
-              type="number"
-              min={1}
-              max={MAX_SWISS_ROUNDS}
-              value={rounds}
-              onChange={({ target }) => onChange({ rounds: target.value })}
-            />
-            <small>Leave it empty for as many as a knockout would take.</small>
-          </label>
+          <Field
+            label="Swiss rounds"
+            hint="Leave it empty for as many as a knockout would take."
+            type="number"
+            min={1}
+            max={MAX_SWISS_ROUNDS}
+            value={rounds}
+            onChange={({ target }) => onChange({ rounds: target.value })}
+          />
         )}
       </fieldset>
       <fieldset>
@@ -93,26 +85,20 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps) {
           options={[false, true]}
           value={startsAt !== null}
           onChange={(timed) => onChange({ startsAt: timed ? '' : null })}
+          hintOf={(timed) => (timed ? 'by itself' : 'when you say')}
         >
-          {(timed) => (
-            <>
-              {timed ? 'At a set time' : 'By hand'}{' '}
-              <small>{timed ? 'by itself' : 'when you say'}</small>
-            </>
-          )}
+          {(timed) => (timed ? 'At a set time' : 'By hand')}
         </Segmented>
         {startsAt !== null && (
-          <label className="field">
-            <span>Starts at</span>
-            <input
-              type="datetime-local"
-              max="9999-12-31T23:59"
-              required
-              value={startsAt}
-              onChange={({ target }) => onChange({ startsAt: target.value })}
-            />
-            <small>In your time zone. Entrants see it in theirs.</small>
-          </label>
+          <Field
+            label="Starts at"
+            hint="In your time zone. Entrants see it in theirs."
+            type="datetime-local"
+            max="9999-12-31T23:59"
+            required
+            value={startsAt}
+            onChange={({ target }) => onChange({ startsAt: target.value })}
+          />
         )}
       </fieldset>
       <ClockField clock={clock} onChange={(clock) => onChange({ clock })} required />

@@ -3,7 +3,8 @@ import { signed } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useState } from 'react'
 import { Term } from '../../match/Term.tsx'
-import { Action } from '../../ui/Action.tsx'
+import { Button } from '../../ui/Button.tsx'
+
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './Swiss.module.css'
 import { halves } from './wording.ts'
@@ -48,9 +49,9 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
         </tbody>
       </table>
       {standings.length > LEADERS && (
-        <Action look="quiet small" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+        <Button look="quiet small" aria-expanded={whole} onClick={() => setWhole(!whole)}>
           {whole ? 'Show the leaders' : `Show all ${standings.length}`}
-        </Action>
+        </Button>
       )}
       <details>
         <summary>How points and ties work</summary>

@@ -51,7 +51,7 @@ export function TournamentList({ title, tournaments, empty }: ListProps) {
       {tournaments.length === 0 ? (
         <p className="soft">{empty}</p>
       ) : (
-        <ul className={styles.list}>
+        <ul>
           {tournaments.map((tournament) => (
             <Row key={tournament.id} tournament={tournament} />
           ))}

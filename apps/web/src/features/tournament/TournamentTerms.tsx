@@ -17,7 +17,7 @@ interface TermsProps {
   listing: Listing
 }
 
-function DuelTerms({ tournament, listing }: TermsProps) {
+function DisciplineTerms({ tournament, listing }: TermsProps) {
   const screen = use(listing.screen())
   return <screen.Terms view={tournament} names={SEAT_NAMES} />
 }
@@ -39,7 +39,7 @@ export function TournamentTerms({ tournament, listing }: TermsProps) {
         <Term name="Series">{bestOf > 1 ? `Best of ${bestOf}, changing seats` : 'One duel'}</Term>
         <Term name="Clock">{roundLength(clock)} a round</Term>
         <Suspense>
-          <DuelTerms tournament={tournament} listing={listing} />
+          <DisciplineTerms tournament={tournament} listing={listing} />
         </Suspense>
         {perks && <Term name="Perks">Entrants bring their earned ranks and gear</Term>}
         {admitsBots && <Term name="Bots">May enter</Term>}

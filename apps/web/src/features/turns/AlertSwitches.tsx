@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { useAct } from '../../data/useAct.ts'
 import { Failure } from '../../ui/Failure.tsx'
+import { Toggle } from '../../ui/Toggle.tsx'
 import styles from './AlertSwitches.module.css'
 import { type Alert, isAlertOn, setAlert } from './alertSettings.ts'
 import { chime, wakeAudio } from './chime.ts'
@@ -54,12 +55,7 @@ function Switch({ alert }: { alert: Alert }) {
     })
   return (
     <div>
-      <label className="switch">
-        <input type="checkbox" checked={on} onChange={flip} />
-        <span>
-          {title} <small>{hint}</small>
-        </span>
-      </label>
+      <Toggle title={title} hint={hint} checked={on} onChange={flip} />
       <Failure message={failure} />
     </div>
   )

@@ -5,6 +5,7 @@ import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { useLobby } from '../../data/useLobby.ts'
 import { listingOf } from '../../disciplines/registry.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { Rating } from '../../ui/Rating.tsx'
 import { Notice } from './Notice.tsx'
@@ -30,14 +31,13 @@ function Invitation({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promis
       <Link href={matchPath(duel.id)} className="button primary small">
         See terms
       </Link>
-      <button
-        type="button"
-        className="button quiet small"
-        aria-disabled={busy}
+      <Button
+        look="quiet small"
+        off={busy}
         onClick={() => act(() => server.decline(duel.id).then(onAnswer))}
       >
         Decline
-      </button>
+      </Button>
       <Failure message={failure} />
     </Notice>
   )

@@ -16,7 +16,7 @@ export function TurnChip() {
       className={styles.chip}
       aria-label={`Your move: ${waiting.length}`}
     >
-      <span>Your move</span> <b>{waiting.length}</b>
+      <b>{waiting.length}</b> <span>Your move</span>
     </Link>
   )
 }

@@ -2,6 +2,7 @@ import { matchPath, type OwnDuel } from '@wandplay/protocol'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { isPressing } from '../../data/useTurns.ts'
+import { Button } from '../../ui/Button.tsx'
 import { Notice } from './Notice.tsx'
 import { headlineOf, summaryOf } from './wording.ts'
 
@@ -18,9 +19,9 @@ export function TurnNotice({ duel, onDismiss }: { duel: OwnDuel; onDismiss(): vo
       <Link href={matchPath(duel.id)} className="button primary small" aria-label="Go to the duel">
         Go
       </Link>
-      <button type="button" className="button quiet small" onClick={dismiss}>
+      <Button look="quiet small" onClick={dismiss}>
         Dismiss
-      </button>
+      </Button>
     </Notice>
   )
 }

@@ -9,6 +9,7 @@ import { guiseOf } from '../../disciplines/wizardly/opponents/guises.tsx'
 import { Portrait } from '../../disciplines/wizardly/opponents/Portrait.tsx'
 import layout from '../../match/layout.module.css'
 import bar from '../../match/RoundBar.module.css'
+import { Button } from '../../ui/Button.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { useKeys } from '../../ui/useKeys.ts'
 import {
@@ -106,14 +107,14 @@ export default function LearnPage() {
               />
             </div>
             {exchange && (
-              <button
-                type="button"
-                className={clsx('button large primary', styles.onward)}
+              <Button
+                look="large primary"
+                className={styles.onward}
                 aria-keyshortcuts="Enter"
                 onClick={goOn}
               >
                 {onwardLabel(progress)}
-              </button>
+              </Button>
             )}
           </div>
         )}

@@ -23,7 +23,7 @@ export const LessonList = ({ current, onChoose }: LessonListProps) => (
         </li>
       ))}
     </ol>
-    <p className={styles.keys}>
+    <p className="keys">
       <kbd>1</kbd> to <kbd>6</kbd> play a move, and <kbd>Enter</kbd> goes on.
     </p>
   </nav>

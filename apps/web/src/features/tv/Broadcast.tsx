@@ -1,8 +1,8 @@
-import type { FollowedMatch } from '@wandplay/client'
 import { matchPath, type View } from '@wandplay/protocol'
-import { type ReactNode, use, useEffect, useSyncExternalStore } from 'react'
+import { type ReactNode, use, useEffect } from 'react'
 import { Link } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
+import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
 import { listingFor } from '../../disciplines/registry.ts'
 import { Announcer } from '../../match/Announcer.tsx'
 import layout from '../../match/layout.module.css'
@@ -56,7 +56,7 @@ function Picture({ view, clockOffset, children }: PictureProps) {
 }
 
 interface BroadcastProps {
-  match: FollowedMatch
+  id: string
   /** Whether the lobby still lists it. It drops a duel that has gone cold. */
   listed: boolean
   onDone(): void
@@ -65,8 +65,8 @@ interface BroadcastProps {
 }
 
 /** Shows one duel until there is no more to see. */
-export function Broadcast({ match, listed, onDone, children }: BroadcastProps) {
-  const { view, error, online, clockOffset } = useSyncExternalStore(match.subscribe, match.snapshot)
+export function Broadcast({ id, listed, onDone, children }: BroadcastProps) {
+  const { view, error, online = true, clockOffset = 0 } = useFollowedMatch(id) ?? {}
   const done = Boolean(view?.result || error || !listed)
   useEffect(() => {
     if (!done) return

@@ -1,7 +1,6 @@
-import { type ComponentProps, useCallback, useId, useState } from 'react'
+import { useCallback, useId, useState } from 'react'
 import useSWR from 'swr'
 import { server } from '../../data/server.ts'
-import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
 import { FLAGSHIP } from '../../disciplines/registry.ts'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
@@ -14,14 +13,6 @@ const OTHERS_SHOWN = 5
 
 // Fetched while the duel is being found, as on a duel's own page.
 FLAGSHIP.screen()
-
-function Channel({
-  id,
-  ...rest
-}: { id: string } & Omit<ComponentProps<typeof Broadcast>, 'match'>) {
-  const match = useFollowedMatch(id)
-  return match && <Broadcast match={match} {...rest} />
-}
 
 export default function TvPage() {
   const { data, error, mutate } = useSWR(['tv', useId()], () => server.lobby(), {
@@ -43,7 +34,7 @@ export default function TvPage() {
     <>
       <PageTitle title="Duel TV" className="visually-hidden" />
       {featured ? (
-        <Channel
+        <Broadcast
           key={featured}
           id={featured}
           listed={duels.some(({ id }) => id === featured)}
@@ -57,7 +48,7 @@ export default function TvPage() {
               <DuelList duels={others} verb="Watch" />
             </section>
           )}
-        </Channel>
+        </Broadcast>
       ) : data || error ? (
         <EmptyHall failure={error?.message} />
       ) : (

@@ -11,6 +11,7 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { inSeat } from '@wandplay/rules/skirmish'
+import { Field } from '../../../ui/Field.tsx'
 import { Segmented } from '../../../ui/Segmented.tsx'
 import { aimOf, type Draft, isDescribed } from './draft.ts'
 import styles from './Hand.module.css'
@@ -82,14 +83,12 @@ export function Options({ viewpoint, names, move, draft, onChange }: OptionsProp
         />
       )}
       {isDescribed(move) && (
-        <label className="field">
-          <span>{move.action === 'cast' ? 'Describe your spell' : 'Describe what you do'}</span>
-          <input
-            value={draft.words}
-            maxLength={MAX_DESCRIPTION}
-            onChange={({ target }) => onChange({ words: target.value })}
-          />
-        </label>
+        <Field
+          label={move.action === 'cast' ? 'Describe your spell' : 'Describe what you do'}
+          value={draft.words}
+          maxLength={MAX_DESCRIPTION}
+          onChange={({ target }) => onChange({ words: target.value })}
+        />
       )}
       {inSeat(scene.duelists, seat).tower !== null && (
         <Choice

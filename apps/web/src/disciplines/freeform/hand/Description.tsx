@@ -1,5 +1,6 @@
 import { capitalised } from '@wandplay/rules'
 import { MAX_DESCRIPTION, SCHOOLS } from '@wandplay/rules/freeform'
+import { Field } from '../../../ui/Field.tsx'
 import type { Draft } from './draft.ts'
 import styles from './Moves.module.css'
 
@@ -12,16 +13,14 @@ interface DescriptionProps {
 /** A spell in the player's own words, for the game master to rule on. */
 export const Description = ({ draft: { words, schools }, open, onChange }: DescriptionProps) => (
   <>
-    <label className="field">
-      <span>What does your spell do?</span>
-      <input
-        value={words}
-        maxLength={MAX_DESCRIPTION}
-        readOnly={!open}
-        placeholder="The flagstones under her turn to ice"
-        onChange={({ target }) => onChange({ words: target.value })}
-      />
-    </label>
+    <Field
+      label="What does your spell do?"
+      value={words}
+      maxLength={MAX_DESCRIPTION}
+      readOnly={!open}
+      placeholder="The flagstones under her turn to ice"
+      onChange={({ target }) => onChange({ words: target.value })}
+    />
     <fieldset>
       <legend>Schools it draws on, if any</legend>
       <div className={`segmented ${styles.pages}`}>

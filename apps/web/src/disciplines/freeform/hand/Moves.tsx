@@ -4,6 +4,7 @@ import { inSeat } from '@wandplay/rules/skirmish'
 import type { MovesProps } from '../../../match/screen.ts'
 import { percent } from '../../../ui/percent.ts'
 import { Segmented } from '../../../ui/Segmented.tsx'
+import { Toggle } from '../../../ui/Toggle.tsx'
 import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
 import { FAMILY_NAMES, spellsIn } from '../spells/families.ts'
 import { SIGILS, Sigil, type Sign } from '../spells/Sigil.tsx'
@@ -78,16 +79,13 @@ function FudgePoint({ seated: { view, caster }, draft, onChange }: PageProps) {
   const { fudgePoints } = caster.sheet
   if (!view.scene.rules.fudgePoints || fudgePoints === 0) return null
   return (
-    <label className={`switch ${styles.fudge}`}>
-      <input
-        type="checkbox"
-        checked={draft.fudge}
-        onChange={({ target }) => onChange({ fudge: target.checked })}
-      />
-      <span>
-        Ready a Fudge point <small>+1, spent only if it helps. {fudgePoints} left.</small>
-      </span>
-    </label>
+    <Toggle
+      title="Ready a Fudge point"
+      hint={`+1, spent only if it helps. ${fudgePoints} left.`}
+      className={styles.fudge}
+      checked={draft.fudge}
+      onChange={(fudge) => onChange({ fudge })}
+    />
   )
 }
 

@@ -17,6 +17,7 @@ import {
 } from '@wandplay/rules/incantation'
 import { foesOf, seatsInPlay } from '@wandplay/rules/skirmish'
 import type { MovesProps } from '../../../match/screen.ts'
+import { Field, Select } from '../../../ui/Field.tsx'
 import { Hand, isOpen, OddsBar, TargetPicker, useDraft } from '../../skirmish/index.ts'
 import type { DuelView } from '../stage/view.ts'
 import { spellIn, withDiminius, withLead, withSecond } from './building.ts'
@@ -151,36 +152,28 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
             </Word>
           ))}
           {drawing && caster.held.length > 1 && (
-            <label className="field">
-              <span>In place of</span>
-              <select
-                value={drawing.stow}
-                disabled={!open}
-                onChange={({ target }) =>
-                  say({ instead: { draw: drawing.draw, stow: Number(target.value) } })
-                }
-              >
-                {caster.held.map((index) => (
-                  <option key={index} value={index}>
-                    {caster.wands[index] && wandName(caster.wands[index], rules.genre)}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              label="In place of"
+              value={drawing.stow}
+              disabled={!open}
+              onChange={({ target }) =>
+                say({ instead: { draw: drawing.draw, stow: Number(target.value) } })
+              }
+              options={caster.held}
+              titleOf={(index) => caster.wands[index] && wandName(caster.wands[index], rules.genre)}
+            />
           )}
         </fieldset>
       )}
 
       {rules.refereed && (
-        <label className="field">
-          <span>Something unusual? Tell the game master what you mean it to do</span>
-          <input
-            value={intent}
-            maxLength={MAX_INTENT_LENGTH}
-            readOnly={!open}
-            onChange={({ target }) => say({ intent: target.value })}
-          />
-        </label>
+        <Field
+          label="Something unusual? Tell the game master what you mean it to do"
+          value={intent}
+          maxLength={MAX_INTENT_LENGTH}
+          readOnly={!open}
+          onChange={({ target }) => say({ intent: target.value })}
+        />
       )}
 
       {!instead && (spell?.aimed ?? true) && (

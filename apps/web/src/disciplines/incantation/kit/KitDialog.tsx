@@ -2,9 +2,7 @@ import type { OwnedWand, StoredKit } from '@wandplay/protocol'
 import { type Kit, RACK, RACK_IDS, WANDS_BROUGHT } from '@wandplay/rules/incantation'
 import { useState } from 'react'
 import { Link, useRoute } from 'wouter'
-import { useAct } from '../../../data/useAct.ts'
-import { Dialog, DialogButtons } from '../../../ui/Dialog.tsx'
-import { Failure } from '../../../ui/Failure.tsx'
+import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { AffinityPicker } from './AffinityPicker.tsx'
 import styles from './Kit.module.css'
 import { keepKit, toggled } from './useKit.ts'
@@ -21,11 +19,11 @@ export function KitDialog({ stored, owned, onClose }: KitDialogProps) {
   const [gear, setGear] = useState(stored.gear)
   const [immunity, setImmunity] = useState(stored.kit.immunity)
   const [atForge] = useRoute('/forge')
-  const { act, busy, failure } = useAct()
-  const keep = () => act(() => keepKit({ kit: { wands, immunity }, gear }).then(onClose))
+
+  const keep = () => keepKit({ kit: { wands, immunity }, gear })
 
   return (
-    <Dialog title="Choose your kit" onClose={onClose}>
+    <FormDialog title="Choose your kit" verb="Keep this kit" onSubmit={keep} onClose={onClose}>
       <div className={styles.picker}>
         <fieldset>
           <legend>Two wands from the rack</legend>
@@ -68,15 +66,6 @@ export function KitDialog({ stored, owned, onClose }: KitDialogProps) {
           />
         </fieldset>
       </div>
-      <Failure message={failure} />
-      <DialogButtons>
-        <button type="button" className="button quiet" onClick={onClose}>
-          Cancel
-        </button>
-        <button type="button" className="button primary" aria-disabled={busy} onClick={keep}>
-          Keep this kit
-        </button>
-      </DialogButtons>
-    </Dialog>
+    </FormDialog>
   )
 }

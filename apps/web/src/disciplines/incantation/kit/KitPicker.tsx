@@ -3,6 +3,7 @@ import { wandsBrought } from '@wandplay/rules/incantation'
 import { useState } from 'react'
 import { createPortal } from 'react-dom'
 import { useForge } from '../../../data/useForge.ts'
+import { Button } from '../../../ui/Button.tsx'
 import styles from './Kit.module.css'
 import { KitDialog } from './KitDialog.tsx'
 import { Sigil } from './Sigil.tsx'
@@ -43,9 +44,7 @@ export function KitPicker({ rated = false }) {
             'Immunity by chance'
           )}
         </span>
-        <button type="button" className="button small" onClick={() => setChoosing(true)}>
-          Choose your kit
-        </button>
+        <Button onClick={() => setChoosing(true)}>Choose your kit</Button>
       </div>
       {/* Outside the form that this stands in, whose styles and fields are not the dialog's. */}
       {choosing &&

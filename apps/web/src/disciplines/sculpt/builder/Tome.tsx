@@ -10,6 +10,7 @@ import {
   TRICKS,
 } from '@wandplay/rules/sculpt'
 import type { CSSProperties } from 'react'
+import { Field } from '../../../ui/Field.tsx'
 import { Card, Cards } from '../../skirmish/index.ts'
 import { RUNES, Rune } from '../board/Rune.tsx'
 import styles from './Builder.module.css'
@@ -75,15 +76,13 @@ export function Tricks({ refereed, draft, onChange }: PageProps & { refereed: bo
         )}
       </Cards>
       {!draft.trick && (
-        <label className="field">
-          <span>Describe the trick</span>
-          <input
-            value={draft.words}
-            maxLength={MAX_DESCRIPTION}
-            placeholder="Roots burst from the floor and seize her ankles"
-            onChange={({ target }) => onChange({ ...draft, words: target.value })}
-          />
-        </label>
+        <Field
+          label="Describe the trick"
+          value={draft.words}
+          maxLength={MAX_DESCRIPTION}
+          placeholder="Roots burst from the floor and seize her ankles"
+          onChange={({ target }) => onChange({ ...draft, words: target.value })}
+        />
       )}
     </>
   )

@@ -1,15 +1,12 @@
 import type { Ending } from '@wandplay/rules'
-import type { Condition } from '@wandplay/rules/skirmish'
 import type { ReactElement, ReactNode } from 'react'
+import type { Health } from '../../../match/plate.tsx'
 import type { Point } from '../../../scene/drawing/geometry.ts'
 import type { Mood } from '../../../scene/wizard/Head.tsx'
 import type { Pose } from '../../../scene/wizard/pose.ts'
 import type { Implement } from './implements.tsx'
 
 export type Tone = 'good' | 'bad' | 'attack' | 'defence' | 'gold' | 'plain'
-
-/** Numbers (`unit` is HP unless given), or only how a veiled duelist looks. */
-export type Health = { left: number; max: number; unit?: string; label?: string } | Condition
 
 /** A state that a duelist is in, in a word or two. `hint` says what it does. */
 export interface Chip {

@@ -1,6 +1,5 @@
-import clsx from 'clsx'
 import { type CSSProperties, type ReactNode, use } from 'react'
-import { useKeys } from '../../../ui/useKeys.ts'
+import { CardButton, Hotkey } from '../../../match/CardButton.tsx'
 import styles from './Card.module.css'
 import { HandIsOpen } from './Hand.tsx'
 
@@ -43,40 +42,26 @@ interface CardProps {
 }
 
 /** One thing to choose: a spell, an action, a tag. */
-export function Card({
-  title,
-  glyph,
-  note,
-  colour,
-  hotkey,
-  chosen,
-  barred,
-  onChoose,
-  children,
-}: CardProps) {
-  const choose = use(HandIsOpen) && !barred ? onChoose : undefined
-  useKeys(hotkey ? { [hotkey]: choose } : {})
+export function Card(props: CardProps) {
+  const { title, glyph, note, colour, hotkey, chosen, barred, onChoose, children } = props
+
   return (
-    <button
-      type="button"
-      className={clsx(styles.card, barred && styles.barred)}
-      style={{ '--hue': barred ? undefined : colour } as CSSProperties}
+    <CardButton
+      className={styles.card}
+      style={{ '--hue': barred ? 'var(--text-soft)' : colour } as CSSProperties}
       aria-pressed={chosen}
-      aria-disabled={!choose}
-      aria-keyshortcuts={hotkey}
-      onClick={choose}
+      hotkey={hotkey}
+      chosen={chosen}
+      barred={Boolean(barred)}
+      onChoose={use(HandIsOpen) && !barred ? onChoose : undefined}
     >
       <span className={styles.head}>
         {glyph}
         <span className={styles.title}>{title}</span>
-        {hotkey && (
-          <span className={styles.key} aria-hidden="true">
-            <kbd>{hotkey}</kbd>
-          </span>
-        )}
+        {hotkey && <Hotkey name={hotkey} />}
         {note && <span className={styles.note}> {note}</span>}
       </span>
       {(barred || children) && <span> {barred || children}</span>}
-    </button>
+    </CardButton>
   )
 }

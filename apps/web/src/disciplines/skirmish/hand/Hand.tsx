@@ -2,6 +2,7 @@ import type { View } from '@wandplay/protocol'
 import { createContext, type ReactNode, useId } from 'react'
 import type { MovesProps } from '../../../match/screen.ts'
 import { listNames } from '../../../match/seats.ts'
+import { Button } from '../../../ui/Button.tsx'
 import { useKeys } from '../../../ui/useKeys.ts'
 import styles from './Hand.module.css'
 
@@ -59,15 +60,15 @@ export function Hand<V extends View>(props: HandProps<V>) {
           {open ? objection || prompt : `${locked ? 'Locked in. ' : ''}${waitingFor(props)}`}
         </div>
         {move !== undefined && (
-          <button
+          <Button
             type="submit"
-            className="button primary"
-            aria-disabled={!ready}
+            look="primary"
+            off={!ready}
             aria-describedby={said}
             aria-keyshortcuts="Enter"
           >
             {verb}
-          </button>
+          </Button>
         )}
       </div>
     </form>

@@ -38,6 +38,7 @@ export function TargetPicker(props: TargetPickerProps) {
             <input
               type={most > 1 ? 'checkbox' : 'radio'}
               name={group}
+              className="covering"
               checked={chosen.includes(target)}
               aria-disabled={!open}
               onChange={() => open && onChange(toggled(target))}

@@ -4,6 +4,8 @@ import { ForTournament } from '../../../match/for-tournament.ts'
 import { RoundLimitField } from '../../../match/RoundLimitField.tsx'
 import { bannerOf } from '../../../match/sides.ts'
 import { range } from '../../../scene/drawing/geometry.ts'
+import { Button } from '../../../ui/Button.tsx'
+import { Select } from '../../../ui/Field.tsx'
 import type { Typed } from '../../../ui/forms.ts'
 import styles from './SeatFields.module.css'
 
@@ -59,55 +61,46 @@ export function SeatFields({ names, perSeat, roundLimit, children }: SeatFieldsP
               {pair ? (
                 <input type="hidden" name={`${id}.side`} value={side} />
               ) : (
-                <label className="field">
-                  <span>Side</span>
-                  <select
-                    name={`${id}.side`}
-                    value={side}
-                    ref={(select) =>
-                      select?.setCustomValidity(oneSided ? 'A duel needs at least two sides.' : '')
-                    }
-                    onChange={({ target }) =>
-                      setRows(rows.with(seat, { id, side: Number(target.value) }))
-                    }
-                  >
-                    {range(Math.max(rows.length, ...rows.map((row) => row.side + 1))).map(
-                      (option) => (
-                        <option key={option} value={option}>
-                          {bannerOf(option).name}
-                        </option>
-                      ),
-                    )}
-                  </select>
-                </label>
+                <Select
+                  label="Side"
+                  name={`${id}.side`}
+                  value={side}
+                  ref={(select) =>
+                    select?.setCustomValidity(oneSided ? 'A duel needs at least two sides.' : '')
+                  }
+                  onChange={({ target }) =>
+                    setRows(rows.with(seat, { id, side: Number(target.value) }))
+                  }
+                  options={range(Math.max(rows.length, ...rows.map((row) => row.side + 1)))}
+                  titleOf={(option) => bannerOf(option).name}
+                />
               )}
               {seat >= FIXED_SEATS && (
-                <label className="field">
-                  <span>Taken by</span>
-                  <select name={`${id}.taker`}>
-                    <option value="bot">A bot</option>
-                    <option value="friend">A friend</option>
-                  </select>
-                </label>
+                <Select
+                  label="Taken by"
+                  name={`${id}.taker`}
+                  options={['bot', 'friend']}
+                  titleOf={(taker) => `A ${taker}`}
+                />
               )}
               {perSeat?.((name) => `${id}.${name}`, seat)}
               {seat >= FIXED_SEATS && (
-                <button
-                  type="button"
-                  className={`button quiet small ${styles.remove}`}
+                <Button
+                  look="quiet small"
+                  className={styles.remove}
                   aria-label={`Remove seat ${seat + 1}`}
                   onClick={() => remove(id)}
                 >
                   Remove
-                </button>
+                </Button>
               )}
             </fieldset>
           ))}
         </div>
         {!pair && (
-          <button ref={adder} type="button" className="button" aria-disabled={full} onClick={add}>
+          <Button ref={adder} look="" off={full} onClick={add}>
             {full ? `${MAX_SEATS} seats is the most` : 'Add a seat'}
-          </button>
+          </Button>
         )}
       </section>
       <section className={styles.wide}>

@@ -8,8 +8,8 @@ import {
   surmise,
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import { HealthBar, PlateName, Status } from '../../../match/plate.tsx'
 import { glint, range } from '../../../scene/drawing/geometry.ts'
-import { Rating } from '../../../ui/Rating.tsx'
 import { guiseAt } from '../opponents/guises.tsx'
 import styles from './Plate.module.css'
 import type { DuelView } from './view.ts'
@@ -30,14 +30,6 @@ function Stars({ prestige }: { prestige: number }) {
   )
 }
 
-function statusOf(view: DuelView, seat: Seat) {
-  if (view.result?.winner === seat) return { text: 'Winner', sealed: true }
-  if (isStunned(view.scene.duelists[seat])) return { text: 'Stunned', sealed: false }
-  if (view.result || view.status !== 'playing') return null
-  if (view.locked[seat]) return { text: 'Locked in', sealed: true }
-  return { text: view.awaited.includes(seat) ? 'Choosing' : 'Waiting', sealed: false }
-}
-
 interface PlateProps {
   view: DuelView
   seat: Seat
@@ -50,21 +42,11 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
   const seen = view.scene.duelists[seat]
   const condition = 'condition' in seen && seen.condition
   const { hp, damage, prestige, rank, wand } = surmise(seen)
-  const left = Math.max(0, hp - damage)
-  const rating = view.seats[seat]?.rating
-  const standing = statusOf(view, seat)
+
   const disgrace = view.scene.rules.disgrace ? `, and ${signed(DISGRACE_AT)} loses` : ''
   return (
     <div className={clsx(styles.plate, seat === 1 && styles.second)}>
-      <p className={styles.name}>
-        <bdi title={name}>{name}</bdi>
-        {rating && (
-          <small>
-            <Rating {...rating} />
-          </small>
-        )}
-        {view.seat === seat && <small> you</small>}
-      </p>
+      <PlateName view={view} seat={seat} name={name} className={styles.name} />
       <p className={styles.sheet}>
         <span title={PERKS[rank] ?? undefined}>
           {RANK_TITLES[rank]}
@@ -81,40 +63,17 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
         </span>
       </p>
       <Stars prestige={prestige} />
-      <p className={styles.health}>
-        <svg className={styles.vial} aria-hidden="true">
-          <rect
-            className={styles.lost}
-            width="100%"
-            height="100%"
-            style={{ scale: `${left / hp} 1` }}
-          />
-          <rect
-            width="100%"
-            height="100%"
-            fill={guiseAt(view, seat).look.light}
-            style={{ scale: `${left / hp} 1` }}
-          />
-        </svg>
-        {condition ? (
-          <span>{condition}</span>
-        ) : (
-          <span>
-            <b>{left}</b>/{hp} HP
-          </span>
-        )}
-      </p>
-      {standing && (
-        <p
-          className={clsx(
-            styles.standing,
-            standing.sealed && styles.sealed,
-            revealing && styles.upstaged,
-          )}
-        >
-          {standing.text}
-        </p>
-      )}
+      <HealthBar
+        health={condition || { left: hp - damage, max: hp }}
+        colour={guiseAt(view, seat).look.light}
+        className={styles.health}
+      />
+      <Status
+        view={view}
+        seat={seat}
+        out={isStunned(seen) ? 'Stunned' : null}
+        className={clsx(styles.status, revealing && styles.upstaged)}
+      />
     </div>
   )
 }

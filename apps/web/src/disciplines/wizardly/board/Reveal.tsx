@@ -9,8 +9,7 @@ import {
   type Rules,
   type Seat,
 } from '@wandplay/rules/wizardly'
-import clsx from 'clsx'
-import { tellTakeBack } from '../../../match/telling.ts'
+import { Reveal } from '../../../match/Reveal.tsx'
 import { Die } from '../../../scene/Die.tsx'
 import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './Reveal.module.css'
@@ -40,7 +39,7 @@ function Shown({ exchange: { plays, outcome }, seat }: { exchange: Exchange; sea
 function Terms({ rules }: { rules: Rules }) {
   const penalty = `${signed(REPEAT_PRESTIGE)} for`
   return (
-    <p className={styles.terms}>
+    <>
       Both duelists choose in secret. Reach <b>{signed(PRESTIGE_TO_WIN)} Prestige</b> or <b>stun</b>{' '}
       your opponent to win.
       {rules.disgrace && ` Fall to ${signed(DISGRACE_AT)} and you lose.`}
@@ -48,30 +47,23 @@ function Terms({ rules }: { rules: Rules }) {
         ` ${COMPETITION_TITLES.caldwen}: ${penalty} a repeat before using all six moves.`}
       {rules.gentlefolk &&
         ` ${COMPETITION_TITLES.gentlefolk}: ${penalty} the same move twice running.`}
-    </p>
+    </>
   )
 }
 
-/** Why the last round went as it did; before the first, how the duel is won. */
-export function Reveal({ view, names }: { view: DuelView; names: readonly string[] }) {
-  const last = view.rounds.at(-1)
+/** Each exchange in words, between the two sigils. */
+export function LastRound({ view, names }: { view: DuelView; names: readonly string[] }) {
+  const { round, events = [] } = view.rounds.at(-1) ?? {}
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a Master's long round scrolls, by keyboard too
-    <section className={clsx('parchment', styles.reveal)} aria-label="Last reveal" tabIndex={0}>
-      {last?.takesBack ? (
-        <p className={styles.terms}>{tellTakeBack(last.takesBack)}</p>
-      ) : last ? (
-        last.events.map((exchange, turn) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an exchange is known only by its turn
-          <div key={`${last.round}.${turn}`} className={styles.exchange}>
-            <Shown exchange={exchange} seat={0} />
-            <p>{narrate(exchange, names).join(' ')}</p>
-            <Shown exchange={exchange} seat={1} />
-          </div>
-        ))
-      ) : (
-        <Terms rules={view.scene.rules} />
-      )}
-    </section>
+    <Reveal view={view} opening={<Terms rules={view.scene.rules} />} className={styles.reveal}>
+      {events.map((exchange, turn) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: an exchange is known only by its turn
+        <div key={`${round}.${turn}`} className={styles.exchange}>
+          <Shown exchange={exchange} seat={0} />
+          <p>{narrate(exchange, names).join(' ')}</p>
+          <Shown exchange={exchange} seat={1} />
+        </div>
+      ))}
+    </Reveal>
   )
 }

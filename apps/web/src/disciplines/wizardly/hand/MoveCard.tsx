@@ -13,11 +13,10 @@ import {
   STROKES,
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
+import { CardButton, Hotkey } from '../../../match/CardButton.tsx'
 import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './MoveCard.module.css'
 import { effectsOf } from './wording.ts'
-
-export const keyOf = (move: Move) => String(MOVES.indexOf(move) + 1)
 
 /** Gives a screen reader the pause that the layout gives the eye. */
 const Stop = () => <span className="visually-hidden">. </span>
@@ -73,27 +72,25 @@ export function MoveCard({ move, duelist, play, foreseen, mark, open, onChoose }
   const note = mark ?? (open ? noteOn(play) : null)
   const penalty = open ? penaltyOf(play) : 0
   const urged = play.recovers || (play.stroke?.step ?? 0) > 1
+  const hotkey = String(MOVES.indexOf(move) + 1)
   return (
-    // Never `disabled`, which would drop the keyboard's focus each time a move locks.
-    <button
-      type="button"
+    <CardButton
       className={clsx(
         styles.card,
         styles[KINDS[move]],
-        mark ? styles.chosen : play.fumble ? styles.fumble : urged && styles.urged,
+        !mark && play.fumble ? styles.fumble : (mark || urged) && styles.urged,
       )}
-      aria-disabled={!open}
-      aria-keyshortcuts={keyOf(move)}
-      onClick={onChoose}
+      hotkey={hotkey}
+      chosen={mark !== null}
+      barred={!mark && Boolean(play.fumble)}
+      onChoose={open ? onChoose : undefined}
     >
       <MoveGlyph move={move} className={styles.glyph} />
       <span className={styles.title}>
         {MOVE_TITLES[move]}
         <span className="visually-hidden">, {KINDS[move]}. </span>
       </span>
-      <span className={styles.key} aria-hidden="true">
-        <kbd>{keyOf(move)}</kbd>
-      </span>
+      <Hotkey name={hotkey} className={styles.key} />
       <span className={styles.notes}>
         {note && (
           <span className={styles.note}>
@@ -121,6 +118,6 @@ export function MoveCard({ move, duelist, play, foreseen, mark, open, onChoose }
           </span>
         ))}
       </span>
-    </button>
+    </CardButton>
   )
 }

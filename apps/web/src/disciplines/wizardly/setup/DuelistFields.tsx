@@ -1,6 +1,7 @@
 import { RANK_TITLES, RANKS, type Rank, signed } from '@wandplay/rules'
 import { DEFAULT_HP, MAX_HP, MAX_WAND, PERKS, type Seat } from '@wandplay/rules/wizardly'
 import { useId, useState } from 'react'
+import { NumberField, Select } from '../../../ui/Field.tsx'
 import styles from './form.module.css'
 
 const WANDS = Array.from({ length: MAX_WAND + 1 }, (_, plus) => plus)
@@ -18,44 +19,18 @@ export function DuelistFields({ seat, name, perks }: DuelistFieldsProps) {
   return (
     <fieldset className={styles.duelist}>
       <legend>{name}</legend>
-      <label className="field">
-        <span>HP</span>
-        <input
-          name={`hp${seat}`}
-          type="number"
-          required
-          min={1}
-          max={MAX_HP}
-          defaultValue={DEFAULT_HP}
-        />
-      </label>
-      <label className="field">
-        <span>Wand</span>
-        <select name={`wand${seat}`}>
-          {WANDS.map((plus) => (
-            <option key={plus} value={plus}>
-              {signed(plus)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label className="field">
-        <span>Rank</span>
-        <select
-          name={`rank${seat}`}
-          value={rank ?? ''}
-          disabled={!perks}
-          aria-describedby={perk}
-          onChange={({ target }) => setRank(RANKS.find((option) => option === target.value))}
-        >
-          <option value="">Earned</option>
-          {RANKS.map((option) => (
-            <option key={option} value={option}>
-              {RANK_TITLES[option]}
-            </option>
-          ))}
-        </select>
-      </label>
+      <NumberField label="HP" name={`hp${seat}`} min={1} max={MAX_HP} defaultValue={DEFAULT_HP} />
+      <Select label="Wand" name={`wand${seat}`} options={WANDS} titleOf={signed} />
+      <Select
+        label="Rank"
+        name={`rank${seat}`}
+        value={rank ?? ''}
+        disabled={!perks}
+        aria-describedby={perk}
+        onChange={({ target }) => setRank(RANKS.find((option) => option === target.value))}
+        options={['', ...RANKS]}
+        titleOf={(option) => (option ? RANK_TITLES[option] : 'Earned')}
+      />
       <small id={perk}>
         {rank ? (PERKS[rank] ?? 'No perk') : 'As earned on the ladder; a guest is Basic'}.
       </small>

@@ -1,5 +1,6 @@
 import { signed } from '@wandplay/rules'
 import { DISGRACE_AT } from '@wandplay/rules/wizardly'
+import { Button } from '../../../ui/Button.tsx'
 import styles from './form.module.css'
 
 /** What the switches start as. Every other field starts at its default. */
@@ -21,9 +22,9 @@ export const Presets = ({ onChoose }: { onChoose(preset: Preset): void }) => (
   <fieldset className={styles.presets}>
     <legend>Presets</legend>
     {PRESETS.map(({ title, hint, preset }) => (
-      <button key={title} type="button" className="button" onClick={() => onChoose(preset)}>
+      <Button key={title} look="" onClick={() => onChoose(preset)}>
         {title} <small>{hint}</small>
-      </button>
+      </Button>
     ))}
   </fieldset>
 )

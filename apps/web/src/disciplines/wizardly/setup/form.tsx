@@ -23,7 +23,7 @@ function Choices({ names, preset }: { names: readonly string[]; preset: Preset }
             name={name}
             title={OPTIONS[name].title}
             hint={OPTIONS[name].effect}
-            on={name === 'disgrace' && preset.disgrace}
+            defaultChecked={name === 'disgrace' && preset.disgrace}
           />
         ))}
         <RoundLimitField winner="the higher Prestige" />
@@ -34,7 +34,7 @@ function Choices({ names, preset }: { names: readonly string[]; preset: Preset }
           name="perks"
           title="Perks"
           hint="Otherwise both duel as Basic"
-          on={preset.perks}
+          defaultChecked={preset.perks}
           onChange={setPerks}
         />
         {SEATS.map((seat) => (

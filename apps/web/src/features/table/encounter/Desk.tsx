@@ -2,7 +2,8 @@ import type { Ruling } from '@wandplay/rules/match'
 import clsx from 'clsx'
 import { useState } from 'react'
 import { useAct } from '../../../data/useAct.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import { submitting } from '../../../ui/forms.ts'
@@ -41,17 +42,17 @@ export default function Desk(props: DeskProps) {
   return (
     <section className={clsx('panel', styles.desk)} aria-label="Your desk">
       <div className={styles.row}>
-        <Action off={pausing.busy} onClick={pause}>
+        <Button off={pausing.busy} onClick={pause}>
           {paused ? 'Resume' : 'Pause'}
-        </Action>
-        <Action off={busy || !desk.canTakeBack} onClick={takeBack}>
+        </Button>
+        <Button off={busy || !desk.canTakeBack} onClick={takeBack}>
           Take back a round
-        </Action>
+        </Button>
         {!view.refereed?.decided && (
           <Confirm
             verb="End"
             question="End the encounter undecided?"
-            deed={() => match.rule({ type: 'conclude' })}
+            onConfirm={() => match.rule({ type: 'conclude' })}
           >
             Nobody wins. The characters keep their wounds as they stand now.
           </Confirm>
@@ -70,12 +71,12 @@ export default function Desk(props: DeskProps) {
           value={dice}
           onChange={({ target }) => setDice(target.value)}
         />
-        <Action type="submit" off={rolling.busy}>
+        <Button type="submit" off={rolling.busy}>
           Roll hidden
-        </Action>
-        <Action off={rolling.busy} onClick={() => roll(false)}>
+        </Button>
+        <Button off={rolling.busy} onClick={() => roll(false)}>
           Roll openly
-        </Action>
+        </Button>
       </form>
       {rolled && <p className={styles.rolled}>{rolled}</p>}
       <form className={styles.row} onSubmit={submitting(say)}>
@@ -88,9 +89,9 @@ export default function Desk(props: DeskProps) {
           value={words}
           onChange={({ target }) => setWords(target.value)}
         />
-        <Action type="submit" off={saying.busy}>
+        <Button type="submit" off={saying.busy}>
           Rule
-        </Action>
+        </Button>
       </form>
       <Failure message={failure ?? pausing.failure ?? rolling.failure ?? saying.failure} />
     </section>

@@ -2,7 +2,8 @@ import { useState } from 'react'
 import { useAct } from '../../../data/useAct.ts'
 import { perform, useHandbook, useTable } from '../../../data/useTable.ts'
 import { SeatMark } from '../../../match/SeatMark.tsx'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import styles from './Desk.module.css'
@@ -43,15 +44,15 @@ function Successors({ match, view, names, table: { id, referee }, seat }: SeatPr
         {successors
           .filter(({ player }) => player !== view.seats[seat]?.player?.id)
           .map(({ player, label, deed }) => (
-            <Action key={player} off={busy} onClick={() => act(deed)}>
+            <Button key={player} off={busy} onClick={() => act(deed)}>
               {label}
-            </Action>
+            </Button>
           ))}
         {!view.out.includes(seat) && (
           <Confirm
             verb="Disqualify"
             question={`Disqualify ${names[seat]}?`}
-            deed={() => match.rule({ type: 'disqualify', seat })}
+            onConfirm={() => match.rule({ type: 'disqualify', seat })}
           >
             They are out of this encounter, as for reading an opponent’s mind.
           </Confirm>

@@ -2,7 +2,8 @@ import type { Dial } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useState } from 'react'
 import { useAct } from '../../../data/useAct.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Failure } from '../../../ui/Failure.tsx'
 import { submitting } from '../../../ui/forms.ts'
 import styles from './Desk.module.css'
@@ -72,9 +73,9 @@ export function Dials({ match, desk, seat }: DeskProps & { seat: number }) {
       </div>
       {turned.length > 0 && (
         <div className={styles.row}>
-          <Action type="submit" look="primary small" off={busy}>
+          <Button type="submit" look="primary small" off={busy}>
             Set: {turned.map(({ label }) => label).join(', ')}
-          </Action>
+          </Button>
         </div>
       )}
       <Failure message={failure} />

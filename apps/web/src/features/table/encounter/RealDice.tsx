@@ -2,7 +2,8 @@ import clsx from 'clsx'
 import { useEffect, useRef, useState } from 'react'
 import { useAct } from '../../../data/useAct.ts'
 import { Die } from '../../../scene/Die.tsx'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Failure } from '../../../ui/Failure.tsx'
 import { submitting } from '../../../ui/forms.ts'
 import styles from './Encounter.module.css'
@@ -57,10 +58,10 @@ export function RealDice(props: DeskProps & { die: NonNullable<DeskProps['desk']
       )}
       <div className={styles.faces}>
         {faces.map((value) => (
-          <Action key={value} look="quiet" off={busy} onClick={() => send(() => [value])}>
+          <Button key={value} look="quiet" off={busy} onClick={() => send(() => [value])}>
             <Face sides={sides} value={value} />
             {screen.Die && <small>{value}</small>}
-          </Action>
+          </Button>
         ))}
       </div>
       <div className={styles.buttons}>
@@ -72,12 +73,12 @@ export function RealDice(props: DeskProps & { die: NonNullable<DeskProps['desk']
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <Action type="submit" look="primary" off={busy}>
+        <Button type="submit" look="primary" off={busy}>
           Enter
-        </Action>
-        <Action look="" off={busy} onClick={() => send(() => [])}>
+        </Button>
+        <Button look="" off={busy} onClick={() => send(() => [])}>
           Let the server roll the rest
-        </Action>
+        </Button>
       </div>
       <Failure message={failure} />
     </form>

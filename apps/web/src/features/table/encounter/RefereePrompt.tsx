@@ -3,7 +3,8 @@ import type { Ruling } from '@wandplay/rules/match'
 import clsx from 'clsx'
 import { useAct } from '../../../data/useAct.ts'
 import { listNames } from '../../../match/seats.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Failure } from '../../../ui/Failure.tsx'
 import styles from './Encounter.module.css'
 import type { DeskProps } from './encounter.ts'
@@ -18,9 +19,9 @@ export function RefereePrompt(props: DeskProps) {
   const { paused, decided, opened } = view.refereed ?? {}
   const question = view.question ?? desk.hands.find((hand) => hand?.question)?.question
   const offer = (label: string, ruling: Ruling, look = '') => (
-    <Action key={label} look={look} off={busy} onClick={() => act(() => match.rule(ruling))}>
+    <Button key={label} look={look} off={busy} onClick={() => act(() => match.rule(ruling))}>
       {label}
-    </Action>
+    </Button>
   )
 
   function call() {
@@ -46,14 +47,14 @@ export function RefereePrompt(props: DeskProps) {
           <p>{question.prompt}</p>
           <div className={styles.buttons}>
             {question.options.map((option, order) => (
-              <Action
+              <Button
                 key={option}
                 look={order === 0 ? 'primary' : ''}
                 off={busy}
                 onClick={() => act(() => match.answer(option))}
               >
                 {option}
-              </Action>
+              </Button>
             ))}
           </div>
         </section>

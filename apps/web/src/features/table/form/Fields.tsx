@@ -1,5 +1,7 @@
 import clsx from 'clsx'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+import { Toggle } from '../../../ui/Toggle.tsx'
+
 import styles from './Fields.module.css'
 import { blankOf, fieldsIn, inWords, type Schema, unwrap } from './schema.ts'
 
@@ -50,16 +52,13 @@ function Field(props: FieldProps) {
   if (schema.type === 'array') return <List {...props} />
   if (schema.type === 'boolean') {
     return (
-      <label className={clsx('switch', styles.broad)}>
-        <input
-          type="checkbox"
-          checked={value === true}
-          onChange={({ target }) => onChange(target.checked)}
-        />
-        <span>
-          {label} {hint}
-        </span>
-      </label>
+      <Toggle
+        title={label}
+        hint={schema.description}
+        className={styles.broad}
+        checked={value === true}
+        onChange={onChange}
+      />
     )
   }
   const broad = (schema.type === 'string' && !schema.enum) || label.length > SHORT_LABEL
@@ -117,7 +116,7 @@ function Group({ label, clear, ...props }: FieldProps) {
   if (clear && (props.value ?? null) === null) {
     return (
       <div className={styles.whole}>
-        <Action onClick={() => props.onChange(blankOf(props.schema))}>Add: {label}</Action>
+        <Button onClick={() => props.onChange(blankOf(props.schema))}>Add: {label}</Button>
       </div>
     )
   }
@@ -126,9 +125,9 @@ function Group({ label, clear, ...props }: FieldProps) {
       <legend>{label}</legend>
       <Fields {...props} />
       {clear && (
-        <Action look="quiet danger small" onClick={clear}>
+        <Button look="quiet danger small" onClick={clear}>
           Remove: {label}
-        </Action>
+        </Button>
       )}
     </fieldset>
   )
@@ -176,12 +175,12 @@ function List({ schema, label, value, onChange }: FieldProps) {
         })}
       </div>
       {items.length < maxItems && (
-        <Action
+        <Button
           aria-label={`Add one to ${label}`}
           onClick={() => onChange([...items, unused ?? blankOf(item)])}
         >
           Add one
-        </Action>
+        </Button>
       )}
     </fieldset>
   )

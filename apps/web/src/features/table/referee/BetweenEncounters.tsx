@@ -3,7 +3,8 @@ import clsx from 'clsx'
 import { useState } from 'react'
 import { useAct } from '../../../data/useAct.ts'
 import { type Chapter, perform } from '../../../data/useTable.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Failure } from '../../../ui/Failure.tsx'
 import { submitting } from '../../../ui/forms.ts'
 import layout from '../overview/Table.module.css'
@@ -29,9 +30,9 @@ export function BetweenEncounters({ table, chapter }: { table: Table; chapter: C
         <legend>Rest for</legend>
         <div className={styles.spread}>
           {Object.entries(RESTS).map(([span, hours]) => (
-            <Action key={span} off={busy} onClick={() => pass(hours, true)}>
+            <Button key={span} off={busy} onClick={() => pass(hours, true)}>
               {span}
-            </Action>
+            </Button>
           ))}
         </div>
       </fieldset>
@@ -44,23 +45,23 @@ export function BetweenEncounters({ table, chapter }: { table: Table; chapter: C
           <option value="awake">without rest</option>
           <option value="resting">at rest</option>
         </select>
-        <Action type="submit" off={busy}>
+        <Button type="submit" off={busy}>
           Pass
-        </Action>
+        </Button>
       </form>
       <div className={styles.spread}>
-        <Action off={busy} onClick={travel}>
+        <Button off={busy} onClick={travel}>
           {table.inTown ? 'Leave town' : 'Go to town'}
-        </Action>
+        </Button>
       </div>
       {chapter.interludes.length > 0 && (
         <fieldset>
           <legend>Interludes</legend>
           <div className={styles.spread}>
             {chapter.interludes.map((each) => (
-              <Action key={each.id} aria-haspopup="dialog" onClick={() => setInterlude(each)}>
+              <Button key={each.id} aria-haspopup="dialog" onClick={() => setInterlude(each)}>
                 {each.title}
-              </Action>
+              </Button>
             ))}
           </div>
         </fieldset>

@@ -4,7 +4,8 @@ import { useRef, useState } from 'react'
 import { server } from '../../../data/server.ts'
 import { useAct } from '../../../data/useAct.ts'
 import { showTable } from '../../../data/useTable.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Failure } from '../../../ui/Failure.tsx'
 import styles from './Referee.module.css'
 
@@ -38,9 +39,9 @@ export function CharacterFile({ table }: { table: Table }) {
         <a className="button small" href={`/api/tables/${table.id}/characters`} download>
           Export characters
         </a>
-        <Action off={busy} onClick={() => picker.current?.click()}>
+        <Button off={busy} onClick={() => picker.current?.click()}>
           Import…
-        </Action>
+        </Button>
         <input
           ref={picker}
           type="file"

@@ -2,6 +2,8 @@ import type { Table, TableAct } from '@wandplay/protocol'
 import { useAct } from '../../../data/useAct.ts'
 import { encounterUnderWay, perform } from '../../../data/useTable.ts'
 import { Failure } from '../../../ui/Failure.tsx'
+import { Field } from '../../../ui/Field.tsx'
+import { Toggle } from '../../../ui/Toggle.tsx'
 
 const CUSTOMS = [
   { key: 'realDice', title: 'Real dice', hint: 'Each round waits for you to type them in.' },
@@ -18,29 +20,18 @@ export function Customs({ table }: { table: Table }) {
   return (
     <div>
       <fieldset aria-label="Customs" disabled={encounterUnderWay(table) !== undefined}>
-        {CUSTOMS.map(({ key, title, hint }) => (
-          <label key={key} className="switch">
-            <input
-              type="checkbox"
-              checked={table[key]}
-              onChange={({ target }) => set({ [key]: target.checked })}
-            />
-            <span>
-              {title} <small>{hint}</small>
-            </span>
-          </label>
+        {CUSTOMS.map(({ key, ...words }) => (
+          <Toggle key={key} {...words} checked={table[key]} onChange={(on) => set({ [key]: on })} />
         ))}
       </fieldset>
-      <label className="field">
-        <span>Name of the table</span>
-        <input
-          key={table.name}
-          defaultValue={table.name}
-          maxLength={60}
-          onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-          onBlur={({ target }) => target.value !== table.name && set({ name: target.value })}
-        />
-      </label>
+      <Field
+        label="Name of the table"
+        key={table.name}
+        defaultValue={table.name}
+        maxLength={60}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onBlur={({ target }) => target.value !== table.name && set({ name: target.value })}
+      />
       <Failure message={failure} />
     </div>
   )

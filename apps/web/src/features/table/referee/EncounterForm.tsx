@@ -4,11 +4,12 @@ import { type CSSProperties, type ReactNode, useState } from 'react'
 import { type Chapter, perform } from '../../../data/useTable.ts'
 import { ClockField } from '../../../match/ClockField.tsx'
 import { bannerOf } from '../../../match/sides.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+import { FormDialog } from '../../../ui/FormDialog.tsx'
+
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, fieldsIn } from '../form/schema.ts'
 import { type Cast, castOf, seatsIn } from './casting.ts'
-import { FormDialog } from './FormDialog.tsx'
 import styles from './Referee.module.css'
 import type { Part, Plan } from './useChoices.ts'
 
@@ -136,10 +137,11 @@ export function EncounterForm({
 
   return (
     <FormDialog
+      className={styles.sheet}
       title="The next encounter"
       verb="Begin"
       objection={objectionTo(fighters, chapter)}
-      deed={begin}
+      onSubmit={begin}
       onClose={onClose}
     >
       {children}
@@ -176,9 +178,9 @@ export function EncounterForm({
         {npcs.length > 1 && (
           <div className={styles.recruit}>
             {[{ id: undefined, name: 'you' }, ...chapter.bots].map(({ id, name }) => (
-              <Action key={name} look="quiet small" onClick={() => recast(npcs, { bot: id })}>
+              <Button key={name} look="quiet small" onClick={() => recast(npcs, { bot: id })}>
                 All NPCs to {name}
-              </Action>
+              </Button>
             ))}
           </div>
         )}

@@ -1,7 +1,8 @@
 import type { Character, Table } from '@wandplay/protocol'
 import { useAct } from '../../../data/useAct.ts'
 import { perform } from '../../../data/useTable.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Dialog, DialogButtons } from '../../../ui/Dialog.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import layout from '../overview/Table.module.css'
@@ -22,21 +23,21 @@ export function HandOver({ table, character, onClose }: HandOverProps) {
       <p>Anyone who opens the table’s link and joins is listed here, the latest first.</p>
       <div className={layout.row}>
         {others.toReversed().map(({ id, name }) => (
-          <Action key={id} look="" off={busy} onClick={() => give(id)}>
+          <Button key={id} look="" off={busy} onClick={() => give(id)}>
             <bdi>{name}</bdi>
-          </Action>
+          </Button>
         ))}
         {character.player && (
-          <Action look="" off={busy} onClick={() => give(null)}>
+          <Button look="" off={busy} onClick={() => give(null)}>
             Free for anyone to take
-          </Action>
+          </Button>
         )}
       </div>
       <Failure message={failure} />
       <DialogButtons>
-        <Action look="quiet" onClick={onClose}>
+        <Button look="quiet" onClick={onClose}>
           Cancel
-        </Action>
+        </Button>
       </DialogButtons>
     </Dialog>
   )

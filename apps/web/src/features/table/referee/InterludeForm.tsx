@@ -1,10 +1,12 @@
 import type { Table } from '@wandplay/protocol'
 import { useState } from 'react'
 import { type Chapter, perform } from '../../../data/useTable.ts'
+import { Select } from '../../../ui/Field.tsx'
+import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, blankOf } from '../form/schema.ts'
 import layout from '../overview/Table.module.css'
-import { FormDialog } from './FormDialog.tsx'
+import styles from './Referee.module.css'
 
 interface InterludeFormProps {
   table: Table
@@ -22,27 +24,23 @@ export function InterludeForm({ table, discipline, interlude, onClose }: Interlu
   const few = eligible.length < roles.length
   return (
     <FormDialog
+      className={styles.sheet}
       title={title}
       verb="Settle it"
       objection={few ? 'Too few characters have a sheet in this discipline.' : null}
-      deed={() => perform(table, 'interlude', { discipline, interlude: id, characters, input })}
+      onSubmit={() => perform(table, 'interlude', { discipline, interlude: id, characters, input })}
       onClose={onClose}
     >
       <div className={layout.inline}>
         {roles.map((role, place) => (
-          <label key={role} className="field">
-            <span>{role}</span>
-            <select
-              value={characters[place]}
-              onChange={({ target }) => setCharacters(characters.with(place, target.value))}
-            >
-              {eligible.map((character) => (
-                <option key={character.id} value={character.id}>
-                  {character.name}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            key={role}
+            label={role}
+            value={characters[place]}
+            onChange={({ target }) => setCharacters(characters.with(place, target.value))}
+            options={eligible.map(({ id }) => id)}
+            titleOf={(id) => eligible.find((each) => each.id === id)?.name}
+          />
         ))}
       </div>
       <Fields schema={schema} value={input} onChange={setInput} />

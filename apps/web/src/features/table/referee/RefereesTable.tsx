@@ -2,7 +2,8 @@ import type { Table } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useState } from 'react'
 import { type Chapter, encounterUnderWay } from '../../../data/useTable.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Layout } from '../overview/Layout.tsx'
 import layout from '../overview/Table.module.css'
 import { BetweenEncounters } from './BetweenEncounters.tsx'
@@ -31,13 +32,13 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
     />
   )
   const lead = (
-    <Action
+    <Button
       look={table.characters.length < 2 ? 'large' : 'primary large'}
       aria-haspopup="dialog"
       onClick={() => setPlanning(true)}
     >
       Begin an encounter
-    </Action>
+    </Button>
   )
   const side = (
     <>

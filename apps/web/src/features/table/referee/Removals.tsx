@@ -17,7 +17,7 @@ export function Removals({ table }: { table: Table }) {
             <Confirm
               verb="Send away"
               question={`Send ${name} away?`}
-              deed={() => perform(table, 'dismiss', { player: id })}
+              onConfirm={() => perform(table, 'dismiss', { player: id })}
             >
               Their characters stay, free for others to take. The table’s link still works for them.
             </Confirm>
@@ -28,7 +28,7 @@ export function Removals({ table }: { table: Table }) {
           <Confirm
             verb="Delete the table"
             question={`Delete ${table.name}?`}
-            deed={() => server.tables.delete(table.id).then(() => navigate('/tables'))}
+            onConfirm={() => server.tables.delete(table.id).then(() => navigate('/tables'))}
           >
             Its characters and notes go for good, so export the characters first if you want them.
             Finished encounters stay at their own links.

@@ -2,7 +2,8 @@ import { type Character, MAX_NAME_LENGTH, type Table } from '@wandplay/protocol'
 import { useState } from 'react'
 import { useAct } from '../../../data/useAct.ts'
 import { type Chapter, isFighting, perform } from '../../../data/useTable.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+
 import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import { CharacterCard } from '../overview/CharacterCard.tsx'
@@ -53,24 +54,24 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
     return (
       <>
         {idle ? (
-          <Action onClick={() => setOpen({ id, Sheet: SheetEditor })}>Edit</Action>
+          <Button onClick={() => setOpen({ id, Sheet: SheetEditor })}>Edit</Button>
         ) : (
           <span className="badge">In the encounter</span>
         )}
         {!npc && table.members.length > 0 && (
-          <Action look="quiet small" onClick={() => setOpen({ id, Sheet: HandOver })}>
+          <Button look="quiet small" onClick={() => setOpen({ id, Sheet: HandOver })}>
             Hand to…
-          </Action>
+          </Button>
         )}
-        <Action look="quiet small" off={busy} onClick={() => copy(character)}>
+        <Button look="quiet small" off={busy} onClick={() => copy(character)}>
           Copy
-        </Action>
+        </Button>
         {idle && (
           <Confirm
             verb="Remove"
-            look="quiet small"
+            look="quiet danger small"
             question={`Remove ${character.name}?`}
-            deed={() => perform(table, 'remove', { character: id })}
+            onConfirm={() => perform(table, 'remove', { character: id })}
           >
             Their sheets and record are lost, unless you have exported them.
           </Confirm>
@@ -93,14 +94,14 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
           onChange={({ target }) => setName(target.value)}
         />
         {Object.entries(chapter.readyMade).map(([kind, sheet]) => (
-          <Action
+          <Button
             key={kind}
             aria-label={`Add ${kind}`}
             off={busy}
             onClick={() => recruit(kind, sheet)}
           >
             + {kind}
-          </Action>
+          </Button>
         ))}
       </div>
       <Failure message={failure} />
@@ -120,7 +121,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
       </div>
       {npc && fallen.length > 1 && (
         <div>
-          <Confirm verb="Remove the fallen" question="Remove the fallen?" deed={clearAway}>
+          <Confirm verb="Remove the fallen" question="Remove the fallen?" onConfirm={clearAway}>
             {new Intl.ListFormat('en').format(fallen.map((each) => each.name))} will be gone, unless
             you have exported them.
           </Confirm>

@@ -2,12 +2,13 @@ import { type Character, MAX_NAME_LENGTH, type Table } from '@wandplay/protocol'
 import { RANKS } from '@wandplay/rules'
 import { useState } from 'react'
 import { type Chapter, perform } from '../../../data/useTable.ts'
-import { Action } from '../../../ui/Action.tsx'
+import { Button } from '../../../ui/Button.tsx'
+import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, fieldsIn, type Schema } from '../form/schema.ts'
 import layout from '../overview/Table.module.css'
 import { ChapterPicker } from './ChapterPicker.tsx'
-import { FormDialog } from './FormDialog.tsx'
+import styles from './Referee.module.css'
 
 const tally = (title: string): Schema => ({ title, type: 'integer', minimum: 0, default: 0 })
 
@@ -58,9 +59,10 @@ export function SheetEditor({ table, character, handbook, discipline, onClose }:
 
   return (
     <FormDialog
+      className={styles.sheet}
       title={name}
       verb="Save"
-      deed={() => perform(table, 'edit', { ...fieldsIn(particulars), character: id, sheets })}
+      onSubmit={() => perform(table, 'edit', { ...fieldsIn(particulars), character: id, sheets })}
       onClose={onClose}
     >
       <Fields schema={PARTICULARS} value={particulars} onChange={setParticulars} />
@@ -72,9 +74,9 @@ export function SheetEditor({ table, character, handbook, discipline, onClose }:
         <legend>{sheet === undefined ? 'No sheet yet. Start from' : 'Start again from'}</legend>
         <div className={layout.row}>
           {Object.entries(chapter?.readyMade ?? {}).map(([title, readyMade]) => (
-            <Action key={title} onClick={() => write(readyMade)}>
+            <Button key={title} onClick={() => write(readyMade)}>
               {title}
-            </Action>
+            </Button>
           ))}
         </div>
       </fieldset>

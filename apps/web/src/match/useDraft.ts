@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { MovesProps } from '../../../match/screen.ts'
+import type { MovesProps } from './screen.ts'
 
 /** A move being put together. It belongs to one seat and one round, and then is `blank` again. */
 export function useDraft<Draft>({ view, seat }: Pick<MovesProps, 'view' | 'seat'>, blank: Draft) {

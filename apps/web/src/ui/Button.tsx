@@ -1,17 +1,17 @@
 import clsx from 'clsx'
 import type { ComponentProps } from 'react'
 
-interface ActionProps extends ComponentProps<'button'> {
+interface ButtonProps extends ComponentProps<'button'> {
   /** The theme's button classes, as in "primary small". */
   look?: string
   /** It keeps the focus, but does nothing. */
   off?: boolean
 }
 
-export const Action = ({ look = 'small', off, onClick, ...button }: ActionProps) => (
+export const Button = ({ look = 'small', off, className, onClick, ...button }: ButtonProps) => (
   <button
     type="button"
-    className={clsx('button', look)}
+    className={clsx('button', look, className)}
     aria-disabled={off}
     onClick={off ? undefined : onClick}
     {...button}
