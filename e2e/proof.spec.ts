@@ -1,4 +1,4 @@
-import { ROOM } from '../apps/web/src/data/notebook.ts'
+import { ROOM } from '../apps/web/src/data/sightings.ts'
 import { sealOf } from '../packages/rules/src/match/seals.ts'
 import { FORGER_KEY, sign } from '../packages/rules/src/proof/fixtures/records.ts'
 import { verifyRecord } from '../packages/rules/src/proof/index.ts'

@@ -37,7 +37,7 @@ export default defineConfig({
             { name: 'sigils', test: /wizardly[\\/](moves|setup.options|opponents.guises)/ },
             {
               name: 'wizardly',
-              test: /wizardly[\\/](board|hand|stage|narrate|[\w.]+\.css|Arena|Moves|Terms|describe|counsel)/,
+              test: /wizardly[\\/](board|hand|stage|narrate|[\w.]+\.css|Arena|Moves|Terms|describe|advice.index)/,
             },
           ],
         },

@@ -6,13 +6,13 @@ export function useAct() {
   const [busy, setBusy] = useState(false)
   const [failure, setFailure] = useState<string | null>(null)
 
-  async function act(deed: () => Promise<unknown>) {
+  async function act(action: () => Promise<unknown>) {
     if (running.current) return
     running.current = true
     setBusy(true)
     setFailure(null)
     try {
-      await deed()
+      await action()
     } catch (error) {
       setFailure(error instanceof Error ? error.message : String(error))
     } finally {

@@ -10,10 +10,10 @@ const REFRESH_MS = 4000
 export const useForge = (live = false) =>
   useSWR(KEY, () => server.forge.read(), { refreshInterval: live ? REFRESH_MS : 0 })
 
-/** Does a deed as a player, and shows the forge as it then stands. */
-export async function atForge<Done extends { forge: Forge }>(deed: () => Promise<Done>) {
+/** Does an action as a player, and shows the forge as it then stands. */
+export async function atForge<Done extends { forge: Forge }>(action: () => Promise<Done>) {
   await ensurePlayer()
-  const done = await deed().catch((error) => {
+  const done = await action().catch((error) => {
     // The page may be behind another tab, or behind a trade.
     mutate(KEY)
     throw error

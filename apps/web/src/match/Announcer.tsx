@@ -1,6 +1,6 @@
 import type { Emote, Emoted } from '@wandplay/protocol'
+import { type ShownMatch, tellResult, tellRound } from './narration.ts'
 import { listNames } from './seats.ts'
-import { type ShownMatch, tellResult, tellRound } from './telling.ts'
 
 const TEASES: Record<Emote, string> = {
   flick: 'sends a harmless flick',

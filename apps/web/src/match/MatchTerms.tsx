@@ -1,9 +1,9 @@
 import { guidePath } from '../data/paths.ts'
 import { roundLength } from './durations.ts'
 import styles from './MatchTerms.module.css'
+import type { ShownMatch } from './narration.ts'
 import { tellStakes } from './stakes.ts'
 import { Term } from './Term.tsx'
-import type { ShownMatch } from './telling.ts'
 
 export function MatchTerms({ screen, view, names }: ShownMatch) {
   const length = roundLength(view.clock)

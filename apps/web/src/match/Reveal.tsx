@@ -1,8 +1,8 @@
 import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import { tellTakeBack } from './narration.ts'
 import styles from './Reveal.module.css'
-import { tellTakeBack } from './telling.ts'
 
 interface RevealProps {
   view: View

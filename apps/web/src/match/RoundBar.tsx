@@ -24,7 +24,7 @@ function MissedWarning({ missed }: { missed: number }) {
 }
 
 /** The clock starts when the seat is taken, and a player may have scrolled down to the terms. */
-function useCallToFloor(status: View['status']) {
+function useFocusOnStart(status: View['status']) {
   const heading = useRef<HTMLHeadingElement>(null)
   const before = useRef(status)
   useEffect(() => {
@@ -43,7 +43,7 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
   const seconds = CLOCKS[view.clock]
   const called = seat !== null && view.awaited.includes(seat)
   const missed = called ? (view.missed[seat] ?? 0) : 0
-  const heading = useCallToFloor(view.status)
+  const heading = useFocusOnStart(view.status)
   return (
     <div className={styles.bar}>
       <h2 ref={heading} tabIndex={-1}>

@@ -2,10 +2,10 @@ import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { Die } from '../scene/Die.tsx'
 import { Fold } from '../ui/Fold.tsx'
+import { rulingsAt, type ShownMatch, tellRound } from './narration.ts'
 import styles from './RoundLog.module.css'
 import { SeatMark } from './SeatMark.tsx'
 import { isCrowd } from './seats.ts'
-import { rulingsAt, type ShownMatch, tellRound } from './telling.ts'
 
 /** A crowded round throws dice by the hundred, so they are drawn only when asked for. */
 const DICE_IN_SIGHT = 12

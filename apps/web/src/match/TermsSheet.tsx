@@ -22,7 +22,7 @@ export function TermsSheet(props: TermsSheetProps) {
   const { listing, title, verb, busy, news, onSubmit, children } = props
   return (
     <form className={clsx('parchment', styles.sheet)} onSubmit={onSubmit}>
-      <header>
+      <header className="masthead">
         <p className="eyebrow">{listing.title}</p>
         <PageTitle title={title} />
       </header>

@@ -15,5 +15,5 @@ export function Rating({ points, provisional }: { points: number; provisional: b
 }
 
 export const RatingChange = ({ points }: { points: number }) => (
-  <b className={points < 0 ? 'loss' : points > 0 ? 'gain' : undefined}>{signed(points)}</b>
+  <b className={points < 0 ? 'bad' : points > 0 ? 'good' : undefined}>{signed(points)}</b>
 )

@@ -5,11 +5,11 @@ import type { ArenaProps } from '../../match/screen.ts'
 import { usePlayback } from '../../scene/usePlayback.ts'
 import { useTaunt } from '../../scene/useTaunt.ts'
 import styles from './Arena.module.css'
+import { WinBar } from './advice/index.ts'
 import { Conditions } from './board/Conditions.tsx'
 import { Plate } from './board/Plate.tsx'
 import { LastRound } from './board/Reveal.tsx'
 import type { DuelView } from './board/view.ts'
-import { WinBar } from './counsel.ts'
 import { Stage } from './stage/Stage.tsx'
 
 /** The Wizardly Duel as players and watchers see it: the scores, the stage and the last reveal. */

@@ -15,7 +15,7 @@ export default function AccountPage() {
     <MembersOnly>
       {(player, admin) => (
         <div className={clsx('parchment', styles.sheet)}>
-          <header>
+          <header className="masthead">
             <p className="eyebrow">Your account</p>
             <PageTitle title="Your account">
               <bdi>{player.name}</bdi>

@@ -6,7 +6,6 @@ import { useAct } from '../../data/useAct.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
-import styles from './AccountPage.module.css'
 import { KnownUsername, PasswordField } from './fields.tsx'
 import { TOKENS_KEY } from './Tokens.tsx'
 
@@ -31,7 +30,7 @@ export function ChangePassword({ name }: Player) {
       <Button type="submit" look="" off={busy}>
         Change password
       </Button>
-      <p role="status" className={styles.done}>
+      <p role="status" className="good">
         {changes > 0 &&
           !busy &&
           !failure &&

@@ -47,7 +47,7 @@ export function ActForm({ title, verb, perform, onDone, children }: ActFormProps
       <Button type="submit" look="primary" off={busy}>
         {verb}
       </Button>
-      <p role="status" className={styles.done}>
+      <p role="status" className="good">
         {done}
       </p>
     </form>

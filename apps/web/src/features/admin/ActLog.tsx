@@ -9,7 +9,7 @@ import styles from './AdminPage.module.css'
 
 const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
-function Deed({ act, subject, detail }: Act) {
+function Action({ act, subject, detail }: Act) {
   const who = subject && <PlayerLink player={subject} />
   const diploma = Object.entries(DIPLOMAS).find(([rank]) => rank === detail)?.[1]
   switch (act) {
@@ -69,7 +69,7 @@ export function ActLog({ log, failure, page, onPage }: ActLogProps) {
             <time dateTime={act.at}>{when.format(new Date(act.at))}</time>
             <p>
               {act.admin ? <PlayerLink player={act.admin} /> : 'The server’s owner'}{' '}
-              <Deed {...act} />. {act.reason && <q>{act.reason}</q>}
+              <Action {...act} />. {act.reason && <q>{act.reason}</q>}
             </p>
           </li>
         ))}

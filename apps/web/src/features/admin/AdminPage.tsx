@@ -23,7 +23,7 @@ function Admin() {
   const errand = query.has('player') || query.has('match')
   return (
     <div className={styles.page}>
-      <header>
+      <header className="masthead">
         <p className="eyebrow">Administration</p>
         <PageTitle title="Administration">The proctor’s desk</PageTitle>
       </header>

@@ -14,28 +14,28 @@ import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { BAN_DOES } from './acts.tsx'
 import styles from './Reports.module.css'
 
-type Deed = 'Rename' | 'Ban'
+type Action = 'Rename' | 'Ban'
 
 function ActDialog({
-  deed,
+  action,
   player,
   onDone,
   onClose,
-}: Pick<Report, 'player'> & { deed: Deed; onDone(): unknown; onClose(): void }) {
+}: Pick<Report, 'player'> & { action: Action; onDone(): unknown; onClose(): void }) {
   async function pass(typed: Typed) {
-    if (deed === 'Ban') await server.admin.ban(player.name, true, typed('reason'))
+    if (action === 'Ban') await server.admin.ban(player.name, true, typed('reason'))
     else await server.admin.renameReported(player.id, typed('name'), typed('reason'))
     await onDone()
   }
   return (
     <FormDialog
-      title={`${deed} ${player.name}?`}
-      verb={deed}
+      title={`${action} ${player.name}?`}
+      verb={action}
       className="stack"
       onSubmit={pass}
       onClose={onClose}
     >
-      {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
+      {action === 'Rename' && <NameField label="New name" autoComplete="off" required />}
       <Field
         label="Reason"
         name="reason"
@@ -43,19 +43,24 @@ function ActDialog({
         required
         pattern=".*\S.*"
       />
-      {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
+      {action === 'Ban' && <p className="soft">{BAN_DOES}</p>}
     </FormDialog>
   )
 }
 
-function Case({ player, reporters, latest, onDone }: Report & { onDone(): Promise<unknown> }) {
+function ReportedName({
+  player,
+  reporters,
+  latest,
+  onDone,
+}: Report & { onDone(): Promise<unknown> }) {
   const { act, failure } = useAct()
-  const [deed, setDeed] = useState<Deed | null>(null)
-  const deeds: Deed[] = player.kind === 'guest' ? ['Rename'] : ['Rename', 'Ban']
+  const [action, setAction] = useState<Action | null>(null)
+  const actions: Action[] = player.kind === 'guest' ? ['Rename'] : ['Rename', 'Ban']
   const dismiss = () => act(() => server.admin.dismissReports(player.id).then(onDone))
   return (
-    <li className={styles.case}>
-      <div className={styles.charge}>
+    <li className={styles.report}>
+      <div className={styles.details}>
         <h3>
           <PlayerLink player={player} />{' '}
           <small className="soft">reported by {counted(reporters, 'player')}</small>
@@ -77,9 +82,9 @@ function Case({ player, reporters, latest, onDone }: Report & { onDone(): Promis
         ))}
         <Failure message={failure} />
       </div>
-      <div className={styles.deeds}>
-        {deeds.map((each) => (
-          <Button key={each} aria-haspopup="dialog" onClick={() => setDeed(each)}>
+      <div className={styles.actions}>
+        {actions.map((each) => (
+          <Button key={each} aria-haspopup="dialog" onClick={() => setAction(each)}>
             {each}
           </Button>
         ))}
@@ -87,8 +92,13 @@ function Case({ player, reporters, latest, onDone }: Report & { onDone(): Promis
           Dismiss
         </Button>
       </div>
-      {deed && (
-        <ActDialog deed={deed} player={player} onDone={onDone} onClose={() => setDeed(null)} />
+      {action && (
+        <ActDialog
+          action={action}
+          player={player}
+          onDone={onDone}
+          onClose={() => setAction(null)}
+        />
       )}
     </li>
   )
@@ -103,7 +113,7 @@ export function Reports({ onDone }: { onDone(): void }) {
       <Failure message={error?.message} />
       <ul>
         {data?.reports.map((report) => (
-          <Case key={report.player.id} {...report} onDone={() => mutate().then(onDone)} />
+          <ReportedName key={report.player.id} {...report} onDone={() => mutate().then(onDone)} />
         ))}
       </ul>
       <p className="soft" role="status">

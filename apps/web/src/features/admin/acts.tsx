@@ -18,30 +18,30 @@ const DEGREES = RANKS.filter((rank) => rank !== 'basic')
 export const BAN_DOES = 'They are signed out, leave the ladder and resign any duel under way.'
 
 const VERBS = { Diploma: 'Set the diploma', Rename: 'Rename', Ban: 'Ban', Unban: 'Lift the ban' }
-type Deed = keyof typeof VERBS
+type Action = keyof typeof VERBS
 
-async function actOnAccount(deed: Deed, typed: Typed, reason: string) {
+async function actOnAccount(action: Action, typed: Typed, reason: string) {
   const player = typed('player').trim()
-  if (deed === 'Diploma') {
+  if (action === 'Diploma') {
     const rank = DEGREES.find((degree) => degree === typed('rank')) ?? null
     await server.admin.diploma(player, rank, reason)
     return rank ? `${player} holds the ${DIPLOMAS[rank]} diploma.` : `${player} has no diploma.`
   }
-  if (deed === 'Rename') {
+  if (action === 'Rename') {
     await server.admin.rename(player, typed('name'), reason)
     return `${player} is now ${typed('name').trim()}.`
   }
-  await server.admin.ban(player, deed === 'Ban', reason)
-  return `${player} is ${deed === 'Ban' ? 'banned' : 'no longer banned'}.`
+  await server.admin.ban(player, action === 'Ban', reason)
+  return `${player} is ${action === 'Ban' ? 'banned' : 'no longer banned'}.`
 }
 
 export function AccountAct({ prefill, onDone }: ActProps) {
-  const [deed, setDeed] = useState<Deed>('Diploma')
+  const [action, setAction] = useState<Action>('Diploma')
   return (
     <ActForm
       title="An account"
-      verb={VERBS[deed]}
-      perform={(typed, reason) => actOnAccount(deed, typed, reason)}
+      verb={VERBS[action]}
+      perform={(typed, reason) => actOnAccount(action, typed, reason)}
       onDone={onDone}
     >
       <NameField
@@ -54,11 +54,11 @@ export function AccountAct({ prefill, onDone }: ActProps) {
       />
       <Segmented
         label="Act"
-        options={Object.keys(VERBS) as Deed[]}
-        value={deed}
-        onChange={setDeed}
+        options={Object.keys(VERBS) as Action[]}
+        value={action}
+        onChange={setAction}
       />
-      {deed === 'Diploma' && (
+      {action === 'Diploma' && (
         <Select
           label="Degree"
           name="rank"
@@ -68,8 +68,8 @@ export function AccountAct({ prefill, onDone }: ActProps) {
           }
         />
       )}
-      {deed === 'Rename' && <NameField label="New name" autoComplete="off" required />}
-      {deed === 'Ban' && <p className="soft">{BAN_DOES}</p>}
+      {action === 'Rename' && <NameField label="New name" autoComplete="off" required />}
+      {action === 'Ban' && <p className="soft">{BAN_DOES}</p>}
     </ActForm>
   )
 }

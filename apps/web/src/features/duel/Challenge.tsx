@@ -1,7 +1,7 @@
 import type { FollowedMatch } from '@wandplay/client'
 import clsx from 'clsx'
 import { MatchTerms } from '../../match/MatchTerms.tsx'
-import type { ShownMatch } from '../../match/telling.ts'
+import type { ShownMatch } from '../../match/narration.ts'
 import styles from './Challenge.module.css'
 import { Invitation } from './Invitation.tsx'
 import { NamedChallenge } from './NamedChallenge.tsx'

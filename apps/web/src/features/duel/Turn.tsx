@@ -1,6 +1,6 @@
 import { type FollowedMatch, WandplayError } from '@wandplay/client'
 import { useState } from 'react'
-import type { ShownMatch } from '../../match/telling.ts'
+import type { ShownMatch } from '../../match/narration.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import styles from './Turn.module.css'

@@ -12,7 +12,7 @@ import { atForge } from '../../data/useForge.ts'
 import { WandCase, WandChoice } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import styles from './Forge.module.css'
 import { Outcome } from './Outcome.tsx'
-import { type DeedProps, WandDialog } from './WandDialog.tsx'
+import { type ActionProps, WandDialog } from './WandDialog.tsx'
 import { WandFacts } from './WandFacts.tsx'
 
 const LUCK: Record<BlendLuck, string> = {
@@ -23,7 +23,7 @@ const LUCK: Record<BlendLuck, string> = {
 
 const ordinaryThrow = () => 15
 
-export function Blend({ owned, others, onDone }: DeedProps) {
+export function Blend({ owned, others, onDone }: ActionProps) {
   const partners = others.filter(({ wand }) => !blendRefusal(owned.wand, wand))
   const [partner, setPartner] = useState(partners[0])
   const preview = partner && blend(owned.wand, partner.wand, ordinaryThrow)
@@ -45,7 +45,7 @@ export function Blend({ owned, others, onDone }: DeedProps) {
     <WandDialog
       title="Blend two wands"
       verb="Roll the d30"
-      deed={partner && (() => blendWith(partner))}
+      action={partner && (() => blendWith(partner))}
       onDone={onDone}
     >
       <WandCase wand={owned.wand} />

@@ -53,7 +53,7 @@ export default function OfferPage() {
 
   return (
     <section className={clsx('parchment', styles.offer)}>
-      <header>
+      <header className="masthead">
         <p className="eyebrow">
           <bdi>{offer.giver.name}</bdi> offers a wand
         </p>

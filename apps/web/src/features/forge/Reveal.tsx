@@ -2,10 +2,10 @@ import { canIdentify, wandName } from '@wandplay/rules/incantation'
 import { server } from '../../data/server.ts'
 import { atForge } from '../../data/useForge.ts'
 import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
-import { type DeedProps, WandDialog } from './WandDialog.tsx'
+import { type ActionProps, WandDialog } from './WandDialog.tsx'
 import { WandFacts } from './WandFacts.tsx'
 
-export function Reveal({ owned, others, onDone }: DeedProps) {
+export function Reveal({ owned, others, onDone }: ActionProps) {
   const lens = others.find(({ wand }) => canIdentify(owned.wand, wand))
 
   async function readWith(lensId: string) {
@@ -17,7 +17,7 @@ export function Reveal({ owned, others, onDone }: DeedProps) {
     <WandDialog
       title="Reveal its secrets"
       verb="Say Serpico"
-      deed={lens && (() => readWith(lens.id))}
+      action={lens && (() => readWith(lens.id))}
       onDone={onDone}
     >
       <WandCase wand={(lens ?? owned).wand} />

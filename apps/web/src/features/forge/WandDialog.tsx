@@ -3,34 +3,34 @@ import type { ReactNode } from 'react'
 import { FormDialog } from '../../ui/FormDialog.tsx'
 import styles from './Forge.module.css'
 
-/** How a deed turned out, where that needs telling. */
-export interface Told {
+/** How an action turned out, where that needs telling. */
+export interface Result {
   title: string
   body: ReactNode
 }
 
-export interface DeedProps {
+export interface ActionProps {
   owned: OwnedWand
   others: readonly OwnedWand[]
-  onDone(told?: Told): void
+  onDone(told?: Result): void
 }
 
-export const CLUNG: Told = {
+export const CLUNG: Result = {
   title: 'It will not go',
   body: <p>The wand is possessive, and clings to your hand. Blend it or destroy it instead.</p>,
 }
 
-interface WandDialogProps extends Pick<DeedProps, 'onDone'> {
+interface WandDialogProps extends Pick<ActionProps, 'onDone'> {
   title: string
   verb: string
   /** Left out, there is nothing to confirm. */
-  deed: (() => Promise<Told | undefined>) | undefined
+  action: (() => Promise<Result | undefined>) | undefined
   children: ReactNode
 }
 
-/** Asks before a deed that cannot be undone. */
-export const WandDialog = ({ deed, onDone, children, ...words }: WandDialogProps) => (
-  <FormDialog {...words} cancel={deed ? 'Cancel' : 'Close'} onSubmit={deed} onClose={onDone}>
+/** Asks before an action that cannot be undone. */
+export const WandDialog = ({ action, onDone, children, ...words }: WandDialogProps) => (
+  <FormDialog {...words} cancel={action ? 'Cancel' : 'Close'} onSubmit={action} onClose={onDone}>
     <div className={styles.stack}>{children}</div>
   </FormDialog>
 )

@@ -9,14 +9,14 @@ import { Destroy, Drop, Trade } from './disposals.tsx'
 import styles from './Forge.module.css'
 import { OfferLink } from './OfferLink.tsx'
 import { Reveal } from './Reveal.tsx'
-import { type Told, WandDialog } from './WandDialog.tsx'
+import { type Result, WandDialog } from './WandDialog.tsx'
 import { WandFacts } from './WandFacts.tsx'
 
-const DEEDS = { Reveal, Blend, Trade, Destroy, Drop }
-type Verb = keyof typeof DEEDS
+const ACTIONS = { Reveal, Blend, Trade, Destroy, Drop }
+type Verb = keyof typeof ACTIONS
 
 const verbsFor = ({ veiled }: OwnedWand) =>
-  (Object.keys(DEEDS) as Verb[]).filter((verb) => veiled || verb !== 'Reveal')
+  (Object.keys(ACTIONS) as Verb[]).filter((verb) => veiled || verb !== 'Reveal')
 
 const NoWands = () => (
   <div className={styles.empty}>
@@ -34,10 +34,10 @@ const NoWands = () => (
 export function Wands({ wands }: { wands: readonly OwnedWand[] }) {
   const gear = useKit()?.gear
   const [doing, setDoing] = useState<{ verb: Verb; owned: OwnedWand }>()
-  const [told, setTold] = useState<Told>()
-  const Deed = doing && DEEDS[doing.verb]
+  const [told, setTold] = useState<Result>()
+  const Action = doing && ACTIONS[doing.verb]
 
-  function finish(outcome?: Told) {
+  function finish(outcome?: Result) {
     setDoing(undefined)
     setTold(outcome)
   }
@@ -57,7 +57,7 @@ export function Wands({ wands }: { wands: readonly OwnedWand[] }) {
             {owned.offer ? (
               <OfferLink id={owned.id} offer={owned.offer} />
             ) : (
-              <div className={styles.deeds}>
+              <div className={styles.actions}>
                 {verbsFor(owned).map((verb) => (
                   <Button key={verb} onClick={() => setDoing({ verb, owned })}>
                     {verb}
@@ -68,15 +68,15 @@ export function Wands({ wands }: { wands: readonly OwnedWand[] }) {
           </article>
         ))}
       </div>
-      {Deed && (
-        <Deed
+      {Action && (
+        <Action
           owned={doing.owned}
           others={wands.filter(({ id }) => id !== doing.owned.id)}
           onDone={finish}
         />
       )}
       {told && (
-        <WandDialog title={told.title} verb="" deed={undefined} onDone={finish}>
+        <WandDialog title={told.title} verb="" action={undefined} onDone={finish}>
           {told.body}
         </WandDialog>
       )}

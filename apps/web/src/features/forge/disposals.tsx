@@ -6,7 +6,7 @@ import { server } from '../../data/server.ts'
 import { atForge } from '../../data/useForge.ts'
 import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
-import { CLUNG, type DeedProps, WandDialog } from './WandDialog.tsx'
+import { type ActionProps, CLUNG, WandDialog } from './WandDialog.tsx'
 
 // The three ways to part with a wand.
 
@@ -18,12 +18,12 @@ export const riskOf = (place: Place, { level }: Wand) =>
     ? 'In town a wand changes hands safely.'
     : `In the field, a d30 of ${TRADE_RISK} or less sets it off, for ${level}d6 damage to both heroes. If that knocks the taker out, the giver keeps it.`
 
-export function Trade({ owned: { id, wand }, onDone }: DeedProps) {
+export function Trade({ owned: { id, wand }, onDone }: ActionProps) {
   const [place, setPlace] = useState<Place>('town')
-  const deed = async () =>
+  const action = async () =>
     (await atForge(() => server.forge.offer(id, place))).offer ? undefined : CLUNG
   return (
-    <WandDialog title="Trade a wand" verb="Make the link" deed={deed} onDone={onDone}>
+    <WandDialog title="Trade a wand" verb="Make the link" action={action} onDone={onDone}>
       <WandCase wand={wand} />
       <p>You get a link to send. The first player to accept it owns the wand.</p>
       <fieldset>
@@ -37,11 +37,16 @@ export function Trade({ owned: { id, wand }, onDone }: DeedProps) {
   )
 }
 
-export function Destroy({ owned: { id, wand }, onDone }: DeedProps) {
+export function Destroy({ owned: { id, wand }, onDone }: ActionProps) {
   const bane = capitalised(baneOf(wand))
-  const deed = () => atForge(() => server.forge.destroy(id, baneOf(wand))).then(() => undefined)
+  const action = () => atForge(() => server.forge.destroy(id, baneOf(wand))).then(() => undefined)
   return (
-    <WandDialog title="Destroy this wand?" verb={`Give it to ${bane}`} deed={deed} onDone={onDone}>
+    <WandDialog
+      title="Destroy this wand?"
+      verb={`Give it to ${bane}`}
+      action={action}
+      onDone={onDone}
+    >
       <WandCase wand={wand} />
       <p>
         {bane} conflicts with it.{' '}
@@ -53,10 +58,11 @@ export function Destroy({ owned: { id, wand }, onDone }: DeedProps) {
   )
 }
 
-export function Drop({ owned: { id, wand }, onDone }: DeedProps) {
-  const deed = async () => ((await atForge(() => server.forge.drop(id))).clung ? CLUNG : undefined)
+export function Drop({ owned: { id, wand }, onDone }: ActionProps) {
+  const action = async () =>
+    (await atForge(() => server.forge.drop(id))).clung ? CLUNG : undefined
   return (
-    <WandDialog title="Drop this wand?" verb="Drop it" deed={deed} onDone={onDone}>
+    <WandDialog title="Drop this wand?" verb="Drop it" action={action} onDone={onDone}>
       <WandCase wand={wand} />
       <p>You leave it by the road, and will not find it again.</p>
     </WandDialog>

@@ -6,9 +6,9 @@ import { Route, Switch } from 'wouter'
 import { server } from '../../data/server.ts'
 import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
 import { FLAGSHIP, listingOf } from '../../disciplines/registry.ts'
+import { tellResult } from '../../match/narration.ts'
 import { RoundBar } from '../../match/RoundBar.tsx'
 import { namesOf } from '../../match/seats.ts'
-import { tellResult } from '../../match/telling.ts'
 import styles from './Overlay.module.css'
 
 const POLL_MS = 2000

@@ -85,7 +85,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
             <BotMark of={profile} /> {profile.banned && <b className="badge">Banned</b>}
           </p>
         </div>
-        <div className={styles.deeds}>
+        <div className={styles.actions}>
           {me && me.player?.id !== profile.id && !profile.banned && (
             <Link
               href={`${inDiscipline('/new', listing.id)}?invite=${encoded}`}

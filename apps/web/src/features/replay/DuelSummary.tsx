@@ -2,9 +2,9 @@ import type { View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { listingOf } from '../../disciplines/registry.ts'
+import { tellResult } from '../../match/narration.ts'
 import { isCrowd, namesOf } from '../../match/seats.ts'
 import { Teams } from '../../match/Teams.tsx'
-import { tellResult } from '../../match/telling.ts'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { Rating, RatingChange } from '../../ui/Rating.tsx'
 import styles from './DuelSummary.module.css'
@@ -67,7 +67,7 @@ export function DuelSummary({ view, title, children }: DuelSummaryProps) {
         </ul>
       )}
       {result && <p className={styles.result}>{tellResult(result, view, names)}</p>}
-      <div className={styles.deeds}>{children}</div>
+      <div className={styles.actions}>{children}</div>
     </section>
   )
 }

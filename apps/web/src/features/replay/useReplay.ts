@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { useSearchParams } from 'wouter'
-import { type ShownMatch, tellRound } from '../../match/telling.ts'
+import { type ShownMatch, tellRound } from '../../match/narration.ts'
 import { useSettled } from '../../ui/useSettled.ts'
 
 const FIRST_STEP_MS = 400

@@ -40,5 +40,5 @@ export const alertTo = (turn: Turn) =>
   Promise.all([isAlertOn('sound') && sound(turn), isAlertOn('notification') && notify(turn)])
 
 /** The player has come to this turn by themselves, so no tab need speak of it. */
-export const passOver = (turn: Turn) =>
+export const markSeen = (turn: Turn) =>
   Promise.all(['sound', 'notification'].map((alert) => firstTabTo(`${alert}/${nameOf(turn)}`)))

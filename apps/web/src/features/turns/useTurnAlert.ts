@@ -11,7 +11,7 @@ export function useTurnAlert(view: View) {
   useEffect(() => {
     const arrived = turn === opening.current
     if (!arrived) opening.current = false
-    if (turn) withAlerts(({ alertTo, passOver }) => (arrived ? passOver : alertTo)(view))
+    if (turn) withAlerts(({ alertTo, markSeen }) => (arrived ? markSeen : alertTo)(view))
   }, [turn])
   return yourMove
 }

@@ -26,7 +26,7 @@ import {
 import { Graduation } from './Graduation.tsx'
 import styles from './LearnPage.module.css'
 import { LessonList } from './LessonList.tsx'
-import { NAMES, TUTOR, viewOf } from './staging.ts'
+import { NAMES, TUTOR, viewOf } from './lessonView.ts'
 
 const onwardLabel = (progress: Progress) =>
   endsLesson(progress) ? 'Next lesson' : isRight(progress) ? 'Continue' : 'Try again'

@@ -66,7 +66,7 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
     if (!spoken) return 'Type an incantation, or tap its words.'
     if (described) return 'The game master will rule on it at the reveal.'
     if (sound) return forecastOf({ ...sound, caster, seat, names })
-    return <span className={styles.warning}>{warningOf(attempt)}</span>
+    return <span className="bad">{warningOf(attempt)}</span>
   }
 
   const stowed = caster.wands.flatMap((wand, draw) =>

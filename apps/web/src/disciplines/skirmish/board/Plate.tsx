@@ -4,7 +4,6 @@ import clsx from 'clsx'
 import { HealthBar, PlateName, Status } from '../../../match/plate.tsx'
 import { bannerOf } from '../../../match/sides.ts'
 import type { Duelist } from '../cast/cast.ts'
-import tones from '../cast/tones.module.css'
 import styles from './Plate.module.css'
 
 const GONE: Partial<Record<Ending, string>> = {
@@ -55,7 +54,7 @@ export function Plate({ view, seat, name, duelist, brief }: PlateProps) {
         <div className={styles.meters}>
           <span className={styles.figures}>{meters}</span>
           {chips.map(({ text, tone = 'plain', hint }) => (
-            <span key={text} className={clsx(styles.chip, tones[tone])} title={hint}>
+            <span key={text} className={clsx(styles.chip, tone)} title={hint}>
               {text}
               {hint && <span className="visually-hidden">: {hint}</span>}
             </span>

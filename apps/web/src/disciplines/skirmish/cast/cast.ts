@@ -6,6 +6,7 @@ import type { Mood } from '../../../scene/wizard/Head.tsx'
 import type { Pose } from '../../../scene/wizard/pose.ts'
 import type { Implement } from './implements.tsx'
 
+/** The theme has a class for each. */
 export type Tone = 'good' | 'bad' | 'attack' | 'defence' | 'gold' | 'plain'
 
 /** A state that a duelist is in, in a word or two. `hint` says what it does. */

@@ -1,6 +1,5 @@
 import { percent } from '../../../ui/percent.ts'
 import type { Tone } from '../cast/cast.ts'
-import tones from '../cast/tones.module.css'
 import styles from './OddsBar.module.css'
 
 interface OddsBarProps {
@@ -15,14 +14,14 @@ export function OddsBar({ label, odds }: OddsBarProps) {
     <div className={styles.odds}>
       <div className={styles.bar}>
         {odds.map(({ label, chance, tone }) => (
-          <span key={label} className={tones[tone]} style={{ width: `${chance * 100}%` }} />
+          <span key={label} className={tone} style={{ width: `${chance * 100}%` }} />
         ))}
       </div>
       <p>
         {label && <i>{label} </i>}
         {odds.map(({ label, chance, tone }) => (
           <span key={label}>
-            <b className={tones[tone]}>{percent(chance)}</b> {label}{' '}
+            <b className={tone}>{percent(chance)}</b> {label}{' '}
           </span>
         ))}
       </p>

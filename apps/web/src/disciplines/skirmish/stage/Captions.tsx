@@ -1,6 +1,5 @@
 import clsx from 'clsx'
 import type { Beat } from '../cast/cast.ts'
-import tones from '../cast/tones.module.css'
 import type { Mark } from './marks.ts'
 import { COLOURS } from './Spell.tsx'
 import styles from './Stage.module.css'
@@ -43,7 +42,7 @@ export function Captions({ beat, marks, landed, span, em }: CaptionsProps) {
               <text
                 // biome-ignore lint/suspicious/noArrayIndexKey: a beat never changes
                 key={order}
-                className={clsx(styles.float, tones[tone])}
+                className={clsx(styles.float, tone)}
                 x={inFrame(mark.x, text)}
                 y={-305 + em * (1.25 + below * 1.3 + (marks.length > 2 && !mark.upstage ? 1.1 : 0))}
                 fontSize={em * (marks.length > 4 ? 1.15 : 1.45)}

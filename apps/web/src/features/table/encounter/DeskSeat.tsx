@@ -25,17 +25,17 @@ function Successors({ match, view, names, table: { id, referee }, seat }: SeatPr
     (member) => !view.seats.some(({ player }) => player?.id === member.id),
   )
   const successors = [
-    { player: referee.id, label: 'Take over', deed: handTo(referee.id) },
+    { player: referee.id, label: 'Take over', action: handTo(referee.id) },
     ...unseated.map(({ id: player, name }) =>
       player === character?.player?.id
-        ? { player, label: `Hand back to ${name}`, deed: handTo(player) }
+        ? { player, label: `Hand back to ${name}`, action: handTo(player) }
         : {
             player,
             label: `Give to ${name} for good`,
-            deed: () => perform({ id }, 'assign', { character: character?.id, player }),
+            action: () => perform({ id }, 'assign', { character: character?.id, player }),
           },
     ),
-    ...bots.map(({ player, name }) => ({ player, label: `Bot: ${name}`, deed: handTo(player) })),
+    ...bots.map(({ player, name }) => ({ player, label: `Bot: ${name}`, action: handTo(player) })),
   ]
 
   return (
@@ -43,8 +43,8 @@ function Successors({ match, view, names, table: { id, referee }, seat }: SeatPr
       <div className={styles.row}>
         {successors
           .filter(({ player }) => player !== view.seats[seat]?.player?.id)
-          .map(({ player, label, deed }) => (
-            <Button key={player} off={busy} onClick={() => act(deed)}>
+          .map(({ player, label, action }) => (
+            <Button key={player} off={busy} onClick={() => act(action)}>
               {label}
             </Button>
           ))}

@@ -11,13 +11,13 @@ import type { DeskProps } from './encounter.ts'
 
 const SHORT_LABEL = 14
 
-interface KnobProps {
+interface DialInputProps {
   dial: Dial
   typed: string
   onChange(typed: string): void
 }
 
-function Knob({ dial: { label, value, min, max }, typed, onChange }: KnobProps) {
+function DialInput({ dial: { label, value, min, max }, typed, onChange }: DialInputProps) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two below
     <label className={clsx(label.length > SHORT_LABEL && styles.long)}>
@@ -63,7 +63,7 @@ export function Dials({ match, desk, seat }: DeskProps & { seat: number }) {
     <form onSubmit={submitting(() => act(set))}>
       <div className={styles.dials}>
         {dials.map((dial) => (
-          <Knob
+          <DialInput
             key={dial.key}
             dial={dial}
             typed={typed[dial.key] ?? String(dial.value)}

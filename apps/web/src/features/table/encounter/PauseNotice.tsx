@@ -1,6 +1,6 @@
 import clsx from 'clsx'
+import { type ShownMatch, tellResult } from '../../../match/narration.ts'
 import { SeatMark } from '../../../match/SeatMark.tsx'
-import { type ShownMatch, tellResult } from '../../../match/telling.ts'
 import styles from './Encounter.module.css'
 import type { EncounterProps } from './encounter.ts'
 

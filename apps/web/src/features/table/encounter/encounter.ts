@@ -1,6 +1,6 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
-import type { ShownMatch } from '../../../match/telling.ts'
+import type { ShownMatch } from '../../../match/narration.ts'
 
 export interface EncounterProps extends ShownMatch {
   match: FollowedMatch

@@ -9,13 +9,13 @@ import { FormDialog } from '../../../ui/FormDialog.tsx'
 
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, fieldsIn } from '../form/schema.ts'
-import { type Cast, castOf, seatsIn } from './casting.ts'
+import { type Lineup, lineupOf, seatsIn } from './lineup.ts'
 import styles from './Referee.module.css'
 import type { Part, Plan } from './useChoices.ts'
 
 const SIDES = Array.from({ length: MAX_SEATS }, (_, side) => side)
 
-function objectionTo(fighters: Cast, chapter: Chapter) {
+function objectionTo(fighters: Lineup, chapter: Chapter) {
   const most = seatsIn(chapter)
   if (fighters.length < 2 || fighters.length > most) {
     return most === 2 ? 'Choose two duelists.' : `Choose 2 to ${most} duelists.`
@@ -25,7 +25,7 @@ function objectionTo(fighters: Cast, chapter: Chapter) {
 }
 
 interface RowProps {
-  part: Cast[number]
+  part: Lineup[number]
   chapter: Chapter
   onChange(change: Part): void
   /** A choice of sheet, for a character who has none in this discipline. */
@@ -99,17 +99,17 @@ export function EncounterForm({
   children,
 }: EncounterFormProps) {
   const { parts, rules, clock = 'none' } = plan
-  const cast = castOf(table.characters, chapter, parts)
-  const fighters = cast.filter(({ fights }) => fights)
+  const lineup = lineupOf(table.characters, chapter, parts)
+  const fighters = lineup.filter(({ fights }) => fights)
   const npcs = fighters.filter(({ character }) => character.npc)
   const [outfits, setOutfits] = useState<Record<string, string>>({})
   const titles = Object.keys(chapter.readyMade)
   const outfitOf = (id: string) => titles.find((title) => title === outfits[id]) ?? titles[0] ?? ''
 
   // Every tick is kept, or unticking one character would let in another.
-  function recast(chosen: Cast, change: Part) {
+  function changeParts(chosen: Lineup, change: Part) {
     const ids = chosen.map(({ character }) => character.id)
-    const all = cast.map(({ character, unfit, fights, side, bot }): [string, Part] => [
+    const all = lineup.map(({ character, unfit, fights, side, bot }): [string, Part] => [
       character.id,
       { fights: unfit ? undefined : fights, side, bot, ...(ids.includes(character.id) && change) },
     ])
@@ -147,16 +147,16 @@ export function EncounterForm({
       {children}
       <fieldset>
         <legend>Who fights</legend>
-        {cast.length === 0 && <p className="soft">Add some characters to the table first.</p>}
-        <ul className={styles.cast}>
-          {cast.map((part) => {
+        {lineup.length === 0 && <p className="soft">Add some characters to the table first.</p>}
+        <ul className={styles.lineup}>
+          {lineup.map((part) => {
             const { id, name, sheets } = part.character
             return (
               <Row
                 key={id}
                 part={part}
                 chapter={chapter}
-                onChange={(change) => recast([part], change)}
+                onChange={(change) => changeParts([part], change)}
               >
                 {!sheets[chapter.id] && (
                   <select
@@ -178,7 +178,7 @@ export function EncounterForm({
         {npcs.length > 1 && (
           <div className={styles.recruit}>
             {[{ id: undefined, name: 'you' }, ...chapter.bots].map(({ id, name }) => (
-              <Button key={name} look="quiet small" onClick={() => recast(npcs, { bot: id })}>
+              <Button key={name} look="quiet small" onClick={() => changeParts(npcs, { bot: id })}>
                 All NPCs to {name}
               </Button>
             ))}

@@ -8,8 +8,8 @@ import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import { CharacterCard } from '../overview/CharacterCard.tsx'
 import layout from '../overview/Table.module.css'
-import { freshName } from './casting.ts'
 import { HandOver } from './HandOver.tsx'
+import { freshName } from './lineup.ts'
 import styles from './Referee.module.css'
 import { SheetEditor } from './SheetEditor.tsx'
 
@@ -48,7 +48,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
     for (const { id } of fallen) await perform(table, 'remove', { character: id })
   }
 
-  function deedsFor(character: Character) {
+  function actionsFor(character: Character) {
     const { id } = character
     const idle = !isFighting(table, character)
     return (
@@ -115,7 +115,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
       <div className={layout.cards}>
         {listed.map((character) => (
           <CharacterCard key={character.id} character={character}>
-            {deedsFor(character)}
+            {actionsFor(character)}
           </CharacterCard>
         ))}
       </div>

@@ -6,12 +6,12 @@ import type { Part } from './useChoices.ts'
 export const seatsIn = ({ formal }: Pick<Chapter, 'formal'>) => (formal ? 2 : MAX_SEATS)
 
 /** Everyone's part: as last chosen, or else the party against the NPCs, as far as there is room. */
-export function castOf(
+export function lineupOf(
   characters: readonly Character[],
   chapter: Pick<Chapter, 'id' | 'formal'>,
   parts: Record<string, Part> = {},
 ) {
-  const cast = characters
+  const lineup = characters
     .toSorted((one, other) => Number(one.npc) - Number(other.npc))
     .map((character) => {
       const { fights, side = Number(character.npc), bot } = parts[character.id] ?? {}
@@ -19,19 +19,19 @@ export function castOf(
       return { character, unfit, side, bot, fights: unfit ? false : fights }
     })
 
-  const likely = cast.filter(
+  const likely = lineup.filter(
     ({ character, fights }) =>
       fights === undefined && (character.sheets[chapter.id] || character.player),
   )
   // An NPC is let in early, so that a large party still has someone to fight.
   const foe = likely.find(({ character }) => character.npc)
   const queue = new Set([...likely.slice(0, 1), ...(foe ? [foe] : []), ...likely])
-  const room = Math.max(0, seatsIn(chapter) - cast.filter(({ fights }) => fights).length)
+  const room = Math.max(0, seatsIn(chapter) - lineup.filter(({ fights }) => fights).length)
   const admitted = [...queue].slice(0, room)
-  return cast.map((part) => ({ ...part, fights: part.fights ?? admitted.includes(part) }))
+  return lineup.map((part) => ({ ...part, fights: part.fights ?? admitted.includes(part) }))
 }
 
-export type Cast = ReturnType<typeof castOf>
+export type Lineup = ReturnType<typeof lineupOf>
 
 /** "Goblin", or "Goblin 2" if there is one already. */
 export function freshName(wanted: string, characters: readonly Pick<Character, 'name'>[]) {

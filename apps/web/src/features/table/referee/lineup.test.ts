@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { castOf, freshName } from './casting.ts'
+import { freshName, lineupOf } from './lineup.ts'
 
 const SKIRMISH = { id: 'any', formal: false }
 const hero = (id, more = {}) => ({ id, npc: false, sheets: { any: { unfit: null } }, ...more })
 const foe = (id, more = {}) => hero(id, { npc: true, ...more })
-const fighters = (cast) =>
-  cast.flatMap(({ character, fights, side }) => (fights ? `${character.id}:${side}` : []))
+const fighters = (lineup) =>
+  lineup.flatMap(({ character, fights, side }) => (fights ? `${character.id}:${side}` : []))
 
 test('the party meets the NPCs that are fit and have a sheet', () => {
   const characters = [
@@ -15,15 +15,15 @@ test('the party meets the NPCs that are fit and have a sheet', () => {
     hero('ash'),
   ]
   const parts = { corpse: { fights: true } }
-  expect(fighters(castOf(characters, SKIRMISH, parts))).toEqual(['ash:0', 'orc:1'])
+  expect(fighters(lineupOf(characters, SKIRMISH, parts))).toEqual(['ash:0', 'orc:1'])
 })
 
 test('a formal duel takes one of each, and the last choices come first', () => {
   const characters = [hero('ash'), hero('birch'), foe('orc')]
   const formal = { ...SKIRMISH, formal: true }
-  expect(fighters(castOf(characters, formal))).toEqual(['ash:0', 'orc:1'])
+  expect(fighters(lineupOf(characters, formal))).toEqual(['ash:0', 'orc:1'])
   const parts = { birch: { fights: true, side: 1 } }
-  expect(fighters(castOf(characters, formal, parts))).toEqual(['ash:0', 'birch:1'])
+  expect(fighters(lineupOf(characters, formal, parts))).toEqual(['ash:0', 'birch:1'])
 })
 
 test('a copy takes the next free number, within the length of a name', () => {

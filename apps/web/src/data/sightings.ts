@@ -34,7 +34,7 @@ function makeRoom(needed: number, match: string) {
 }
 
 /** Where storage is refused or full, the page still has what it saw since it was loaded. */
-export const notebook: SightingStore = {
+export const sightings: SightingStore = {
   keep(match, key, sighting) {
     const name = folderOf(match) + key
     const text = JSON.stringify(sighting)
