@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod'
-import type { Dice } from './dice.ts'
+import type { Interlude, Party } from './interlude.ts'
 
 /** A number that a game master may set in the middle of an encounter. */
 export interface Dial {
@@ -10,33 +10,6 @@ export interface Dial {
   max: number
   /** Its label or value tells what the scene keeps back, so only the game master hears of it. */
   secret?: true
-}
-
-export interface Circumstances {
-  inTown: boolean
-  roll: Dice
-}
-
-/** The sheets after an interlude, in the order given, with what to tell the table; or why not. */
-export type Aftermath<Sheet> = { sheets: Sheet[]; told: string[] } | { refusal: string }
-
-/** Something that a game master settles between encounters, such as an enchantment or a trade. */
-export interface Interlude<Sheet = unknown, Input = unknown> {
-  title: string
-  /** What each character that takes part is, such as "Giver" and "Recipient". */
-  roles: readonly string[]
-  /** The table draws its form from this, so each field needs a `title` in its metadata. */
-  input: ZodType<Input>
-  settle(
-    sheets: readonly Sheet[],
-    input: Input,
-    scene: Circumstances & { names: readonly string[] },
-  ): Aftermath<Sheet>
-}
-
-export interface Named<Sheet> {
-  name: string
-  sheet: Sheet
 }
 
 /** What a discipline adds so that its duelists can be characters who last from week to week. */
@@ -60,10 +33,8 @@ export interface Campaign<Sheet = unknown, State = unknown> {
   passTime(sheet: Sheet, time: { hours: number; resting: boolean; inTown: boolean }): Sheet
   interludes: Record<string, Interlude<Sheet>>
   /** What the others' fates do to one character, after an encounter or an interlude. */
-  bereave?(
-    character: Named<Sheet>,
-    company: readonly Named<Sheet>[],
-  ): { sheet: Sheet; told: string[] } | null
+  bereave?(sheet: Sheet, company: readonly Party<Sheet>[]): { sheet: Sheet; facts: object } | null
+  tellBereavement?(facts: object, name: string): string
   /** The sheet once another character has a new name, or null if it does not speak of them. */
   renaming?(sheet: Sheet, from: string, to: string): Sheet | null
 

@@ -1,6 +1,7 @@
-import { type Discipline, type Result, verdictFor } from '@wandplay/rules'
+import { type Discipline, type Note, type Result, verdictFor } from '@wandplay/rules'
 import type { Match } from '@wandplay/rules/match'
 import type { Tx } from '../database/database.ts'
+import { asJson } from '../database/json.ts'
 import { sheetOf, sheetsOf } from './sheets.ts'
 import { lockTable, saveSheets } from './sitting.ts'
 
@@ -40,10 +41,11 @@ export async function markBereaved(tx: Tx, tableId: string, discipline: Discipli
       sheet: sheetOf(character, discipline),
     }))
   for (const each of company) {
-    const loss = campaign.bereave(each, company)
+    const loss = campaign.bereave(each.sheet, company)
     if (!loss) continue
     await saveSheets(tx, each.character, { [id]: loss.sheet })
-    const note = { tableId, at, text: loss.told.join(' '), secret: each.character.npc }
-    await tx.tableNote.create({ data: note })
+    const note: Note = { kind: 'bereavement', discipline: id, name: each.name, facts: loss.facts }
+    const secret = each.character.npc
+    await tx.tableNote.create({ data: { tableId, at, content: asJson(note), secret } })
   }
 }

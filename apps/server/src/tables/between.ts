@@ -15,13 +15,8 @@ export async function setCustoms(sitting: Sitting, customs: TableAct<'customs'>)
   // An encounter keeps the customs that its players sat down under.
   if (changed('realDice') || changed('peeks')) sitting.assertBetweenEncounters()
   await tx.table.update({ where: { id: table.id }, data: customs })
-  if (changed('inTown'))
-    await sitting.note(`The party ${customs.inTown ? 'comes to' : 'leaves'} town.`)
-  if (changed('peeks')) {
-    await sitting.note(
-      `The game master ${customs.peeks ? 'now' : 'no longer'} sees moves as they are locked.`,
-    )
-  }
+  if (changed('inTown')) await sitting.note({ kind: 'travel', inTown: !table.inTown })
+  if (changed('peeks')) await sitting.note({ kind: 'customs', peeks: !table.peeks })
 }
 
 export async function passTime(sitting: Sitting, { hours, resting }: TableAct<'time'>) {
@@ -36,10 +31,7 @@ export async function passTime(sitting: Sitting, { hours, resting }: TableAct<'t
     await saveSheets(tx, character, Object.fromEntries(rested))
   }
   await tx.table.update({ where: { id: table.id }, data: { hours: { increment: hours } } })
-  const span = hours === 1 ? 'an hour' : `${hours} hours`
-  await sitting.note(
-    resting ? `The party rests for ${span}.` : `The party goes ${span} without rest.`,
-  )
+  await sitting.note({ kind: 'time', hours, resting })
 }
 
 export async function settleInterlude(sitting: Sitting, request: TableAct<'interlude'>) {
@@ -60,10 +52,11 @@ export async function settleInterlude(sitting: Sitting, request: TableAct<'inter
     throw invalid(`characters: name a different one for each of ${roles.join(', ')}`)
   }
   const characters = request.characters.map((each) => sitting.idleCharacter(each))
+  const names = characters.map(({ name }) => name)
   const aftermath = interlude.settle(
     characters.map((character) => sheetOf(character, disciplineById(id))),
     checked(interlude.input, request.input),
-    { inTown: sitting.table.inTown, roll: freeDice, names: characters.map(({ name }) => name) },
+    { inTown: sitting.table.inTown, roll: freeDice, names },
   )
   if ('refusal' in aftermath) throw new Refusal(409, 'table.refused', aftermath.refusal)
 
@@ -74,7 +67,13 @@ export async function settleInterlude(sitting: Sitting, request: TableAct<'inter
     })
   }
   await sitting.note(
-    aftermath.told.join(' '),
+    {
+      kind: 'interlude',
+      discipline: id,
+      interlude: request.interlude,
+      names,
+      facts: aftermath.facts,
+    },
     characters.some(({ npc }) => npc),
   )
   const { tx, table, services } = sitting

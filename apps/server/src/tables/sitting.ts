@@ -1,4 +1,5 @@
 import type { Player } from '@wandplay/protocol'
+import type { Note } from '@wandplay/rules'
 import type { Tx } from '../database/database.ts'
 import { asJson } from '../database/json.ts'
 import type { Character } from '../generated/prisma/client.ts'
@@ -110,8 +111,10 @@ export class Sitting {
     })
   }
 
-  async note(text: string, secret = false) {
+  async note(note: Note, secret = false) {
     const at = new Date(this.services.time.now())
-    await this.tx.tableNote.create({ data: { tableId: this.table.id, text, secret, at } })
+    await this.tx.tableNote.create({
+      data: { tableId: this.table.id, content: asJson(note), secret, at },
+    })
   }
 }

@@ -6,7 +6,9 @@ import {
   type TableList,
   tablePath,
 } from '@wandplay/protocol'
+import { type Note, tellNote } from '@wandplay/rules'
 import type { Db } from '../database/database.ts'
+import { fromJson } from '../database/json.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import { heldSheets, rankOfCharacter } from './sheets.ts'
@@ -77,10 +79,10 @@ export async function readTable(
       sides: seats.map(({ side }) => side),
       result: endedBy ? resultSchema.parse({ winner, by: endedBy }) : null,
     })),
-    notes: table.notes.map(({ id, at, text, secret }) => ({
+    notes: table.notes.map(({ id, at, content, secret }) => ({
       id,
       at: at.toISOString(),
-      text,
+      text: tellNote(fromJson<Note>(content)),
       private: secret,
     })),
   }

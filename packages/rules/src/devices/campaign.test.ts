@@ -82,9 +82,8 @@ test('a device handed over with no loan does not work', () => {
 })
 
 test('an owner senses where a stolen device lies', () => {
-  expect(settle('steal', [sheet()], { whereabouts: 'east' }).told).toEqual([
-    'Ash senses the stolen sword +2 to the east.',
-  ])
+  const { facts } = settle('steal', [sheet()], { whereabouts: 'east' })
+  expect(facts).toEqual({ device: { kind: 'sword', plus: 2 }, whereabouts: 'east' })
   const [robbed] = settle('steal', [sheet()], { whereabouts: 'another plane' }).sheets
   expect(campaign.summary(robbed).join()).toContain('sensed on another plane')
   expect(settle('attune', [robbed]).refusal).toMatch(/one device at a time/)

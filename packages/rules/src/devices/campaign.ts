@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign.ts'
 import { inSeat } from '../skirmish/seats.ts'
-import { type Device, deviceTitle, endOf } from './device.ts'
+import { type Device, deviceTitle, endOf, lossOf } from './device.ts'
 import { dials, turnDial } from './dials.ts'
 import type { Duel } from './duel.ts'
 import { INTERLUDES, senseOf } from './interludes.ts'
@@ -13,7 +13,7 @@ import { usesLeft } from './spells.ts'
 const NIGHT = 8
 
 function describeBond(device: Device) {
-  if (device.whereabouts !== 'carried') return `stolen, sensed ${senseOf(device)}`
+  if (device.whereabouts !== 'carried') return `stolen, sensed ${senseOf(device.whereabouts)}`
   if (device.bond === 'foreign') return 'someone else’s'
   if (device.bond === 'loan') return device.hours ? `on loan for ${device.hours} h` : 'on loan'
   return device.proficiency
@@ -55,7 +55,7 @@ export const campaign: Campaign<Sheet, Duel> = {
     return { ...wounded(sheet, -nights * sheet.level), spells }
   },
 
-  bereave({ name, sheet }, company) {
+  bereave(sheet, company) {
     // A device knows its owner by name, so a living namesake keeps it whole.
     const lost = sheet.devices.filter(({ owner, bond }) => {
       const owners = company.filter((each) => bond !== 'attuned' && each.name === owner)
@@ -64,12 +64,16 @@ export const campaign: Campaign<Sheet, Duel> = {
     if (lost.length === 0) return null
     return {
       sheet: { ...sheet, devices: sheet.devices.filter((device) => !lost.includes(device)) },
-      told: lost.map(
-        (device) =>
-          `With its owner dead, the ${deviceTitle(device)} that ${name} has ${endOf(device)}.`,
-      ),
+      facts: { lost: lost.map(lossOf) },
     }
   },
+
+  tellBereavement: ({ lost }: { lost: ReturnType<typeof lossOf>[] }, name) =>
+    lost
+      .map(
+        (each) => `With its owner dead, the ${deviceTitle(each)} that ${name} has ${endOf(each)}.`,
+      )
+      .join(' '),
 
   renaming(sheet, from, to) {
     if (!sheet.devices.some(({ owner }) => owner === from)) return null

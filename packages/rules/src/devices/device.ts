@@ -47,12 +47,13 @@ export const PLAIN_DEVICE: Device = {
 }
 
 export const isWand = ({ kind }: Device) => kind === 'wand' || kind === 'rod'
-export const isSymbol = ({ kind }: Device) => kind === 'symbol'
+export const isSymbol = ({ kind }: Pick<Device, 'kind'>) => kind === 'symbol'
 export const isWeapon = (device: Device): device is Device & { kind: Weapon } =>
   !isWand(device) && !isSymbol(device)
 
 /** Mortals cannot enchant a holy symbol, so every one is a god's gift. */
-export const isBestowed = (device: Device) => device.bestowed || isSymbol(device)
+export const isBestowed = (device: Pick<Device, 'kind' | 'bestowed'>) =>
+  device.bestowed || isSymbol(device)
 /** A borrower counts as the owner while the loan lasts. */
 export const isOwned = ({ bond }: Device) => bond !== 'foreign'
 export const works = (device: Device) => isOwned(device) && device.whereabouts === 'carried'
@@ -65,6 +66,13 @@ export const kindTitle = (kind: DeviceKind) => (kind === 'symbol' ? 'holy symbol
 export const deviceTitle = ({ kind, plus }: Pick<Device, 'kind' | 'plus'>) =>
   `${kindTitle(kind)} +${plus}`
 
+/** As much of a device as is told when it ends with its owner. */
+export const lossOf = (device: Device) => ({
+  kind: device.kind,
+  plus: device.plus,
+  bestowed: isBestowed(device),
+})
+
 /** What becomes of a device when its owner is killed. */
-export const endOf = (device: Device) =>
+export const endOf = (device: Pick<Device, 'kind' | 'bestowed'>) =>
   isBestowed(device) ? 'returns to the god who gave it' : 'disintegrates'

@@ -82,7 +82,7 @@ describe('enchanting', () => {
       'Ash has components worth 0, and needs 200.',
     )
     const terms = { ...RING, components: 0, days: 7 }
-    expect(settle('enchantment', {}, terms).told[0]).toMatch('7 days')
+    expect(settle('enchantment', {}, terms).facts.days).toBe(7)
     expect(settle('enchantment', {}, { ...terms, difficulty: 'superb' }).refusal).toMatch('Superb')
   })
 })

@@ -1,12 +1,12 @@
-import type * as z from 'zod'
-import type { Campaign, Interlude } from '../campaign.ts'
+import type { Campaign } from '../campaign.ts'
 import { capitalised } from '../capitalised.ts'
+import { accepted, type Interlude, interlude } from '../interlude.ts'
 import { fields, flag, named, wholeNumber } from '../schema.ts'
 import { signed } from '../signed.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { dialsOf, turnDial } from './dials.ts'
 import type { Duel } from './duel.ts'
-import { enchant, GRADE_IDS } from './enchanting.ts'
+import { enchant, GRADE_IDS, tellEnchantment } from './enchanting.ts'
 import { buyLevel, RECOMMENDED_CEILING } from './gifts.ts'
 import { levelName, rungName } from './ladder.ts'
 import { healthOf, inComa, manaOf, passTime } from './magician.ts'
@@ -24,13 +24,13 @@ const enchantmentInput = fields({
   components: worth.optional().meta({ title: 'Components, if not the grade’s' }),
 })
 
-const enchantment: Interlude<Sheet, z.output<typeof enchantmentInput>> = {
-  title: 'Enchant an item',
-  roles: ['Enchanter'],
-  input: enchantmentInput,
-  settle: (sheets, work, { names, roll }) =>
-    enchant(inSeat(sheets, 0), work, inSeat(names, 0), roll),
-}
+const enchantment: Interlude<Sheet> = interlude(
+  'Enchant an item',
+  ['Enchanter'],
+  enchantmentInput,
+  ([enchanter], work, { roll }) => enchant(enchanter, work, roll),
+  tellEnchantment,
+)
 
 const studyInput = fields({
   school: named('a school', ['general', ...SCHOOLS])
@@ -39,17 +39,16 @@ const studyInput = fields({
   ceiling: skill.default(RECOMMENDED_CEILING).meta({ title: 'Highest level allowed' }),
 })
 
-const study: Interlude<Sheet, z.output<typeof studyInput>> = {
-  title: 'Buy a level of Magic',
-  roles: ['Student'],
-  input: studyInput,
-  settle(sheets, { school, ceiling }, { names }) {
-    const bought = buyLevel(inSeat(sheets, 0), school, ceiling)
-    if ('refusal' in bought) return bought
-    const told = `${names[0]} now has ${rungName(bought.level)} ${school} magic.`
-    return { sheets: [bought.sheet], told: [told] }
+const study: Interlude<Sheet> = interlude(
+  'Buy a level of Magic',
+  ['Student'],
+  studyInput,
+  ([student], { school, ceiling }) => {
+    const { sheet, level } = accepted(buyLevel(student.sheet, school, ceiling))
+    return { sheets: [sheet], facts: { school, level } }
   },
-}
+  ({ school, level }, name) => `${name} now has ${rungName(level)} ${school} magic.`,
+)
 
 function summary(sheet: Sheet): string[] {
   const mana = manaOf(sheet)

@@ -1,5 +1,5 @@
-import type { Aftermath } from '../campaign.ts'
 import { type Dice, sumOf } from '../dice.ts'
+import { type Party, paragraph, refuse } from '../interlude.ts'
 import { signed } from '../signed.ts'
 import { levelName, levelOf, type Rung, rungName } from './ladder.ts'
 import {
@@ -37,28 +37,22 @@ type Enchantment = { item: string; school: School; grade: Grade; fudge: boolean 
   [Term in keyof Terms]?: Terms[Term] | undefined
 }
 
-export function enchant(
-  sheet: Sheet,
-  work: Enchantment,
-  name: string,
-  roll: Dice,
-): Aftermath<Sheet> {
+export function enchant({ sheet, name }: Party<Sheet>, work: Enchantment, roll: Dice) {
   const { item, school } = work
   const grade = GRADES[work.grade]
   const { difficulty = grade.difficulty, days = grade.days, components = grade.components } = work
   const skill = skillFor(sheet, [school])
-  const refuse = (why: string) => ({ refusal: `${name} ${why}.` })
-  if (inComa(sheet) || isDrained(sheet)) return refuse('must rest first')
-  if (lacksStaff(sheet)) return refuse('needs a staff')
-  if (skill === null) return refuse(`has no ${school} magic`)
+  if (inComa(sheet) || isDrained(sheet)) refuse(`${name} must rest first.`)
+  if (lacksStaff(sheet)) refuse(`${name} needs a staff.`)
+  if (skill === null) refuse(`${name} has no ${school} magic.`)
   if (skill < levelOf(difficulty)) {
-    return refuse(`has ${levelName(skill)} Magic, and this work is ${rungName(difficulty)}`)
+    refuse(`${name} has ${levelName(skill)} Magic, and this work is ${rungName(difficulty)}.`)
   }
   if (sheet.components < components) {
-    return refuse(`has components worth ${sheet.components}, and needs ${components}`)
+    refuse(`${name} has components worth ${sheet.components}, and needs ${components}.`)
   }
-  if (sheet.items.length >= MAX_ITEMS) return refuse(`can own at most ${MAX_ITEMS} items`)
-  if (work.fudge && sheet.fudgePoints === 0) return refuse('has no Fudge point')
+  if (sheet.items.length >= MAX_ITEMS) refuse(`${name} can own at most ${MAX_ITEMS} items.`)
+  if (work.fudge && sheet.fudgePoints === 0) refuse(`${name} has no Fudge point.`)
 
   const natural = sumOf(throwFudge(roll))
   const effort = { level: skill + itemBonus(sheet, [school]), fudge: work.fudge }
@@ -70,14 +64,20 @@ export function enchant(
     fudgePoints: sheet.fudgePoints - Number(fudged),
     items: works ? [...sheet.items, { name: item, school, bonus: grade.bonus }] : sheet.items,
   }
+  const toll = strains ? tollOf(sheet) : null
+  const terms = { item, difficulty, days, components }
+  return { sheets: [after], facts: { ...terms, natural, fudged, works, toll, coma: inComa(after) } }
+}
+
+export function tellEnchantment(facts: ReturnType<typeof enchant>['facts'], name: string) {
+  const { item, difficulty, days, components, natural, toll } = facts
   const time = days === 1 ? 'a day' : `${days} days`
-  const told = [
+  return paragraph(
     `${name} spends ${time} on ${item}, and uses up components worth ${components}.`,
     `The work is ${rungName(difficulty)}, and the dice show ${signed(natural)}.`,
-    fudged && `${name} spends a Fudge point.`,
-    works ? 'The enchantment takes.' : 'The enchantment fails.',
-    strains && `It costs a level of ${tollOf(sheet) === 'mana' ? 'Mana' : 'health'}.`,
-    inComa(after) && `${name} falls into a coma.`,
-  ]
-  return { sheets: [after], told: told.filter((sentence) => sentence !== false) }
+    facts.fudged && `${name} spends a Fudge point.`,
+    facts.works ? 'The enchantment takes.' : 'The enchantment fails.',
+    toll && `It costs a level of ${toll === 'mana' ? 'Mana' : 'health'}.`,
+    facts.coma && `${name} falls into a coma.`,
+  )
 }

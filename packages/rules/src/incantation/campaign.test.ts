@@ -59,7 +59,7 @@ test('a healer can be their own patient, at the cost of a charge and the risk of
   const mend = (dice) => settle('mend', [healer], {}, { dice })
   expect(mend(hit(6, 4))).toMatchObject({
     sheets: [{ damage: 18, wands: [{ spent: 1 }] }],
-    told: ['Ash heals 12 HP.'],
+    facts: { gain: 12 },
   })
   expect(mend([5]).sheets).toMatchObject([{ damage: 34, wands: [{ spent: 1 }] }])
 })
@@ -91,7 +91,7 @@ test('a property is the game master’s until Revelation, cast with amity magic,
   const found = settle('find', [sheetOf({ wands: [wandOf({ revelation: 100 })] })], { wand: spite })
   const [sheet] = found.sheets
   const known = (sheet) => JSON.stringify([campaign.shown(sheet), campaign.summary(sheet)])
-  expect(known(sheet) + found.told).not.toContain('keen')
+  expect(known(sheet) + JSON.stringify(found.facts)).not.toContain('keen')
   const study = (sheet, die) => settle('identify', [sheet], { wand: 2 }, { dice: [die] })
   expect(known(study(sheet, 6).sheets[0])).toContain('keen')
   expect(known(study(sheet, 5).sheets[0])).not.toContain('keen')

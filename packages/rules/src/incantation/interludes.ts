@@ -1,10 +1,17 @@
-import type { Circumstances, Interlude } from '../campaign.ts'
 import { capitalised } from '../capitalised.ts'
 import { sumOf } from '../dice.ts'
+import {
+  accepted,
+  type Circumstances,
+  type Interlude,
+  interlude,
+  type Party,
+  paragraph,
+  refuse,
+} from '../interlude.ts'
 import { fields, flag, numberField } from '../schema.ts'
 import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
-import { accepted, interlude, type Party, refuse } from './settling.ts'
 import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
 import { PROPERTY_TEXT } from './unique.ts'
 import {
@@ -22,12 +29,14 @@ import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-sc
 // People count their wands from 1, as the sheet's summary lists them.
 const numbered = (title: string, usual = 1) => numberField(title, 1, MAX_CARRIED, usual)
 
-const wandOf = ({ sheet, name }: Party, number: number) =>
+const wandOf = ({ sheet, name }: Party<Sheet>, number: number) =>
   sheet.wands[number - 1] ?? refuse(`${name} has no wand number ${number}.`)
 
-const called = (wand: Wand) => `the level ${wand.level} ${wandName(wand)}`
+/** All that a note keeps of a wand, whose hidden properties are the game master's alone. */
+const seen = (wand: Wand) => ({ level: wand.level, name: wandName(wand) })
+const called = ({ level, name }: ReturnType<typeof seen>) => `the level ${level} ${name}`
 
-function gaining({ sheet, name }: Party, wand: Wand): Sheet {
+function gaining({ sheet, name }: Party<Sheet>, wand: Wand): Sheet {
   if (sheet.wands.length >= MAX_CARRIED) refuse(`${name} already carries ${MAX_CARRIED} wands.`)
   return { ...sheet, wands: [...sheet.wands, wand] }
 }
@@ -44,8 +53,8 @@ const harmed = (sheet: Sheet, damage: number): Sheet => ({
 
 const needForge = ({ inTown }: Circumstances) => inTown || refuse('A forge is found only in town.')
 
-/** Casts out of combat. Gives the caster afterwards, and what to tell if it backfired. */
-function castInAmity(caster: Party, number: number, { roll }: Circumstances) {
+/** Casts out of combat. Gives the caster afterwards, and the backfire, if any. */
+function castInAmity(caster: Party<Sheet>, number: number, { roll }: Circumstances) {
   const wand = wandOf(caster, number)
   if (caster.sheet.amityMagic <= 0) refuse(`${caster.name} has no amity magic.`)
   if (hpLeft(caster.sheet) === 0) refuse(`${caster.name} is unconscious.`)
@@ -53,11 +62,13 @@ function castInAmity(caster: Party, number: number, { roll }: Circumstances) {
   const sheet = replacing(caster.sheet, number, afterCast(wand))
   const die = roll(30)
   if (die > DEFAULT_BACKFIRE) return { sheet, backfired: null }
-  const backfired = `${caster.name}’s spell backfires for ${wand.level} damage (d30: ${die}).`
-  return { sheet: harmed(sheet, wand.level), backfired }
+  return { sheet: harmed(sheet, wand.level), backfired: { damage: wand.level, die } }
 }
 
-function castHealing(healer: Party, number: number, scene: Circumstances) {
+const tellBackfire = ({ damage, die }: { damage: number; die: number }, name: string) =>
+  `${name}’s spell backfires for ${damage} damage (d30: ${die}).`
+
+function castHealing(healer: Party<Sheet>, number: number, scene: Circumstances) {
   const wand = wandOf(healer, number)
   if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
   const cast = castInAmity(healer, number, scene)
@@ -82,9 +93,10 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
       )
       return {
         sheets: [{ ...gaining(crafter, wand), sacrifice: sacrifice + cost }],
-        told: [`${crafter.name} gives ${cost} HP to craft ${called(wand)}.`],
+        facts: { wand: seen(wand), cost },
       }
     },
+    ({ wand, cost }, name) => `${name} gives ${cost} HP to craft ${called(wand)}.`,
   ),
 
   blend: interlude(
@@ -100,14 +112,16 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
       if (first === second) refuse('A wand cannot be blended with itself.')
       const pair = [wandOf(owner, first), wandOf(owner, second)] as const
       const { wand, die, luck } = accepted(blend(...pair, scene.roll, shares))
-      const potency = luck === 'plain' ? '' : ` Its potency is ${luck}.`
       return {
         sheets: [replacing(replacing(owner.sheet, first, wand), second, null)],
-        told: [
-          `${owner.name} blends ${called(wand)}, of ${describeShares(wand)} (d30: ${die}).${potency}`,
-        ],
+        facts: { wand: seen(wand), shares: wand.shares, die, luck },
       }
     },
+    ({ wand, shares, die, luck }, name) =>
+      paragraph(
+        `${name} blends ${called(wand)}, of ${describeShares({ shares })} (d30: ${die}).`,
+        luck !== 'plain' && `Its potency is ${luck}.`,
+      ),
   ),
 
   trade: interlude(
@@ -124,15 +138,18 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
       })
       const kept = replacing(giver.sheet, number, parted ? null : wand)
       const got = parted ? gaining(recipient, wand) : recipient.sheet
-      const failure = clung ? 'It is possessive' : `${recipient.name} is knocked out`
       return {
         sheets: [harmed(kept, damage), harmed(got, damage)],
-        told: [
-          `${giver.name} offers ${recipient.name} ${called(wand)}${die ? ` (d30: ${die})` : ''}.`,
-          ...(damage ? [`It goes off, and each takes ${damage} damage.`] : []),
-          parted ? `${recipient.name} has it now.` : `${failure}, so it stays with ${giver.name}.`,
-        ],
+        facts: { wand: seen(wand), die, damage, parted, clung },
       }
+    },
+    ({ wand, die, damage, parted, clung }, giver, recipient) => {
+      const failure = clung ? 'It is possessive' : `${recipient} is knocked out`
+      return paragraph(
+        `${giver} offers ${recipient} ${called(wand)}${die ? ` (d30: ${die})` : ''}.`,
+        damage > 0 && `It goes off, and each takes ${damage} damage.`,
+        parted ? `${recipient} has it now.` : `${failure}, so it stays with ${giver}.`,
+      )
     },
   ),
 
@@ -147,14 +164,16 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     ([owner], { wand: number, ...source }) => {
       const wand = wandOf(owner, number)
       const { remains } = accepted(destroy(wand, source))
-      const left = remains ? ` An ordinary ${wandName(remains)} is left.` : ''
       return {
         sheets: [replacing(owner.sheet, number, remains)],
-        told: [
-          `${owner.name} destroys ${called(wand)} with ${capitalised(source.element)}.${left}`,
-        ],
+        facts: { wand: seen(wand), element: source.element, left: remains && wandName(remains) },
       }
     },
+    ({ wand, element, left }, name) =>
+      paragraph(
+        `${name} destroys ${called(wand)} with ${capitalised(element)}.`,
+        left && `An ordinary ${left} is left.`,
+      ),
   ),
 
   drop: interlude(
@@ -163,12 +182,15 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     fields({ wand: numbered('Wand'), hidden: flag.default(false).meta({ title: 'Hide it' }) }),
     ([owner], { wand: number, hidden }) => {
       const { wand, parted } = drop(wandOf(owner, number))
-      const done = hidden ? `hides ${called(wand)}` : `drops ${called(wand)}, which can be traced`
-      const failed = `cannot let go of ${called(wand)}, which is possessive`
       return {
         sheets: [replacing(owner.sheet, number, parted ? null : wand)],
-        told: [`${owner.name} ${parted ? done : failed}.`],
+        facts: { wand: seen(wand), parted, hidden: parted && hidden },
       }
+    },
+    ({ wand, parted, hidden }, name) => {
+      if (!parted) return `${name} cannot let go of ${called(wand)}, which is possessive.`
+      if (hidden) return `${name} hides ${called(wand)}.`
+      return `${name} drops ${called(wand)}, which can be traced.`
     },
   ),
 
@@ -178,8 +200,9 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     fields({ wand: wandSchema.meta({ title: 'Wand' }) }),
     ([finder], { wand }) => ({
       sheets: [gaining(finder, wand)],
-      told: [`${finder.name} comes by ${called(wand)}.`],
+      facts: { wand: seen(wand) },
     }),
+    ({ wand }, name) => `${name} comes by ${called(wand)}.`,
   ),
 
   identify: interlude(
@@ -191,16 +214,14 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
       const found = identify(wandOf(caster, number), wandOf(caster, lens))
       if (!shareOf(wandOf(caster, lens), 'revelation')) refuse('That wand has no Revelation.')
       const { sheet, backfired } = castInAmity(caster, lens, scene)
-      if (backfired) return { sheets: [sheet], told: [backfired] }
       const wand = withRevealed(wandOf({ ...caster, sheet }, number), found)
+      const facts = backfired ? { backfired } : { wand: seen(wand), found }
+      return { sheets: [backfired ? sheet : replacing(sheet, number, wand)], facts }
+    },
+    ({ backfired, wand, found }, name) => {
+      if (backfired) return tellBackfire(backfired, name)
       const news = found.map((each) => `It is ${each}: it ${PROPERTY_TEXT[each].text}.`)
-      return {
-        sheets: [replacing(sheet, number, wand)],
-        told: [
-          `${caster.name} studies ${called(wand)}.`,
-          ...(news.length ? news : ['Nothing new shows.']),
-        ],
-      }
+      return `${name} studies ${called(wand)}. ${news.join(' ') || 'Nothing new shows.'}`
     },
   ),
 
@@ -210,14 +231,12 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     fields({ wand: numbered('The healer’s wand') }),
     ([healer, patient], { wand }, scene) => {
       const { sheet, points, backfired } = castHealing(healer, wand, scene)
-      if (backfired) return { sheets: [sheet, patient.sheet], told: [backfired] }
-      const mended = healed(patient.sheet, points, scene.inTown)
+      const mended = backfired ? patient.sheet : healed(patient.sheet, points, scene.inTown)
       const gain = hpLeft(mended) - hpLeft(patient.sheet)
-      return {
-        sheets: [sheet, mended],
-        told: [`${healer.name} heals ${patient.name} by ${gain} HP.`],
-      }
+      return { sheets: [sheet, mended], facts: { backfired, gain } }
     },
+    ({ backfired, gain }, healer, patient) =>
+      backfired ? tellBackfire(backfired, healer) : `${healer} heals ${patient} by ${gain} HP.`,
   ),
 
   mend: interlude(
@@ -228,7 +247,9 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
       const { sheet, points, backfired } = castHealing(healer, wand, scene)
       const mended = healed(sheet, points, scene.inTown)
       const gain = hpLeft(mended) - hpLeft(sheet)
-      return { sheets: [mended], told: [backfired ?? `${healer.name} heals ${gain} HP.`] }
+      return { sheets: [mended], facts: { backfired, gain } }
     },
+    ({ backfired, gain }, name) =>
+      backfired ? tellBackfire(backfired, name) : `${name} heals ${gain} HP.`,
   ),
 }

@@ -1,4 +1,5 @@
-import type { Campaign, Dial, Interlude } from '../campaign.ts'
+import type { Campaign, Dial } from '../campaign.ts'
+import { type Interlude, interlude, refuse } from '../interlude.ts'
 import { fields } from '../schema.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { lastSideStanding } from '../skirmish/sides.ts'
@@ -20,53 +21,49 @@ import {
   UNHURT,
   WEAPONS,
 } from './sheet.ts'
-import { TAGS, type Tag } from './tags.ts'
+import { TAGS } from './tags.ts'
 
 const NIGHT = 8
 const WEEK = 7 * 24
 
-const learn: Interlude<Sheet, { tag: Tag }> = {
-  title: 'Learn a tag from a teacher',
-  roles: ['Student'],
-  input: fields({ tag: tagName.meta({ title: 'Tag' }) }),
-  settle(sheets, { tag }, { names: [name] }) {
-    const sheet = inSeat(sheets, 0)
-    const { title } = TAGS[tag]
-    if (sheet.gifted === 0) return { refusal: `${name} has no Gifted training, and so no tome.` }
-    if (sheet.tome.includes(tag)) return { refusal: `${name} already knows ${title}.` }
-    return {
-      sheets: [{ ...sheet, tome: [...sheet.tome, tag] }],
-      told: [`${name} writes ${title} into the tome.`],
-    }
+const learn: Interlude<Sheet> = interlude(
+  'Learn a tag from a teacher',
+  ['Student'],
+  fields({ tag: tagName.meta({ title: 'Tag' }) }),
+  ([{ sheet, name }], { tag }) => {
+    if (sheet.gifted === 0) refuse(`${name} has no Gifted training, and so no tome.`)
+    if (sheet.tome.includes(tag)) refuse(`${name} already knows ${TAGS[tag].title}.`)
+    return { sheets: [{ ...sheet, tome: [...sheet.tome, tag] }], facts: { tag } }
   },
-}
+  ({ tag }, name) => `${name} writes ${TAGS[tag].title} into the tome.`,
+)
 
-const train: Interlude<Sheet> = {
-  title: 'Gifted training',
-  roles: ['Student'],
-  input: fields({}),
-  settle(sheets, _, { names: [name] }) {
-    const sheet = inSeat(sheets, 0)
+const train: Interlude<Sheet> = interlude(
+  'Gifted training',
+  ['Student'],
+  fields({}),
+  ([{ sheet, name }]) => {
     if (sheet.gifted === MAX_MAGIC_DICE) {
-      return { refusal: `${name} has ${MAX_MAGIC_DICE} Magic Dice, and nobody has more.` }
+      refuse(`${name} has ${MAX_MAGIC_DICE} Magic Dice, and nobody has more.`)
     }
     const trained = { ...sheet, gifted: sheet.gifted + 1 }
-    if (freeSlots(trained) < 0) return { refusal: `${name} needs ${TOME_SLOTS} slots for a tome.` }
-    return { sheets: [trained], told: [`${name} gains a Magic Die.`] }
+    if (freeSlots(trained) < 0) refuse(`${name} needs ${TOME_SLOTS} slots for a tome.`)
+    return { sheets: [trained], facts: {} }
   },
-}
+  (_, name) => `${name} gains a Magic Die.`,
+)
 
-const heal: Interlude<Sheet> = {
-  title: 'Visit a healer',
-  roles: ['Patient'],
-  input: fields({}),
-  settle(sheets, _, { inTown, names: [name] }) {
-    const sheet = inSeat(sheets, 0)
-    if (!inTown) return { refusal: 'Healers are found in town.' }
-    if (fateOf(sheet) === 'dead') return { refusal: `${name} is past healing.` }
-    return { sheets: [{ ...sheet, lost: UNHURT }], told: [`${name} is healed of every wound.`] }
+const heal: Interlude<Sheet> = interlude(
+  'Visit a healer',
+  ['Patient'],
+  fields({}),
+  ([{ sheet, name }], _, { inTown }) => {
+    if (!inTown) refuse('Healers are found in town.')
+    if (fateOf(sheet) === 'dead') refuse(`${name} is past healing.`)
+    return { sheets: [{ ...sheet, lost: UNHURT }], facts: {} }
   },
-}
+  (_, name) => `${name} is healed of every wound.`,
+)
 
 function dialsOf({ sheet, place }: Duelist): Dial[] {
   const dial = (key: string, label: string, value: number, max: number, min = 0) => ({
