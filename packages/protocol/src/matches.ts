@@ -1,4 +1,4 @@
-import { disciplineId, fields, list, named } from '@wandplay/rules'
+import { anyDuelists, anyRules, disciplineId, fields, list, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
 import { playerName } from './players.ts'
@@ -9,9 +9,8 @@ export const matchParams = z.object({ id: matchId })
 
 /** A host and an organiser set a duel up alike. */
 export const DUEL_TERMS = {
-  rules: z.unknown().optional().describe('As in a duel script. Left out, the discipline’s own.'),
-  duelists: z
-    .unknown()
+  rules: anyRules.optional().describe('As in a duel script. Left out, the discipline’s own.'),
+  duelists: anyDuelists
     .optional()
     .describe('As in a duel script, whose names are ignored here. Left out, the discipline’s own.'),
 }

@@ -1,4 +1,5 @@
 import {
+  anyRules,
   disciplineId,
   fields,
   flag,
@@ -110,7 +111,7 @@ export const TABLE_ACTS = {
   }),
   encounter: fields({
     discipline: disciplineId,
-    rules: z.record(z.string(), z.unknown()).default({}),
+    rules: anyRules.pipe(z.record(z.string(), z.unknown())).default({}),
     clock: named('a clock', CLOCK_NAMES).default('none'),
     seats: list(
       fields({ character: id, side: z.int(), bot: z.string().max(64).optional() }),

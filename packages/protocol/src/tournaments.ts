@@ -1,4 +1,13 @@
-import { disciplineId, fields, flag, line, named, wholeNumber } from '@wandplay/rules'
+import {
+  anyDuelists,
+  anyRules,
+  disciplineId,
+  fields,
+  flag,
+  line,
+  named,
+  wholeNumber,
+} from '@wandplay/rules'
 import { FORMATS, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tournament'
 import * as z from 'zod'
 import { DUEL_TERMS } from './matches.ts'
@@ -90,7 +99,7 @@ export const tournamentSchema = tournamentSummarySchema.extend({
   url: z.string(),
   rulesVersion: z.int().describe('All its duels are played by the rules that it was opened under.'),
   setup: z
-    .unknown()
+    .object({ rules: anyRules, duelists: anyDuelists })
     .describe(
       'The rules and the two duelists of every duel, as the discipline’s schema gives them.',
     ),

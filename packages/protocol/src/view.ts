@@ -1,4 +1,4 @@
-import { ENDINGS, RANKS } from '@wandplay/rules'
+import { anyMove, ENDINGS, RANKS } from '@wandplay/rules'
 import type { PlayedRound, RoundView } from '@wandplay/rules/match'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
@@ -6,10 +6,13 @@ import { playerSchema } from './players.ts'
 
 export const resultSchema = z.object({ winner: z.int().nullable(), by: z.enum(ENDINGS) })
 
+/** One a seat, and null for a seat that has none. */
+const moves = z.array(anyMove.nullable())
+
 export const playedRoundSchema = z.object({
   round: z.int(),
   takesBack: z.int().optional(),
-  moves: z.array(z.unknown()),
+  moves,
   salts: z.array(z.string().nullable()),
   seals: z.array(z.string().nullable()),
   dice: z.array(z.object({ sides: z.int(), value: z.int(), typed: z.literal(true).optional() })),
@@ -19,8 +22,8 @@ export const playedRoundSchema = z.object({
 }) satisfies z.ZodType<PlayedRound>
 
 const hand = {
-  move: z.unknown(),
-  choices: z.array(z.unknown()),
+  move: anyMove.nullable(),
+  choices: z.array(anyMove),
   secret: z.unknown(),
   question: z
     .object({
@@ -47,7 +50,7 @@ export const roundViewSchema = z.object({
     .object({
       paused: z.boolean(),
       decided: resultSchema.nullable(),
-      opened: z.array(z.unknown()).nullable(),
+      opened: moves.nullable(),
     })
     .nullish(),
   desk: z
@@ -72,7 +75,7 @@ export const roundViewSchema = z.object({
         })
         .nullable(),
       canTakeBack: z.boolean(),
-      peeked: z.array(z.unknown()).nullable(),
+      peeked: moves.nullable(),
     })
     .nullish(),
 }) satisfies z.ZodType<RoundView>

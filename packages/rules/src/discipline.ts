@@ -84,6 +84,8 @@ export interface Discipline<
   /** Reads `{rules?, duelists?}`. With neither, it gives a playable default for two seats. */
   setup: ZodType<Setup>
   move: ZodType<Move>
+  /** For the API's reference, where `move` reads several forms and its schema cannot show them. */
+  moveForms?: ZodType
   kit?: KitRules
   campaign: Campaign<unknown, State>
 

@@ -124,6 +124,12 @@ export const line = (maxLength: number) =>
     .max(maxLength, `can have at most ${maxLength} characters`)
     .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, 'cannot hold control characters')
 
+// Each is left for a discipline to check, and the API's reference lists what it may be.
+export const anyRules = z.unknown()
+export const anyDuelist = z.unknown()
+export const anyDuelists = z.unknown()
+export const anyMove = z.unknown()
+
 export const duelistName = line(60).optional()
 
 export const roundLimit = wholeNumber(1, MAX_ROUND_LIMIT).nullable().default(DEFAULT_ROUND_LIMIT)

@@ -9,6 +9,7 @@ import * as z from 'zod'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { TAGS, tagsOf } from './chapters.ts'
 import { reachable } from './components.ts'
+import { disciplineComponents } from './disciplines.ts'
 import { NEEDS_TOKEN, TOKEN_OPTIONAL } from './security.ts'
 
 declare module 'fastify' {
@@ -84,7 +85,8 @@ export const DOCUMENT: FastifyDynamicSwaggerOptions = {
   transformObject(draft) {
     const document = jsonSchemaTransformObject(draft)
     if (!('components' in document)) return document
-    const schemas = reachable(document.components?.schemas ?? {}, document.paths)
+    const all = { ...document.components?.schemas, ...disciplineComponents(zodToJsonConfig) }
+    const schemas = reachable(all, document.paths)
     return { ...document, components: { ...document.components, schemas } } as typeof document
   },
 }

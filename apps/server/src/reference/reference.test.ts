@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { Validator } from '@seriousme/openapi-schema-validator'
 import { CLIENT_EVENTS, recordSchema, viewSchema } from '@wandplay/protocol'
+import { capitalised, DISCIPLINES } from '@wandplay/rules'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import addFormats from 'ajv-formats'
 import { beforeAll, describe, expect, test } from 'vitest'
@@ -152,6 +153,47 @@ describe('the OpenAPI document', () => {
       if (verb !== 'GET' || path.includes('{') || !responses[200].content[JSON_TYPE]) continue
       await ask(ash, name, { status: path.includes('/admin/') ? 403 : 200 })
     }
+  })
+})
+
+describe('a discipline’s schemas', () => {
+  const ajv = addFormats(new Ajv2020({ strict: false }))
+  const fitting = (schema) => ajv.compile({ ...schema, components: document.components })
+  const component = (name) => fitting({ $ref: `#/components/schemas/${name}` })
+
+  test.each(DISCIPLINES)('of $title fit its example and its views', async ({ id }) => {
+    const [isRules, isDuelist, isMove] = ['Rules', 'Duelist', 'Move'].map((part) =>
+      component(capitalised(id) + part),
+    )
+    const { rules = {}, duelists, rounds } = JSON.parse(read(`examples/${id}.json`))
+    const request = { discipline: id, rules, duelists, opponent: 'npc' }
+    const host = await server.guest()
+    const { choices } = await host.view((await host.post('/api/matches', request)).id)
+    const moves = rounds.flatMap((round) => round.moves ?? []).filter(Boolean)
+
+    expect(fitting(bodyOf('POST /api/matches'))(request)).toBe(true)
+    expect(isRules(rules)).toBe(true)
+    expect(duelists.filter((duelist) => !isDuelist(duelist))).toEqual([])
+    expect(Math.min(moves.length, choices.length)).toBeGreaterThan(0)
+    expect([...moves, ...choices].filter((move) => !isMove(move))).toEqual([])
+
+    expect([{ roundLimit: 0 }, { haste: true }, []].filter((each) => isRules(each))).toEqual([])
+    expect([{ name: 7 }, { haste: true }, 'Ash'].filter((each) => isDuelist(each))).toEqual([])
+    expect(['jig', ['jig'], [], { jig: 1 }, 7, null].filter((each) => isMove(each))).toEqual([])
+  })
+
+  test('hold a request’s set-up and a view’s moves', () => {
+    const isRequest = fitting(bodyOf('POST /api/matches'))
+    expect(isRequest({ discipline: 'wizardly', rules: { caldwen: 'yes' } })).toBe(false)
+    expect(isRequest({ discipline: 'wizardly', duelists: [{ hp: -1 }, {}] })).toBe(false)
+    const { move, choices } = document.components.schemas.View.properties
+    expect([null, 'flick', ['flick', 'parry'], 'jig'].map((each) => fitting(move)(each))).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ])
+    expect(fitting(choices)(['flick', 'jig'])).toBe(false)
   })
 })
 

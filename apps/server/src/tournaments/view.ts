@@ -50,7 +50,7 @@ async function viewOf(db: Db, id: string, linkBase: string, time: number): Promi
     ...summaryOf(row, entrants.length),
     url: linkBase + tournamentPath(row.id),
     rulesVersion: row.rulesVersion,
-    setup: row.setup,
+    setup: fromJson(row.setup),
     opening: discipline.scene(discipline.start(fromJson<BaseSetup>(row.setup))),
     perks: row.perks,
     listed: row.listed,

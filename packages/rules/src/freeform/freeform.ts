@@ -8,7 +8,7 @@ import { healthOf } from './magician.ts'
 import { choicesOf, objectionTo } from './moves.ts'
 import { narrate } from './narrate.ts'
 import { resolveRound } from './round.ts'
-import { type Move, moveSchema, type Setup, setupSchema } from './setup.ts'
+import { type Move, moveForms, moveSchema, type Setup, setupSchema } from './setup.ts'
 
 export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> = {
   id: 'freeform',
@@ -16,6 +16,7 @@ export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> =
   version: 1,
   setup: setupSchema,
   move: moveSchema,
+  moveForms,
   campaign,
 
   ...SKIRMISH,

@@ -127,6 +127,8 @@ const longhand = fields({
   .refine(({ schools, describe }) => !schools || describe, 'only a described spell names schools')
   .refine(({ brace, target }) => !brace || target === undefined, 'bracing has no target')
 
+export const moveForms = z.union([longhand, spellId, z.literal('brace')])
+
 /** A bare name is short for bracing, or for casting that spell. */
 export const moveSchema = z.preprocess((input) => {
   if (typeof input !== 'string') return input

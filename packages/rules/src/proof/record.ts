@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ENDINGS } from '../result.ts'
-import { list, quote } from '../schema.ts'
+import { anyDuelist, anyMove, anyRules, list, quote } from '../schema.ts'
 import { MAX_CHANGES, MAX_ENTRIES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '../script/script.ts'
 
 export const RECORD_FORMAT = 1
@@ -24,7 +24,7 @@ const bySeat = <Item extends z.ZodType>(item: Item) => list(item, MAX_SCRIPT_SEA
 const round = exactly({
   round: ordinal,
   takesBack: ordinal.optional(),
-  moves: bySeat(z.unknown()),
+  moves: bySeat(anyMove.nullable()),
   salts: bySeat(z.string().nullable()),
   seals: bySeat(z.string().nullable()),
   dice: list(
@@ -59,8 +59,8 @@ export const recordSchema = exactly({
   result: exactly({ winner: z.int().nullable(), by: z.enum(ENDINGS) }),
   script: exactly({
     discipline: z.string(),
-    rules: z.unknown(),
-    duelists: bySeat(z.unknown()),
+    rules: anyRules,
+    duelists: bySeat(anyDuelist),
     rounds: list(z.unknown(), MAX_SCRIPT_ROUNDS),
     withdrawals: list(withdrawal, MAX_CHANGES).readonly().optional(),
     adjustments: list(z.unknown(), MAX_CHANGES).optional(),

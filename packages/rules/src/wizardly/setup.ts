@@ -39,11 +39,14 @@ const duelist = fields({
 }).refine(({ hp, damage = 0 }) => damage < hp, 'damage must be less than hp')
 
 // Counted first, since a short tuple would be refused as a malformed second duelist.
-const duelists = z
-  .custom((input) => Array.isArray(input) && input.length === 2, {
-    error: 'a Wizardly Duel has two duelists; write {} for one with the defaults',
-  })
-  .pipe(z.tuple([duelist, duelist]))
+const duelists = z.preprocess(
+  (input, context) => {
+    if (Array.isArray(input) && input.length === 2) return input
+    const message = 'a Wizardly Duel has two duelists; write {} for one with the defaults'
+    return context.addIssue({ code: 'custom', message })
+  },
+  z.tuple([duelist, duelist]),
+)
 
 export const setupSchema = fields({
   rules: rules.prefault({}),
@@ -59,7 +62,9 @@ const pair = z
   .tuple([move, move.optional()], 'expected one move, or a Master’s two')
   .transform(([first, second]) => (second ? ([first, second] as const) : first))
 
-// Not a union, whose refusal could not say which of the names was wrong.
+export const moveForms = z.union([move, pair])
+
+// Not that union, whose refusal could not say which of the names was wrong.
 export const pickSchema: z.ZodType<Pick> = z.unknown().transform((input, context) => {
   const parsed = (Array.isArray(input) ? pair : move).safeParse(input)
   if (parsed.success) return parsed.data

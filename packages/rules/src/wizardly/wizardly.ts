@@ -8,7 +8,7 @@ import { narrate } from './narrate.ts'
 import { openRules } from './open-rules.ts'
 import { mayPair, seer } from './perks.ts'
 import { resolveRound } from './round.ts'
-import { pickSchema, type Setup, setupSchema } from './setup.ts'
+import { moveForms, pickSchema, type Setup, setupSchema } from './setup.ts'
 import { type SeenScene, sceneOf, type Vitals, vitalsOf } from './veil.ts'
 
 export interface Secret {
@@ -24,6 +24,7 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, SeenScene, Secret
   version: openRules.version,
   setup: setupSchema,
   move: pickSchema,
+  moveForms,
   campaign,
 
   sides: () => [...SEATS],
