@@ -71,16 +71,6 @@ export async function stayUp({ db, time }, ms) {
   await time.advance(ms)
 }
 
-/** Has the database linger over each insert into a table, so that racers are sure to overlap. */
-export async function slowInserts({ db }, table) {
-  await db.$executeRaw`CREATE OR REPLACE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql
-    AS 'BEGIN PERFORM pg_sleep(0.3); RETURN NEW; END'`
-  await db.$executeRawUnsafe(
-    `CREATE TRIGGER linger BEFORE INSERT ON "${table}" FOR EACH ROW EXECUTE FUNCTION linger()`,
-  )
-  onTestFinished(() => db.$executeRawUnsafe(`DROP TRIGGER linger ON "${table}"`))
-}
-
 /** Makes callers of a second server on the same PostgreSQL. The embedded database has only one. */
 export async function elsewhere(server) {
   if (!server.env.DATABASE_URL) return server.caller

@@ -1,7 +1,10 @@
 /** A clock that moves only when a test moves it. */
 export class ManualTime {
-  current = Date.UTC(2030, 0, 1)
   timers = new Set()
+
+  constructor(start = Date.UTC(2030, 0, 1)) {
+    this.current = start
+  }
 
   now = () => this.current
 

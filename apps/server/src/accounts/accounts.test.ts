@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { describe, expect, test } from 'vitest'
-import { duelists, PASSWORD, slowInserts } from '../../test/duelists.ts'
+import { duelists, PASSWORD } from '../../test/duelists.ts'
+import { race } from '../../test/race.ts'
 import { testServer } from '../../test/test-server.ts'
 
 const server = testServer({ WANDPLAY_RATE_LIMITS: 'on' })
@@ -129,12 +130,11 @@ describe('names', () => {
   test('of several who race for one name, one gets it, and the rest lose nothing', async () => {
     const names = ['Alder', 'Alder', 'ALDER', 'AIder']
     const guests = await Promise.all(names.map(() => server.guest('Racer')))
-    await slowInserts(server, 'Account')
-    const answers = await Promise.all(
-      guests.map((guest, at) =>
+    const signUps = guests.map(
+      (guest, at) => () =>
         guest.http('POST', '/api/accounts', { name: names[at], password: PASSWORD }),
-      ),
     )
+    const answers = await race(server, 'Account', signUps, names.length)
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409])
     expect(await server.db.player.count({ where: { name: 'Racer', kind: 'guest' } })).toBe(3)
   })

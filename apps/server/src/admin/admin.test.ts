@@ -2,7 +2,8 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { wandplay } from '../../test/command.ts'
-import { duelists, PASSWORD, slowInserts } from '../../test/duelists.ts'
+import { duelists, PASSWORD } from '../../test/duelists.ts'
+import { race } from '../../test/race.ts'
 import { scratchFolder } from '../../test/storage.ts'
 import { testServer } from '../../test/test-server.ts'
 import { appoint } from './acts.ts'
@@ -168,8 +169,8 @@ describe('an administrator', () => {
     const { ash, birch, act } = await scene()
     const id = await beat(ash, birch)
     await birch.http('DELETE', '/api/me', { password: PASSWORD })
-    await slowInserts(server, 'RatingChange')
-    const answers = await Promise.all([act(`matches/${id}/void`), act(`matches/${id}/void`)])
+    const annul = () => act(`matches/${id}/void`)
+    const answers = await race(server, 'RatingChange', [annul, annul])
     expect(answers.flatMap(({ error }) => error?.code ?? [])).toEqual(['match.already_void'])
     expect(await profile(ash)).toMatchObject({ rating: 1500, wins: 0, position: null, rivals: [] })
   })

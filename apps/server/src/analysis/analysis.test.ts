@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ANALYSTS } from '@wandplay/bots'
 import { wizardly } from '@wandplay/rules/wizardly'
-import { afterAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { wandplay } from '../../test/command.ts'
 import { duelists } from '../../test/duelists.ts'
 import { raiseVersion } from '../../test/new-rules.ts'
@@ -26,19 +26,37 @@ async function practise(player, opponent, request = {}) {
   return (await player.post('/api/matches', { discipline: 'wizardly', opponent, ...request })).id
 }
 
-/** Runs a request until the server has begun to solve, and lets this much time pass meanwhile. */
+/** Runs a request, and lets this much time pass while it waits for a solution. */
 async function whileSolving(ms, request) {
-  const consult = vi.spyOn(SolutionLibrary.prototype, 'consult')
-  const answer = request()
-  await vi.waitFor(() => expect(consult).toHaveBeenCalled(), { timeout: 30_000, interval: 1 })
-  consult.mockRestore()
-  await server.time.advance(ms)
-  return answer
+  const { consult } = SolutionLibrary.prototype
+  const held = vi.spyOn(SolutionLibrary.prototype, 'consult')
+  held.mockImplementation(async function (...terms) {
+    held.mockRestore()
+    const solution = consult.apply(this, terms)
+    await server.time.advance(ms)
+    return solution
+  })
+  return request()
 }
 
 describe('before anything is solved', () => {
+  beforeEach(() =>
+    server.restart(() => {
+      for (const name of readdirSync(cache)) rmSync(join(cache, name))
+    }),
+  )
+
   test('a start solves nothing', () => {
     expect(readdirSync(cache)).toEqual([])
+  })
+
+  test('a review that would take long says so, and can be asked for again', async () => {
+    const { id, ash, play } = await server.duel({ rules: { disgrace: true }, clock: 'none' })
+    await play(1, 'lunge', 'flick')
+    await ash.resign(id)
+    const early = await whileSolving(PATIENCE_MS, () => ask(ash, id, 'review'))
+    expect(early.body.error).toMatchObject({ code: 'analysis.solving', retryable: true })
+    expect((await ask(ash, id, 'review')).body.rounds[0].winChance).toBeCloseTo(0.753, 2)
   })
 
   test('the Archmage waits for the solution and still locks first, at no cost to the clock', async () => {
@@ -49,15 +67,6 @@ describe('before anything is solved', () => {
     expect(locked).toEqual([false, true])
     const other = await server.duel({ clock: 'standard' })
     expect(deadline - time).toBe((await other.ash.view(other.id)).deadline - time)
-  })
-
-  test('a review that would take long says so, and can be asked for again', async () => {
-    const { id, ash, play } = await server.duel({ rules: { disgrace: true }, clock: 'none' })
-    await play(1, 'lunge', 'flick')
-    await ash.resign(id)
-    const early = await whileSolving(PATIENCE_MS, () => ask(ash, id, 'review'))
-    expect(early.body.error).toMatchObject({ code: 'analysis.solving', retryable: true })
-    expect((await ask(ash, id, 'review')).body.rounds[0].winChance).toBeCloseTo(0.753, 2)
   })
 })
 
@@ -133,13 +142,14 @@ test('the Mentalist remembers a player’s habit after a restart, and holds it a
 })
 
 describe('the cache', () => {
-  async function consult(folder = cache) {
+  async function consult(folder = cache, variant = 'level') {
     const listener = { progress: vi.fn(), notCached: vi.fn() }
-    const analysis = await new SolutionLibrary(folder, listener).consult(ANALYSTS[0], 'level')
+    const analysis = await new SolutionLibrary(folder, listener).consult(ANALYSTS[0], variant)
     const solved = listener.progress.mock.calls.length > 0
     return { analysis, solved, warned: listener.notCached.mock.calls.length > 0 }
   }
   const file = (variant) => join(cache, `wizardly-${variant}-${ANALYSTS[0].edition}.gz`)
+  beforeAll(() => Promise.all([consult(), consult(cache, 'disgrace')]))
 
   test.each([
     ['cut short', (bytes) => bytes.subarray(0, 1000)],

@@ -1,19 +1,37 @@
-import getPort from 'get-port'
 import { expect, onTestFinished, test } from 'vitest'
 import { callers } from '../../test/caller.ts'
 import { serve } from '../../test/command.ts'
+import { ManualTime } from '../../test/manual-time.ts'
 import { freshDatabase } from '../../test/storage.ts'
+import { startServer } from '../server.ts'
+import { readSettings } from '../settings.ts'
+import { BEAT_MS, SILENCE_MS } from './roster.ts'
 
-/** Real processes on one database, with people who can call on any of them. */
+const WANDPLAY_METRICS_TOKEN = 'the-operators-metrics-token'
+
+function peopleOf({ url }) {
+  const people = callers(() => url)
+  onTestFinished(people.closeAll)
+  return people
+}
+
+async function metricsOf({ url }) {
+  const headers = { authorization: `Bearer ${WANDPLAY_METRICS_TOKEN}` }
+  return (await fetch(`${url}/metrics`, { headers })).text()
+}
+
+/** Real processes on one database that have all met, with people who can call on any of them. */
 async function nodes(count) {
   const DATABASE_URL = await freshDatabase(process.env.WANDPLAY_TEST_POSTGRES)
   const start = async () => {
-    const node = await serve({ DATABASE_URL, PORT: String(await getPort()) })
-    const people = callers(() => node.url)
-    onTestFinished(people.closeAll)
-    return { ...node, ...people }
+    const node = await serve({ DATABASE_URL, WANDPLAY_METRICS_TOKEN })
+    return { ...node, ...peopleOf(node), DATABASE_URL }
   }
-  return Promise.all(Array.from({ length: count }, start))
+  const started = await Promise.all(Array.from({ length: count }, start))
+  for (const node of started) {
+    await expect.poll(() => metricsOf(node)).toContain(`\nwandplay_nodes ${count}\n`)
+  }
+  return started
 }
 
 test('duelists and a spectator on three nodes see one duel', async () => {
@@ -63,28 +81,44 @@ test('the queue pairs across nodes, a result is rated once, and a sign-out reach
 })
 
 test('when a node dies, its clocks start afresh on another', async () => {
-  const [doomed, survivor] = await nodes(2)
-  const { id, ash } = await doomed.duel({ clock: 'quick' })
-  await ash.move(id, 1, 'flick')
-  const watched = await doomed.duel({ clock: 'quick' })
-  const spectator = survivor.caller()
-  const { deadline } = await spectator.watch(watched.id)
-  // Just before the deadline, which the survivor must not call before it knows.
-  await expect.poll(Date.now).toBeGreaterThan(deadline - 1500)
-  await doomed.kill()
+  const [doomed] = await nodes(1)
+  // The survivor's clock is the test's. It starts behind the other's, and does its first chores.
+  const time = new ManualTime(Date.now() - 10_000)
+  const settings = { DATABASE_URL: doomed.DATABASE_URL, PORT: '0', WANDPLAY_LOG: 'silent' }
+  const survivor = await startServer(readSettings(settings), time)
+  onTestFinished(survivor.close)
+  await time.advance(10_000)
+  const lastSeenIn = (ms) =>
+    survivor.db.node.updateMany({ data: { seenAt: new Date(Date.now() + ms) } })
+  await lastSeenIn(600_000)
 
-  await expect.poll(() => spectator.heard('view').at(-1)?.deadline).toBeGreaterThan(deadline)
+  const { id, ash } = await doomed.duel({ clock: 'standard' })
+  await ash.move(id, 1, 'flick')
+  const watched = await doomed.duel({ clock: 'standard' })
+  await doomed.kill()
+  await lastSeenIn(600_000)
+  const spectator = peopleOf(survivor).caller()
+  const { deadline } = await spectator.watch(watched.id)
+
+  // It seems alive until just before the deadline, which the survivor must not call before it knows.
+  await time.advance(deadline - 1 - time.now())
+  expect(survivor.cluster.size).toBe(2)
+  await time.advance(1)
+  await lastSeenIn(-2 * SILENCE_MS)
+  const shortly = (look) => () => time.advance(BEAT_MS).then(look)
+  await expect
+    .poll(shortly(() => spectator.heard('view').at(-1)?.deadline))
+    .toBeGreaterThan(deadline)
   expect(spectator.heard('reveal')).toEqual([])
   // Nobody has asked the survivor for the first duel: the lobby reads it from the database.
   const round = async () => (await spectator.get('/api/lobby')).duels.find((d) => d.id === id).round
-  await expect.poll(round, { interval: 250 }).toBe(2)
+  await expect.poll(shortly(round)).toBe(2)
   expect((await spectator.view(id)).rounds[0].moves).toEqual(['flick', null])
 })
 
 test('players notice a node that has vanished without closing their connections', async () => {
   const [frozen, survivor] = await nodes(2)
-  const { id, ash } = await frozen.duel()
-  // Its count reaches the other node only once the two know of each other.
+  const { id, ash } = await frozen.duel({ clock: 'none' })
   await frozen.caller().watch(id)
   await expect.poll(async () => (await survivor.caller().view(id)).watchers).toBe(1)
   await ash.watch(id)

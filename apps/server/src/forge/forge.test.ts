@@ -1,7 +1,8 @@
 import { PROPERTIES } from '@wandplay/rules/incantation'
 import { checkSightings, verifyRecord } from '@wandplay/rules/proof'
-import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { duelists, elsewhere, PASSWORD } from '../../test/duelists.ts'
+import { race } from '../../test/race.ts'
 import { testServer } from '../../test/test-server.ts'
 import * as dice from '../dice.ts'
 import { IDLE_GUEST_MS, sweep } from '../matches/sweep.ts'
@@ -228,17 +229,15 @@ test('the sweep spares an idle guest who has a hero', async () => {
 })
 
 describe('at the same moment', () => {
-  /** Runs the deeds together, on two servers if it can, with every write to a wand drawn out. */
-  async function race(...racers) {
+  /** Runs the deeds together, on two servers if it can. */
+  async function together(...racers) {
     const callers = [server.caller, await elsewhere(server)]
-    await server.db.$executeRaw`CREATE OR REPLACE FUNCTION dawdle() RETURNS trigger
-      LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.4); RETURN NULL; END'`
-    await server.db.$executeRaw`CREATE TRIGGER dawdle BEFORE INSERT OR UPDATE OR DELETE ON "Gear"
-      EXECUTE FUNCTION dawdle()`
-    onTestFinished(() => server.db.$executeRaw`DROP TRIGGER dawdle ON "Gear"`)
-    const answers = await Promise.all(
-      racers.map(([{ token }, act], index) => act(callers[index % 2]({ token }))),
+    const deeds = racers.map(
+      ([{ token }, act], index) =>
+        () =>
+          act(callers[index % 2]({ token })),
     )
+    const answers = await race(server, 'Gear', deeds)
     return answers.map(({ error }) => error?.code ?? 'done').sort()
   }
   const heroes = (count) => Promise.all(Array.from({ length: count }, () => server.guest()))
@@ -251,7 +250,7 @@ describe('at the same moment', () => {
     const [ash] = await heroes(1)
     const [shared, ...others] = [await craft(ash), await craft(ash), await craft(ash)]
     const blends = others.map((other) => [ash, (hero) => blend(hero, shared, other)])
-    expect(await race(...blends)).toEqual(['done', 'forge.not_yours'])
+    expect(await together(...blends)).toEqual(['done', 'forge.not_yours'])
     expect(await levels(ash)).toEqual([2, 1])
   })
 
@@ -259,7 +258,7 @@ describe('at the same moment', () => {
     const [ash, ...takers] = await heroes(3)
     const offer = await deed(ash, await craft(ash), 'offer')
     const takings = takers.map((taker) => [taker, (hero) => accept(hero, offer)])
-    expect(await race(...takings)).toEqual(['done', 'forge.no_offer'])
+    expect(await together(...takings)).toEqual(['done', 'forge.no_offer'])
     expect(await levels(...takers)).toEqual([1])
   })
 
@@ -267,7 +266,7 @@ describe('at the same moment', () => {
     const [ash, birch] = await heroes(2)
     const pair = [await craft(ash), await craft(ash)]
     const offer = await deed(ash, pair[0], 'offer')
-    const answers = await race(
+    const answers = await together(
       [ash, (hero) => blend(hero, ...pair)],
       [birch, (hero) => accept(hero, offer)],
     )
@@ -279,14 +278,14 @@ describe('at the same moment', () => {
     const [ash] = await heroes(1)
     await craft(ash)
     const crafting = [ash, (hero) => craft(hero, { fire: 100 }, 4)]
-    expect(await race(crafting, crafting)).toEqual(['done', 'forge.refused'])
+    expect(await together(crafting, crafting)).toEqual(['done', 'forge.refused'])
   })
 
   test('two heroes can take each other’s offers', async () => {
     const [ash, birch] = await heroes(2)
     const fromAsh = await deed(ash, await craft(ash), 'offer')
     const fromBirch = await deed(birch, await craft(birch, { air: 100 }, 2), 'offer')
-    const answers = await race(
+    const answers = await together(
       [ash, (hero) => accept(hero, fromBirch)],
       [birch, (hero) => accept(hero, fromAsh)],
     )

@@ -1,6 +1,7 @@
 import { Wandplay } from '@wandplay/client'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { duelists, elsewhere, slowInserts } from '../../test/duelists.ts'
+import { duelists, elsewhere } from '../../test/duelists.ts'
+import { race } from '../../test/race.ts'
 import { testServer } from '../../test/test-server.ts'
 
 const settings = {}
@@ -232,8 +233,7 @@ describe('races', () => {
     const tabs = [ash, birch, tabOf(ash, there), tabOf(cedar, there)]
     await Promise.all(tabs.map((tab) => tab.send('unseek', {})))
     await Promise.all([seek(tabs[1]), seek(tabs[3])])
-    await slowInserts(server, 'Match')
-    const acks = await Promise.all([seek(tabs[0]), seek(tabs[2])])
+    const acks = await race(server, 'Match', [() => seek(tabs[0]), () => seek(tabs[2])])
     expect(acks).toEqual([{ ok: true }, { ok: true }])
     await server.time.advance(500)
 
@@ -251,8 +251,10 @@ describe('races', () => {
     const id = await beat(ash, birch)
     await ash.post(`/api/matches/${id}/rematch`)
     await seek(cedar)
-    await slowInserts(server, 'Match')
-    const [answer, ack] = await Promise.all([birch.post(`/api/matches/${id}/rematch`), seek(ash)])
+    const [answer, ack] = await race(server, 'Match', [
+      () => birch.post(`/api/matches/${id}/rematch`),
+      () => seek(ash),
+    ])
     expect([undefined, 'queue.busy']).toContain(answer.error?.code)
     expect(ack).toEqual({ ok: true })
     await server.time.advance(500)
@@ -266,8 +268,10 @@ describe('races', () => {
   test('two offers at once make one rematch', async () => {
     const [ash, birch] = await two()
     const id = await finish(await friendly(ash, birch), ash, birch)
-    await slowInserts(server, 'Match')
-    await Promise.all([ash, birch, ash, birch].map((one) => one.post(`/api/matches/${id}/rematch`)))
+    const offers = [ash, birch, ash, birch].map(
+      (one) => () => one.post(`/api/matches/${id}/rematch`),
+    )
+    await race(server, 'Match', offers)
     expect(await underWay(ash)).toHaveLength(1)
   })
 
@@ -277,8 +281,7 @@ describe('races', () => {
     // The queue would never give a second rated duel, so it is made to forget the first.
     await server.db.account.update({ where: { playerId: ash.id }, data: { ladderMatchId: null } })
     const second = await begin(await pair(ash, cedar), ash, cedar)
-    await slowInserts(server, 'RatingChange')
-    await Promise.all([birch.resign(first), cedar.resign(second)])
+    await race(server, 'RatingChange', [() => birch.resign(first), () => cedar.resign(second)])
 
     const { wins, chart } = await profile(ash)
     expect([wins, chart.map(({ rating }) => rating)]).toEqual([2, [1662, 1751]])
@@ -290,8 +293,7 @@ describe('races', () => {
     const id = await begin(await pair(ash, birch), ash, birch)
     const tab = tabOf(birch, there)
     await tab.watch(id)
-    await slowInserts(server, 'RatingChange')
-    const acks = await Promise.all([ash.resign(id), tab.resign(id)])
+    const acks = await race(server, 'RatingChange', [() => ash.resign(id), () => tab.resign(id)])
     expect(acks.map(({ ok }) => ok).sort()).toEqual([false, true])
     const ratings = [(await profile(ash)).rating, (await profile(birch)).rating]
     expect(ratings.sort()).toEqual([1338, 1662])

@@ -1,6 +1,7 @@
 import { MAX_API_TOKENS } from '@wandplay/protocol'
 import { expect, test } from 'vitest'
-import { duelists, PASSWORD, slowInserts } from '../../test/duelists.ts'
+import { duelists, PASSWORD } from '../../test/duelists.ts'
+import { race } from '../../test/race.ts'
 import { testServer } from '../../test/test-server.ts'
 import { appoint } from '../admin/acts.ts'
 import { hashOf } from '../players/sessions.ts'
@@ -133,8 +134,7 @@ test('signing out of one device leaves them', async () => {
 
 test('a token that is being made does not outlive signing out everywhere', async () => {
   const ash = await account()
-  await slowInserts(server, 'Session')
-  await Promise.all([tokenOf(ash), ash.http('DELETE', '/api/sessions')])
+  await race(server, 'Session', [() => tokenOf(ash), () => ash.http('DELETE', '/api/sessions')])
   expect(await server.db.session.count({ where: { playerId: ash.id } })).toBe(0)
 })
 
