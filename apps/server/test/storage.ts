@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import {
   cpSync,
   existsSync,
@@ -15,7 +15,10 @@ import { fileURLToPath } from 'node:url'
 import { PGlite } from '@electric-sql/pglite'
 import pg from 'pg'
 import { onTestFinished } from 'vitest'
+import { withDatabase } from '../src/control/run-errand.ts'
 import { clusterIn, POSTGRES_MAJOR } from '../src/database/data-folder.ts'
+import { readMigrations } from '../src/database/migrations.ts'
+import { readSettings } from '../src/settings.ts'
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-'))
@@ -38,24 +41,47 @@ export const compiledPglite = new WebAssembly.Module(readFileSync(WASM))
 
 const CACHE = fileURLToPath(new URL('../node_modules/.cache', import.meta.url))
 
-/** Making an embedded database takes seconds, so tests copy an empty one that is made once. */
-async function emptyCluster() {
-  const cluster = join(CACHE, `pglite-${POSTGRES_MAJOR}`)
+/** Making an embedded database takes seconds, so tests copy one that is made once. */
+async function cached(name, make) {
+  const cluster = join(CACHE, name)
   if (existsSync(cluster)) return cluster
   mkdirSync(CACHE, { recursive: true })
   const draft = mkdtempSync(`${cluster}-`)
-  await (await PGlite.create(draft)).close()
-  if (existsSync(cluster)) rmSync(draft, { recursive: true })
-  else renameSync(draft, cluster)
+  await make(draft)
+  try {
+    renameSync(clusterIn(draft), cluster)
+  } catch (error) {
+    // Another worker may have made it meanwhile.
+    if (!existsSync(cluster)) throw error
+  }
+  rmSync(draft, { recursive: true })
   return cluster
 }
 
-/** Settings for an empty database: embedded, or on PostgreSQL under `npm run test:postgres`. */
-export async function freshStorage() {
+const emptyCluster = () =>
+  cached(`pglite-${POSTGRES_MAJOR}`, async (folder) =>
+    (await PGlite.create(clusterIn(folder))).close(),
+  )
+
+const SCHEMA = createHash('sha256').update(JSON.stringify(readMigrations())).digest('hex')
+
+const migratedCluster = () =>
+  cached(`pglite-${POSTGRES_MAJOR}-${SCHEMA.slice(0, 12)}`, async (folder) => {
+    cpSync(await emptyCluster(), clusterIn(folder), { recursive: true })
+    const settings = readSettings({ WANDPLAY_DATA: folder, WANDPLAY_LOG: 'silent' })
+    await withDatabase(settings, { update: true }, async () => {})
+  })
+
+/**
+ * Settings for an empty database: embedded, or on PostgreSQL under `npm run test:postgres`.
+ * With `migrated`, an embedded one has its tables already, which halves a server's start.
+ */
+export async function freshStorage({ migrated = false } = {}) {
   const { folder, remove } = scratchFolder()
   const postgres = process.env.WANDPLAY_TEST_POSTGRES
   const DATABASE_URL = postgres ? await freshDatabase(postgres) : ''
-  if (!postgres) cpSync(await emptyCluster(), clusterIn(folder), { recursive: true })
+  const template = migrated ? migratedCluster : emptyCluster
+  if (!postgres) cpSync(await template(), clusterIn(folder), { recursive: true })
   return { env: { WANDPLAY_DATA: folder, DATABASE_URL }, remove }
 }
 

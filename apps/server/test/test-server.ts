@@ -6,7 +6,7 @@ import { ManualTime } from './manual-time.ts'
 import { freshStorage } from './storage.ts'
 
 /** A real server with a real database for one test file, on a clock that the tests move. */
-export function testServer(env = {}, prepare = async (_env) => {}) {
+export function testServer(env = {}, prepare = undefined) {
   let storage
   let running
   const time = new ManualTime()
@@ -17,8 +17,8 @@ export function testServer(env = {}, prepare = async (_env) => {}) {
   }
 
   beforeAll(async () => {
-    storage = await freshStorage()
-    await prepare(storage.env)
+    storage = await freshStorage({ migrated: !prepare })
+    await prepare?.(storage.env)
     await start('0')
   })
   afterEach(closeAll)
