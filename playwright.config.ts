@@ -9,15 +9,16 @@ export default defineConfig({
   testDir: 'e2e',
   projects: [
     { name: 'pages', testIgnore: '{install,deploy}.spec.ts' },
-    { name: 'install', testMatch: '{install,deploy}.spec.ts', timeout: 900_000 },
+    { name: 'install', testMatch: '{install,deploy}.spec.ts', timeout: 900_000, workers: 1 },
   ],
   forbidOnly: Boolean(process.env.CI),
   // Each worker runs a server with its own database, and up to three pages.
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
+    screenshot: { mode: 'only-on-failure', fullPage: true },
     launchOptions: {
       executablePath: chromium,
       args: [

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
 import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
 
-/** Checks a screen, and leaves a picture of it in test-results for people to look at. */
+/** Checks a screen, and with SCREENSHOTS=1 leaves a picture of it in test-results. */
 export async function inspect(page, name) {
   await page.evaluate(async () => {
     // Otherwise axe may measure the contrast of text that is halfway through a fade.
@@ -10,7 +10,9 @@ export async function inspect(page, name) {
     document.adoptedStyleSheets = [stillness]
     await document.fonts.ready
   })
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  // No page has a foreign frame, so axe needs no second page, and it need not describe what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  const { violations } = await axe.analyze()
   const grave = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)
@@ -19,7 +21,8 @@ export async function inspect(page, name) {
     .locator('html')
     .evaluate((html) => html.scrollWidth - html.clientWidth)
   expect.soft(overflow, `sideways scroll on ${name}`).toBe(0)
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true })
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true })
 }
 
 /** Inspects at a phone's size and then at a desktop's, at which it leaves the page. */

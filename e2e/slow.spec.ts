@@ -111,7 +111,6 @@ test('a host who has wandered off gets one alert for all their tabs', async ({ v
   for (const tab of tabs) await expect(tab.getByRole('alert')).toContainText('Clock running')
   const heard = (key) => Promise.all(tabs.map((tab) => tab.evaluate(key)))
   await expect.poll(async () => (await heard('heard.shown.length')).sort()).toEqual([0, 1])
-  await ash.screenshot({ path: test.info().outputPath('notice.png') })
   await expect.poll(async () => (await heard('heard.notes')).sort()).toEqual([0, 2])
   const shown = await heard('heard.shown.length')
   expect(shown.toSorted()).toEqual([0, 1])
