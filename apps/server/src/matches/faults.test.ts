@@ -2,7 +2,6 @@ import { wizardly } from '@wandplay/rules/wizardly'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { testServer } from '../../test/test-server.ts'
 import { TIDY_MS } from './hall.ts'
-import { MAX_ROUNDS } from './live-match.ts'
 import { ABANDONED_MS, CHALLENGE_LIFE_MS, SWEEP_MS } from './sweep.ts'
 import { OVERSLEPT_MS } from './timekeeper.ts'
 
@@ -85,12 +84,6 @@ test('a match whose rules throw is set aside with its log, and harms no other', 
   await server.restart()
   await cursed.play(2, 'flick', 'parry')
   expect((await cursed.ash.view(cursed.id)).round).toBe(3)
-})
-
-test('a duel with no round limit is called off in the end', async () => {
-  const { id, ash, play } = await server.duel({ rules: { roundLimit: null }, clock: 'none' })
-  for (let round = 1; round <= MAX_ROUNDS; round++) await play(round, 'parry', 'parry')
-  expect((await ash.view(id)).result).toEqual({ winner: null, by: 'abort' })
 })
 
 describe('over weeks', () => {

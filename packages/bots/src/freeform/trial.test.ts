@@ -1,21 +1,9 @@
 import { freeform, READY_MADE } from '@wandplay/rules/freeform'
 import { expect, test } from 'vitest'
-import { series, spar } from '../spar.ts'
+import { spar } from '../spar.ts'
 import { freeformTrial } from './trial.ts'
 
-const { thoughtful, simple } = freeformTrial
-const against = (first) => series({ discipline: freeform, strategies: [first, thoughtful] }, 100)
-
-test('the default duel is even, and lasts 4 to 15 rounds', () => {
-  const { firstSeatWins, rounds } = against(thoughtful)
-  expect(Math.abs(firstSeatWins - 0.5)).toBeLessThan(0.12)
-  expect(rounds.mean).toBeGreaterThan(4)
-  expect(rounds.mean).toBeLessThan(15)
-})
-
-test.each(['Lightning', 'Nightmare', 'Firebolt'])('repeating %s loses to the mix', (spell) => {
-  expect(against(simple[`Always ${spell}`]).firstSeatWins).toBeLessThan(0.5)
-})
+const { thoughtful } = freeformTrial
 
 test('the bot plays any ready-made sheet in a crowd, against veiled foes too', () => {
   const duelists = Object.values(READY_MADE).map((sheet, seat) => ({

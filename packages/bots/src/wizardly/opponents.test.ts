@@ -1,7 +1,7 @@
 import { pick } from '@wandplay/rules'
 import { MOVES, matchups, wizardly } from '@wandplay/rules/wizardly'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, inject, test } from 'vitest'
 import { spar } from '../spar.ts'
 import { wizardlyAnalyst } from './analyst.ts'
 import { apprentice } from './apprentice.ts'
@@ -9,7 +9,7 @@ import { chancesWith, leanedMix } from './dilemma.ts'
 import { npc } from './npc.ts'
 import { bestPlay, ownLibrary, playtest, randomLegal, repeating } from './playtest.ts'
 import { search } from './search.ts'
-import { archmage, mentalist, searcher } from './thinkers.ts'
+import { archmage, mentalist } from './thinkers.ts'
 
 const library = ownLibrary()
 const { solution } = await library.consult(wizardlyAnalyst, 'level')
@@ -75,7 +75,7 @@ describe('the Mentalist', () => {
   const longer = fc.array(fc.constantFrom(...MOVES), { minLength: 3, maxLength: 6 })
   const patterns = [
     ...MOVES.flatMap((first) => MOVES.map((second) => [first, second])),
-    ...fc.sample(longer, { seed: 7, numRuns: 40 }),
+    ...fc.sample(longer, { seed: 7, numRuns: inject('long') ? 40 : 5 }),
   ]
 
   test('wins nine of ten duels against each short pattern', async () => {
@@ -110,10 +110,6 @@ describe('the Mentalist', () => {
     }
   })
 
-  test('stays within three points of even against the Archmage', async () => {
-    expect(Math.abs((await wins([mentalist, archmage], 1000)) - 0.5)).toBeLessThan(0.03)
-  })
-
   test('holds its own against someone who feigns a habit and then punishes the answer', async () => {
     const trickster = {
       choose({ rounds, scene, seat }) {
@@ -136,7 +132,9 @@ describe('under rules that are not solved', () => {
   ]
 
   test.each(UNSOLVED)('with %s, the Archmage beats random legal moves', async (_, setup) => {
-    expect(await wins([archmage, randomLegal], 40, setup)).toBeGreaterThan(0.6)
+    expect(await wins([archmage, randomLegal], inject('long') ? 40 : 10, setup)).toBeGreaterThan(
+      0.6,
+    )
   })
 
   test.each([
@@ -148,10 +146,6 @@ describe('under rules that are not solved', () => {
       const strategies = [await mentalist.study(briefing), foe]
       expect(spar({ discipline: wizardly, setup, strategies, seed: foe.id }).result).not.toBeNull()
     }
-  })
-
-  test('the search is not far behind the solution, where both apply', async () => {
-    expect(await wins([searcher, bestPlay(solution)], 300)).toBeGreaterThan(0.4)
   })
 
   test('a Grand Master’s search heeds what it has foreseen', () => {

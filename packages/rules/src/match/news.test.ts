@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { pick } from '../dice.ts'
 import { REFEREE } from '../discipline.ts'
 import { DISCIPLINES } from '../disciplines.ts'
@@ -79,7 +79,10 @@ test.each([...DISCIPLINES, melee])('following the news gives the server’s view
       if (host.match !== before) for (const each of viewers) kinds.add(follow(before, host, each))
     }
   })
-  fc.assert(property, { seed: 8, numRuns: rules === wizardly ? 100 : 20 })
+  fc.assert(property, {
+    seed: 8,
+    numRuns: (rules === wizardly ? 5 : 1) * (inject('long') ? 20 : 6),
+  })
   expect([...kinds]).toEqual(expect.arrayContaining(['lock', 'whole', 'end']))
   expect(kinds.has('bare')).toBe(rules === wizardly)
 })

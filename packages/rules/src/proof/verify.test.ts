@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, inject, test } from 'vitest'
 import { DISCIPLINES } from '../disciplines.ts'
 import { Host } from '../match/fixtures/host.ts'
 import { melee } from '../match/fixtures/melee.ts'
@@ -42,7 +42,7 @@ describe.each([
     .map(([setup, seed]) => recordOf(playOut(new Host(discipline, setup).seatAll(), seed)))
 
   test('is sound however the duel ended', () => {
-    const sample = fc.sample(records, { seed: 4, numRuns: 120 })
+    const sample = fc.sample(records, { seed: 4, numRuns: inject('long') ? 120 : 30 })
     for (const record of sample) expect(verify(record)).toMatchObject({ finding: 'sound' })
     expect(sample.map(({ result }) => result.by)).toEqual(
       expect.arrayContaining(['resignation', 'abort']),
@@ -59,7 +59,7 @@ describe.each([
         if (!path.includes('rounds') && path[0] !== 'result') return
         expect(verify(sign(forged, FORGER_KEY)).finding).toBe('flawed')
       }),
-      { seed: 4, numRuns: 150 },
+      { seed: 4, numRuns: inject('long') ? 150 : 20 },
     )
   })
 })
