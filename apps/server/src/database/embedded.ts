@@ -16,7 +16,10 @@ const FULL_RESTART_MS = 60_000
 /** One segment of the write-ahead log. */
 const ROOM_BYTES = 16 * 1024 * 1024
 
-export class DatabaseStopped extends CommandError {}
+/** To the rest of the server, it is a connection that failed. */
+class DatabaseStopped extends CommandError {
+  readonly syscall = 'connect'
+}
 
 function isFull(folder: string) {
   try {

@@ -175,7 +175,9 @@ describe('schemas', () => {
     await applyMissing(admin, readMigrations().slice(0, 5))
     await admin.query(`INSERT INTO "Player" (id, name, kind) VALUES ('a', 'Ash', 'guest'); COMMIT`)
     await expect(start(`${url}?schema=duels`)).rejects.toThrow(/left its data in the schema public/)
-    await admin.query('ALTER SCHEMA public RENAME TO duels; CREATE SCHEMA public')
+    await admin.query(
+      'DROP SCHEMA IF EXISTS duels; ALTER SCHEMA public RENAME TO duels; CREATE SCHEMA public',
+    )
     const server = await start(`${url}?schema=duels`)
     await server.duel()
     expect(await server.db.player.count({ where: { id: 'a' } })).toBe(1)

@@ -12,7 +12,7 @@ class Connection extends pg.Client {
 
   // biome-ignore lint/suspicious/noExplicitAny: it stands for all of the driver's overloads
   override query(...args: [any]): any {
-    if (this.rollingBack) return Promise.reject(new Error('Connection is rolling back'))
+    if (this.rollingBack) return Promise.reject(new Error('Client was closed by a ROLLBACK'))
     if (args[0].text !== 'ROLLBACK') return super.query(...args)
     this.rollingBack = true
     return super.query({ text: 'ROLLBACK' }).finally(() => {
