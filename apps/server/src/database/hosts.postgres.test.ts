@@ -3,7 +3,7 @@ import { appendFileSync, chownSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { startPostgres } from '../../../../scripts/postgres.ts'
 import { callers } from '../../test/caller.ts'
 import { wandplay } from '../../test/command.ts'
@@ -72,6 +72,18 @@ describe('a stall', () => {
     await admin.query('COMMIT')
     expect(await ash.resign(id)).toEqual({ ok: true })
     expect(await admin.value('SELECT count(*)::int FROM "RatingChange"')).toBe(2)
+  })
+
+  test('at the end of a rated duel gives up in time to earn a fresh clock', async () => {
+    const url = await fresh()
+    const server = await start(url)
+    const { account, pair, begin } = duelists(server)
+    const [ash, birch] = [await account(), await account()]
+    const id = await begin(await pair(ash, birch), ash, birch)
+    const logged = vi.spyOn(server.log, 'error')
+    await (await connect(url)).query('BEGIN; LOCK "RatingChange"')
+    await ash.resign(id)
+    expect(logged.mock.calls[0][0].err.message).toMatch(/lock timeout/)
   })
 
   test('leaves no connection in the pool that is in a transaction, or busy', async () => {

@@ -203,6 +203,8 @@ export class MatchStore {
     if (!result || !hasConsequences(after)) return this.journal.append(line)
 
     const together = db.$transaction(async (tx) => {
+      // Failing soon earns the round a fresh clock, before another node calls time on it.
+      await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
       const [stored = false] = await insertLines(sqlIn(tx), [line])
       if (stored) await recordConsequences(tx, settings, entry, after, result)
       return stored
