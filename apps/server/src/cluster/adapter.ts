@@ -34,7 +34,7 @@ export function listenerFrom(pool: pg.Pool) {
 }
 
 /** Socket.IO's PostgreSQL adapter, which carries news between nodes by LISTEN and NOTIFY. */
-export function postgresAdapter({ pool, schema }: Database, chores: Chores, log: Log) {
+export function postgresAdapter({ express: pool, schema }: Database, chores: Chores, log: Log) {
   const lend = listenerFrom(pool)
   let listener: pg.PoolClient | undefined
   async function connect() {

@@ -20,10 +20,12 @@ export type Database = Awaited<ReturnType<typeof openDatabase>>
 /** Opens PostgreSQL or the embedded database and, unless told not to, updates its schema. */
 export async function openDatabase(settings: Settings, chores: Chores, log: Log, update = true) {
   const isNew = !settings.DATABASE_URL && !existsSync(clusterIn(settings.WANDPLAY_DATA))
-  const { pool, schema, explain, close } = settings.DATABASE_URL
+  const { pool, express, schema, explain, close } = settings.DATABASE_URL
     ? await openPostgres(settings.DATABASE_URL)
     : openEmbedded(settings.WANDPLAY_DATA, chores, log)
-  pool.on('error', (err) => log.warn({ err }, 'a database connection was lost'))
+  for (const each of new Set([pool, express])) {
+    each.on('error', (err) => log.warn({ err }, 'a database connection was lost'))
+  }
 
   try {
     const opening = isNew ? 'Creating the database, this once' : 'Opening the database'
@@ -44,5 +46,5 @@ export async function openDatabase(settings: Settings, chores: Chores, log: Log,
     errorFormat: 'minimal',
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   })
-  return { db, pool, schema, close: () => db.$disconnect().then(close) }
+  return { db, pool, express, schema, close: () => db.$disconnect().then(close) }
 }

@@ -89,5 +89,5 @@ export function openEmbedded(folder: string, chores: Chores, log: Log) {
     await thread?.ended
     release()
   }
-  return { pool, schema: 'public', explain, close }
+  return { pool, express: pool, schema: 'public', explain, close }
 }

@@ -86,6 +86,18 @@ describe('a stall', () => {
     expect(logged.mock.calls[0][0].err.message).toMatch(/lock timeout/)
   })
 
+  test('of many pages holds up no move', async () => {
+    const url = await fresh()
+    const server = await start(url)
+    const { play } = await server.duel()
+    const admin = await connect(url)
+    await admin.query('BEGIN; LOCK "RatingChange"')
+    const pages = Array.from({ length: 12 }, () => server.pool.query('TABLE "RatingChange"'))
+    expect(await play(1, 'flick', 'parry')).toEqual([{ ok: true }, { ok: true }])
+    await admin.query('COMMIT')
+    await Promise.all(pages)
+  })
+
   test('leaves no connection in the pool that is in a transaction, or busy', async () => {
     const { pool } = await start(await fresh())
     for (const leave of [
@@ -126,8 +138,7 @@ describe('a stall', () => {
     const stillWaiting = pool.totalCount - pool.idleCount
     relay.frozen = false
     for (const { near } of relay.links.filter(({ listens }) => !listens)) near.destroy()
-    // The listener, and the check's own query.
-    expect([status, stillWaiting]).toEqual([503, 2])
+    expect([status, stillWaiting]).toEqual([503, 1])
   })
 
   test('of the listening connection is noticed within a minute', async () => {

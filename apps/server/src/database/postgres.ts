@@ -59,15 +59,20 @@ export async function openPostgres(url: string) {
     throw explain(error)
   })
   const schema = given.get('schema') || usual
-  const pool = createPool({
-    ...config,
-    // Set here, these outrank the server's, the role's and the URL's, and pass through a pooler.
-    // PostgreSQL gives up on a statement before we do, so that none runs on unwatched. A node that
-    // loses power never hangs up, and would keep its locks from the others for hours.
-    onConnect: (client) =>
-      client.query(`${IN_UTC}; SET search_path = ${pg.escapeIdentifier(schema)};
+  const poolOf = (max: number) =>
+    createPool({
+      ...config,
+      max,
+      // Set here, these outrank the server's, the role's and the URL's, and pass through a pooler.
+      // PostgreSQL gives up on a statement before we do, so that none runs on unwatched. A node that
+      // loses power never hangs up, and would keep its locks from the others for hours.
+      onConnect: (client) =>
+        client.query(`${IN_UTC}; SET search_path = ${pg.escapeIdentifier(schema)};
         SET statement_timeout = ${Math.ceil(config.query_timeout * 0.75)};
         SET idle_in_transaction_session_timeout = 5000`),
-  })
-  return { pool, schema, explain, close: () => pool.end() }
+    })
+  // Pages that wait behind a lock must not take the connections that moves and news need.
+  const [pool, express] = [poolOf(6), poolOf(4)]
+  const close = async () => void (await Promise.all([pool.end(), express.end()]))
+  return { pool, express, schema, explain, close }
 }
