@@ -86,12 +86,14 @@ describe('a stall', () => {
     expect(logged.mock.calls[0][0].err.message).toMatch(/lock timeout/)
   })
 
-  test('of many pages holds up no move', async () => {
+  test('of the ratings holds up no other duel, however many pages wait', async () => {
     const url = await fresh()
     const server = await start(url)
     const { play } = await server.duel()
     const admin = await connect(url)
     await admin.query('BEGIN; LOCK "RatingChange"')
+    const { id } = await server.duel()
+    expect((await (await start(url)).caller().view(id)).round).toBe(1)
     const pages = Array.from({ length: 12 }, () => server.pool.query('TABLE "RatingChange"'))
     expect(await play(1, 'flick', 'parry')).toEqual([{ ok: true }, { ok: true }])
     await admin.query('COMMIT')

@@ -1,7 +1,7 @@
 import { type History, type PastDuel, resultSchema } from '@wandplay/protocol'
 import type { Db } from '../database/database.ts'
 import { pageOf } from '../database/paging.ts'
-import { BILLING_COLUMNS, billingOf } from '../matches/billing.ts'
+import { BILLING_COLUMNS, billingOf, CHANGES } from '../matches/billing.ts'
 
 const HISTORY_PAGE_SIZE = 20
 
@@ -14,7 +14,13 @@ export async function readHistory(db: Db, playerId: string, page: number): Promi
       orderBy: [{ shownAt: 'desc' }, { matchId: 'desc' }],
       include: {
         match: {
-          select: { ...BILLING_COLUMNS, discipline: true, winner: true, roundsPlayed: true },
+          select: {
+            ...BILLING_COLUMNS,
+            changes: CHANGES,
+            discipline: true,
+            winner: true,
+            roundsPlayed: true,
+          },
         },
       },
     }),

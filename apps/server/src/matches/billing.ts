@@ -1,6 +1,6 @@
 import { type Player, rankSchema, type Stakes, type Status, type View } from '@wandplay/protocol'
 import type { Match } from '@wandplay/rules/match'
-import type { Prisma } from '../generated/prisma/client.ts'
+import type { Prisma, RatingChange } from '../generated/prisma/client.ts'
 import { PUBLIC_PLAYER, publicPlayer } from '../players/sessions.ts'
 import type { Draft } from './create.ts'
 import type { Sitter } from './sitters.ts'
@@ -22,13 +22,15 @@ export const BILLING_COLUMNS = {
   invited: { select: PUBLIC_PLAYER },
   table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER } } },
   fixture: { select: { tournament: { select: { id: true, name: true } } } },
-  changes: { orderBy: { seat: 'asc' } },
   seats: { include: { player: { select: PUBLIC_PLAYER } }, orderBy: { seat: 'asc' } },
 } satisfies Prisma.MatchSelect
 
-type Row = Prisma.MatchGetPayload<{ select: typeof BILLING_COLUMNS }>
+/** For a rated duel that is over. No other needs the ratings' ledger, or should wait for it. */
+export const CHANGES = { orderBy: { seat: 'asc' } } as const
 
-function stakesOf({ ladder, ratedLeft, endedBy, changes }: Row): Stakes {
+type Row = Prisma.MatchGetPayload<{ select: typeof BILLING_COLUMNS }> & { changes?: RatingChange[] }
+
+function stakesOf({ ladder, ratedLeft, endedBy, changes = [] }: Row): Stakes {
   if (!ladder) return { rated: false, because: 'friendly' }
   if (ratedLeft === null) return { rated: false, because: 'daily-limit' }
   if (endedBy === 'abort') return { rated: false, because: 'aborted' }

@@ -16,7 +16,7 @@ import { type Match as MatchRow, Prisma } from '../generated/prisma/client.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { DAY_MS } from '../time.ts'
-import { BILLING_COLUMNS, type Billing, billingOf } from './billing.ts'
+import { BILLING_COLUMNS, type Billing, billingOf, CHANGES } from './billing.ts'
 import { BUILT_IN_PLAYERS } from './built-ins.ts'
 import { charterOf } from './charter.ts'
 import { hasConsequences, recordConsequences } from './consequences.ts'
@@ -73,7 +73,7 @@ export class MatchStore {
     if (!row) throw noSuchMatch()
     return {
       charter: storedCharter(id, row, disciplineById(row.discipline, row.rulesVersion)),
-      billing: billingOf(row),
+      billing: await this.billed(id, row),
       chronicle: fromJson<Chronicle | null>(row.chronicle),
     }
   }
@@ -82,7 +82,13 @@ export class MatchStore {
     const { db } = this.basics
     const row = await this.ask(db.match.findUnique({ where: { id }, select: BILLING_COLUMNS }))
     if (!row) throw noSuchMatch()
-    return billingOf(row)
+    return this.billed(id, row)
+  }
+
+  private async billed(matchId: string, row: Parameters<typeof billingOf>[0]) {
+    if (row.ratedLeft === null || !row.endedBy) return billingOf(row)
+    const changes = this.basics.db.ratingChange.findMany({ where: { matchId }, ...CHANGES })
+    return billingOf({ ...row, changes: await this.ask(changes) })
   }
 
   /** Resolves once a new match is committed, together with any others that were waiting. */

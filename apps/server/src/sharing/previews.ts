@@ -10,7 +10,7 @@ import {
 import { accountNamed } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
 import { formOf } from '../ladder/form.ts'
-import { BILLING_COLUMNS, billingOf } from '../matches/billing.ts'
+import { BILLING_COLUMNS, billingOf, CHANGES } from '../matches/billing.ts'
 import type { Services } from '../services.ts'
 import { ON_THE_LIST } from '../tournaments/stored.ts'
 
@@ -37,6 +37,7 @@ export async function previewMatch(db: Db, id: string, as: 'duel' | 'replay'): P
     where: { id },
     select: {
       ...BILLING_COLUMNS,
+      changes: CHANGES,
       discipline: true,
       status: true,
       winner: true,
