@@ -1,4 +1,4 @@
-import type { Dice } from '@wandplay/rules'
+import { type Dice, pick } from '@wandplay/rules'
 import {
   type Input,
   judgeMove,
@@ -46,6 +46,8 @@ export interface Strategy {
   /** Without it, a question gets its first option. */
   answer?(view: BotView, roll: Dice): string
 }
+
+export const AT_RANDOM: Strategy = { choose: ({ choices }, roll) => pick(choices, roll) }
 
 /** What a bot may study before it plays a match. */
 export interface Briefing {

@@ -1,7 +1,6 @@
-import { pick } from '@wandplay/rules'
 import { devices, type Move, USUAL } from '@wandplay/rules/devices'
 import type { Trial } from '../balance.ts'
-import type { Strategy } from '../bot.ts'
+import { AT_RANDOM, type Strategy } from '../bot.ts'
 import { type DevicesView, warden } from './npc.ts'
 
 /** Repeats a move. When it cannot, it attacks, closing in if it must. */
@@ -26,6 +25,6 @@ export const devicesTrial: Trial = {
     Deflect: repeating(({ action }) => action === 'deflect'),
     'Hold, then act': { ...warden, ...repeating(({ hold }) => hold === true) },
     'The first spell left': repeating(({ action }) => action === 'cast'),
-    'Any listed move': { choose: ({ choices }, roll) => pick(choices, roll) },
+    'Any listed move': AT_RANDOM,
   },
 }

@@ -1,10 +1,125 @@
-import type { Bot } from '../bot.ts'
-import { chooseMove } from './choose.ts'
+import type { Dice } from '@wandplay/rules'
+import {
+  type Figure,
+  type Happening,
+  hinders,
+  isArea,
+  isHostile,
+  levelOf,
+  type Move,
+  powerOf,
+  type Scene,
+  type Secret,
+  SPELL_IDS,
+  SPELLS,
+  type SpellId,
+  type Traits,
+  traitsOf,
+} from '@wandplay/rules/freeform'
+import { foesOf, inSeat } from '@wandplay/rules/skirmish'
+import type { Bot, BotView } from '../bot.ts'
 import { ODDSMAKER } from './names.ts'
+import { gainOf, type Plan, planOf } from './weigh.ts'
 
-export const freeformNpc: Bot = {
-  id: 'npc',
-  discipline: 'freeform',
-  ...ODDSMAKER,
-  choose: chooseMove,
+export type View = BotView<Move, Happening, Scene, Secret>
+
+/** What a stranger is expected to cast, by weight. */
+const EXPECTED: Partial<Record<SpellId, number>> = {
+  firebolt: 0.4,
+  lightning: 0.7,
+  nightmare: 0.7,
+  doubt: 0.2,
+  mirror: 0.25,
+  echo: 0.25,
+  shatter: 0.3,
+  mend: 0.2,
 }
+const MEMORY = [1.1, 1, 0.8, 0.6, 0.4]
+/** A plan worth this many levels less is chosen about a third as often. */
+const WHIM = 0.3
+const GUESSED_HEALTH = { unhurt: 2, hurt: 0, 'badly hurt': -2, 'near collapse': -3, down: -4 }
+
+/** A veiled foe is taken for a Good magician, as hurt as it looks. */
+const sizeUp = ({ traits, condition }: Figure): Traits =>
+  traits ?? {
+    magic: 1,
+    health: GUESSED_HEALTH[condition],
+    fullHealth: GUESSED_HEALTH.unhurt,
+    wounds: GUESSED_HEALTH.unhurt - GUESSED_HEALTH[condition],
+    mana: null,
+    willpower: 0,
+    agility: 0,
+    fudgePoints: 0,
+    restrictions: ['words'],
+  }
+
+/** What a foe may do next, with chances that lean toward what it did lately. */
+function foresee({ scene, rounds }: View, foe: number): { plan: Plan; chance: number }[] {
+  const figure = inSeat(scene.duelists, foe)
+  const traits = sizeUp(figure)
+  const { magic, restrictions } = traits
+  const bracing = planOf(null, traits, 0, false)
+  if (magic === null || figure.drained || (figure.held && hinders(figure.held, restrictions))) {
+    return [{ plan: bracing, chance: 1 }]
+  }
+  const lately = (did: (move: Move) => unknown) =>
+    MEMORY.reduce((sum, weight, ago) => {
+      const move = rounds.at(-1 - ago)?.moves[foe]
+      return move && did(move) ? sum + weight : sum
+    }, 0)
+  const casts = SPELL_IDS.flatMap((id) => {
+    const expected = levelOf(SPELLS[id].difficulty) <= magic ? (EXPECTED[id] ?? 0) : 0
+    const begun = figure.begun === id
+    const weight = expected + lately(({ cast }) => cast === id) + (begun ? 5 : 0)
+    return weight ? [{ plan: planOf(SPELLS[id], traits, magic + figure.edge, begun), weight }] : []
+  })
+  const all = [...casts, { plan: bracing, weight: 0.05 + lately(({ brace }) => brace) }]
+  const total = all.reduce((sum, { weight }) => sum + weight, 0)
+  return all.map(({ plan, weight }) => ({ plan, chance: weight / total }))
+}
+
+function draw<T extends { worth: number }>(options: readonly T[], roll: Dice): T {
+  const best = Math.max(...options.map(({ worth }) => worth))
+  const weights = options.map(({ worth }) => Math.round(1000 * Math.exp((worth - best) / WHIM)))
+  let left = roll(weights.reduce((sum, weight) => sum + weight))
+  const drawn = weights.findIndex((weight) => {
+    left -= weight
+    return left <= 0
+  })
+  return inSeat(options, drawn)
+}
+
+/** Weighs every spell against what the weakest foe may do, and draws among the better ones. */
+function choose(view: View, roll: Dice): Move {
+  const { scene, seat, secret, choices } = view
+  const foes = foesOf(scene.duelists, seat)
+  const healthOf = (foe: number) => sizeUp(inSeat(scene.duelists, foe)).health
+  const weakest = Math.min(...foes.map(healthOf))
+  const marks = foes.filter((foe) => healthOf(foe) === weakest)
+  const mark = marks[roll(marks.length) - 1]
+  if (!secret || mark === undefined) return { brace: true }
+
+  const caster = { ...inSeat(scene.duelists, seat), sheet: secret.sheet }
+  const traits = traitsOf(secret.sheet)
+  const foreseen = foresee(view, mark)
+  const options = choices.map(({ cast }) => {
+    const spell = cast ? SPELLS[cast] : null
+    const power = cast ? powerOf(scene.rules, caster, cast) : 0
+    const mine = planOf(spell, traits, power, caster.begun === cast)
+    const struck = spell && isArea(spell.effect) ? foes.length : 1
+    const worth = foreseen.reduce(
+      (sum, { plan, chance }) => sum + chance * (struck * gainOf(mine, plan) - gainOf(plan, mine)),
+      0,
+    )
+    return { cast, mine, worth }
+  })
+
+  const { cast, mine } = draw(options, roll)
+  // A Fudge point is kept for a real gamble, or for when there may be no later.
+  const urgent = mine.strains > 0.3 || traits.health < 0
+  const fudge = scene.rules.fudgePoints && traits.fudgePoints > 0 && urgent
+  if (!cast) return { brace: true, fudge }
+  return { cast, target: isHostile(SPELLS[cast].effect) ? mark : seat, fudge }
+}
+
+export const freeformNpc: Bot = { id: 'npc', discipline: 'freeform', ...ODDSMAKER, choose }

@@ -1,4 +1,3 @@
-import { pick } from '@wandplay/rules'
 import {
   type Move,
   moveTitle,
@@ -8,7 +7,7 @@ import {
   type Tag,
 } from '@wandplay/rules/sculpt'
 import type { Trial } from '../balance.ts'
-import { type Strategy, viewpointOf } from '../bot.ts'
+import { AT_RANDOM, type Strategy, viewpointOf } from '../bot.ts'
 import { type SculptView, sculptor } from './npc.ts'
 
 /** Repeats a move. When it cannot, it makes do with a bolt or a blow, closing in for them. */
@@ -45,6 +44,6 @@ export const sculptTrial: Trial = {
   thoughtful: sculptor,
   simple: {
     ...Object.fromEntries(REPEATED.map((move) => [moveTitle(move), repeating(move)])),
-    'Any listed move': { choose: ({ choices }, roll) => pick(choices, roll) },
+    'Any listed move': AT_RANDOM,
   },
 }

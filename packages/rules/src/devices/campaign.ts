@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { type Device, deviceTitle, endOf, lossOf } from './device.ts'
-import { dials, turnDial } from './dials.ts'
+import { DIALS } from './dials.ts'
 import type { Duel } from './duel.ts'
 import { INTERLUDES, senseOf } from './interludes.ts'
 import { READY_MADE } from './ready-made.ts'
@@ -84,6 +84,5 @@ export const campaign: Campaign<Sheet, Duel> = {
   },
 
   interludes: INTERLUDES,
-  dials,
-  turnDial,
+  ...DIALS,
 }

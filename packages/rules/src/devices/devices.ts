@@ -1,5 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat, SKIRMISH } from '../skirmish/seats.ts'
+import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { lastSideStanding, putOut, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
@@ -48,7 +48,6 @@ export const devices: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   campaign,
 
   ...SKIRMISH,
-  admit: (setup) => setup,
   start,
 
   choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
@@ -61,7 +60,7 @@ export const devices: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   },
 
   scene: sceneOf,
-  secret: ({ duelists }, seat) => ({ sheet: inSeat(duelists, seat).sheet }),
+  secret: ownSheet,
 
   tally: ({ duelists }) => ({
     hp: duelists.map(({ sheet }) => hpLeft(sheet)),

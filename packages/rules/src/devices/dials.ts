@@ -1,4 +1,4 @@
-import type { Dial } from '../campaign.ts'
+import { dialsFrom, type Knob, knob, toggle } from '../skirmish/knobs.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { lastSideStanding } from '../skirmish/sides.ts'
 import { type Device, isOwned, kindTitle, MAX_PLUS, OWNER_LEVEL, PROFICIENCIES } from './device.ts'
@@ -10,23 +10,7 @@ import { usesLeft } from './spells.ts'
 
 const MAX_ROUNDS = 200
 
-/** A dial, with what turning it does. */
-interface Knob extends Dial {
-  turn(value: number): Partial<Duelist>
-}
-
-const knob = (
-  key: string,
-  label: string,
-  value: number,
-  [min, max]: [number, number],
-  turn: Knob['turn'],
-): Knob => ({ key, label, value, min, max, turn })
-
-const toggle = (key: string, label: string, on: boolean, turn: (on: boolean) => Partial<Duelist>) =>
-  knob(key, label, Number(on), [0, 1], (value) => turn(value === 1))
-
-function deviceKnobs(sheet: Sheet, device: Device, index: number): Knob[] {
+function deviceKnobs(sheet: Sheet, device: Device, index: number) {
   const key = `device${index + 1}`
   const title = kindTitle(device.kind)
   const set = (change: Partial<Device>) => ({
@@ -51,7 +35,7 @@ function deviceKnobs(sheet: Sheet, device: Device, index: number): Knob[] {
   ]
 }
 
-function knobsOf(duelist: Duelist): Knob[] {
+function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
   const { sheet, afflictions } = duelist
   const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
   const attuned = sheet.devices.some(({ bond }) => bond === 'attuned')
@@ -96,17 +80,8 @@ function knobsOf(duelist: Duelist): Knob[] {
   ]
 }
 
-export const dials = ({ duelists }: Duel, seat: number): Dial[] =>
-  knobsOf(inSeat(duelists, seat)).map(({ turn, ...dial }) => dial)
-
-export function turnDial(duel: Duel, seat: number, key: string, value: number): Duel {
+export const DIALS = dialsFrom(knobsOf, (duel: Duel, seat, after) => {
   const before = inSeat(duel.duelists, seat)
-  const after = {
-    ...before,
-    ...knobsOf(before)
-      .find((each) => each.key === key)
-      ?.turn(value),
-  }
   const [was, is] = [hpLeft(before.sheet) > 0, hpLeft(after.sheet) > 0]
   if (was && !is) Object.assign(after, { out: 'defeat', fate: deathOf(after) })
   if (!was && is && after.out === 'defeat') Object.assign(after, { out: null, fate: null })
@@ -117,4 +92,4 @@ export function turnDial(duel: Duel, seat: number, key: string, value: number): 
     duelists,
     result: unchanged ? duel.result : lastSideStanding(duelists, 'defeat'),
   }
-}
+})

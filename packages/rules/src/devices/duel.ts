@@ -1,6 +1,5 @@
-import type { Result } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import { inSeat } from '../skirmish/seats.ts'
+import { inSeat, type SheetHolder, type Skirmish } from '../skirmish/seats.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import { bestOf, type Device, type DeviceKind, isSymbol, works } from './device.ts'
 import type { Rules } from './setup.ts'
@@ -32,21 +31,12 @@ interface Bearing extends Combatant {
   quickened: boolean
 }
 
-export interface Duelist extends Bearing {
-  name: string | null
-  veiled: boolean
-  sheet: Sheet
+export interface Duelist extends SheetHolder<Sheet>, Bearing {
   /** Rounds left. The count is `secret` if a veiled caster's level could be read from it. */
   afflictions: Partial<Record<Affliction, { rounds: number; secret: boolean }>>
 }
 
-export interface Duel {
-  rules: Rules
-  /** Rounds played. */
-  round: number
-  duelists: Duelist[]
-  result: Result | null
-}
+export type Duel = Skirmish<Rules, Duelist>
 
 export interface Vitals extends Creed {
   calling: Calling

@@ -1,6 +1,6 @@
 import type { Resolution, RoundInput } from '../discipline.ts'
-import { inSeat } from '../skirmish/seats.ts'
-import { foesOf, healthiestSide, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
+import { afterRound, inSeat } from '../skirmish/seats.ts'
+import { foesOf, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
 import { MASTER_INITIATIVE } from './deflection.ts'
 import { AFFLICTIONS, type Duel, type Duelist, withTowersSettled } from './duel.ts'
 import type { Event } from './events.ts'
@@ -76,9 +76,8 @@ function aged(duelist: Duelist, seat: number, events: Event[]): Duelist {
 }
 
 export function resolveRound(duel: Duel, moves: Moves, input: RoundInput): Resolution<Duel, Event> {
-  const { rules } = duel
   const fray: Fray = {
-    rules,
+    rules: duel.rules,
     duelists: duel.duelists.map((each) => ({ ...each, quickened: false })),
     guards: new Map(),
     roll: input.roll,
@@ -93,10 +92,6 @@ export function resolveRound(duel: Duel, moves: Moves, input: RoundInput): Resol
     throw stop
   }
 
-  const round = duel.round + 1
   const duelists = withTowersSettled(fray.duelists.map((each, seat) => aged(each, seat, events)))
-  const result =
-    lastSideStanding(duelists, 'defeat') ??
-    (round === rules.roundLimit ? healthiestSide(duelists, ({ sheet }) => shareLeft(sheet)) : null)
-  return { state: { rules, round, duelists, result }, events }
+  return { state: afterRound(duel, duelists, ({ sheet }) => shareLeft(sheet)), events }
 }

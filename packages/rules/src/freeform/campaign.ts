@@ -4,7 +4,7 @@ import { accepted, type Interlude, interlude } from '../interlude.ts'
 import { fields, flag, named, wholeNumber } from '../schema.ts'
 import { signed } from '../signed.ts'
 import { inSeat } from '../skirmish/seats.ts'
-import { dialsOf, turnDial } from './dials.ts'
+import { DIALS } from './dials.ts'
 import type { Duel } from './duel.ts'
 import { enchant, GRADE_IDS, tellEnchantment } from './enchanting.ts'
 import { buyLevel, RECOMMENDED_CEILING } from './gifts.ts'
@@ -75,6 +75,5 @@ export const campaign: Campaign<Sheet, Duel> = {
   sheetAfter: ({ duelists }, seat) => inSeat(duelists, seat).sheet,
   passTime,
   interludes: { enchantment, study },
-  dials: dialsOf,
-  turnDial,
+  ...DIALS,
 }

@@ -1,6 +1,5 @@
-import type { Result } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import { inSeat } from '../skirmish/seats.ts'
+import { inSeat, type SheetHolder, type Skirmish } from '../skirmish/seats.ts'
 import { type Combatant, sidesOf } from '../skirmish/sides.ts'
 import { levelOf } from './ladder.ts'
 import {
@@ -26,19 +25,9 @@ export interface Bearing {
 
 export const AT_EASE: Bearing = { edge: 0, held: null, begun: null }
 
-export interface Duelist extends Combatant, Bearing {
-  name: string | null
-  veiled: boolean
-  sheet: Sheet
-}
+export type Duelist = SheetHolder<Sheet> & Bearing
 
-export interface Duel {
-  rules: Rules
-  /** Rounds played. */
-  round: number
-  duelists: Duelist[]
-  result: Result | null
-}
+export type Duel = Skirmish<Rules, Duelist>
 
 export const startDuel = ({ rules, duelists }: Setup): Duel => ({
   rules,

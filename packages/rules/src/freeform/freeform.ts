@@ -1,5 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat, SKIRMISH, takeOut } from '../skirmish/seats.ts'
+import { ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
 import { type Duel, type Scene, type Secret, sceneOf, startDuel } from './duel.ts'
 import type { Happening } from './events.ts'
@@ -20,16 +20,14 @@ export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> =
   campaign,
 
   ...SKIRMISH,
-  admit: (setup) => setup,
   start: startDuel,
 
   choices: choicesOf,
   objection: objectionTo,
   resolve: resolveRound,
-  withdraw: takeOut,
 
   scene: sceneOf,
-  secret: ({ duelists }, seat) => ({ sheet: inSeat(duelists, seat).sheet }),
+  secret: ownSheet,
   tally: ({ duelists }) => ({
     health: duelists.map(({ sheet }) => levelName(healthOf(sheet))),
     wounds: duelists.map(({ sheet }) => sheet.wounds),

@@ -1,7 +1,7 @@
 import { sumOf } from '../dice.ts'
 import type { Resolution, RoundInput } from '../discipline.ts'
-import { inSeat, takeOut } from '../skirmish/seats.ts'
-import { healthiestSide, seatsInPlay } from '../skirmish/sides.ts'
+import { afterRound, inSeat } from '../skirmish/seats.ts'
+import { putOut, seatsInPlay } from '../skirmish/sides.ts'
 import { type Clash, settleThrow, type Working, workSpells } from './clash.ts'
 import { AT_EASE, type Duel } from './duel.ts'
 import type { Happening, Pause } from './events.ts'
@@ -71,9 +71,7 @@ function conclude(duel: Duel, { before, after, events }: Clash): Duel {
     if (fallen.includes(seat)) events.push({ type: 'coma', seat })
     else if (drained) events.push({ type: 'drained', seat })
   }
-  const next = takeOut({ ...duel, round: duel.round + 1, duelists: after }, fallen, 'defeat')
-  if (next.result || next.round !== duel.rules.roundLimit) return next
-  return { ...next, result: healthiestSide(next.duelists, ({ sheet }) => healthShare(sheet)) }
+  return afterRound(duel, putOut(after, fallen, 'defeat'), ({ sheet }) => healthShare(sheet))
 }
 
 export function resolveRound(

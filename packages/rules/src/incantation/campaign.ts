@@ -1,5 +1,6 @@
-import type { Campaign, Dial } from '../campaign.ts'
+import type { Campaign } from '../campaign.ts'
 import { capitalised } from '../capitalised.ts'
+import { dialsFrom, type Knob, knob, toggle } from '../skirmish/knobs.ts'
 import { countFallen, type Duel, type Duelist, duelistAt } from './duel.ts'
 import { INTERLUDES } from './interludes.ts'
 import { RACK } from './rack.ts'
@@ -53,16 +54,8 @@ const shown = (sheet: Sheet): Sheet => ({ ...sheet, wands: sheet.wands.map(shown
 
 const recharged = ({ spent, ...wand }: Wand): Wand => wand
 
-type Control = Dial & { turn(value: number): Partial<Duelist> }
-
-function controlsOf(duelist: Duelist): Control[] {
+function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
   const { hp, maxHp, sacrifice, combatMagic, doomed, wands, held } = duelist
-  const control = (
-    key: string,
-    label: string,
-    [min, value, max]: [number, number, number],
-    turn: Control['turn'],
-  ): Control => ({ key, label, min, value, max, turn })
 
   const ofWands = held.flatMap((index) => {
     const wand = wands[index]
@@ -70,30 +63,26 @@ function controlsOf(duelist: Duelist): Control[] {
     const { level, charges } = wand
     const name = `${index + 1}. ${wandName(wand)}`
     const set = (change: Partial<Wand>) => ({ wands: wands.with(index, { ...wand, ...change }) })
-    const levelled = control(`level${index}`, `${name}: level`, [1, level, MAX_LEVEL], (level) =>
+    const levelled = knob(`level${index}`, `${name}: level`, level, [1, MAX_LEVEL], (level) =>
       set({ level }),
     )
     if (charges === undefined) return [levelled]
     const left = chargesLeft(wand) ?? 0
-    const charged = control(`charges${index}`, `${name}: charges`, [0, left, charges], (left) =>
+    const charged = knob(`charges${index}`, `${name}: charges`, left, [0, charges], (left) =>
       set({ spent: charges - left }),
     )
     return [levelled, charged]
   })
 
   return [
-    control('hp', 'HP', [0, hp, maxHp - sacrifice], (hp) => ({ hp })),
-    control('maxHp', 'Max HP', [sacrifice + 1, maxHp, MAX_HP], (maxHp) => ({
+    knob('hp', 'HP', hp, [0, maxHp - sacrifice], (hp) => ({ hp })),
+    knob('maxHp', 'Max HP', maxHp, [sacrifice + 1, MAX_HP], (maxHp) => ({
       maxHp,
       hp: Math.min(hp, maxHp - sacrifice),
     })),
-    control('combatMagic', 'Combat magic', [0, combatMagic, MAX_MAGIC], (combatMagic) => ({
-      combatMagic,
-    })),
-    control('backfire', 'Next incantation backfires (1 for yes)', [0, +doomed, 1], (called) => ({
-      doomed: called === 1,
-    })),
-    ...ofWands.map((each): Control => ({ ...each, secret: true })),
+    knob('combatMagic', 'Combat magic', combatMagic, [0, MAX_MAGIC], (to) => ({ combatMagic: to })),
+    toggle('backfire', 'Next incantation backfires (1 for yes)', doomed, (doomed) => ({ doomed })),
+    ...ofWands.map((each) => ({ ...each, secret: true as const })),
   ]
 }
 
@@ -137,13 +126,8 @@ export const campaign: Campaign<Sheet, Duel> = {
 
   interludes: INTERLUDES,
 
-  dials: (duel, seat) => controlsOf(duelistAt(duel, seat)).map(({ turn, ...dial }) => dial),
-
-  turnDial(duel, seat, key, value) {
-    const duelist = duelistAt(duel, seat)
-    const control = controlsOf(duelist).find((each) => each.key === key)
-    const turned = { ...duelist, ...control?.turn(value) }
+  ...dialsFrom(knobsOf, (duel: Duel, seat, turned) => {
     if (turned.out === 'defeat' && turned.hp > 0) turned.out = null
     return countFallen({ ...duel, duelists: duel.duelists.with(seat, turned) })
-  },
+  }),
 }

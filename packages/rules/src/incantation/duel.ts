@@ -1,5 +1,4 @@
-import type { Result } from '../result.ts'
-import { inSeat } from '../skirmish/seats.ts'
+import { inSeat, type Skirmish } from '../skirmish/seats.ts'
 import { type Combatant, lastSideStanding } from '../skirmish/sides.ts'
 import type { Affinity } from './affinities.ts'
 import type { Marks } from './marks.ts'
@@ -37,13 +36,7 @@ export interface Duelist extends Caster, Combatant {
   doomed: boolean
 }
 
-export interface Duel {
-  rules: Rules
-  /** Rounds played. */
-  round: number
-  duelists: Duelist[]
-  result: Result | null
-}
+export type Duel = Skirmish<Rules, Duelist>
 
 export function startDuel({ rules, duelists }: Setup): Duel {
   const entered = duelists.map((duelist, seat): Duelist => {

@@ -1,5 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { SKIRMISH, takeOut } from '../skirmish/seats.ts'
+import { SKIRMISH } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
 import { type Caster, type Duel, duelistAt, startDuel } from './duel.ts'
 import type { Event } from './events.ts'
@@ -41,8 +41,6 @@ export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = 
   choices,
   objection,
   resolve: resolveRound,
-
-  withdraw: takeOut,
 
   scene: sceneOf,
   secret: (duel, seat) => casterOf(duelistAt(duel, seat)),

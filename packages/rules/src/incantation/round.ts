@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts'
 import type { Resolution, RoundInput } from '../discipline.ts'
-import { nameAt } from '../skirmish/seats.ts'
-import { healthiestSide, seatsInPlay } from '../skirmish/sides.ts'
+import { afterRound, nameAt } from '../skirmish/seats.ts'
+import { seatsInPlay } from '../skirmish/sides.ts'
 import { attemptOf } from './casting.ts'
 import { countFallen, type Duel, duelistAt } from './duel.ts'
 import { SAVE } from './effects.ts'
@@ -83,9 +83,7 @@ export function resolveRound(duel: Duel, moves: Moves, input: RoundInput): Resol
   }
   for (const seat of inPlay) endRound(ledger, seat, moves[seat] ?? null, roll)
 
-  const state = countFallen({ ...duel, round: duel.round + 1, duelists: ledger.duelists })
-  if (!state.result && state.round === duel.rules.roundLimit) {
-    state.result = healthiestSide(state.duelists, ({ hp, maxHp }) => hp / maxHp)
-  }
+  const { duelists } = countFallen({ ...duel, duelists: ledger.duelists })
+  const state = afterRound(duel, duelists, ({ hp, maxHp }) => hp / maxHp)
   return { state, events: ledger.events }
 }

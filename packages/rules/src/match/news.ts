@@ -24,7 +24,7 @@ export interface Locked extends News {
 }
 
 /** A round of which all else follows from the scene before it. */
-export interface BareRound extends Pick<PlayedRound, 'moves' | 'salts'> {
+interface BareRound extends Pick<PlayedRound, 'moves' | 'salts'> {
   dice: number[]
 }
 

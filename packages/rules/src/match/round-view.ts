@@ -23,7 +23,7 @@ interface Hand<Move = unknown, Secret = unknown> {
 }
 
 /** What everyone knows of a round under a game master. */
-export interface Refereed {
+interface Refereed {
   paused: boolean
   /** How it will end once the game master agrees. */
   decided: Result | null
@@ -32,7 +32,7 @@ export interface Refereed {
 }
 
 /** What the game master alone has. */
-export interface Desk {
+interface Desk {
   /** By seat, for those that the game master is playing. */
   hands: (Hand | null)[]
   dials: Dial[][]

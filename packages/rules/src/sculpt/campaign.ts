@@ -1,6 +1,7 @@
-import type { Campaign, Dial } from '../campaign.ts'
+import type { Campaign } from '../campaign.ts'
 import { type Interlude, interlude, refuse } from '../interlude.ts'
 import { fields } from '../schema.ts'
+import { dialsFrom, type Knob, knob } from '../skirmish/knobs.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { lastSideStanding } from '../skirmish/sides.ts'
 import type { Duel, Duelist } from './duel.ts'
@@ -65,36 +66,24 @@ const heal: Interlude<Sheet> = interlude(
   (_, name) => `${name} is healed of every wound.`,
 )
 
-function dialsOf({ sheet, place }: Duelist): Dial[] {
-  const dial = (key: string, label: string, value: number, max: number, min = 0) => ({
-    key,
-    label,
-    value,
-    min,
-    max,
-  })
+function knobsOf({ sheet, place }: Duelist): Knob<Partial<Duelist>>[] {
+  const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
+  const count = (key: 'armor' | 'gifted' | 'fatigue' | 'gear', label: string, max: number) =>
+    knob(key, label, sheet[key], [0, max], (to) => set({ [key]: to }))
   const free = freeSlots(sheet)
   const hasRoomForTome = free + tomeSlots(sheet) >= TOME_SLOTS
   return [
     ...SCORES.map((score) =>
-      dial(score, SCORE_TITLES[score], sheet[score] - sheet.lost[score], sheet[score]),
+      knob(score, SCORE_TITLES[score], sheet[score] - sheet.lost[score], [0, sheet[score]], (to) =>
+        set({ lost: { ...sheet.lost, [score]: sheet[score] - to } }),
+      ),
     ),
-    dial('armor', 'Armor', sheet.armor, MAX_ARMOR),
-    dial('gifted', 'Magic Dice', sheet.gifted, hasRoomForTome ? MAX_MAGIC_DICE : 0),
-    dial('fatigue', 'Fatigue', sheet.fatigue, sheet.fatigue + free),
-    dial('gear', 'Slots of gear', sheet.gear, sheet.gear + free),
-    dial('place', 'Place in the hall', place + 1, PLACES, 1),
+    count('armor', 'Armor', MAX_ARMOR),
+    count('gifted', 'Magic Dice', hasRoomForTome ? MAX_MAGIC_DICE : 0),
+    count('fatigue', 'Fatigue', sheet.fatigue + free),
+    count('gear', 'Slots of gear', sheet.gear + free),
+    knob('place', 'Place in the hall', place + 1, [1, PLACES], (to) => ({ place: to - 1 })),
   ]
-}
-
-function dialled(duelist: Duelist, key: string, value: number): Duelist {
-  if (key === 'place') return { ...duelist, place: value - 1 }
-  const before = duelist.sheet
-  const score = SCORES.find((each) => each === key)
-  const sheet = score
-    ? { ...before, lost: { ...before.lost, [score]: before[score] - value } }
-    : { ...before, [key]: value }
-  return { ...duelist, sheet, out: duelist.out ?? (fateOf(sheet) ? 'defeat' : null) }
 }
 
 export const campaign: Campaign<Sheet, Duel> = {
@@ -132,10 +121,10 @@ export const campaign: Campaign<Sheet, Duel> = {
   },
 
   interludes: { learn, train, heal },
-  dials: ({ duelists }, seat) => dialsOf(inSeat(duelists, seat)),
 
-  turnDial(duel, seat, key, value) {
-    const duelists = duel.duelists.with(seat, dialled(inSeat(duel.duelists, seat), key, value))
+  ...dialsFrom(knobsOf, (duel: Duel, seat, turned) => {
+    const out = turned.out ?? (fateOf(turned.sheet) ? 'defeat' : null)
+    const duelists = duel.duelists.with(seat, { ...turned, out })
     return { ...duel, duelists, result: duel.result ?? lastSideStanding(duelists, 'defeat') }
-  },
+  }),
 }

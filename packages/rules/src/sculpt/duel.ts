@@ -1,24 +1,14 @@
-import type { Ending, Result } from '../result.ts'
+import type { Ending } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import type { Combatant } from '../skirmish/sides.ts'
+import type { SheetHolder, Skirmish } from '../skirmish/seats.ts'
 import type { Placed } from './places.ts'
 import type { Rules } from './setup.ts'
 import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft, type Weapon } from './sheet.ts'
 import type { Marked } from './tricks.ts'
 
-export interface Duelist extends Combatant, Placed, Marked {
-  name: string | null
-  veiled: boolean
-  sheet: Sheet
-}
+export type Duelist = SheetHolder<Sheet> & Placed & Marked
 
-export interface Duel {
-  rules: Rules
-  /** Rounds played. */
-  round: number
-  duelists: Duelist[]
-  result: Result | null
-}
+export type Duel = Skirmish<Rules, Duelist>
 
 export interface Vitals {
   now: Scores

@@ -1,6 +1,6 @@
 import type { Resolution, RoundInput } from '../discipline.ts'
-import { inSeat } from '../skirmish/seats.ts'
-import { healthiestSide, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
+import { afterRound, inSeat } from '../skirmish/seats.ts'
+import { lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
 import type { Duel } from './duel.ts'
 import type { Event } from './events.ts'
 import { type Fray, harm, save } from './fray.ts'
@@ -72,15 +72,11 @@ export function resolveRound(
   return { state: closeRound(duel, fray), events }
 }
 
-function closeRound({ rules, round }: Duel, { fighters }: Fray): Duel {
+function closeRound(duel: Duel, { fighters }: Fray): Duel {
   const duelists = fighters.map(({ acted, guarding, marks, nextMarks, ...duelist }) => ({
     ...duelist,
     marks: duelist.out ? [] : nextMarks,
     lastMarks: marks,
   }))
-  const atLimit = round + 1 === rules.roundLimit
-  const result =
-    lastSideStanding(duelists, 'defeat') ??
-    (atLimit ? healthiestSide(duelists, ({ sheet }) => shareLeft(sheet)) : null)
-  return { rules, round: round + 1, duelists, result }
+  return afterRound(duel, duelists, ({ sheet }) => shareLeft(sheet))
 }

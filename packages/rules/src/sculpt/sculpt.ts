@@ -1,5 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat, SKIRMISH, takeOut } from '../skirmish/seats.ts'
+import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
@@ -47,17 +47,14 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   campaign,
 
   ...SKIRMISH,
-  admit: (setup) => setup,
   start,
 
   choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
   objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
   resolve: resolveRound,
 
-  withdraw: takeOut,
-
   scene: sceneOf,
-  secret: ({ duelists }, seat) => ({ sheet: inSeat(duelists, seat).sheet }),
+  secret: ownSheet,
 
   tally: ({ duelists }) => ({
     ...Object.fromEntries(

@@ -1,5 +1,12 @@
 import type { Ending, Result } from '../result.ts'
-import { type Combatant, lastSideStanding, putOut, seatsInPlay, sidesOf } from './sides.ts'
+import {
+  type Combatant,
+  healthiestSide,
+  lastSideStanding,
+  putOut,
+  seatsInPlay,
+  sidesOf,
+} from './sides.ts'
 
 export function inSeat<T>(seats: readonly T[], seat: number): T {
   const seated = seats[seat]
@@ -11,9 +18,39 @@ export function inSeat<T>(seats: readonly T[], seat: number): T {
 export const nameAt = (duelists: readonly { name: string | null }[], seat: number) =>
   inSeat(duelists, seat).name ?? `Seat ${seat + 1}`
 
-interface Skirmish {
-  duelists: Combatant[]
+/** The state of a duel for several seats. */
+export interface Skirmish<Rules = unknown, Duelist = Combatant> {
+  rules: Rules
+  /** Rounds played. */
+  round: number
+  duelists: Duelist[]
   result: Result | null
+}
+
+/** A duelist who keeps their sheet whole, as the one secret of their seat. */
+export interface SheetHolder<Sheet> extends Combatant {
+  name: string | null
+  veiled: boolean
+  sheet: Sheet
+}
+
+export const ownSheet = <Sheet>(
+  { duelists }: { duelists: SheetHolder<Sheet>[] },
+  seat: number,
+) => ({
+  sheet: inSeat(duelists, seat).sheet,
+})
+
+/** The duel with a round more played, which ends it if one side is left or the limit is reached. */
+export function afterRound<Rules extends { roundLimit: number | null }, Duelist extends Combatant>(
+  { rules, round }: Skirmish<Rules, Duelist>,
+  duelists: Duelist[],
+  shareLeft: (duelist: Duelist) => number,
+): Skirmish<Rules, Duelist> {
+  const atLimit = round + 1 === rules.roundLimit
+  const result =
+    lastSideStanding(duelists, 'defeat') ?? (atLimit ? healthiestSide(duelists, shareLeft) : null)
+  return { rules, round: round + 1, duelists, result }
 }
 
 /** The duel without these seats, which ends it if one side is left. */
@@ -29,6 +66,8 @@ export function takeOut<Duel extends Skirmish>(
 /** The part of a `Discipline` that is the same wherever all seats in play move at once. */
 export const SKIRMISH = {
   sides: sidesOf,
+  admit: <Setup>(setup: Setup) => setup,
+  withdraw: takeOut,
   result: (duel: Skirmish) => duel.result,
   lockOrder: ({ duelists }: Skirmish) => [seatsInPlay(duelists)],
 }
