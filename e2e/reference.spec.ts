@@ -14,6 +14,8 @@ for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await expect(page.getByRole('main').getByRole('listitem').first()).toHaveText(
       /^discipline "wizardly", .* required$/,
     )
+    await page.locator('summary', { hasText: 'WizardlyRules' }).click()
+    await expect(page.getByText('caldwen', { exact: true })).toBeVisible()
     await inspect(page, `reference-call-${size}`)
 
     await search.fill('lobby')

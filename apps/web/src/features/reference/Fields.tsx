@@ -1,5 +1,5 @@
 import { Fold } from '../../ui/Fold.tsx'
-import { type Components, limitsOf, objectsIn, type Schema, typeOf } from './openapi.ts'
+import { type Components, limitsOf, objectsIn, type Schema, typeOf, variantsOf } from './openapi.ts'
 import styles from './Reference.module.css'
 
 /** A description, whose only Markdown is code between backticks. */
@@ -17,6 +17,7 @@ interface FieldsProps {
 function Field({ name, required, ...props }: FieldsProps & { name: string; required: boolean }) {
   const { schema, components, sent } = props
   const limits = limitsOf(schema)
+  const variants = variantsOf(schema)
   return (
     <li>
       <code className={styles.name}>{name}</code>{' '}
@@ -29,7 +30,12 @@ function Field({ name, required, ...props }: FieldsProps & { name: string; requi
           <Prose text={schema.description} />
         </p>
       )}
-      {objectsIn(schema, components).length > 0 && (
+      {variants.map((title) => (
+        <Fold key={title} className={styles.inner} title={title}>
+          <Variant {...props} schema={components[title] ?? {}} />
+        </Fold>
+      ))}
+      {variants.length === 0 && objectsIn(schema, components).length > 0 && (
         <Fold className={styles.inner} title={`Fields of ${name}`}>
           <Fields {...props} />
         </Fold>
@@ -37,6 +43,18 @@ function Field({ name, required, ...props }: FieldsProps & { name: string; requi
     </li>
   )
 }
+
+/** One that may be more than an object, as a move may be a bare name, lists its forms first. */
+const Variant = (props: FieldsProps) => (
+  <>
+    {props.schema.anyOf && (
+      <div className={styles.type}>
+        <Prose text={typeOf(props.schema, props.components)} />
+      </div>
+    )}
+    <Fields {...props} />
+  </>
+)
 
 export function Fields({ schema, ...props }: FieldsProps) {
   return objectsIn(schema, props.components).map(({ properties = {}, required = [] }, at) => (

@@ -105,6 +105,14 @@ export function objectsIn(schema: Schema | undefined, components: Components): S
   return parts.flatMap((part) => objectsIn(part, components))
 }
 
+/** The components that a value is any one of, such as each discipline's move. */
+export function variantsOf(schema: Schema): string[] {
+  const options = schema.anyOf ?? []
+  const named = options.flatMap(({ $ref }) => $ref ?? [])
+  if (named.length > 1) return named.map(nameOf)
+  return [...options, itemOf(schema)].flatMap((part) => (part ? variantsOf(part) : []))
+}
+
 function span(low: number | undefined, high: number | undefined, unit = '') {
   if (high === undefined) return low === undefined ? [] : [`from ${low}${unit}`]
   return [`${low === undefined ? 'up' : low} to ${high}${unit}`]
