@@ -1,5 +1,5 @@
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import { inSeat, type SheetHolder, type Skirmish } from '../skirmish/seats.ts'
+import { inSeat, type SheetHolder, type Skirmish, type SkirmishScene } from '../skirmish/seats.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import { bestOf, type Device, type DeviceKind, isSymbol, works } from './device.ts'
 import type { Rules } from './setup.ts'
@@ -59,14 +59,8 @@ export interface Figure extends Bearing {
   vitals: Vitals | null
 }
 
-export interface Scene {
-  rules: Rules
-  duelists: Figure[]
-}
-
-export interface Secret {
-  sheet: Sheet
-}
+export type Scene = SkirmishScene<Rules, Figure>
+export type Secret = Pick<Duelist, 'sheet'>
 
 /** All that a seat knows, and so all that its choices may depend on. */
 export interface Viewpoint extends Secret {

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { fields, flag, line, named, refusing, wholeNumber } from '../schema.ts'
-import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
+import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber, strayField } from '../skirmish/setup.ts'
 import { MAX_DISTANCE, USUAL_DISTANCE } from './ground.ts'
 import { ACTIONS, type Action, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { hpLeft, type Sheet } from './sheet.ts'
@@ -48,11 +48,8 @@ const FIELDS_OF: Record<Action, { needs?: (keyof Move)[]; may?: (keyof Move)[] }
 function moveFault(move: Move): string | null {
   const { action, spell, enhance, describe } = move
   const { needs = [], may = [] } = FIELDS_OF[action]
-  const allowed: string[] = ['action', 'dismiss', ...needs, ...may]
-  const stray = Object.entries(move).find(
-    ([key, value]) => value !== undefined && !allowed.includes(key),
-  )
-  if (stray) return `"${stray[0]}" has no place in the action ${action}`
+  const stray = strayField(move, ['action', 'dismiss', ...needs, ...may])
+  if (stray) return `"${stray}" has no place in the action ${action}`
   const missing = needs.find((key) => move[key] === undefined)
   if (missing) return `the action ${action} needs "${missing}"`
   if (action === 'cast' && !spell === !describe) return 'give either "spell" or "describe"'

@@ -1,5 +1,5 @@
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import { inSeat, type SheetHolder, type Skirmish } from '../skirmish/seats.ts'
+import { inSeat, type SheetHolder, type Skirmish, type SkirmishScene } from '../skirmish/seats.ts'
 import { type Combatant, sidesOf } from '../skirmish/sides.ts'
 import { levelOf } from './ladder.ts'
 import {
@@ -64,14 +64,8 @@ export interface Figure extends Combatant, Bearing {
   traits: Traits | null
 }
 
-export interface Scene {
-  rules: Rules
-  duelists: Figure[]
-}
-
-export interface Secret {
-  sheet: Sheet
-}
+export type Scene = SkirmishScene<Rules, Figure>
+export type Secret = Pick<Duelist, 'sheet'>
 
 export function traitsOf(sheet: Sheet): Traits {
   const skills = SCHOOLS.flatMap((school) => skillFor(sheet, [school]) ?? [])

@@ -1,6 +1,6 @@
-import type { Ending } from '../result.ts'
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
-import type { SheetHolder, Skirmish } from '../skirmish/seats.ts'
+import type { SheetHolder, Skirmish, SkirmishScene } from '../skirmish/seats.ts'
+import type { Combatant } from '../skirmish/sides.ts'
 import type { Placed } from './places.ts'
 import type { Rules } from './setup.ts'
 import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft, type Weapon } from './sheet.ts'
@@ -19,23 +19,15 @@ export interface Vitals {
 }
 
 /** A duelist as everyone sees them. */
-export interface Figure extends Placed, Marked {
-  side: number
-  out: Ending | null
+export interface Figure extends Combatant, Placed, Marked {
   condition: Condition
   weapon: Weapon
   /** Null for a veiled duelist. */
   vitals: Vitals | null
 }
 
-export interface Scene {
-  rules: Rules
-  duelists: Figure[]
-}
-
-export interface Secret {
-  sheet: Sheet
-}
+export type Scene = SkirmishScene<Rules, Figure>
+export type Secret = Pick<Duelist, 'sheet'>
 
 function vitalsOf(sheet: Sheet): Vitals {
   const { hp, str, dex, wil, armor, fatigue } = sheet

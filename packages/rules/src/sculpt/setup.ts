@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import { fields, line, list, named, numberField, refusing, wholeNumber } from '../schema.ts'
-import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
+import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber, strayField } from '../skirmish/setup.ts'
 import { ACTIONS, type Action, isAimed, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { STEPS } from './places.ts'
 import {
@@ -88,11 +88,8 @@ const FIELDS_OF: Record<Action, readonly string[]> = {
 
 function moveFault(move: Move): string | null {
   const { action, target, step, dice, tags = [], trick, describe } = move
-  const allowed = ['action', ...FIELDS_OF[action]]
-  const stray = Object.entries(move).find(
-    ([key, value]) => value !== undefined && !allowed.includes(key),
-  )
-  if (stray) return `"${stray[0]}" has no place in a move to ${action}`
+  const stray = strayField(move, ['action', ...FIELDS_OF[action]])
+  if (stray) return `"${stray}" has no place in a move to ${action}`
   if (action === 'step' && !step) return 'say which way to step: closer or away'
   if (target === undefined && (step || isAimed(move))) return 'name a seat as the "target"'
   if (action === 'trick' && !trick === !describe) return 'give either "trick" or "describe"'

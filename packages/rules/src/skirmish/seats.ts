@@ -27,6 +27,9 @@ export interface Skirmish<Rules = unknown, Duelist = Combatant> {
   result: Result | null
 }
 
+/** What everyone may see of it. */
+export type SkirmishScene<Rules, Figure> = Pick<Skirmish<Rules, Figure>, 'rules' | 'duelists'>
+
 /** A duelist who keeps their sheet whole, as the one secret of their seat. */
 export interface SheetHolder<Sheet> extends Combatant {
   name: string | null

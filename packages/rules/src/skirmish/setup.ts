@@ -32,3 +32,7 @@ export function roster<Duelist extends Seated>(duelist: z.ZodType<Duelist>) {
 
 /** A seat named in a move. Whether it can be aimed at is for the discipline's `objection`. */
 export const seatNumber = wholeNumber(0, MAX_SEATS - 1)
+
+/** The first field that a move has and may not. */
+export const strayField = (move: object, allowed: readonly string[]) =>
+  Object.entries(move).find(([key, value]) => value !== undefined && !allowed.includes(key))?.[0]
