@@ -8,6 +8,8 @@ import { callers } from '../test/caller.ts'
 import { serve, wandplay } from '../test/command.ts'
 import { scratchFolder, storageForTest } from '../test/storage.ts'
 
+const MIGRATED = { migrated: true }
+
 function embedded() {
   const { folder, remove } = scratchFolder()
   onTestFinished(remove)
@@ -21,7 +23,7 @@ async function expectOneLine(env, cause) {
 }
 
 test('an acknowledged move survives kill -9, and SIGTERM exits cleanly', async () => {
-  const env = { ...(await storageForTest()), PORT: String(await getPort()) }
+  const env = { ...(await storageForTest(MIGRATED)), PORT: String(await getPort()) }
   let server = await serve(env)
   const { duel, closeAll } = callers(() => server.url)
   onTestFinished(closeAll)
@@ -52,7 +54,7 @@ test('a busy port gets one line', async () => {
   await once(squatter, 'listening')
   onTestFinished(() => void squatter.close())
   const PORT = String(squatter.address().port)
-  await expectOneLine({ ...(await storageForTest()), PORT }, /port \d+ is in use/)
+  await expectOneLine({ ...(await storageForTest(MIGRATED)), PORT }, /port \d+ is in use/)
 })
 
 test('an unreachable database gets one line, without its password', async () => {
@@ -74,7 +76,7 @@ test.each([
 ])('the setting %j gets one line', expectOneLine)
 
 test('a program may stop reading once it has the address', async () => {
-  const server = await serve(embedded())
+  const server = await serve({ ...(await storageForTest(MIGRATED)), DATABASE_URL: '' })
   server.child.stdout.destroy()
   expect(server.output.stdout).toMatch(/ready at .*\nOnly this machine.*\nIts data is in .*\n$/)
   expect(await server.kill('SIGTERM')).toMatchObject({ status: 0, stderr: '' })

@@ -86,8 +86,8 @@ export async function freshStorage({ migrated = false } = {}) {
 }
 
 /** As `freshStorage`, and removed when the test ends. */
-export async function storageForTest() {
-  const { env, remove } = await freshStorage()
+export async function storageForTest(options = {}) {
+  const { env, remove } = await freshStorage(options)
   onTestFinished(remove)
   return env
 }
