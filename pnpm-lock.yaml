@@ -22,6 +22,9 @@ importers:
       fs-native-extensions:
         specifier: 1.4.5
         version: 1.4.5
+      tinypool:
+        specifier: 1.1.1
+        version: 1.1.1
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -173,6 +176,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       mdast-util-to-markdown:
         specifier: ^2.2.6
         version: 2.2.6
@@ -203,6 +209,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4(bufferutil@4.3.0)
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8
       unhomoglyph:
         specifier: ^1.0.6
         version: 1.0.6
@@ -2828,6 +2837,10 @@ packages:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
 
+  tinypool@1.1.1:
+    resolution: {integrity: sha512-Zba82s87IFq9A9XmjiX5uZA/ARWDrB03OHlq+Vw1fSdt0I+4/Kutwy8BP4Y/y/aORMo61FQ0vIb5j44vSo5Pkg==}
+    engines: {node: ^18.0.0 || >=20.0.0}
+
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
@@ -5214,6 +5227,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@1.1.1: {}
 
   tinyrainbow@3.2.1: {}
 
