@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { licencesOf } from './licences.ts'
 
-// Native code and PGlite's files cannot be bundled. They are the package's only dependencies.
+// Native code, and libraries that load files of their own, cannot be bundled. They are the package's only dependencies.
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
 
 const outdir = 'apps/server/dist'
@@ -12,7 +12,7 @@ const { metafile } = await build({
   entryPoints: [
     'apps/server/src/wandplay.ts',
     'apps/server/src/database/pglite-worker.ts',
-    'apps/server/src/analysis/solver-worker.ts',
+    'apps/server/src/worker.ts',
   ],
   entryNames: '[name]',
   outdir,

@@ -14,7 +14,7 @@ export class Clients {
   private readonly agent = new Agent({ keepAlive: true, maxSockets: 256, timeout: 60_000 })
   private readonly sockets = new Set<Socket>()
 
-  constructor(private readonly url: string) {}
+  constructor(readonly url: string) {}
 
   async post(path: string, body: object, token?: string): Promise<string> {
     const headers = {

@@ -44,7 +44,11 @@ export class Duel {
   ) {}
 
   /** Connects the players. No match begins yet, so no clock runs. */
-  static async seat(subject: Subject, n = 0, placing: Placing = 'together') {
+  static async seat(
+    subject: Pick<Subject, 'name' | 'clients'>,
+    n = 0,
+    placing: Placing = 'together',
+  ) {
     const onFloor = subject.name === 'floor'
     const arrive = async (node: number): Promise<Player> => {
       const clients = subject.clients[node % subject.clients.length] as Clients

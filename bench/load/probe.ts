@@ -16,6 +16,7 @@ export interface Sample {
   /** Written to clients. */
   bytes: number
   rss: number
+  peakRss: number
   heap: number
 }
 
@@ -36,7 +37,13 @@ function sample(): Sample {
   const { user, system } = process.cpuUsage()
   const { rss, heapUsed } = process.memoryUsage()
   const bytes = [...open].reduce((sum, socket) => sum + socket.bytesWritten, closedBytes)
-  return { cpu: user + system, bytes, rss, heap: heapUsed }
+  return {
+    cpu: user + system,
+    bytes,
+    rss,
+    heap: heapUsed,
+    peakRss: 1024 * process.resourceUsage().maxRSS,
+  }
 }
 
 process.on('disconnect', () => process.exit())

@@ -19,6 +19,7 @@ export interface Subject {
   name: SubjectName
   /** One for each node. */
   clients: Clients[]
+  sample(): Promise<Usage>
   /** What is in memory after a forced collection. */
   weigh(): Promise<Usage>
   /** What was spent during a task. This is the window that a profile covers. */
@@ -27,6 +28,8 @@ export interface Subject {
 
 export interface Setting {
   nodes?: number
+  /** Settings that differ from the usual. */
+  env?: Record<string, string>
   /** Instead of an empty one. */
   database?: Database
   /** Where to write a CPU profile: a folder, and a name without its ending. */
@@ -42,7 +45,7 @@ await build({
   format: 'esm',
 })
 
-function startNode(name: SubjectName, database?: Database) {
+function startNode(name: SubjectName, { database, env }: Setting) {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-bench-'))
   const program = name === 'floor' ? join(BUILT, 'floor.mjs') : 'apps/server/dist/wandplay.js'
   const child = fork(program, ['serve'], {
@@ -52,6 +55,7 @@ function startNode(name: SubjectName, database?: Database) {
       DATABASE_URL: database?.url ?? '',
       WANDPLAY_DATA: folder,
       WANDPLAY_RATE_LIMITS: 'off',
+      ...env,
     },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   })
@@ -94,7 +98,14 @@ export async function withSubject<T>(
       Promise.all(nodes.map((node, n) => node.ask(orderFor(n)))),
     ])
     const sum = (key: keyof Sample) => samples.reduce((total, each) => total + each[key], 0)
-    return { cpu: sum('cpu'), bytes: sum('bytes'), rss: sum('rss'), heap: sum('heap'), databaseCpu }
+    return {
+      cpu: sum('cpu'),
+      bytes: sum('bytes'),
+      rss: sum('rss'),
+      peakRss: sum('peakRss'),
+      heap: sum('heap'),
+      databaseCpu,
+    }
   }
 
   function profileOf(node: number) {
@@ -114,12 +125,14 @@ export async function withSubject<T>(
 
   try {
     while (nodes.length < nodeCount) {
-      const node = startNode(name, database)
+      const node = startNode(name, setting)
       nodes.push(node)
       clients.push(new Clients(await node.url()))
     }
     const weigh = () => usage(() => ({ collect: true }))
-    return await unlessInterrupted(task({ name, clients, weigh, meter }))
+    return await unlessInterrupted(
+      task({ name, clients, sample: () => usage(() => ({})), weigh, meter }),
+    )
   } finally {
     for (const each of clients) each.close()
     await Promise.all(nodes.map((node) => node.stop()))

@@ -17,6 +17,7 @@ import { openDatabase } from './database/database.ts'
 import { directSql } from './database/sql.ts'
 import { forgeRoutes } from './forge/routes.ts'
 import { createApp } from './http/app.ts'
+import { Gate } from './http/gate.ts'
 import { healthRoute } from './http/health.ts'
 import { drain, listen } from './http/listen.ts'
 import { kitRoutes } from './kits/routes.ts'
@@ -55,6 +56,8 @@ import { tournamentEvents } from './tournaments/events.ts'
 import { tournamentRoutes } from './tournaments/routes.ts'
 import { turnRoutes } from './turns/routes.ts'
 import { keepVigil, VIGIL_MS } from './turns/vigil.ts'
+import { Pacer } from './workers/pacer.ts'
+import { Workers } from './workers/workers.ts'
 
 const ROUTES = [
   healthRoute,
@@ -86,7 +89,8 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const sql = directSql(database.express)
   const [limits, metrics] = [new Limits(settings), new Metrics()]
   const outbox = new Outbox({ db, time, log })
-  const basics = { settings, time, log, db, sql, limits, metrics, outbox }
+  const [gate, workers, pacer] = [new Gate(settings), new Workers(), new Pacer()]
+  const basics = { settings, time, log, db, sql, limits, metrics, outbox, gate, workers, pacer }
   const app = createApp(basics)
   const adapter = settings.DATABASE_URL ? postgresAdapter(database, chores, log) : undefined
   const { io, hangUp } = createSocketServer(app.server, adapter)
@@ -94,7 +98,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   cluster.once('joined', () => Object.assign(io.engine.opts, CLUSTER_PINGS))
   const audience = new Audience({ ...basics, io, cluster }, chores)
   const store = new MatchStore(basics)
-  const library = new SolutionLibrary(settings.WANDPLAY_CACHE, {
+  const library = new SolutionLibrary(settings.WANDPLAY_CACHE, workers, {
     notCached: (err) => log.warn({ err }, 'a solution could not be cached'),
   })
   const hall = new Hall({ ...basics, store, audience, cluster, library }, chores)
@@ -132,6 +136,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
 
   async function close() {
     const drained = drain(app)
+    pacer.close()
     await Promise.all([
       control.close(),
       chores.stop(),
@@ -143,7 +148,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     await nextTurn()
     hangUp()
     await Promise.all([drained, cluster.leave()])
-    await io.sockets.adapter.close()
+    await Promise.all([io.sockets.adapter.close(), workers.close()])
     await closeDatabase()
     log.info('stopped')
   }

@@ -1,8 +1,9 @@
-import type { Library } from '@wandplay/bots'
+import type { SolutionLibrary } from './analysis/library.ts'
 import type { Cluster } from './cluster/cluster.ts'
 import type { HasBlocked } from './conduct/blocks.ts'
 import type { Db } from './database/database.ts'
 import type { Sql } from './database/sql.ts'
+import type { Gate } from './http/gate.ts'
 import type { Limits } from './limits.ts'
 import type { Log } from './log.ts'
 import type { Audience } from './matches/audience.ts'
@@ -14,6 +15,8 @@ import type { FindCaller } from './players/sessions.ts'
 import type { Settings } from './settings.ts'
 import type { Io } from './sockets/socket-server.ts'
 import type { Time } from './time.ts'
+import type { Pacer } from './workers/pacer.ts'
+import type { Workers } from './workers/workers.ts'
 
 /** What every part is built from. */
 export interface Basics {
@@ -25,6 +28,9 @@ export interface Basics {
   limits: Limits
   metrics: Metrics
   outbox: Outbox
+  gate: Gate
+  workers: Workers
+  pacer: Pacer
 }
 
 /** What routes and socket events have to work with. */
@@ -34,7 +40,7 @@ export interface Services extends Basics {
   store: MatchStore
   hall: Hall
   audience: Audience
-  library: Library
+  library: SolutionLibrary
   callerOf: FindCaller
   hasBlocked: HasBlocked
 }

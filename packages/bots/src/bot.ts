@@ -19,7 +19,7 @@ export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secre
   rounds: readonly PlayedRound<Move, Event, Scene>[]
 }
 
-function viewOfBot(match: Match, seat: number): BotView {
+export function viewOfBot(match: Match, seat: number): BotView {
   const { scene, rounds, setup, charter } = match
   return {
     ...roundViewOf(match, seat),
@@ -42,7 +42,10 @@ export function viewpointOf<Scene, Sheet>({
 
 /** A way to play. Its members are methods, so that each may narrow its view to one discipline's. */
 export interface Strategy {
-  choose(view: BotView, roll: Dice): unknown
+  /** `pondered` is its bot's answer to the `puzzle`. Without it, it works that out itself. */
+  choose(view: BotView, roll: Dice, pondered?: unknown): unknown
+  /** The slow part of the next choice, if there is one, as data that another thread can be sent. */
+  puzzle?(view: BotView): unknown
   /** Without it, a question gets its first option. */
   answer?(view: BotView, roll: Dice): string
 }
@@ -67,10 +70,18 @@ export interface Bot extends Strategy {
   style: string
   /** Gives the strategy for one seat of one match, which the server waits for and plays instead. */
   study?(briefing: Briefing): Promise<Strategy>
+  ponder?(puzzle: unknown): unknown
 }
 
 /** What a strategy does when the match waits on its seat. A move that the rules refuse is a fault. */
-export function inputOf(match: Match, seat: number, strategy: Strategy, roll: Dice, salt: string) {
+export function inputOf(
+  match: Match,
+  seat: number,
+  strategy: Strategy,
+  roll: Dice,
+  salt: string,
+  pondered?: unknown,
+) {
   const view = viewOfBot(match, seat)
   if (view.question) {
     const answer = strategy.answer?.(view, roll) ?? view.question.options[0]
@@ -78,7 +89,7 @@ export function inputOf(match: Match, seat: number, strategy: Strategy, roll: Di
   }
   const judgement = judgeMove(match, seat, {
     round: roundOf(match),
-    move: strategy.choose(view, roll),
+    move: strategy.choose(view, roll, pondered),
     salt,
   })
   if ('input' in judgement) return judgement.input

@@ -9,7 +9,7 @@ import { archmage, mentalist } from './wizardly/thinkers.ts'
 
 export type { Analysis, Analyst, Library, Transcript } from './analyst.ts'
 export { ANALYSTS, type Solvable, solvable } from './analysts.ts'
-export { type Bot, inputOf, type Strategy } from './bot.ts'
+export { type Bot, inputOf, type Strategy, viewOfBot } from './bot.ts'
 export { ODDSMAKER } from './freeform/names.ts'
 export { WANDWRIGHT } from './incantation/names.ts'
 export { departuresOf } from './wizardly/level.ts'

@@ -1,10 +1,11 @@
 import { forgeSchema, playerSchema, recordSchema } from '@wandplay/protocol'
 import * as z from 'zod'
 import { readBlocks } from '../conduct/blocks.ts'
-import type { Db } from '../database/database.ts'
 import { forgeOf } from '../forge/hero.ts'
 import { readRecord } from '../matches/record.ts'
+import type { Services } from '../services.ts'
 import { tablesOf } from '../tables/view.ts'
+import type { Asker } from '../workers/fair-queue.ts'
 
 /** The outline of an export, for the OpenAPI document. */
 export const EXPORT = z.looseObject({
@@ -18,7 +19,8 @@ export const EXPORT = z.looseObject({
 })
 
 /** All that is kept about a player, as JSON text in pieces, since the records may be many. */
-export async function* exportPlayer(db: Db, playerId: string) {
+export async function* exportPlayer(services: Services, asker: Asker, playerId: string) {
+  const { db } = services
   const player = await db.player.findUniqueOrThrow({
     where: { id: playerId },
     include: {
@@ -43,10 +45,17 @@ export async function* exportPlayer(db: Db, playerId: string) {
   yield `{"player":${JSON.stringify(player)},\n"ratingChanges":${JSON.stringify(changes)},\n`
   yield `"forge":${JSON.stringify(await forgeOf(db, playerId))},\n`
   yield `"blocked":${JSON.stringify((await readBlocks(db, playerId)).players)},\n`
-  yield `"tables":${JSON.stringify(await tablesOf(db, playerId))},\n`
+  let comma = ''
+  yield '"tables":['
+  for await (const table of tablesOf(services, asker, playerId)) {
+    yield comma + table
+    comma = ','
+  }
+  yield '],\n'
   yield `"unfinished":${JSON.stringify(idsOf(false))},\n"records":[`
   for (const [index, id] of idsOf(true).entries()) {
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(await readRecord(db, id, playerId))}`
+    yield index > 0 ? ',\n' : '\n'
+    yield await readRecord(services, asker, id, playerId)
   }
   yield ']}\n'
 }

@@ -120,13 +120,13 @@ export function accountRoutes(app: App, services: Services) {
         security: NEEDS_TOKEN,
       },
     },
-    async ({ headers }, reply) => {
+    async ({ headers, asker }, reply) => {
       const caller = await requireOwner(services, headers)
       await services.limits.spend('exports', caller.id)
       return reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="wandplay-data.json"')
-        .send(Readable.from(exportPlayer(services.db, caller.id)))
+        .send(Readable.from(exportPlayer(services, asker, caller.id), { objectMode: false }))
     },
   )
 

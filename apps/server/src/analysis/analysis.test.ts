@@ -8,6 +8,7 @@ import { duelists } from '../../test/duelists.ts'
 import { raiseVersion } from '../../test/new-rules.ts'
 import { scratchFolder } from '../../test/storage.ts'
 import { testServer } from '../../test/test-server.ts'
+import { Workers } from '../workers/workers.ts'
 import { SolutionLibrary } from './library.ts'
 import { PATIENCE_MS } from './reviews.ts'
 
@@ -28,11 +29,11 @@ async function practise(player, opponent, request = {}) {
 
 /** Runs a request, and lets this much time pass while it waits for a solution. */
 async function whileSolving(ms, request) {
-  const { consult } = SolutionLibrary.prototype
-  const held = vi.spyOn(SolutionLibrary.prototype, 'consult')
+  const { fetch } = SolutionLibrary.prototype
+  const held = vi.spyOn(SolutionLibrary.prototype, 'fetch')
   held.mockImplementation(async function (...terms) {
     held.mockRestore()
-    const solution = consult.apply(this, terms)
+    const solution = fetch.apply(this, terms)
     await server.time.advance(ms)
     return solution
   })
@@ -144,7 +145,9 @@ test('the Mentalist remembers a player’s habit after a restart, and holds it a
 describe('the cache', () => {
   async function consult(folder = cache, variant = 'level') {
     const listener = { progress: vi.fn(), notCached: vi.fn() }
-    const analysis = await new SolutionLibrary(folder, listener).consult(ANALYSTS[0], variant)
+    const workers = new Workers()
+    const library = new SolutionLibrary(folder, workers, listener)
+    const analysis = await library.consult(ANALYSTS[0], variant).finally(() => workers.close())
     const solved = listener.progress.mock.calls.length > 0
     return { analysis, solved, warned: listener.notCached.mock.calls.length > 0 }
   }

@@ -4,6 +4,7 @@ import { percent, type Report, warn, withProgress } from '../progress.ts'
 import { print } from '../scripts/print.ts'
 import { mapScriptFile } from '../scripts/script-file.ts'
 import { readSettings } from '../settings.ts'
+import { Workers } from '../workers/workers.ts'
 import { SolutionLibrary } from './library.ts'
 import { reportOf } from './report.ts'
 
@@ -27,7 +28,8 @@ type Case = ReturnType<typeof caseOf>
 /** Gives each case its solution, from the cache or else the solver. */
 async function solve(cases: Case[], report: Report) {
   const { WANDPLAY_CACHE } = readSettings({ WANDPLAY_CACHE: process.env.WANDPLAY_CACHE })
-  const library = new SolutionLibrary(WANDPLAY_CACHE, {
+  const workers = new Workers()
+  const library = new SolutionLibrary(WANDPLAY_CACHE, workers, {
     progress: (done) => report(`${percent(done)} solved, this once`),
     notCached: () => warn(`wandplay: cannot keep the solution in ${WANDPLAY_CACHE}`),
   })
@@ -35,6 +37,7 @@ async function solve(cases: Case[], report: Report) {
   for (const each of cases) {
     solved.push({ ...each, analysis: await library.consult(each.analyst, each.variant) })
   }
+  await workers.close()
   return solved
 }
 

@@ -1,8 +1,10 @@
 import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
+import { MessageChannel } from 'node:worker_threads'
 import type { Analysis, Analyst, Library } from '@wandplay/bots'
-import { SOLVER_WORKER } from '../installation.ts'
+import { Outage } from '../refusal.ts'
+import type { Workers } from '../workers/workers.ts'
 import { readValues, writeValues } from './cache.ts'
+import { solve } from './tasks.ts'
 
 interface Listener {
   progress?(done: number): void
@@ -12,49 +14,51 @@ interface Listener {
 
 /** Each solution comes from memory, else from the cache folder, else from a worker thread. */
 export class SolutionLibrary implements Library {
-  private readonly shelf = new Map<string, Promise<Analysis>>()
-  private readonly workers = new Set<Worker>()
-  private closed = false
+  private readonly shelf = new Map<string, Promise<{ analysis: Analysis; values: Float32Array }>>()
+  private readonly closing = new AbortController()
 
   constructor(
     private readonly folder: string,
+    private readonly workers: Workers,
     private readonly listener: Listener,
   ) {}
 
-  consult<Solved extends Analysis>(analyst: Analyst<Solved>, variant: string): Promise<Solved> {
+  async consult<Solved extends Analysis>(analyst: Analyst<Solved>, variant: string) {
+    return (await this.fetch(analyst, variant)).analysis as Solved
+  }
+
+  /** A solution, with the values from which another thread can open it. */
+  fetch(analyst: Analyst, variant: string) {
     const file = join(this.folder, `${analyst.discipline}-${variant}-${analyst.edition}.gz`)
+    const open = (values: Float32Array) => ({ analysis: analyst.open(variant, values), values })
     const shelved =
       this.shelf.get(file) ??
       readValues(file)
-        .then((values) => analyst.open(variant, values))
-        .catch(() => this.solveAnew(analyst, variant, file))
+        .then(open)
+        .catch(() => this.solveAnew(analyst, variant, file).then(open))
         .catch((error) => {
           this.shelf.delete(file)
           throw error
         })
     this.shelf.set(file, shelved)
-    return shelved as Promise<Solved>
+    return shelved
   }
 
   /** Whoever is waiting for a solution is refused. */
-  async close() {
-    this.closed = true
-    await Promise.all([...this.workers].map((worker) => worker.terminate()))
+  close() {
+    this.closing.abort()
   }
 
-  private async solveAnew(analyst: Analyst, variant: string, file: string) {
-    if (this.closed) throw new Error('The library is closed')
-    const workerData = { discipline: analyst.discipline, variant }
-    const worker = new Worker(SOLVER_WORKER, { workerData, execArgv: [] })
-    this.workers.add(worker)
-    const values = await new Promise<Float32Array>((resolve, reject) => {
-      worker.on('message', (message: number | Float32Array) =>
-        typeof message === 'number' ? this.listener.progress?.(message) : resolve(message),
-      )
-      worker.on('error', reject)
-      worker.on('exit', () => reject(new Error('The solver was stopped')))
-    }).finally(() => this.workers.delete(worker))
+  private async solveAnew({ discipline }: Analyst, variant: string, file: string) {
+    if (this.closing.signal.aborted) throw new Outage()
+    const { port1, port2: progress } = new MessageChannel()
+    port1.on('message', (done) => this.listener.progress?.(done))
+    const options = { signal: this.closing.signal, transferList: [progress] }
+    const values = await this.workers
+      .run(['solver', ''], solve, () => ({ discipline, variant, progress }), options)
+      .catch((error) => Promise.reject(options.signal.aborted ? new Outage() : error))
+      .finally(() => port1.close())
     await writeValues(file, values).catch(this.listener.notCached)
-    return analyst.open(variant, values)
+    return values
   }
 }

@@ -1,10 +1,14 @@
 import { type Solvable, solvable } from '@wandplay/bots'
-import type { Outlook, Player, Problem, Review } from '@wandplay/protocol'
+import type { Outlook, Player, Problem } from '@wandplay/protocol'
 import { type Match, roundOf } from '@wandplay/rules/match'
 import { isAlone } from '../matches/built-ins.ts'
+import { forSending } from '../matches/rounds.ts'
 import { seatOf } from '../matches/view.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import type { Asker } from '../workers/fair-queue.ts'
+import { jsonOf } from '../workers/written.ts'
+import { reviewDuel } from './tasks.ts'
 
 /** How long a request waits for a solution before it is told to come back. */
 export const PATIENCE_MS = 5000
@@ -33,20 +37,26 @@ function analysisOf({ library, time }: Services, { analyst, variant }: Solvable)
   const tooLong = new Promise<never>((_, reject) => {
     cancel = time.after(PATIENCE_MS, () => reject(new StillSolving()))
   })
-  return Promise.race([library.consult(analyst, variant), tooLong]).finally(cancel)
+  return Promise.race([library.fetch(analyst, variant), tooLong]).finally(cancel)
 }
 
 const look = ({ hall }: Services, id: string) =>
   hall.visit(id, (live) => live.read(() => ({ match: live.match, billing: live.billing })))
 
-export async function reviewOf(services: Services, id: string): Promise<Review> {
+/** A review, as JSON. */
+export async function reviewOf(services: Services, id: string, asker: Asker) {
   const { match, billing } = await look(services, id)
   if (!match.result) {
     throw new Refusal(409, 'match.not_over', 'A duel has a review once it is over. Ask again then.')
   }
-  const analysis = await analysisOf(services, solvableOf(match))
+  const { analyst, variant } = solvableOf(match)
+  const { values } = await analysisOf(services, { analyst, variant })
   const names = billing.seats.map(({ player }, seat) => player?.name ?? `Seat ${seat}`)
-  return analysis.review(match, names)
+  const { opening, rounds, result } = match
+  return services.workers.run(asker, reviewDuel, () => {
+    const duel = jsonOf({ opening, rounds: forSending(rounds), result })
+    return { discipline: analyst.discipline, variant, values, duel, names }
+  })
 }
 
 /** Made from the revealed rounds alone, so a locked move cannot show in it. */
@@ -68,7 +78,7 @@ export async function outlookOf(
   if (!turn && !result) {
     throw new Refusal(409, 'match.not_started', 'A duel has an outlook once every seat is taken.')
   }
-  const analysis = await analysisOf(services, solvableOf(match))
+  const { analysis } = await analysisOf(services, solvableOf(match))
   const practising = seat !== null && isAlone(players)
   return {
     round: roundOf(match),

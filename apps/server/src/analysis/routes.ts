@@ -1,5 +1,5 @@
 import { matchParams, outlookSchema, reviewSchema } from '@wandplay/protocol'
-import type { App } from '../http/app.ts'
+import { type App, sendJson } from '../http/app.ts'
 import { identify } from '../players/identity.ts'
 import type { Services } from '../services.ts'
 import { outlookOf, reviewOf } from './reviews.ts'
@@ -14,7 +14,7 @@ export function analysisRoutes(app: App, services: Services) {
         response: { 200: reviewSchema },
       },
     },
-    ({ params }) => reviewOf(services, params.id),
+    async ({ params, asker }, reply) => sendJson(reply, await reviewOf(services, params.id, asker)),
   )
 
   app.get(

@@ -1,10 +1,11 @@
 import cookie from '@fastify/cookie'
 import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
-import { type FastifyRequest, fastify } from 'fastify'
+import { type FastifyReply, type FastifyRequest, fastify } from 'fastify'
 import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
 import type { ZodType } from 'zod'
 import { checked, type Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
+import type { Asker } from '../workers/fair-queue.ts'
 import { addressOf } from './address.ts'
 import { sendError } from './errors.ts'
 import { assertShallow } from './message.ts'
@@ -16,6 +17,9 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** Who the request counts against. */
     readonly address: string
+    readonly asker: Asker
+    /** Gives up the call's place at the gate, before a wait that costs nothing. */
+    leaveGate(): void
   }
 }
 
@@ -23,7 +27,7 @@ export type App = ReturnType<typeof createApp>
 
 const isCall = ({ routeOptions }: FastifyRequest) => routeOptions.url?.startsWith('/api/')
 
-export function createApp({ settings, log, limits, metrics }: Basics) {
+export function createApp({ settings, log, limits, metrics, gate }: Basics) {
   const app = fastify({
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: 30_000,
@@ -62,6 +66,13 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
     },
   })
 
+  app.decorateRequest('asker', {
+    getter() {
+      return [this.address, this.headers.authorization ?? this.headers.cookie ?? ''] as const
+    },
+  })
+  app.decorateRequest('leaveGate', () => {})
+
   app.addHook('onRequest', async (request, reply) => {
     if (!isCall(request)) return
     reply.header('cache-control', 'no-store')
@@ -69,6 +80,10 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
       throw foreignOrigin()
     }
     await limits.spend('requests', request.address)
+    // Before the body is read, since parsing a large one is work too.
+    request.leaveGate = await gate.enter(request.asker)
+    if (reply.raw.destroyed) request.leaveGate()
+    else reply.raw.once('close', request.leaveGate)
   })
 
   app.addHook('preValidation', async ({ body }) => assertShallow(body))
@@ -83,3 +98,7 @@ export function createApp({ settings, log, limits, metrics }: Basics) {
   app.register(serveWebClient, { settings })
   return app
 }
+
+/** Answers with JSON that is already written. The route's schema then only describes it. */
+export const sendJson = (reply: FastifyReply, json: string | Uint8Array) =>
+  reply.type('application/json; charset=utf-8').send(json) as never

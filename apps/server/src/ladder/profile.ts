@@ -1,14 +1,15 @@
 import type { Player, Profile } from '@wandplay/protocol'
 import { disciplineById, progressOf } from '@wandplay/rules'
-import { type Chronicle, habitsOf } from '@wandplay/rules/match'
+import { habitsOf } from '@wandplay/rules/match'
 import { accountNamed } from '../accounts/names.ts'
 import type { Db } from '../database/database.ts'
-import { fromJson } from '../database/json.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import type { Services } from '../services.ts'
+import type { Asker } from '../workers/fair-queue.ts'
 import { formOf } from './form.ts'
 import { ladderRow } from './ladder.ts'
 import { Rungs } from './rungs.ts'
+import { listMoves } from './tasks.ts'
 
 const CHART_POINTS = 200
 const RIVALS = 8
@@ -20,7 +21,8 @@ interface Whose {
 }
 
 export async function readProfile(
-  { db, settings, time }: Services,
+  { db, store, settings, time }: Services,
+  asker: Asker,
   name: string,
   discipline: string,
   viewer: Player | null,
@@ -45,7 +47,7 @@ export async function readProfile(
     recent: form.career.recent,
     chart: await readChart(db, whose),
     rivals: await readRivals(db, whose, viewer),
-    habits: await readHabits(db, whose),
+    habits: await readHabits({ db, store }, asker, whose),
   }
 }
 
@@ -84,15 +86,20 @@ async function readRivals(db: Db, { playerId, discipline }: Whose, viewer: Playe
   )
 }
 
-async function readHabits(db: Db, { playerId, discipline }: Whose) {
+async function readHabits(
+  { db, store }: Pick<Services, 'db' | 'store'>,
+  asker: Asker,
+  { playerId, discipline }: Whose,
+) {
   const seats = await db.seat.findMany({
     where: { playerId, shownAt: { not: null }, match: { discipline } },
     orderBy: { shownAt: 'desc' },
     take: DUELS_FOR_HABITS,
-    select: { seat: true, match: { select: { chronicle: true } } },
+    select: { seat: true, matchId: true },
   })
-  const duels = seats.map(({ seat, match }) =>
-    fromJson<Chronicle>(match.chronicle).rounds.map(({ moves }) => moves[seat]),
-  )
+  const duels: unknown[][] = []
+  for (const { matchId, seat } of seats) {
+    duels.push(JSON.parse(await store.chronicles.digest(asker, matchId, listMoves, { seat })))
+  }
   return habitsOf(disciplineById(discipline), duels)
 }

@@ -42,7 +42,7 @@ export function ladderRoutes(app: App, services: Services) {
         querystring: ladderCsvQuery,
       },
     },
-    async ({ query: { discipline = FLAGSHIP.id, bots }, address }, reply) => {
+    async ({ query: { discipline = FLAGSHIP.id, bots }, address, asker }, reply) => {
       await services.limits.spend('ladders', address)
       return reply
         .type('text/csv; charset=utf-8')
@@ -50,7 +50,7 @@ export function ladderRoutes(app: App, services: Services) {
           'content-disposition',
           `attachment; filename="ladder-${discipline}${bots ? '-bots' : ''}.csv"`,
         )
-        .send(ladderCsv(services, discipline, bots))
+        .send(ladderCsv(services, asker, discipline, bots))
     },
   )
 
@@ -64,9 +64,9 @@ export function ladderRoutes(app: App, services: Services) {
         response: { 200: profileSchema },
       },
     },
-    async ({ params, query, headers }) => {
+    async ({ params, query, headers, asker }) => {
       const viewer = await identify(services, headers)
-      return readProfile(services, params.name, query.discipline ?? FLAGSHIP.id, viewer)
+      return readProfile(services, asker, params.name, query.discipline ?? FLAGSHIP.id, viewer)
     },
   )
 

@@ -1,4 +1,4 @@
-import { BOTS, type Bot, inputOf, type Library, type Strategy } from '@wandplay/bots'
+import { BOTS, type Bot, inputOf, type Library, type Strategy, viewOfBot } from '@wandplay/bots'
 import type { Player } from '@wandplay/protocol'
 import { quote } from '@wandplay/rules'
 import { awaitedSeats, type Input, type Match } from '@wandplay/rules/match'
@@ -7,7 +7,10 @@ import { freeDice } from '../dice.ts'
 import { newSecret } from '../ids.ts'
 import type { Log } from '../log.ts'
 import { asRefusal, invalid } from '../refusal.ts'
+import type { Pacer } from '../workers/pacer.ts'
+import type { Workers } from '../workers/workers.ts'
 import type { MatchStore } from './store.ts'
+import { ponder } from './tasks.ts'
 
 const playerIdOf = (bot: Bot) => `${bot.discipline}:${bot.id}`
 
@@ -49,10 +52,20 @@ export const awaitedBotSeat = (match: Match) =>
     ? undefined
     : awaitedSeats(match).find((seat) => isBuiltIn(match.players[seat] ?? null))
 
+/** Whether every person is out of a duel that goes on. A game master never is. */
+export const isLeftToBots = ({ charter, turn, players }: Match) =>
+  turn !== null &&
+  !charter.referee &&
+  charter.discipline
+    .lockOrder(turn.bout.state)
+    .every((group) => group.every((seat) => isBuiltIn(players[seat] ?? null)))
+
 interface Sources {
   library: Library
   store: Pick<MatchStore, 'pastDuels'>
   log: Log
+  workers: Workers
+  pacer: Pacer
 }
 
 /** The bots of one match, with whatever they have studied for it. */
@@ -84,11 +97,20 @@ export class SeatedBots {
   }
 
   /** The next thing that a bot owes, decided from its own view alone. */
-  input(match: Match): Input | null {
+  async input(match: Match): Promise<Input | null> {
     const owing = owingBot(match)
     if (!owing) return null
-    const strategy = this.studied.get(owing.key) ?? owing.bot
-    return inputOf(match, owing.seat, strategy, freeDice, newSecret(16))
+    const { seat, bot, key } = owing
+    const { workers, pacer } = this.sources
+    const strategy = this.studied.get(key) ?? bot
+    const asker = ['bots', match.players.find((player) => !isBuiltIn(player)) ?? ''] as const
+    const puzzle = strategy.puzzle?.(viewOfBot(match, seat))
+    const pondered = puzzle
+      ? await workers.compute(asker, ponder, { bot: BOTS.indexOf(bot), puzzle })
+      : undefined
+    return pacer.step(asker, () =>
+      inputOf(match, seat, strategy, freeDice, newSecret(16), pondered),
+    )
   }
 }
 

@@ -34,7 +34,7 @@ export function matchEvents({
     // Joining and viewing happen in one turn, so no event falls between them.
     watch: (socket, { match }) =>
       hall.visit(match, (live) =>
-        live.read(() => {
+        live.readWhole(socket.data.asker, () => {
           if (settings.WANDPLAY_RATE_LIMITS && !audience.hasRoomFor(socket, match)) {
             const message = `A socket can watch ${MATCHES_A_SOCKET} matches. Unwatch one first.`
             throw new Refusal(409, 'limit.watching', message)

@@ -13,10 +13,14 @@ import type { Cluster } from '../cluster/cluster.ts'
 import type { Log } from '../log.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Time } from '../time.ts'
+import type { Asker } from '../workers/fair-queue.ts'
+import type { Pacer } from '../workers/pacer.ts'
+import type { Workers } from '../workers/workers.ts'
 import type { Audience } from './audience.ts'
 import { type Billing, billingWith, type Newcomer } from './billing.ts'
-import { awaitedBotSeat, SeatedBots } from './built-ins.ts'
+import { awaitedBotSeat, isLeftToBots, SeatedBots } from './built-ins.ts'
 import { seatingIn } from './log-lines.ts'
+import { isLong, keepWritten } from './rounds.ts'
 import type { MatchStore } from './store.ts'
 import { Timekeeper } from './timekeeper.ts'
 
@@ -27,6 +31,8 @@ export interface MatchServices {
   library: Library
   time: Time
   log: Log
+  workers: Workers
+  pacer: Pacer
 }
 
 /** What a match needs of the hall that holds it. */
@@ -38,6 +44,8 @@ export interface Keeper {
 
 /** A duel with no round limit is called off here, since its view grows with every round. */
 export const MAX_ROUNDS = 1000
+
+const ENTRIES_A_STEP = 50
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   'move.invalid': 400,
@@ -55,6 +63,7 @@ export class LiveMatch {
   /** The database may hold entries that this copy has not seen. */
   private behind = false
   private closed = false
+  private playingOn = false
   private readonly bots: SeatedBots
   private readonly timekeeper: Timekeeper
 
@@ -69,12 +78,16 @@ export class LiveMatch {
   }
 
   static async load(services: MatchServices, keeper: Keeper, id: string) {
-    const { store } = services
+    const { store, pacer } = services
     const { charter, billing, chronicle } = await store.load(id)
     if (chronicle) {
       return new LiveMatch(services, keeper, { ...chronicle, charter, turn: null }, billing)
     }
-    const match = (await store.entriesFrom(id, 0)).reduce(applyEntry, openMatch(charter))
+    let match = openMatch(charter)
+    await pacer.slices(['matches', id], await store.entriesFrom(id, 0), ENTRIES_A_STEP, (slice) => {
+      match = slice.reduce(applyEntry, match)
+      keepWritten(match.rounds)
+    })
     // Another node may have seated someone, or ended it, between those two reads.
     const overtaken =
       match.result || match.players.some((id, seat) => id && !billing.seats[seat]?.player)
@@ -86,7 +99,7 @@ export class LiveMatch {
   }
 
   get busy() {
-    return this.tasks > 0
+    return this.tasks > 0 || this.playingOn
   }
 
   judgeDeadline() {
@@ -120,6 +133,12 @@ export class LiveMatch {
       if (!this.services.cluster.alone && !this.match.result) await this.refresh()
       return look()
     })
+  }
+
+  /** Like `read`, for a look that sends every round. */
+  async readWhole<T>(asker: Asker, look: () => T): Promise<T> {
+    if (!isLong(this.match.rounds)) return this.read(look)
+    return this.read(() => this.services.pacer.step(asker, look))
   }
 
   /** Reads and announces what other nodes have added to the log. */
@@ -176,6 +195,7 @@ export class LiveMatch {
     return this.prepare()
   }
 
+  /** Logs what must come before any player's input. So a bot always locks before a human can. */
   private async prepare() {
     for (;;) {
       if (this.behind) await this.catchUp()
@@ -185,18 +205,24 @@ export class LiveMatch {
         this.timekeeper.noteAbsence()
       }
       const input = this.owedInput()
-      if (!input) return
-      await this.commit(input)
+      if (input) await this.commit(input)
+      else if (awaitedBotSeat(this.match) === undefined || isLeftToBots(this.match)) return
+      else await this.moveBot()
     }
   }
 
-  /** What must be logged before any player's input. So a bot always locks before a human can. */
+  private async moveBot() {
+    const began = this.services.time.now()
+    const input = await this.bots.input(this.match)
+    this.timekeeper.noteIfStalled(began)
+    if (input) await this.commit(input)
+  }
+
   private owedInput(): Input | null {
     const { turn, rounds } = this.match
     if (!turn) return null
     if (rounds.length >= MAX_ROUNDS) return { type: 'abort', blame: [] }
-    if (this.timekeeper.owesFreshClock(this.match)) return { type: 'resume' }
-    return this.bots.input(this.match)
+    return this.timekeeper.owesFreshClock(this.match) ? { type: 'resume' } : null
   }
 
   private async catchUp() {
@@ -234,6 +260,7 @@ export class LiveMatch {
     if (seating && newcomer) this.billing = billingWith(this.billing, seating.seat, newcomer)
     else if (seating || settled) this.billing = await store.billing(this.id)
     this.match = after
+    keepWritten(after.rounds)
     audience.announce(before, entry, this)
     if (settled) audience.sendViews(this)
   }
@@ -244,13 +271,29 @@ export class LiveMatch {
     timekeeper.cancel()
     if (this.closed) return
     if (this.behind) timekeeper.wakeSoon()
-    else if (awaitedBotSeat(match) !== undefined) this.wake()
+    else if (awaitedBotSeat(match) !== undefined) this.playOn()
     else timekeeper.wakeAtDeadline(match)
+  }
+
+  /** Bots on their own go a move at a time, and after all other work unless someone is watching. */
+  private async playOn() {
+    const { pacer, audience } = this.services
+    if (!isLeftToBots(this.match)) return this.wake()
+    if (this.playingOn) return
+    this.playingOn = true
+    const move = async () => {
+      this.playingOn = false
+      if (!this.closed) await this.inTurn(async () => isLeftToBots(this.match) && this.moveBot())
+    }
+    const moving = audience.isWatched(this.id) ? move() : pacer.last(['bots', this.id], move)
+    await moving.catch(() => {})
   }
 
   private wake() {
     const callTime = async () =>
-      this.timekeeper.hasRunOut(this.match) && this.commit(this.judgeDeadline())
+      !isLeftToBots(this.match) &&
+      this.timekeeper.hasRunOut(this.match) &&
+      this.commit(this.judgeDeadline())
     // A failure has been logged where it arose, and leaves a timer set for another try.
     return this.inTurn(callTime).catch(() => {})
   }

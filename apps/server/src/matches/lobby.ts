@@ -1,6 +1,8 @@
-import { type Lobby, type MatchSummary, SLOW_CLOCKS } from '@wandplay/protocol'
+import { type MatchSummary, SLOW_CLOCKS } from '@wandplay/protocol'
 import { Prisma } from '../generated/prisma/client.ts'
 import type { Services } from '../services.ts'
+import { sharedReader } from '../workers/shared.ts'
+import { jsonOf, Written } from '../workers/written.ts'
 import { BILLING_COLUMNS, billingOf } from './billing.ts'
 
 const LOBBY_SIZE = 30
@@ -9,11 +11,11 @@ export const STILL_WARM_MS = 5 * 60_000
 
 /** The best unfinished matches that meet a condition on the match `m` and its `latest` entry. */
 export async function summaries(
-  { db, audience }: Services,
+  services: Services,
   where: Prisma.Sql,
   limit = LOBBY_SIZE,
 ): Promise<MatchSummary[]> {
-  const found = await db.$queryRaw<{ id: string; round: number }[]>`
+  const found = await services.db.$queryRaw<{ id: string; round: number }[]>`
     SELECT m.id, latest.round
     FROM "Match" m, LATERAL (
       SELECT round, at FROM "Entry" WHERE "matchId" = m.id ORDER BY position DESC LIMIT 1
@@ -21,7 +23,19 @@ export async function summaries(
     WHERE ${where}
     ORDER BY m.appeal DESC, m."createdAt" DESC
     LIMIT ${limit}`
-  if (found.length === 0) return []
+  const slices = await services.pacer.slices(
+    ['lists', found[0]?.id ?? ''],
+    found,
+    LOBBY_SIZE,
+    (slice) => describe(services, slice),
+  )
+  return slices.flat()
+}
+
+async function describe(
+  { db, audience }: Services,
+  found: readonly { id: string; round: number }[],
+) {
   const rounds = new Map(found.map(({ id, round }) => [id, round]))
   const rows = await db.match.findMany({
     where: { id: { in: [...rounds.keys()] } },
@@ -45,15 +59,20 @@ export async function summaries(
 export const seatsOf = (player: string | undefined) =>
   Prisma.sql`SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player} AND "shownAt" IS NULL`
 
-export async function readLobby(services: Services, player: { id: string } | null): Promise<Lobby> {
-  const since = new Date(services.time.now() - STILL_WARM_MS)
-  const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}
-    AND m.clock::text <> ALL (${[...SLOW_CLOCKS]}::text[])`
-  const own = Prisma.sql`m.status IN ('open', 'playing') AND m.id IN (${seatsOf(player?.id)})`
-  const addressed = Prisma.sql`m.status = 'open' AND m."invitedId" = ${player?.id}`
-  return {
-    duels: await summaries(services, onShow),
-    yours: player ? await summaries(services, own) : [],
-    invitations: player ? await summaries(services, addressed) : [],
+/** Gives a player's lobby as JSON. `onlyWaiting` is called when what is left is the same for all. */
+export function lobbyReader(services: Services) {
+  const readShown = sharedReader(async () => {
+    const since = new Date(services.time.now() - STILL_WARM_MS)
+    const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}
+      AND m.clock::text <> ALL (${[...SLOW_CLOCKS]}::text[])`
+    return new Written(JSON.stringify(await summaries(services, onShow)))
+  })
+  return async (player: { id: string } | null, onlyWaiting: () => void) => {
+    const own = Prisma.sql`m.status IN ('open', 'playing') AND m.id IN (${seatsOf(player?.id)})`
+    const addressed = Prisma.sql`m.status = 'open' AND m."invitedId" = ${player?.id}`
+    const yours = player ? await summaries(services, own) : []
+    const invitations = player ? await summaries(services, addressed) : []
+    onlyWaiting()
+    return jsonOf({ duels: await readShown(), yours, invitations })
   }
 }

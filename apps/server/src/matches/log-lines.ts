@@ -1,6 +1,8 @@
 import { chronicleOf, type Entry, type Match, roundOf } from '@wandplay/rules/match'
 import type { Sql } from '../database/sql.ts'
 import { Prisma } from '../generated/prisma/client.ts'
+import { jsonOf } from '../workers/written.ts'
+import { forSending } from './rounds.ts'
 import type { Sitter } from './sitters.ts'
 import { recordSlowTurns, type SlowTurn, slowTurnOf } from './slow-turns.ts'
 
@@ -62,7 +64,7 @@ export function lineOf(entry: Entry, after: Match, sitter?: Sitter): LogLine {
             endedBy: result.by,
             roundsPlayed: after.rounds.length,
           },
-          chronicle: JSON.stringify(chronicleOf(after)),
+          chronicle: jsonOf({ ...chronicleOf(after), rounds: forSending(after.rounds) }),
         }
       : undefined,
   }
@@ -113,8 +115,8 @@ function recordEndings(lines: readonly LogLine[]) {
   if (ended.length === 0) return Prisma.empty
   const ids = ended.map(({ matchId }) => matchId)
   const rows = ended.map(({ matchId, ending }) => ({ matchId, ...ending?.outcome }))
-  // One a line: JSON holds no line break, and escaping a chronicle costs as much as writing it.
-  const chronicles = ended.map(({ ending }) => ending?.chronicle).join('\n')
+  // Each is a value of its own, since escaping a chronicle costs as much as writing it.
+  const chronicles = Prisma.join(ended.map(({ ending }) => ending?.chronicle))
   return Prisma.sql`,
     ended AS (
       UPDATE "Match" SET status = 'over', "hostAddress" = NULL, chronicle = ending.chronicle::json,
@@ -124,7 +126,7 @@ function recordEndings(lines: readonly LogLine[]) {
         json_to_recordset(${JSON.stringify(rows)}::json) AS (
           "matchId" text, "endedAt" timestamptz, winner int, "endedBy" text, "roundsPlayed" int
         ),
-        unnest(string_to_array(${chronicles}::text, chr(10)))
+        unnest(ARRAY[${chronicles}]::text[])
       ) AS ending ("matchId", "endedAt", winner, "endedBy", "roundsPlayed", chronicle)
         USING ("matchId")
       WHERE id = ANY (${ids}::text[]) AND id = ending."matchId"

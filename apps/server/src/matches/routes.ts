@@ -1,4 +1,3 @@
-import type { IncomingHttpHeaders } from 'node:http'
 import {
   createdMatchSchema,
   emptyRequest,
@@ -12,12 +11,14 @@ import {
   takenSeatSchema,
   viewSchema,
 } from '@wandplay/protocol'
-import type { App } from '../http/app.ts'
+import type { FastifyReply } from 'fastify'
+import { type App, sendJson } from '../http/app.ts'
 import { linkBase } from '../http/origin.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
+import { jsonOf } from '../workers/written.ts'
 import { declineChallenge, hostMatch, takeSeat } from './challenges.ts'
-import { readLobby } from './lobby.ts'
+import { lobbyReader } from './lobby.ts'
 import { readRecord } from './record.ts'
 import { offerRematch } from './rematch.ts'
 
@@ -27,13 +28,20 @@ const ACTS = {
 }
 
 export function matchRoutes(app: App, services: Services) {
-  const { db, hall, audience, settings } = services
+  const { hall, audience, settings } = services
   const viewing = { params: matchParams, response: { 200: viewSchema } }
 
-  const view = (id: string, viewer: Player | null, headers: IncomingHttpHeaders) =>
-    hall.visit(id, (live) =>
-      live.read(() => audience.viewFor(live, viewer, linkBase(headers, settings))),
+  const readLobby = lobbyReader(services)
+
+  async function view(id: string, viewer: Player | null, reply: FastifyReply) {
+    const { headers, asker } = reply.request
+    const json = await hall.visit(id, (live) =>
+      live.readWhole(asker, () =>
+        jsonOf(audience.viewFor(live, viewer, linkBase(headers, settings))),
+      ),
     )
+    return sendJson(reply, json)
+  }
 
   app.post(
     '/api/matches',
@@ -60,7 +68,7 @@ export function matchRoutes(app: App, services: Services) {
         ...viewing,
       },
     },
-    async ({ headers, params }) => view(params.id, await identify(services, headers), headers),
+    async ({ headers, params }, reply) => view(params.id, await identify(services, headers), reply),
   )
 
   app.post(
@@ -83,10 +91,10 @@ export function matchRoutes(app: App, services: Services) {
     app.post(
       `/api/matches/:id/${path}`,
       { schema: { summary, ...viewing, body: emptyRequest } },
-      async ({ headers, params }) => {
+      async ({ headers, params }, reply) => {
         const player = await requirePlayer(services, headers)
         await act(services, params.id, player)
-        return view(params.id, player, headers)
+        return view(params.id, player, reply)
       },
     )
   }
@@ -102,8 +110,10 @@ export function matchRoutes(app: App, services: Services) {
         response: { 200: recordSchema },
       },
     },
-    async ({ params, headers }) =>
-      readRecord(db, params.id, (await identify(services, headers))?.id),
+    async ({ params, headers, asker }, reply) => {
+      const viewer = await identify(services, headers)
+      return sendJson(reply, await readRecord(services, asker, params.id, viewer?.id))
+    },
   )
 
   app.get(
@@ -114,6 +124,7 @@ export function matchRoutes(app: App, services: Services) {
         response: { 200: lobbySchema },
       },
     },
-    async ({ headers }) => readLobby(services, await identify(services, headers)),
+    async ({ headers, leaveGate }, reply) =>
+      sendJson(reply, await readLobby(await identify(services, headers), leaveGate)),
   )
 }

@@ -16,9 +16,11 @@ import { type Match as MatchRow, Prisma } from '../generated/prisma/client.ts'
 import { Outage, Refusal } from '../refusal.ts'
 import type { Basics } from '../services.ts'
 import { DAY_MS } from '../time.ts'
+import { FairQueue } from '../workers/fair-queue.ts'
 import { BILLING_COLUMNS, type Billing, billingOf, CHANGES } from './billing.ts'
 import { BUILT_IN_PLAYERS } from './built-ins.ts'
 import { charterOf } from './charter.ts'
+import { Chronicles } from './chronicles.ts'
 import { hasConsequences, recordConsequences } from './consequences.ts'
 import { type Draft, insertDrafts } from './create.ts'
 import { Journal } from './journal.ts'
@@ -31,6 +33,10 @@ interface StoredMatch {
   /** Present once the match is over. */
   chronicle: Chronicle | null
 }
+
+const LOG_PAGE = 250
+/** A longer duel would take a bot too long to study. */
+const STUDIED_ROUNDS = { gt: 0, lte: 100 }
 
 export const noSuchMatch = () =>
   new Refusal(404, 'match.not_found', 'There is no such duel. Check the link.')
@@ -50,9 +56,13 @@ const storedCharter = (
 /** Reads matches from the database and adds to their logs. Its failure comes out as an `Outage`. */
 export class MatchStore {
   readonly journal: Journal
+  readonly chronicles: Chronicles
+  /** Each of these is a transaction, and many at once would keep other matches' moves waiting. */
+  private readonly endings = new FairQueue(1, 250)
 
   constructor(private readonly basics: Basics) {
     this.journal = new Journal(basics)
+    this.chronicles = new Chronicles(basics)
   }
 
   async load(id: string): Promise<StoredMatch> {
@@ -66,7 +76,7 @@ export class MatchStore {
           setup: true,
           seed: true,
           referee: true,
-          chronicle: true,
+          status: true,
         },
       }),
     )
@@ -74,7 +84,7 @@ export class MatchStore {
     return {
       charter: storedCharter(id, row, disciplineById(row.discipline, row.rulesVersion)),
       billing: await this.billed(id, row),
-      chronicle: fromJson<Chronicle | null>(row.chronicle),
+      chronicle: row.status === 'over' ? await this.chronicles.read(id) : null,
     }
   }
 
@@ -113,8 +123,17 @@ export class MatchStore {
     return addresses.map((address) => counts.get(address) ?? 0)
   })
 
-  entriesFrom(matchId: string, position: number): Promise<Entry[]> {
-    return this.readLog({ matchId, position })
+  async entriesFrom(matchId: string, position: number): Promise<Entry[]> {
+    const entries: Entry[] = []
+    const read = () => this.readLog({ matchId, position: position + entries.length })
+    let page = await read()
+    for (
+      ;
+      page.length === LOG_PAGE;
+      page = await this.basics.pacer.step(['matches', matchId], read)
+    )
+      entries.push(...page)
+    return [...entries, ...page]
   }
 
   private readonly readLog = inBatches(async (starts: { matchId: string; position: number }[]) => {
@@ -125,7 +144,7 @@ export class MatchStore {
           ${starts.map(({ position }) => position)}::int[]
         ) WITH ORDINALITY AS start (id, position, place), LATERAL (
           SELECT * FROM "Entry" WHERE "matchId" = start.id AND position >= start.position
-          ORDER BY position
+          ORDER BY position LIMIT ${LOG_PAGE}
         ) entry
         ORDER BY place, entry.position`),
     )
@@ -136,7 +155,12 @@ export class MatchStore {
 
   /** A player's latest finished duels away from a table, the oldest first. */
   async pastDuels(playerId: string, { id, version }: Discipline, count: number) {
-    const played = { discipline: id, rulesVersion: version, tableId: null, roundsPlayed: { gt: 0 } }
+    const played = {
+      discipline: id,
+      rulesVersion: version,
+      tableId: null,
+      roundsPlayed: STUDIED_ROUNDS,
+    }
     const rows = await this.ask(
       this.basics.db.seat.findMany({
         where: { playerId, match: played },
@@ -151,7 +175,7 @@ export class MatchStore {
     })
   }
 
-  /** Matches that need a timer, and slow ones in which a bot has yet to move. */
+  /** Matches that need a timer, slow ones in which a bot has yet to move, and any that bots may play alone. */
   async onTheClock(): Promise<string[]> {
     const rows = await this.ask(
       this.basics.db.match.findMany({
@@ -160,6 +184,13 @@ export class MatchStore {
           OR: [
             { clock: { in: ['quick', 'standard'] } },
             { slowTurn: { awaited: { hasSome: BUILT_IN_PLAYERS } } },
+            {
+              clock: 'none',
+              AND: [
+                { seats: { some: { seat: 2 } } },
+                { seats: { some: { playerId: { in: BUILT_IN_PLAYERS } } } },
+              ],
+            },
           ],
         },
         select: { id: true },
@@ -208,14 +239,15 @@ export class MatchStore {
     const { result } = after
     if (!result || !hasConsequences(after)) return this.journal.append(line)
 
-    const together = db.$transaction(async (tx) => {
-      // Failing soon earns the round a fresh clock, before another node calls time on it.
-      await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
-      const [stored = false] = await insertLines(sqlIn(tx), [line])
-      if (stored) await recordConsequences(tx, settings, entry, after, result)
-      return stored
-    })
-    return this.ask(together)
+    const together = () =>
+      db.$transaction(async (tx) => {
+        // Failing soon earns the round a fresh clock, before another node calls time on it.
+        await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
+        const [stored = false] = await insertLines(sqlIn(tx), [line])
+        if (stored) await recordConsequences(tx, settings, entry, after, result)
+        return stored
+      })
+    return this.ask(this.endings.run([line.matchId, ''], together))
   }
 
   private ask<T>(query: Promise<T>): Promise<T> {

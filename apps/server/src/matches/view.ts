@@ -2,6 +2,7 @@ import type { View } from '@wandplay/protocol'
 import { REFEREE } from '@wandplay/rules'
 import { announcementsOf, type Match, roundViewOf, seedHashOf } from '@wandplay/rules/match'
 import { type Billing, statusOf } from './billing.ts'
+import { forSending } from './rounds.ts'
 
 export interface Showing {
   match: Match
@@ -42,7 +43,7 @@ export function viewOf(
     tournament: billing.tournament,
     rematch: billing.rematch,
     opening: match.opening,
-    rounds: match.rounds,
+    rounds: forSending(match.rounds),
     scene: match.scene,
     ...moment,
     ...roundViewOf(match, seat),

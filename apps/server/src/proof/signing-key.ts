@@ -12,15 +12,17 @@ export async function ensureSigningKey(db: Db) {
   await db.signingKey.createMany({ data, skipDuplicates: true })
 }
 
-export async function readSigningKey(db: Db) {
-  const stored = await db.signingKey.findUniqueOrThrow({ where: THE_KEY })
-  const privateKey = createPrivateKey(stored.privateKey)
+function keysOf(pem: string) {
+  const privateKey = createPrivateKey(pem)
   const { x = '' } = privateKey.export({ format: 'jwk' })
   return { privateKey, publicKey: Buffer.from(x, 'base64url').toString('hex') }
 }
 
-export async function signRecord(db: Db, record: UnsignedRecord): Promise<MatchRecord> {
-  const { privateKey, publicKey } = await readSigningKey(db)
+export const readSigningKey = async (db: Db) =>
+  keysOf((await db.signingKey.findUniqueOrThrow({ where: THE_KEY })).privateKey)
+
+export function signRecord(pem: string, record: UnsignedRecord): MatchRecord {
+  const { privateKey, publicKey } = keysOf(pem)
   const signed = { ...record, publicKey }
   return { ...signed, signature: sign(null, canonicalBytes(signed), privateKey).toString('hex') }
 }

@@ -20,7 +20,7 @@ const LOOK_UP_MS = 1000
 type Params = { id: string; name: string; discipline?: string }
 
 export function sharingRoutes(app: App, services: Services) {
-  const { db, limits, log, settings } = services
+  const { db, gate, limits, log, settings } = services
 
   const previews: Record<string, (params: Params) => Promise<Preview>> = {
     '/duel/:id': ({ id }) => previewMatch(db, id, 'duel'),
@@ -32,10 +32,14 @@ export function sharingRoutes(app: App, services: Services) {
   }
 
   for (const [route, lookUp] of Object.entries(previews)) {
-    app.get<{ Params: Params }>(route, async ({ params, address }, reply) => {
+    app.get<{ Params: Params }>(route, async ({ params, address, asker }, reply) => {
+      const gated = async () => {
+        const leave = await gate.enter(asker)
+        return lookUp(params).finally(leave)
+      }
       const preview = await limits
         .spend('requests', address)
-        .then(() => pTimeout(lookUp(params), { milliseconds: LOOK_UP_MS }))
+        .then(() => pTimeout(gated(), { milliseconds: LOOK_UP_MS }))
         // The page itself will say what is wrong, once it asks.
         .catch(() => void log.debug({ route }, 'a page went without its preview'))
       return sendPage(reply, settings, preview ?? UNLISTED_PREVIEW)

@@ -7,6 +7,7 @@ import {
 } from '@wandplay/protocol'
 import { quote } from '@wandplay/rules'
 import type { ZodType } from 'zod'
+import { addressOf } from '../http/address.ts'
 import { assertShallow, tooLarge } from '../http/message.ts'
 import { identify } from '../players/identity.ts'
 import { playerRoom, sessionRoom } from '../players/sessions.ts'
@@ -27,12 +28,15 @@ const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EV
 
 const OK = { ok: true }
 
+/** These never wait at the gate. Each match takes its own one at a time. */
+const MOVES = new Set<ClientEventName>(['move', 'answer', 'resign', 'rule', 'dice'])
+
 const isClientEvent = (name: unknown): name is ClientEventName =>
   typeof name === 'string' && Object.hasOwn(CLIENT_EVENTS, name)
 
 /** Checks every event against its schema, and answers every one that asks for an answer. */
 export function answerSockets(services: Services, handlers: Handlers) {
-  const { io, log, limits, metrics, settings } = services
+  const { io, log, limits, metrics, settings, gate } = services
   const assertRoomFor = guardAgainstCrowding(io, settings)
 
   function handle<Name extends ClientEventName>(socket: ClientSocket, name: Name, input: unknown) {
@@ -43,12 +47,14 @@ export function answerSockets(services: Services, handlers: Handlers) {
 
   async function answer(socket: ClientSocket, name: unknown, input: unknown) {
     const event = isClientEvent(name) ? name : 'unknown'
+    let leaveGate: (() => void) | undefined
     try {
       await limits.spend('messages', socket.id)
       if (event === 'unknown') {
         const known = Object.keys(CLIENT_EVENTS).join(', ')
         throw new Refusal(404, 'request.not_found', `${quote(name)} is not one of ${known}.`)
       }
+      if (!MOVES.has(event)) leaveGate = await gate.enter(socket.data.asker)
       if (socket.data.player?.byApiToken) await assertUnrevoked(services, socket)
       const answered = await handle(socket, event, input ?? {})
       metrics.events.inc({ event, outcome: 'ok' })
@@ -57,6 +63,8 @@ export function answerSockets(services: Services, handlers: Handlers) {
       const { problem } = asRefusal(error, log)
       metrics.events.inc({ event, outcome: problem.code })
       return { ok: false, error: problem }
+    } finally {
+      leaveGate?.()
     }
   }
 
@@ -66,6 +74,7 @@ export function answerSockets(services: Services, handlers: Handlers) {
       assertRoomFor(socket.conn)
       // A browser cannot keep its cookie out of a WebSocket, so an overlay asks us to overlook it.
       socket.data.player = auth.spectator ? null : await identify(services, headers, auth.token)
+      socket.data.asker = [addressOf(socket.request, settings), socket.data.player?.id ?? '']
       next()
     } catch (error) {
       const { problem } = asRefusal(error, log)

@@ -4,8 +4,9 @@ import type { Settings } from '../settings.ts'
 import type { Io, Transport } from './socket-server.ts'
 
 export const SOCKETS_PER_ADDRESS = 500
-/** Several times the view of the longest duel. */
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024
+/** The most that one event counts for, since a long duel's view alone can be larger than the limit. */
+const MAX_EVENT_BYTES = MAX_BACKLOG_BYTES / 8
 
 /** Drops a client that has stopped reading, and turns away an address with too many sockets. */
 export function guardAgainstCrowding(io: Io, settings: Settings) {
@@ -38,7 +39,7 @@ function dropWhenBackedUp(transport: Transport) {
     backlog = 0
   })
   transport.on('packetCreate', ({ data }: { data?: { length: number } }) => {
-    backlog += data?.length ?? 0
+    backlog += Math.min(data?.length ?? 0, MAX_EVENT_BYTES)
     if (backlog > MAX_BACKLOG_BYTES) transport.close(true)
   })
 }

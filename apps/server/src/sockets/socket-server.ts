@@ -2,11 +2,15 @@ import type { Server as HttpServer } from 'node:http'
 import type { Duplex } from 'node:stream'
 import type { ServerEvents } from '@wandplay/protocol'
 import { type DefaultEventsMap, Server, type ServerOptions, type Socket } from 'socket.io'
+import { Decoder, Encoder, type Packet } from 'socket.io-parser'
 import type { Caller } from '../players/sessions.ts'
+import type { Asker } from '../workers/fair-queue.ts'
+import { spliced } from '../workers/written.ts'
 import { bundleWrites } from './bundling.ts'
 
 interface SocketData {
   player: Caller | null
+  asker: Asker
 }
 
 export type Io = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
@@ -16,9 +20,17 @@ export type Transport = ClientSocket['conn']
 /** Among several nodes, players must notice within a quick round that theirs has vanished. */
 export const CLUSTER_PINGS = { pingInterval: 3000, pingTimeout: 4000 }
 
+/** Nothing that this server sends is binary, so a packet is one string. */
+class SplicingEncoder extends Encoder {
+  override encode(packet: Packet) {
+    return [spliced(() => super.encode(packet)[0])]
+  }
+}
+
 export function createSocketServer(http: HttpServer, adapter?: ServerOptions['adapter']) {
   const io: Io = new Server(http, {
     adapter,
+    parser: { Encoder: SplicingEncoder, Decoder },
     serveClient: false,
     // Past this the connection is closed. Below it, an event that is too large gets an answer.
     maxHttpBufferSize: 1024 * 1024,

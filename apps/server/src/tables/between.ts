@@ -3,8 +3,9 @@ import { disciplineById, quote } from '@wandplay/rules'
 import { freeDice } from '../dice.ts'
 import { checked, invalid, Refusal } from '../refusal.ts'
 import { markBereaved } from './aftermath.ts'
-import { heldSheets, sheetOf } from './sheets.ts'
+import { sheetOf } from './sheets.ts'
 import { type Sitting, saveSheets } from './sitting.ts'
+import { restSheets } from './tasks.ts'
 
 // What a game master does between encounters.
 
@@ -23,13 +24,11 @@ export async function passTime(sitting: Sitting, { hours, resting }: TableAct<'t
   const { tx, table } = sitting
   sitting.assertBetweenEncounters()
   const time = { hours, resting, inTown: table.inTown }
-  for (const character of table.characters) {
-    const rested = heldSheets(character).map(({ discipline, sheet }) => [
-      discipline.id,
-      discipline.campaign.passTime(sheet, time),
-    ])
-    await saveSheets(tx, character, Object.fromEntries(rested))
-  }
+  const rested = sitting.compute(restSheets, { characters: table.characters, time })
+  await tx.$executeRaw`
+    UPDATE "Character" SET sheets = rested.sheets::json
+    FROM json_to_recordset(${rested}::json) AS rested (id text, sheets text)
+    WHERE "Character".id = rested.id`
   await tx.table.update({ where: { id: table.id }, data: { hours: { increment: hours } } })
   await sitting.note({ kind: 'time', hours, resting })
 }

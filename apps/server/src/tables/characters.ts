@@ -1,42 +1,37 @@
 import { type CharacterFile, MAX_CHARACTERS, type TableAct } from '@wandplay/protocol'
-import { describeIssue, firstIssue } from '@wandplay/rules'
-import { asJson } from '../database/json.ts'
 import { newId } from '../ids.ts'
 import { invalid } from '../refusal.ts'
 import { spreadName } from './renaming.ts'
-import { sheetsSchema } from './sheets.ts'
+import { readSheets } from './sheets.ts'
 import { type Sitting, saveSheets } from './sitting.ts'
+import { readCharacterFile } from './tasks.ts'
 
-type Draft = Partial<CharacterFile['characters'][number]> & { name: string; npc: boolean }
-
-function readSheets(input: unknown, path: PropertyKey[]) {
-  const parsed = sheetsSchema.safeParse(input)
-  if (parsed.success) return parsed.data
-  const issue = firstIssue(parsed.error)
-  throw invalid(describeIssue({ path: [...path, 'sheets', ...issue.path], message: issue.message }))
+type Draft = Partial<Omit<CharacterFile['characters'][number], 'sheets'>> & {
+  name: string
+  npc: boolean
+  sheets: string
 }
 
-export async function enrol(
-  { tx, table }: Sitting,
-  drafts: Draft[],
-  pathOf: (n: number) => PropertyKey[],
-) {
+export async function enrol({ tx, table }: Sitting, drafts: Draft[]) {
   if (table.characters.length + drafts.length > MAX_CHARACTERS) {
     throw invalid(`A table can have ${MAX_CHARACTERS} characters. Remove some first.`)
   }
   const last = Math.max(0, ...table.characters.map(({ place }) => place))
   const data = drafts.map((draft, index) => ({
+    ...{ wins: 0, defeats: 0, draws: 0 },
     ...draft,
     id: newId(),
     tableId: table.id,
     place: last + 1 + index,
-    sheets: asJson(readSheets(draft.sheets, pathOf(index))),
   }))
-  await tx.character.createMany({ data })
+  await tx.$executeRaw`
+    INSERT INTO "Character" (id, "tableId", place, name, npc, diploma, wins, defeats, draws, sheets)
+    SELECT id, "tableId", place, name, npc, diploma, wins, defeats, draws, (sheets #>> '{}')::json
+    FROM json_populate_recordset(NULL::"Character", ${JSON.stringify(data)}::json)`
 }
 
 export const addCharacter = (sitting: Sitting, draft: TableAct<'add'>) =>
-  enrol(sitting, [draft], () => [])
+  enrol(sitting, [{ ...draft, sheets: JSON.stringify(readSheets(draft.sheets, [])) }])
 
 export async function editCharacter(sitting: Sitting, edit: TableAct<'edit'>) {
   const { character: id, sheets, ...data } = edit
@@ -50,3 +45,6 @@ export async function editCharacter(sitting: Sitting, edit: TableAct<'edit'>) {
 export async function removeCharacter(sitting: Sitting, { character }: TableAct<'remove'>) {
   await sitting.tx.character.delete({ where: { id: sitting.idleCharacter(character).id } })
 }
+
+export const importCharacters = (sitting: Sitting, file: string) =>
+  enrol(sitting, sitting.compute(readCharacterFile, file))

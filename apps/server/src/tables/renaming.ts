@@ -11,7 +11,9 @@ export async function spreadName(sitting: Sitting, { id, name: from }: Character
   const disciplines = DISCIPLINES.filter(
     (discipline) => !others.some((each) => each.name === from && sheetsOf(each)[discipline.id]),
   )
-  for (const other of others) {
+  // Most sheets do not have the name anywhere, and need not be parsed.
+  const written = JSON.stringify(from).toLowerCase()
+  for (const other of others.filter(({ sheets }) => `${sheets}`.toLowerCase().includes(written))) {
     const changed: Sheets = {}
     for (const discipline of disciplines) {
       const sheet = discipline.campaign.renaming?.(sheetOf(other, discipline), from, to)

@@ -16,19 +16,21 @@ import {
   tableRequest,
   tableSchema,
 } from '@wandplay/protocol'
+import type { FastifyReply } from 'fastify'
 import type * as z from 'zod'
-import type { App } from '../http/app.ts'
+import { type App, sendJson } from '../http/app.ts'
 import { linkBase } from '../http/origin.ts'
 import { newId } from '../ids.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import { NEEDS_TOKEN } from '../reference/security.ts'
 import type { Services } from '../services.ts'
+import { jsonOf } from '../workers/written.ts'
 import { ACTS, type Act, assertReferee, refereeOnly, SUMMARIES } from './acts.ts'
-import { exportCharacters, importCharacters } from './character-file.ts'
+import { importCharacters } from './characters.ts'
 import { deleteTable } from './departures.ts'
 import { writeHandbook } from './handbook.ts'
-import { accountOf } from './markdown.ts'
 import { Sitting } from './sitting.ts'
+import { writeAccount, writeCharacterFile } from './tasks.ts'
 import { listTables, readTable } from './view.ts'
 
 const REQUESTS: { [Name in TableActName]: z.ZodType<TableAct<Name>> } = TABLE_ACTS
@@ -39,21 +41,34 @@ interface Call {
 }
 
 export function tableRoutes(app: App, services: Services) {
-  const { db, hall, audience, limits, settings } = services
+  const { db, hall, audience, limits, settings, workers } = services
   const viewing = { params: tableParams, response: { 200: tableSchema } }
-  const handbook = writeHandbook()
+  const handbook = JSON.stringify(writeHandbook())
 
-  async function perform<Request>({ headers, params }: Call, act: Act<Request>, request: Request) {
+  async function show(reply: FastifyReply, id: string, viewerId: string | undefined) {
+    const { asker, headers } = reply.request
+    return sendJson(
+      reply,
+      await readTable(services, asker, id, viewerId, linkBase(headers, settings)),
+    )
+  }
+
+  async function perform<Request>(
+    reply: FastifyReply,
+    { headers, params }: Call,
+    act: Act<Request>,
+    request: Request,
+  ) {
     const caller = await requirePlayer(services, headers)
     await Sitting.hold(services, caller, params.id, (sitting) => act(sitting, request))
-    return readTable(db, params.id, caller.id, linkBase(headers, settings))
+    return show(reply, params.id, caller.id)
   }
 
   const route = <Name extends TableActName>(name: Name) =>
     app.post(
       `/api/tables/:id/${name}`,
       { schema: { summary: SUMMARIES[name], ...viewing, body: REQUESTS[name] as z.ZodType } },
-      (call) => perform(call, ACTS[name], call.body as TableAct<Name>),
+      (call, reply) => perform(reply, call, ACTS[name], call.body as TableAct<Name>),
     )
 
   app.get(
@@ -64,7 +79,7 @@ export function tableRoutes(app: App, services: Services) {
         response: { 200: handbookSchema },
       },
     },
-    async () => handbook,
+    (_, reply) => sendJson(reply, handbook),
   )
 
   app.get(
@@ -85,20 +100,20 @@ export function tableRoutes(app: App, services: Services) {
         response: { 200: tableSchema },
       },
     },
-    async ({ headers, body, address }) => {
+    async ({ headers, body, address }, reply) => {
       const { id: refereeId } = await requirePlayer(services, headers)
       await limits.spend('tables', address)
       const { id } = await db.table.create({ data: { id: newId(), name: body.name, refereeId } })
-      return readTable(db, id, refereeId, linkBase(headers, settings))
+      return show(reply, id, refereeId)
     },
   )
 
   app.get(
     '/api/tables/:id',
     { schema: { summary: 'Read a table, as the caller may see it', ...viewing } },
-    async ({ headers, params }) => {
+    async ({ headers, params }, reply) => {
       const viewer = await identify(services, headers)
-      return readTable(db, params.id, viewer?.id, linkBase(headers, settings))
+      return show(reply, params.id, viewer?.id)
     },
   )
 
@@ -133,15 +148,16 @@ export function tableRoutes(app: App, services: Services) {
         params: tableParams,
       },
     },
-    async ({ headers, params }, reply) => {
+    async ({ headers, params, asker }, reply) => {
       const caller = await requirePlayer(services, headers)
       const sitting = await db.$transaction((tx) => Sitting.open(tx, services, caller, params.id))
       assertReferee(sitting)
       const { characters } = sitting.table
+      const file = await workers.compute(asker, writeCharacterFile, { characters })
       return reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="characters.json"')
-        .send(`${JSON.stringify(exportCharacters(characters), null, 2)}\n`)
+        .send(file)
     },
   )
 
@@ -152,7 +168,7 @@ export function tableRoutes(app: App, services: Services) {
       bodyLimit: 2 * MAX_CHARACTER_FILE_BYTES + MAX_MESSAGE_BYTES,
       schema: { summary: 'Import a character file (game master)', ...viewing, body: importRequest },
     },
-    (call) => perform(call, refereeOnly(importCharacters), call.body.file),
+    (call, reply) => perform(reply, call, refereeOnly(importCharacters), call.body.file),
   )
 
   app.get(
@@ -165,15 +181,16 @@ export function tableRoutes(app: App, services: Services) {
         querystring: accountQuery,
       },
     },
-    async ({ headers, params, query }, reply) => {
+    async ({ headers, params, query, asker }, reply) => {
       const viewer = query.copy === 'players' ? null : await identify(services, headers)
       const view = await hall.visit(params.id, (live) =>
         live.read(() => audience.viewFor(live, viewer, '')),
       )
+      const account = await workers.run(asker, writeAccount, () => jsonOf(view))
       return reply
         .type('text/markdown; charset=utf-8')
         .header('content-disposition', `attachment; filename="encounter-${view.id}.md"`)
-        .send(accountOf(view))
+        .send(account)
     },
   )
 }

@@ -1,26 +1,45 @@
 import { rankSchema } from '@wandplay/protocol'
-import { DISCIPLINES, type Discipline, fields, rankOf } from '@wandplay/rules'
+import {
+  DISCIPLINES,
+  type Discipline,
+  describeIssue,
+  fields,
+  firstIssue,
+  rankOf,
+} from '@wandplay/rules'
 import { fromJson } from '../database/json.ts'
 import type { Character } from '../generated/prisma/client.ts'
+import { invalid } from '../refusal.ts'
 
 /** A character's sheets, by discipline. They have one for each that they have been given or fought in. */
 export type Sheets = Record<string, unknown>
 
-export const sheetsSchema = fields(
+const sheetsSchema = fields(
   Object.fromEntries(DISCIPLINES.map(({ id, campaign }) => [id, campaign.sheet.optional()])),
 )
 
-export const sheetsOf = (character: Character) => fromJson<Sheets>(character.sheets)
+/** They are text where a whole table's were read at once. */
+export const sheetsOf = ({ sheets }: Character): Sheets =>
+  typeof sheets === 'string' ? JSON.parse(sheets) : fromJson(sheets)
 
 export const sheetOf = (character: Character, { id, campaign }: Discipline) =>
   campaign.sheet.parse(sheetsOf(character)[id] ?? {})
 
-export const heldSheets = (character: Character) =>
-  DISCIPLINES.filter(({ id }) => sheetsOf(character)[id] !== undefined).map((discipline) => ({
+export function heldSheets(character: Character) {
+  const sheets = sheetsOf(character)
+  return DISCIPLINES.filter(({ id }) => sheets[id] !== undefined).map((discipline) => ({
     discipline,
-    sheet: sheetOf(character, discipline),
+    sheet: discipline.campaign.sheet.parse(sheets[discipline.id]),
   }))
+}
 
 /** A character counts their whole record, as the article does. */
 export const rankOfCharacter = (character: Character) =>
   rankOf({ ...character, recent: [] }, rankSchema.nullable().parse(character.diploma), 'whole')
+
+export function readSheets(input: unknown, path: PropertyKey[]) {
+  const parsed = sheetsSchema.safeParse(input)
+  if (parsed.success) return parsed.data
+  const issue = firstIssue(parsed.error)
+  throw invalid(describeIssue({ path: [...path, 'sheets', ...issue.path], message: issue.message }))
+}

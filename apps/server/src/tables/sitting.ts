@@ -5,9 +5,19 @@ import { asJson } from '../database/json.ts'
 import type { Character } from '../generated/prisma/client.ts'
 import { Refusal } from '../refusal.ts'
 import type { Services } from '../services.ts'
+import type { Compute } from '../workers/workers.ts'
 import { HAND_OVER } from './jobs.ts'
 import { tellPlayers } from './news.ts'
 import { type Sheets, sheetsOf } from './sheets.ts'
+import type { Held } from './tasks.ts'
+
+/** Their sheets stay text, since most acts read few of them. */
+export const charactersAt = (db: Tx, tableId: string) => db.$queryRaw<Held[]>`
+  SELECT c.id, "tableId", place, c.name, npc, "playerId", diploma::text, wins, defeats, draws,
+    sheets::text, (
+      SELECT row_to_json(p) FROM (SELECT id, name, kind, bot FROM "Player" WHERE id = "playerId") p
+    ) AS player
+  FROM "Character" c WHERE "tableId" = ${tableId} ORDER BY place`
 
 /** One query at a time: Prisma would send several includes at once down the transaction's connection. */
 async function wholeTable(tx: Tx, tableId: string) {
@@ -16,7 +26,7 @@ async function wholeTable(tx: Tx, tableId: string) {
   return {
     ...table,
     members: await tx.tableMember.findMany({ where: { tableId } }),
-    characters: await tx.character.findMany({ where: { tableId }, orderBy: { place: 'asc' } }),
+    characters: await charactersAt(tx, tableId),
     encounter: await tx.match.findFirst({
       where: { tableId, status: 'playing' },
       select: { id: true, seats: true },
@@ -43,11 +53,18 @@ export class Sitting {
     readonly services: Services,
     readonly caller: Player,
     readonly table: Awaited<ReturnType<typeof wholeTable>>,
+    readonly compute: Compute,
   ) {}
 
-  static async open(tx: Tx, services: Services, caller: Player, id: string) {
+  static async open(
+    tx: Tx,
+    services: Services,
+    caller: Player,
+    id: string,
+    compute: Compute = (task, input) => task.run(input),
+  ) {
     await lockTable(tx, id)
-    return new Sitting(tx, services, caller, await wholeTable(tx, id))
+    return new Sitting(tx, services, caller, await wholeTable(tx, id), compute)
   }
 
   /** Does one act, and tells everyone who was at the table, and its caller. */
@@ -57,11 +74,13 @@ export class Sitting {
     id: string,
     act: (sitting: Sitting) => Promise<void>,
   ) {
-    const { table } = await services.outbox.transaction(async (tx) => {
-      const sitting = await Sitting.open(tx, services, caller, id)
-      await act(sitting)
-      return sitting
-    })
+    const { table } = await services.workers.around(['tables', caller.id], (compute) =>
+      services.outbox.transaction(async (tx) => {
+        const sitting = await Sitting.open(tx, services, caller, id, compute)
+        await act(sitting)
+        return sitting
+      }),
+    )
     tellPlayers(services, table, [caller.id])
   }
 

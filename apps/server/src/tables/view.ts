@@ -1,41 +1,32 @@
-import {
-  type Character,
-  rankSchema,
-  resultSchema,
-  type Table,
-  type TableList,
-  tablePath,
-} from '@wandplay/protocol'
+import { resultSchema, type Table, type TableList, tablePath } from '@wandplay/protocol'
 import { type Note, tellNote } from '@wandplay/rules'
 import type { Db } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
-import type { Prisma } from '../generated/prisma/client.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
-import { heldSheets, rankOfCharacter } from './sheets.ts'
-import { noSuchTable } from './sitting.ts'
+import type { Services } from '../services.ts'
+import type { Asker } from '../workers/fair-queue.ts'
+import { jsonOf, Written } from '../workers/written.ts'
+import { charactersAt, noSuchTable } from './sitting.ts'
+import { showCharacters } from './tasks.ts'
 
 const LATEST = 50
 const player = { select: PUBLIC_PLAYER }
 
-/** Lists what one viewer may see of a table. NPCs and secret notes are not even read for others. */
+/** Lists what one viewer may see of a table, as JSON. */
 export async function readTable(
-  db: Db,
+  { db, workers }: Services,
+  asker: Asker,
   id: string,
   viewerId: string | undefined,
   linkBase: string,
   latest: { take?: number } = { take: LATEST },
-): Promise<Table> {
+): Promise<string> {
   const isReferee = (await db.table.count({ where: { id, refereeId: viewerId ?? '' } })) > 0
   const table = await db.table.findUnique({
     where: { id, deletedAt: null },
     include: {
       referee: player,
       members: { select: { player }, orderBy: { joinedAt: 'asc' } },
-      characters: {
-        where: isReferee ? {} : { npc: false },
-        include: { player },
-        orderBy: { place: 'asc' },
-      },
       notes: { where: isReferee ? {} : { secret: false }, orderBy: { id: 'desc' }, ...latest },
       encounters: {
         select: {
@@ -53,8 +44,10 @@ export async function readTable(
   })
   if (!table) throw noSuchTable()
   const members = table.members.map((member) => member.player)
-  const listed = new Set<string | null>(table.characters.map((character) => character.id))
-  return {
+  const characters = (await charactersAt(db, id)).filter(({ npc }) => isReferee || !npc)
+  const listed = new Set<string | null>(characters.map((character) => character.id))
+  const shown = { characters, toReferee: isReferee, viewerId }
+  return jsonOf({
     id,
     url: linkBase + tablePath(id),
     name: table.name,
@@ -69,7 +62,7 @@ export async function readTable(
     hours: table.hours,
     realDice: table.realDice,
     peeks: table.peeks,
-    characters: table.characters.map((each) => viewOfCharacter(each, isReferee, viewerId)),
+    characters: new Written(await workers.compute(asker, showCharacters, shown)),
     encounters: table.encounters.map(({ id, discipline, createdAt, winner, endedBy, seats }) => ({
       id,
       discipline,
@@ -85,36 +78,7 @@ export async function readTable(
       text: tellNote(fromJson<Note>(content)),
       private: secret,
     })),
-  }
-}
-
-function viewOfCharacter(
-  character: Prisma.CharacterGetPayload<{ include: { player: typeof player } }>,
-  toReferee: boolean,
-  viewerId: string | undefined,
-): Character {
-  const own = character.playerId === viewerId
-  const sheets = heldSheets(character).map(({ discipline: { id, campaign }, sheet }) => [
-    id,
-    {
-      sheet: toReferee ? sheet : own ? campaign.shown(sheet) : null,
-      // A sheet can hold what other players must not know, such as a hidden immunity.
-      summary: toReferee || own ? campaign.summary(sheet) : [],
-      unfit: campaign.unfit(sheet),
-    },
-  ])
-  return {
-    id: character.id,
-    name: character.name,
-    npc: character.npc,
-    player: character.player,
-    wins: character.wins,
-    defeats: character.defeats,
-    draws: character.draws,
-    diploma: rankSchema.nullable().parse(character.diploma),
-    rank: rankOfCharacter(character),
-    sheets: Object.fromEntries(sheets),
-  }
+  } satisfies Omit<Table, 'characters'> & { characters: Written })
 }
 
 export async function listTables(db: Db, playerId: string): Promise<TableList> {
@@ -132,10 +96,8 @@ export async function listTables(db: Db, playerId: string): Promise<TableList> {
 }
 
 /** A player's tables as they may see them, back to the first note and encounter. */
-export async function tablesOf(db: Db, playerId: string): Promise<Table[]> {
-  const whole = []
-  for (const { id } of (await listTables(db, playerId)).tables) {
-    whole.push(await readTable(db, id, playerId, '', {}))
+export async function* tablesOf(services: Services, asker: Asker, playerId: string) {
+  for (const { id } of (await listTables(services.db, playerId)).tables) {
+    yield readTable(services, asker, id, playerId, '', {})
   }
-  return whole
 }

@@ -5,6 +5,7 @@ import { resignQuietly } from '../matches/walk-out.ts'
 import { playerRoom } from '../players/sessions.ts'
 import type { Services } from '../services.ts'
 import { DAY_MS } from '../time.ts'
+import type { Compute } from '../workers/workers.ts'
 import { progress } from './progress.ts'
 import { start } from './start.ts'
 import { lockTournament, readTournament, type StoredTournament } from './stored.ts'
@@ -17,20 +18,30 @@ export const LATEST_START_MS = 15 * 60_000
 
 export const tournamentRoom = (id: string) => `tournament:${id}`
 
+type Alter = (tx: Tx, tournament: StoredTournament) => Promise<unknown>
+
 /** Makes a change under the tournament's lock, moves it on, and then tells everyone. */
-export async function change(
-  services: Services,
-  id: string,
-  alter: (tx: Tx, tournament: StoredTournament) => Promise<unknown>,
-) {
-  const { db, hall, cluster } = services
-  const done = await db.$transaction(async (tx) => {
-    await alter(tx, await lockTournament(tx, id))
-    const tournament = await readTournament(tx, id)
-    return tournament.draw && progress(tx, services, tournament, tournament.draw)
-  })
+export async function change(services: Services, id: string, alter: Alter) {
+  let more = await pass(services, id, alter)
+  // The change is made. If a later pass fails, the director comes back to it.
+  while (more) more = await pass(services, id).catch(() => false)
+}
+
+async function pass(services: Services, id: string, alter?: Alter) {
+  const { db, hall, cluster, workers, pacer } = services
+  const asker = ['tournaments', id] as const
+  const transact = (compute: Compute) =>
+    db.$transaction(async (tx) => {
+      let tournament = await lockTournament(tx, id)
+      if (alter) {
+        await alter(tx, tournament)
+        tournament = await readTournament(tx, id)
+      }
+      return tournament.draw && progress(tx, services, tournament, tournament.draw, compute)
+    })
+  const done = await workers.around(asker, (compute) => pacer.step(asker, () => transact(compute)))
   cluster.everywhere.to(tournamentRoom(id)).emit('tournament', { tournament: id })
-  if (!done) return
+  if (!done) return false
 
   const { calls, forsaken } = done
   for (const [match, players] of calls) {
@@ -40,6 +51,7 @@ export async function change(
     const leaver = forsaken.get(match)
     return leaver ? resignQuietly(services, match, leaver) : hall.begin(match)
   })
+  return done.more
 }
 
 /** At its set time a tournament starts if it can. If not, it waits for its organiser. */

@@ -12,11 +12,11 @@ import type { Tx } from '../database/database.ts'
 import { asJson, fromJson } from '../database/json.ts'
 import { createMatch } from '../matches/create.ts'
 import type { Services } from '../services.ts'
-import { score, unscoredIn } from './scoring.ts'
+import type { Compute } from '../workers/workers.ts'
+import { DUELS_A_PASS, score, unscoredIn } from './scoring.ts'
 import { removedFrom, type StoredTournament } from './stored.ts'
+import { pairRound } from './tasks.ts'
 
-/** The rest wait for the next pass, so that one transaction never holds the database for long. */
-const DUELS_A_PASS = 32
 /** How soon to look again at a duel that no series waits on, whose resignation may have failed. */
 export const LOOSE_END_MS = 20_000
 
@@ -33,19 +33,22 @@ async function beginDuel(tx: Tx, services: Services, tournament: StoredTournamen
 
 /**
  * Does all that a tournament is due once it has started. Gives the duels that it began, with their
- * players, and those that must be resigned, with who for.
+ * players, and those that must be resigned, with who for, and whether another pass is due.
  */
 export async function progress(
   tx: Tx,
   services: Services,
   tournament: StoredTournament,
   before: Draw,
+  compute: Compute,
 ) {
   const { id, entrants } = tournament
   const now = services.time.now()
   const running = tournament.status === 'running'
   const scored = await score(tx, tournament, before)
-  const conducted = running ? conduct(scored.draw, scored.gone, now) : scored.draw
+  const pair = (draw: Draw, gone: ReadonlySet<number>) =>
+    compute(pairRound, { draw, gone: [...gone] })
+  const conducted = running ? conduct(scored.draw, scored.gone, now, pair) : scored.draw
 
   const pending = running ? pendingIn(conducted) : []
   const due = pending.filter(({ nextAt }) => nextAt !== null && nextAt <= now)
@@ -71,5 +74,5 @@ export async function progress(
         pending.length === 0 && { status: 'over', endedAt: new Date(now), winnerId: champion() }),
     },
   })
-  return { calls, forsaken }
+  return { calls, forsaken, more: due.length > DUELS_A_PASS || scored.more }
 }

@@ -11,7 +11,7 @@ import {
 import type { FastifyReply } from 'fastify'
 import { accountNamed } from '../accounts/names.ts'
 import { isAdmin } from '../admin/acts.ts'
-import type { App } from '../http/app.ts'
+import { type App, sendJson } from '../http/app.ts'
 import { linkBase } from '../http/origin.ts'
 import { identify, requirePlayer } from '../players/identity.ts'
 import type { Services } from '../services.ts'
@@ -32,8 +32,8 @@ export function tournamentRoutes(app: App, services: Services) {
   const answer = tournamentSchema
   const readView = viewReader(services)
   async function sendView(reply: FastifyReply, id: string) {
-    const view = await readView(id, linkBase(reply.request.headers, settings))
-    return reply.type('application/json; charset=utf-8').send(view)
+    reply.request.leaveGate()
+    return sendJson(reply, await readView(id, linkBase(reply.request.headers, settings)))
   }
 
   app.get(

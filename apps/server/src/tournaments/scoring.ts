@@ -10,11 +10,15 @@ import type { Tx } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import { goneFrom, type StoredTournament } from './stored.ts'
 
+/** The rest wait for the next pass, so that one transaction never holds the database for long. */
+export const DUELS_A_PASS = 4
+
 /** Takes in the duels that have ended, and notes who never came to theirs. */
 export async function score(tx: Tx, { id, status, entrants }: StoredTournament, draw: Draw) {
   const ended = await tx.tournamentDuel.findMany({
     where: { tournamentId: id, scored: false, match: { status: 'over' } },
     select: { matchId: true, match: { select: { chronicle: true } } },
+    take: DUELS_A_PASS,
   })
   // Nobody is bound to come to a duel that no longer counts.
   const counting = status === 'running' ? pendingIn(draw) : []
@@ -39,7 +43,7 @@ export async function score(tx: Tx, { id, status, entrants }: StoredTournament, 
   })
   const gone = goneFrom(entrants)
   for (const absentee of absentees) gone.add(entrants.indexOf(absentee))
-  return { draw: withOutcomes(draw, outcomes), gone }
+  return { draw: withOutcomes(draw, outcomes), gone, more: ended.length === DUELS_A_PASS }
 }
 
 /** The duels not yet scored. Each in a series that one side has given up comes with who did. */

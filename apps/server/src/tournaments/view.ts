@@ -8,12 +8,12 @@ import {
 } from '@wandplay/protocol'
 import { type BaseSetup, disciplineById } from '@wandplay/rules'
 import { obstacleTo, standingsOf } from '@wandplay/rules/tournament'
-import { inBatches } from '../database/batches.ts'
 import type { Db } from '../database/database.ts'
 import { fromJson } from '../database/json.ts'
 import type { Prisma } from '../generated/prisma/client.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import type { Services } from '../services.ts'
+import { sharedReader } from '../workers/shared.ts'
 import { ENTRANTS, found, ON_THE_LIST, removedFrom } from './stored.ts'
 
 const LIST_SIZE = 30
@@ -64,26 +64,11 @@ async function viewOf(db: Db, id: string, linkBase: string, time: number): Promi
   }
 }
 
-/**
- * Gives a tournament's view as JSON. Its whole audience asks each time that it changes, so all who
- * ask while one reading is under way share the next.
- */
-export function viewReader({ db, time }: Services) {
-  const read = inBatches(async (asks: [id: string, linkBase: string][]) => {
-    const readings = new Map<string, Promise<Buffer>>()
-    const answers = asks.map((ask) => {
-      const reading =
-        readings.get(`${ask}`) ??
-        viewOf(db, ...ask, time.now()).then((view) => Buffer.from(JSON.stringify(view)))
-      readings.set(`${ask}`, reading)
-      return reading
-    })
-    // One that is not found must fail alone.
-    await Promise.allSettled(readings.values())
-    return answers
-  })
-  return async (id: string, linkBase: string): Promise<Buffer> => await read([id, linkBase])
-}
+/** Gives a tournament's view as JSON. Its whole audience asks each time that it changes. */
+export const viewReader = ({ db, time }: Services) =>
+  sharedReader(async (id: string, linkBase: string) =>
+    Buffer.from(JSON.stringify(await viewOf(db, id, linkBase, time.now()))),
+  )
 
 async function summaries(
   db: Db,

@@ -77,20 +77,31 @@ export class Mind implements Strategy {
     }
   }
 
-  choose(view: WizardlyView, roll: Dice): Pick {
+  puzzle(view: WizardlyView): Parameters<typeof search> | null {
+    if (this.solves(view.scene, view.rounds.length)) return null
+    return [duelOf(view), asSeat(view.seat), view.secret?.foresight]
+  }
+
+  choose(view: WizardlyView, roll: Dice, searched?: Dilemma): Pick {
     const seat = asSeat(view.seat)
     for (const round of view.rounds.slice(this.faced.length)) this.takeIn(round, seat)
     const dilemma =
-      this.solved(view.scene, seat) ?? search(duelOf(view), seat, view.secret?.foresight)
+      searched ??
+      this.solved(view.scene, seat) ??
+      search(duelOf(view), seat, view.secret?.foresight)
     return draw(dilemma.picks, this.mixFor(dilemma, view.scene, seat), roll)
   }
 
-  private solved(scene: SeenScene, seat: Seat) {
-    if (!isOpen(scene)) return null
-    const left = (scene.rules.roundLimit ?? Infinity) - this.faced.length
+  private solves(scene: SeenScene, played: number) {
+    if (!isOpen(scene)) return false
+    const left = (scene.rules.roundLimit ?? Infinity) - played
     // At a table, a ruling can take a duel that began level out of the solution.
-    const holds = left > LAST_ROUNDS && departuresOf(scene).length === 0
-    return holds && this.solution?.covers(scene) ? this.solution.dilemma(scene, seat) : null
+    return left > LAST_ROUNDS && departuresOf(scene).length === 0 && this.solution?.covers(scene)
+  }
+
+  private solved(scene: SeenScene, seat: Seat) {
+    const holds = isOpen(scene) && this.solves(scene, this.faced.length)
+    return holds ? this.solution?.dilemma(scene, seat) : undefined
   }
 
   private mixFor(dilemma: Dilemma, scene: SeenScene, seat: Seat) {

@@ -46,10 +46,13 @@ async function mindFor(temper: Temper, { opening, library }: Briefing, past?: Pa
   return new Mind(temper, solved ? solved.solution : null, opening as SeenScene, past)
 }
 
+const ponder = (puzzle: Parameters<typeof search>) => search(...puzzle)
+
 export const archmage = {
   ...ARCHMAGE,
   ...searcher,
   discipline: 'wizardly',
+  ponder,
   study: (briefing) => mindFor(patient, briefing),
 } satisfies Bot
 
@@ -57,6 +60,7 @@ export const mentalist = {
   ...MENTALIST,
   ...searcher,
   discipline: 'wizardly',
+  ponder,
   study: async (briefing) =>
     mindFor(bold, briefing, (await briefing.pastDuels(DUELS_REMEMBERED)) as PastDuel[]),
 } satisfies Bot

@@ -45,7 +45,12 @@ export const pendingIn = ({ rounds }: Draw) =>
  * Decides what can be decided, and pairs the next round once the last is done. `gone` are the seeds
  * that have left. The tournament is over if this leaves no series pending.
  */
-export function conduct(before: Draw, gone: ReadonlySet<number>, now: number): Draw {
+export function conduct(
+  before: Draw,
+  gone: ReadonlySet<number>,
+  now: number,
+  pair = pairSwiss,
+): Draw {
   const draw = mapSeries(before, (series) => {
     if (series.verdict) return series
     const verdict = verdictOn(series, before, gone)
@@ -55,7 +60,7 @@ export function conduct(before: Draw, gone: ReadonlySet<number>, now: number): D
   if (pendingIn(draw).length > 0 || draw.rounds.length === draw.roundCount) return draw
   if (draw.format === 'swiss' && draw.size - gone.size < 2) return draw
 
-  const pairs = draw.format === 'swiss' ? pairSwiss(draw, gone) : pairKnockout(draw)
+  const pairs = draw.format === 'swiss' ? pair(draw, gone) : pairKnockout(draw)
   const round = pairs.map((entrants) => ({ entrants, duels: [], verdict: null, nextAt: null }))
-  return conduct({ ...draw, rounds: [...draw.rounds, round] }, gone, now)
+  return conduct({ ...draw, rounds: [...draw.rounds, round] }, gone, now, pair)
 }
