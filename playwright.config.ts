@@ -2,7 +2,9 @@ import { defineConfig } from '@playwright/test'
 import which from 'which'
 import { HOST_NAME } from './e2e/server.ts'
 
-const chromium = process.env.CHROMIUM || which.sync('chromium', { nothrow: true })
+// The shell draws no toolbar for each person's window, which makes it much the cheaper.
+const onPath = (name: string) => which.sync(name, { nothrow: true })
+const chromium = process.env.CHROMIUM || onPath('chromium-headless-shell') || onPath('chromium')
 if (!chromium) throw new Error('Install chromium, or set CHROMIUM to the path of a Chromium build.')
 
 export default defineConfig({
