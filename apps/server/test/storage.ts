@@ -37,7 +37,7 @@ export async function freshDatabase(postgresUrl) {
 const WASM = join(createRequire(import.meta.url).resolve('@electric-sql/pglite'), '../pglite.wasm')
 
 /** While one thread holds a module, V8 hands its machine code to any other that compiles the same. */
-export const compiledPglite = new WebAssembly.Module(readFileSync(WASM))
+globalThis.compiledPglite = new WebAssembly.Module(readFileSync(WASM))
 
 const CACHE = fileURLToPath(new URL('../node_modules/.cache', import.meta.url))
 
