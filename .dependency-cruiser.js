@@ -3,6 +3,15 @@
  * or several with `|` between them. ARCHITECTURE.md says what belongs on each.
  */
 const FLOORS = {
+  'apps/server/src': [
+    'wandplay.ts|worker.ts',
+    'commands',
+    'server.ts',
+    'features',
+    'core',
+    'platform',
+    'installation.ts',
+  ],
   'apps/web/src': ['main.tsx', 'app', 'features', 'disciplines', 'match', 'scene', 'ui', 'data'],
 }
 
@@ -59,7 +68,7 @@ export default {
   forbidden: Object.entries(FLOORS).flatMap(([root, floors]) => rulesOf(root, floors)),
   options: {
     includeOnly: Object.keys(FLOORS).map((root) => `^${root}/`),
-    exclude: '\\.test\\.ts$',
+    exclude: '\\.test\\.ts$|/generated/',
     // Or an import of types alone would not count.
     tsPreCompilationDeps: true,
   },

@@ -11,7 +11,7 @@ rmSync(outdir, { recursive: true, force: true })
 const { metafile } = await build({
   entryPoints: [
     'apps/server/src/wandplay.ts',
-    'apps/server/src/database/pglite-worker.ts',
+    'apps/server/src/platform/database/pglite-worker.ts',
     'apps/server/src/worker.ts',
   ],
   entryNames: '[name]',

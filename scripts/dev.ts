@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import getPort from 'get-port'
 import { createServer } from 'vite'
-import { stopSignal } from '../apps/server/src/stop-signal.ts'
+import { stopSignal } from '../apps/server/src/platform/runtime/stop-signal.ts'
 
 const apiPort = String(await getPort())
 process.env.WANDPLAY_API_PORT = apiPort

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { PGlite } from '@electric-sql/pglite'
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils'
 import { PrismaPGlite } from 'pglite-prisma-adapter'
-import { readMigrations } from '../apps/server/src/database/migrations.ts'
+import { readMigrations } from '../apps/server/src/platform/database/migrations.ts'
 
 async function loadSchemaEngine() {
   const home = import.meta.resolve('@prisma/schema-engine-wasm')

@@ -1,4 +1,4 @@
-import { charterOf } from '../../apps/server/src/matches/charter.ts'
+import { charterOf } from '../../apps/server/src/core/matches/charter.ts'
 import { FLAGSHIP } from '../../packages/rules/src/index.ts'
 import { applyEntry, chronicleOf, openMatch } from '../../packages/rules/src/match/index.ts'
 
@@ -6,9 +6,11 @@ const MOVES = ['flick', 'parry', 'lunge', 'dodge', 'swish', 'feint', 'flick']
 
 /** The chronicle of one duel, played out by the rules. */
 export function sampleDuel() {
-  const terms = { clock: 'none', listed: true, perks: false, ladder: true } as const
+  const terms = { clock: 'none', listed: true, perks: false, origin: 'ladder' } as const
   const setup = FLAGSHIP.setup.parse({})
-  let match = openMatch(charterOf('sample', 'seed', { ...terms, discipline: FLAGSHIP, setup }))
+  let match = openMatch(
+    charterOf('sample', 'seed', { ...terms, discipline: FLAGSHIP, setup }, true),
+  )
   for (const seat of [0, 1]) {
     match = applyEntry(match, { type: 'sit', seat, player: `p${seat}`, entrant: {}, at: 0 })
   }

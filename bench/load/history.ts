@@ -1,5 +1,5 @@
 import type pg from 'pg'
-import { newId } from '../../apps/server/src/ids.ts'
+import { newId } from '../../apps/server/src/platform/runtime/ids.ts'
 import { ROUNDS } from './duel.ts'
 
 /** Each table that holds part of a match, and the column that names the match. */

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs'
 import { parseEnv } from 'node:util'
 import { program } from 'commander'
-import { CommandError } from './command-error.ts'
-import { help } from './help.ts'
+import { help } from './commands/help.ts'
+import { readTextFile } from './commands/scripts/text-file.ts'
 import { EXAMPLES, MANIFEST } from './installation.ts'
-import { readTextFile } from './scripts/text-file.ts'
-import { SETTING_NAMES } from './settings.ts'
+import { CommandError } from './platform/runtime/command-error.ts'
+import { SETTING_NAMES } from './platform/runtime/settings.ts'
 
 const DATABASE = ['DATABASE_URL', 'WANDPLAY_DATA', 'WANDPLAY_LOG'] as const
 const SAME_DATABASE = 'Give it the same --settings, WANDPLAY_DATA or DATABASE_URL as the server.'
@@ -47,7 +47,7 @@ program
       exits: ['it was stopped by Ctrl+C or SIGTERM', 'it could not start'],
     }),
   )
-  .action(async (options) => (await import('./serve.ts')).serveCommand(options))
+  .action(async (options) => (await import('./commands/serve.ts')).serveCommand(options))
 
 program
   .command('resolve')
@@ -66,7 +66,7 @@ program
     }),
   )
   .action(async (file, options) =>
-    (await import('./scripts/resolve.ts')).resolveCommand(file, options),
+    (await import('./commands/resolve.ts')).resolveCommand(file, options),
   )
 
 program
@@ -87,7 +87,7 @@ program
     }),
   )
   .action(async (file, options) =>
-    (await import('./analysis/command.ts')).analyseCommand(file, options),
+    (await import('./commands/analyse.ts')).analyseCommand(file, options),
   )
 
 program
@@ -107,7 +107,7 @@ program
     }),
   )
   .action(async (file, options) =>
-    (await import('./proof/command.ts')).verifyCommand(file, options),
+    (await import('./commands/verify.ts')).verifyCommand(file, options),
   )
 
 program
@@ -124,7 +124,9 @@ program
       exits: ['the account is as you asked', 'there is no such account, or no database'],
     }),
   )
-  .action(async (name, options) => (await import('./admin/command.ts')).adminCommand(name, options))
+  .action(async (name, options) =>
+    (await import('./commands/admin.ts')).adminCommand(name, options),
+  )
 
 program
   .command('backup')
@@ -141,7 +143,7 @@ program
     }),
   )
   .action(async (file, options) =>
-    (await import('./backup/backup-command.ts')).backupCommand(file, options),
+    (await import('./commands/backup.ts')).backupCommand(file, options),
   )
 
 program
@@ -159,7 +161,7 @@ program
     }),
   )
   .action(async (file, options) =>
-    (await import('./backup/restore-command.ts')).restoreCommand(file, options),
+    (await import('./commands/restore.ts')).restoreCommand(file, options),
   )
 
 try {

@@ -1,16 +1,19 @@
 // The entry of the worker threads. A task's file imports no database code, so that one starts quickly.
-import { reviewDuel, solve } from './analysis/tasks.ts'
-import { listMoves } from './ladder/tasks.ts'
-import { ponder, splitChronicle, writeRecord } from './matches/tasks.ts'
+
+import { ponder, splitChronicle } from './core/matches/tasks.ts'
+import { solve } from './core/solutions/tasks.ts'
+import { reviewDuel } from './features/analysis/tasks.ts'
+import { listMoves } from './features/ladder/tasks.ts'
+import { writeRecord } from './features/records/tasks.ts'
 import {
   readCharacterFile,
   restSheets,
   showCharacters,
   writeAccount,
   writeCharacterFile,
-} from './tables/tasks.ts'
-import { pairRound } from './tournaments/tasks.ts'
-import { serveTasks } from './workers/task.ts'
+} from './features/tables/tasks.ts'
+import { pairRound } from './features/tournaments/tasks.ts'
+import { serveTasks } from './platform/workers/task.ts'
 
 export default serveTasks([
   solve,

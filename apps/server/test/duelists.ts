@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest'
+import { readSettings } from '../src/platform/runtime/settings.ts'
 import { startServer } from '../src/server.ts'
-import { readSettings } from '../src/settings.ts'
 import { callers } from './caller.ts'
 
 export const PASSWORD = 'correct horse'
@@ -67,7 +67,7 @@ export function duelists(server) {
 /** Lets time pass with the notes of a server that stayed up. A plain jump of the clock is a sleep. */
 export async function stayUp({ db, time }, ms) {
   const keptAt = new Date(time.now() + ms - 30_000)
-  await db.vigil.upsert({ where: { id: 1 }, create: { id: 1, keptAt }, update: { keptAt } })
+  await db.slowClockNote.upsert({ where: { id: 1 }, create: { id: 1, keptAt }, update: { keptAt } })
   await time.advance(ms)
 }
 

@@ -1,10 +1,10 @@
 import { expect } from 'vitest'
-import { DIRECT_MS } from '../src/tournaments/director.ts'
+import { SCHEDULE_MS } from '../src/features/tournaments/scheduler.ts'
 import { duelists } from './duelists.ts'
 
 export const duelOf = ({ rounds }, board = 0) => rounds.at(-1)[board].duels.at(-1).match
 /** In steps, since a timer that is very late is taken for a machine that slept. */
-export const THREE_MISSES = [30_000, 30_000, 30_000, DIRECT_MS]
+export const THREE_MISSES = [30_000, 30_000, 30_000, SCHEDULE_MS]
 
 /** Tournaments on a test server, and the accounts that run them. */
 export function entrants(server) {

@@ -101,6 +101,16 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     expect(await read()).toMatchObject({ status: 'over', winner: { kind: 'account' } })
   })
 
+  test('each of its matches knows where it came from', async () => {
+    const views = await Promise.all(sequel.matches.map(({ id }) => server.caller().view(id)))
+    const others = views.filter(({ origin }) => origin !== 'friendly')
+    expect(others).toMatchObject([
+      { origin: 'ladder', stakes: { rated: true } },
+      { origin: 'tournament', tournament: { id: sequel.tournament } },
+      { origin: 'table', table: { id: sequel.table } },
+    ])
+  })
+
   test('its accounts, ratings, wands and table are whole', async () => {
     const ash = as('Ash')
     expect(await ash.get('/api/me')).toMatchObject({ admin: true })

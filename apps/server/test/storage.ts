@@ -15,10 +15,10 @@ import { fileURLToPath } from 'node:url'
 import { PGlite } from '@electric-sql/pglite'
 import pg from 'pg'
 import { onTestFinished } from 'vitest'
-import { withDatabase } from '../src/control/run-errand.ts'
-import { clusterIn, POSTGRES_MAJOR } from '../src/database/data-folder.ts'
-import { readMigrations } from '../src/database/migrations.ts'
-import { readSettings } from '../src/settings.ts'
+import { withDatabase } from '../src/commands/database.ts'
+import { clusterIn, POSTGRES_MAJOR } from '../src/platform/database/data-folder.ts'
+import { readMigrations } from '../src/platform/database/migrations.ts'
+import { readSettings } from '../src/platform/runtime/settings.ts'
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-'))

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll } from 'vitest'
+import { readSettings } from '../src/platform/runtime/settings.ts'
 import { startServer } from '../src/server.ts'
-import { readSettings } from '../src/settings.ts'
 import { callers } from './caller.ts'
 import { ManualTime } from './manual-time.ts'
 import { freshStorage } from './storage.ts'
@@ -45,8 +45,14 @@ export function testServer(env = {}, prepare = undefined) {
     get limits() {
       return running.limits
     },
-    get hall() {
-      return running.hall
+    get matches() {
+      return running.matches
+    },
+    get players() {
+      return running.players
+    },
+    get features() {
+      return running.features
     },
     get io() {
       return running.io

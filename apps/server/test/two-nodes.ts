@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest'
+import { readSettings } from '../src/platform/runtime/settings.ts'
 import { startServer } from '../src/server.ts'
-import { readSettings } from '../src/settings.ts'
 import { callers } from './caller.ts'
 import { ManualTime } from './manual-time.ts'
 import { freshDatabase } from './storage.ts'

@@ -1,11 +1,11 @@
-import type { Problem } from '@wandplay/protocol'
+import type { ErrorCode, Problem } from '@wandplay/protocol'
 
 /** The server's refusal, or word that it could not be reached. */
 export class WandplayError extends Error {
-  readonly code: string
+  readonly code: ErrorCode | 'server.unreachable'
   readonly retryable: boolean
 
-  constructor({ code, message, retryable }: Problem) {
+  constructor({ code, message, retryable }: Omit<Problem, 'code'> & Pick<WandplayError, 'code'>) {
     super(message)
     this.code = code
     this.retryable = retryable ?? false

@@ -9,6 +9,18 @@ import type { View } from './view.ts'
 
 const round = z.int('expected the number of the round being played').positive()
 
+const MAX_TOPICS = 8
+
+/** Something that a page shows. When it changes, an event named as its first word is sent. */
+export type Topic = 'lobby' | 'bots' | 'tournaments' | `${'tournament' | 'duelist'}:${string}`
+
+const topic = z.custom<Topic>(
+  (text) =>
+    typeof text === 'string' &&
+    /^(lobby|bots|tournaments|(tournament|duelist):.{1,64})$/.test(text),
+  'expected lobby, bots, tournaments, tournament:ID or duelist:NAME',
+)
+
 /** What a client may send over its socket. */
 export const CLIENT_EVENTS = {
   watch: fields({ match: matchId }),
@@ -35,6 +47,9 @@ export const CLIENT_EVENTS = {
     round,
     after: z.int(),
     values: list(wholeNumber(1, 100), 100),
+  }),
+  subscribe: fields({
+    topics: list(topic, MAX_TOPICS, `a socket can have ${MAX_TOPICS}`, 'expected a list of topics'),
   }),
   attend: fields({ tournament: tournamentId.nullable() }),
   resign: fields({ match: matchId }),
@@ -69,8 +84,15 @@ export interface ServerEvents {
   table(event: { table: string }): void
   /** A tournament duel of this player's has begun. */
   called(event: { tournament: string; match: string }): void
-  /** The tournament that this socket attends has changed. */
+  /** Someone has answered this player's offer of a wand. */
+  forge(event: object): void
+  // A topic that this socket subscribes to has changed.
+  lobby(event: object): void
+  bots(event: object): void
+  tournaments(event: object): void
   tournament(event: { tournament: string }): void
+  /** The account of this name is in another listed duel now, or in none. */
+  duelist(event: { duelist: string }): void
   locked(event: Locked): void
   reveal(event: Reveal): void
   /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */

@@ -29,3 +29,8 @@ export interface StoredKit<Kit = unknown> {
   /** Only what the player still owns. */
   gear: string[]
 }
+
+export const storedKitSchema = z.object({
+  kit: z.unknown(),
+  gear: z.array(z.string()).describe('Only what the player still owns.'),
+}) satisfies z.ZodType<StoredKit>

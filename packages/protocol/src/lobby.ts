@@ -5,6 +5,7 @@ import { seatSchema, statusSchema, viewSchema } from './view.ts'
 export const matchSummarySchema = z.object({
   id: z.string(),
   discipline: z.string(),
+  origin: viewSchema.shape.origin,
   status: statusSchema,
   seats: z.array(seatSchema),
   round: z.int(),

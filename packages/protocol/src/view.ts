@@ -123,6 +123,9 @@ export const viewSchema = roundViewSchema.extend({
   id: z.string(),
   url: z.string(),
   discipline: z.string(),
+  origin: z
+    .enum(['friendly', 'ladder', 'tournament', 'table'])
+    .describe('Where it comes from: a challenge, the rated queue, a tournament or a game master.'),
   rulesVersion: z
     .int()
     .describe(

@@ -20,6 +20,7 @@ export function viewOf(progress: Progress): DuelView {
     id: `lesson-${progress.lesson}`,
     url: '',
     discipline: 'wizardly',
+    origin: 'friendly',
     rulesVersion: openRules.version,
     // Between questions nobody is choosing or waiting, as in a replay.
     status: asking ? 'playing' : 'over',

@@ -1,0 +1,161 @@
+import {
+  type Emoted,
+  matchPath,
+  type Problem,
+  type ServerEvents,
+  type View,
+} from '@wandplay/protocol'
+import { type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
+import type { Cluster } from '../../platform/cluster/cluster.ts'
+import type { Platform } from '../../platform/platform.ts'
+import type { Time } from '../../platform/runtime/time.ts'
+import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
+import { playerRoom } from '../../platform/sockets/socket-server.ts'
+import { Headcount } from './headcount.ts'
+import { TurnHints } from './turn-hints.ts'
+import { type ShownMatch, seatOf, viewOf } from './view.ts'
+
+/** Counts go out together, or a crowd arriving would cost the square of its size. */
+export const HEADCOUNT_MS = 500
+
+export const MATCHES_A_SOCKET = 500
+
+/** A socket is in one of a match's two rooms: with those who have a seat, or in the gallery. */
+const FLOOR = 'floor:'
+const GALLERY = 'gallery:'
+const roomOf = (id: string, seat: number | null) => (seat === null ? GALLERY : FLOOR) + id
+const roomsAt = (id: string) => [FLOOR + id, GALLERY + id]
+
+type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>
+
+/** Who is looking at each match, and what each of them is told. */
+export class Audience {
+  readonly turnHints: TurnHints
+  private readonly headcount: Headcount
+  private readonly io: Io
+  private readonly time: Time
+  private readonly cluster: Cluster
+
+  constructor({
+    io,
+    time,
+    cluster,
+    news,
+    chores,
+  }: Pick<Platform, 'io' | 'time' | 'cluster' | 'news' | 'chores'>) {
+    this.io = io
+    this.time = time
+    this.cluster = cluster
+    this.turnHints = new TurnHints(io, news, (id) => FLOOR + id)
+    this.headcount = new Headcount(cluster)
+    const count = (change: number) => (room: string) => {
+      if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), change)
+    }
+    io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
+    chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
+  }
+
+  admit(socket: ClientSocket, match: Match) {
+    // It may have gone while the match was loading, and would then never leave its room.
+    if (socket.connected) socket.join(roomOf(match.charter.id, seatOf(match, socket.data.player)))
+  }
+
+  hasRoomFor({ rooms }: ClientSocket, id: string) {
+    // Most sockets have too few rooms to be worth counting.
+    if (rooms.size < MATCHES_A_SOCKET || roomsAt(id).some((room) => rooms.has(room))) return true
+    const watched = [...rooms].filter((room) => room.startsWith(FLOOR) || room.startsWith(GALLERY))
+    return watched.length < MATCHES_A_SOCKET
+  }
+
+  dismiss(socket: ClientSocket, id: string) {
+    for (const room of roomsAt(id)) socket.leave(room)
+  }
+
+  watchers(id: string) {
+    return this.headcount.of(id)
+  }
+
+  isWatched(id: string) {
+    return roomsAt(id).some((room) => this.io.sockets.adapter.rooms.has(room))
+  }
+
+  /** The view for one who asks, with the link as they should pass it on. */
+  viewFor(showing: ShownMatch, viewer: { id: string } | null, linkBase: string): View {
+    const view = this.view(showing, seatOf(showing.match, viewer))
+    return Object.assign(view, { url: linkBase + matchPath(view.id) })
+  }
+
+  /** Tells everyone what a committed entry changed. */
+  announce(before: Match, entry: Entry, showing: ShownMatch) {
+    const { match } = showing
+    if (match.rounds.length > before.rounds.length || match.result) {
+      this.tell(match, 'reveal', tellReveal(before, match))
+      if (entry.type === 'ruling') this.sendViews(showing)
+    } else if (entry.type === 'move') {
+      this.tell(match, 'locked', tellLock(before, match, entry.seat))
+    } else {
+      if (match.players !== before.players) this.reseat(match)
+      this.sendViews(showing)
+    }
+  }
+
+  sendViews(showing: ShownMatch) {
+    this.tell(showing.match, 'view', (seat) => this.view(showing, seat))
+  }
+
+  sendEmote(emoted: Emoted, spared: string[]) {
+    this.cluster.everywhere
+      .to(roomsAt(emoted.match))
+      .except(spared.map(playerRoom))
+      .emit('emote', emoted)
+  }
+
+  sendHalt(match: string, error: Problem) {
+    this.io.local.to(roomsAt(match)).emit('halted', { match, error })
+  }
+
+  private view(showing: ShownMatch, seat: number | null) {
+    const watchers = this.watchers(showing.match.charter.id)
+    return viewOf(showing, seat, { watchers, time: this.time.now() })
+  }
+
+  /** Each seat is told apart. Spectators are all told the same, and so share one encoding. */
+  private tell<Name extends 'locked' | 'reveal' | 'view'>(
+    match: Match,
+    name: Name,
+    telling: (seat: number | null) => Told<Name>[0],
+  ) {
+    const { id } = match.charter
+    const toldTo = (seat: number | null) => [telling(seat)] as Told<Name>
+    for (const socket of this.socketsIn(FLOOR + id)) {
+      socket.emit(name, ...toldTo(seatOf(match, socket.data.player)))
+    }
+    if (this.headcount.anyHere(id)) this.io.local.to(GALLERY + id).emit(name, ...toldTo(null))
+  }
+
+  private socketsIn(room: string) {
+    const { adapter, sockets } = this.io.sockets
+    return [...(adapter.rooms.get(room) ?? [])]
+      .map((id) => sockets.get(id))
+      .filter((socket) => socket !== undefined)
+  }
+
+  /** Whoever has gained or lost a seat changes room, in every tab. */
+  private reseat(match: Match) {
+    const { id } = match.charter
+    for (const room of roomsAt(id)) {
+      for (const socket of this.socketsIn(room)) {
+        const proper = roomOf(id, seatOf(match, socket.data.player))
+        if (proper === room) continue
+        socket.leave(room)
+        socket.join(proper)
+      }
+    }
+  }
+
+  private sendHeadcounts() {
+    for (const match of this.headcount.flush()) {
+      this.io.local.to(roomsAt(match)).emit('watchers', { match, watchers: this.watchers(match) })
+    }
+  }
+}

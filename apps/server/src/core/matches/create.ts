@@ -1,0 +1,123 @@
+import type { Rank } from '@wandplay/rules'
+import type { Entry } from '@wandplay/rules/match'
+import { applyEntry, openMatch } from '@wandplay/rules/match'
+import { Prisma } from '../../generated/prisma/client.ts'
+import { inBatches } from '../../platform/database/batches.ts'
+import type { Tx } from '../../platform/database/database.ts'
+import type { Sql } from '../../platform/database/sql.ts'
+import { insertRows, sqlIn } from '../../platform/database/sql.ts'
+import type { Platform } from '../../platform/platform.ts'
+import { newId, newSecret } from '../../platform/runtime/ids.ts'
+import { isBuiltIn } from './built-ins.ts'
+import type { Terms } from './charter.ts'
+import { charterOf } from './charter.ts'
+import { statusOf } from './details.ts'
+import { insertEntries } from './log-lines.ts'
+import type { OriginOf } from './origin.ts'
+import type { Entering, Equip, SeatHolder, SeatTerms } from './seat-holders.ts'
+import { seatHoldersOf } from './seat-holders.ts'
+import { recordSlowTurns, slowTurnOf } from './slow-turns.ts'
+
+type Columns = Prisma.MatchCreateManyInput
+
+interface Occasion {
+  terms: Terms
+  /** Those that its origin keeps for itself. */
+  columns?: Partial<Columns>
+  /** Orders the lobby, from the seats' ratings. Left out, a duel between people is above practice. */
+  appeal?(ratings: number[]): number
+}
+
+interface Pairing extends Occasion {
+  /** One a seat. */
+  players: readonly string[]
+  /** Characters, who count in place of their players. */
+  cast?: readonly { id: string; name: string; rank: Rank }[]
+}
+
+type Draft = ReturnType<NewMatches['draft']>
+
+/** Makes matches, and stores them. */
+export class NewMatches {
+  constructor(
+    private readonly parts: Pick<Platform, 'sql' | 'time'> & { originOf: OriginOf },
+    private readonly features: readonly { equip?: Equip }[],
+  ) {}
+
+  seatHolders(db: Tx, terms: SeatTerms, players: readonly Entering[]) {
+    const equips = this.features.flatMap(({ equip }) => equip ?? [])
+    return seatHoldersOf(db, equips, terms, players)
+  }
+
+  /** A new match, and the rows that will hold it. A seat with no holder is left open. */
+  draft({ terms, columns, appeal }: Occasion, holders: readonly (SeatHolder | null)[]) {
+    const { time, originOf } = this.parts
+    const at = time.now()
+    const charter = charterOf(newId(), newSecret(32), terms, originOf(terms.origin).abortable)
+    const { id, seed, discipline, setup } = charter
+    const entries = holders.flatMap((holder, seat): Entry[] =>
+      holder
+        ? [{ type: 'sit', seat, player: holder.seat.playerId, entrant: holder.entrant, at }]
+        : [],
+    )
+    const match = entries.reduce(applyEntry, openMatch(charter))
+    const seats = discipline
+      .sides(setup)
+      .map((side, seat) => ({ matchId: id, seat, side, ...holders[seat]?.seat }))
+    const createdAt = new Date(at).toISOString()
+    const row = {
+      ...columns,
+      id,
+      seed,
+      origin: terms.origin,
+      discipline: discipline.id,
+      rulesVersion: discipline.version,
+      setup: JSON.stringify(setup),
+      referee: JSON.stringify(terms.referee),
+      clock: terms.clock,
+      listed: terms.listed,
+      perks: terms.perks,
+      appeal:
+        appeal?.(seats.map(({ rating }) => rating ?? 0)) ?? Number(!match.players.some(isBuiltIn)),
+      status: statusOf(match),
+      createdAt,
+      startedAt: match.turn && createdAt,
+    } satisfies Columns
+    const lines = entries.map((entry, position) => ({ matchId: id, position, round: 1, entry }))
+    return { match, row, seats: seats satisfies Prisma.SeatCreateManyInput[], lines }
+  }
+
+  /** Stores a draft as part of a transaction, or else together with any others that are waiting. */
+  async store(draft: Draft, tx?: Tx) {
+    await (tx ? insertDrafts(sqlIn(tx), [draft]) : this.insert(draft))
+  }
+
+  /** Stores a match whose seats are all taken, as part of a transaction, and gives its id. */
+  async pair(tx: Tx, { players, cast, ...occasion }: Pairing) {
+    const entering = players.map((id) => ({ id }))
+    const holders: SeatHolder[] =
+      cast?.map(({ id: characterId, name: characterName, rank }, seat) => ({
+        entrant: { rank },
+        seat: { playerId: players[seat] ?? '', characterId, characterName },
+      })) ?? (await this.seatHolders(tx, occasion.terms, entering))
+    const draft = this.draft(occasion, holders)
+    await this.store(draft, tx)
+    return draft.row.id
+  }
+
+  private readonly insert = inBatches(async (drafts: Draft[]) => {
+    await insertDrafts(this.parts.sql, drafts)
+    return drafts
+  })
+}
+
+/** Stores new matches in one statement. */
+async function insertDrafts(sql: Sql, drafts: readonly Draft[]): Promise<void> {
+  const rows = drafts.map(({ row }) => row)
+  const seats = drafts.flatMap((draft) => draft.seats)
+  await sql(Prisma.sql`
+    WITH logged AS (${insertRows('Match', rows, ['setup', 'referee'])} RETURNING id AS "matchId"),
+    seated AS (${insertRows('Seat', seats)})
+    ${recordSlowTurns(drafts.map(({ match }) => slowTurnOf(match)))}
+    ${insertEntries(drafts.flatMap(({ lines }) => lines))}`)
+}

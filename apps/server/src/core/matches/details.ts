@@ -1,0 +1,82 @@
+import type { Player, Status, View } from '@wandplay/protocol'
+import type { Match } from '@wandplay/rules/match'
+import type { Prisma } from '../../generated/prisma/client.ts'
+import { PUBLIC_PLAYER, publicPlayer } from '../players/sessions.ts'
+import type { SeatHolder } from './seat-holders.ts'
+
+/** What is shown about a match besides its play. Unlike the log, it can change afterwards. */
+export type MatchDetails = Pick<
+  View,
+  | 'origin'
+  | 'clock'
+  | 'listed'
+  | 'perks'
+  | 'invited'
+  | 'stakes'
+  | 'seats'
+  | 'rematch'
+  | 'tournament'
+> & { table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee'> | null }
+
+export const DETAIL_COLUMNS = {
+  id: true,
+  origin: true,
+  clock: true,
+  listed: true,
+  perks: true,
+  rematchId: true,
+  invited: { select: PUBLIC_PLAYER },
+  seats: { include: { player: { select: PUBLIC_PLAYER } }, orderBy: { seat: 'asc' } },
+} satisfies Prisma.MatchSelect
+
+export type DetailRow = Prisma.MatchGetPayload<{ select: typeof DETAIL_COLUMNS }>
+
+type SeatRow = { side: number; player?: Player | null; wantsRematch?: boolean } & {
+  [Column in 'characterName' | 'rating' | 'provisional']?:
+    | DetailRow['seats'][number][Column]
+    | undefined
+}
+
+const shownSeat = (
+  { side, characterName, rating, provisional }: SeatRow,
+  player: Player | null | undefined,
+): MatchDetails['seats'][number] => ({
+  side,
+  player: player ? publicPlayer(player) : null,
+  character: characterName ?? null,
+  rating: typeof rating === 'number' ? { points: rating, provisional: provisional === true } : null,
+})
+
+/** Someone who is taking an open seat. */
+export interface Newcomer extends SeatHolder {
+  player: Player
+}
+
+export const detailsWith = (details: MatchDetails, taken: number, { seat, player }: Newcomer) => ({
+  ...details,
+  seats: details.seats.map((each, index) =>
+    index === taken ? shownSeat({ ...seat, side: each.side }, player) : each,
+  ),
+})
+
+/** Before its origin has added to them. */
+export const detailsOf = (
+  row: Omit<DetailRow, 'id' | 'seats'> & { seats: readonly SeatRow[] },
+): MatchDetails => ({
+  origin: row.origin,
+  clock: row.clock,
+  listed: row.listed,
+  perks: row.perks,
+  invited: row.invited,
+  stakes: { rated: false, because: 'friendly' },
+  table: null,
+  tournament: null,
+  seats: row.seats.map((seat) => shownSeat(seat, seat.player)),
+  rematch: {
+    offers: row.seats.flatMap(({ wantsRematch }, seat) => (wantsRematch ? seat : [])),
+    match: row.rematchId,
+  },
+})
+
+export const statusOf = ({ result, turn }: Match): Status =>
+  result ? 'over' : turn ? 'playing' : 'open'

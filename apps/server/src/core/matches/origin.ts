@@ -1,0 +1,33 @@
+import type { View } from '@wandplay/protocol'
+import type { Result } from '@wandplay/rules'
+import type { Entry, Input, Match } from '@wandplay/rules/match'
+import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.ts'
+import type { Tx } from '../../platform/database/database.ts'
+import type { MatchDetails } from './details.ts'
+
+/** What a feature says about the matches that it makes. */
+export interface Origin {
+  name: View['origin']
+  /** Whether a match is called off, and not lost, when a seat never moves. */
+  abortable?: boolean
+  /** What to log when a deadline passes. Left out, the late seats miss the round. */
+  timeUp?(match: Match): Input
+  /** What it adds to these matches' details, by id. */
+  describe?(ids: string[]): Promise<(Partial<MatchDetails> & { id: string })[]>
+  /** In the transaction that stores the result. A job that it adds must not use the match. */
+  ended?(tx: Tx, match: Match & { result: Result }, last: Entry): Promise<void>
+  /** Refuses a rematch, or gives the way to begin it once all have agreed. */
+  rematch(
+    tx: Tx,
+    last: Omit<MatchRow, 'chronicle'>,
+    players: string[],
+  ): Promise<() => Promise<string>>
+  /** A match cannot go on, for a fault in the server. */
+  setAside?(id: string): Promise<unknown>
+  /** The matches that this player may call off once they are set aside. Left out, those that they sit in. */
+  dependsOn?(playerId: string): Prisma.MatchWhereInput
+}
+
+export const seatedIn = (playerId: string) => ({ seats: { some: { playerId } } })
+
+export type OriginOf = (name: Origin['name']) => Origin

@@ -1,0 +1,248 @@
+import { type BaseSetup, type Discipline, disciplineById } from '@wandplay/rules'
+import {
+  type Charter,
+  type Chronicle,
+  calledOffUnread,
+  type Entry,
+  type Input,
+  type Match,
+  type Referee,
+} from '@wandplay/rules/match'
+import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.ts'
+import { inBatches } from '../../platform/database/batches.ts'
+import { fromJson } from '../../platform/database/json.ts'
+import { sqlIn } from '../../platform/database/sql.ts'
+import { isDatabaseFailure } from '../../platform/database/violations.ts'
+import type { Platform } from '../../platform/platform.ts'
+import { Outage, Refusal } from '../../platform/runtime/refusal.ts'
+import { FairQueue } from '../../platform/workers/fair-queue.ts'
+import { BUILT_IN_PLAYERS } from './built-ins.ts'
+import { charterOf } from './charter.ts'
+import { Chronicles } from './chronicles.ts'
+import type { DetailRow } from './details.ts'
+import { DETAIL_COLUMNS, detailsOf, type MatchDetails } from './details.ts'
+import { Journal } from './journal.ts'
+import { insertLines, lineOf } from './log-lines.ts'
+import type { Origin, OriginOf } from './origin.ts'
+import type { SeatHolder } from './seat-holders.ts'
+
+interface StoredMatch {
+  charter: Charter
+  details: MatchDetails
+  /** Present once the match is over. */
+  chronicle: Chronicle | null
+}
+
+const LOG_PAGE = 250
+/** A longer duel would take a bot too long to study. */
+const STUDIED_ROUNDS = { gt: 0, lte: 100 }
+
+export const noSuchMatch = () =>
+  new Refusal('match.not_found', 'There is no such duel. Check the link.')
+
+type Parts = Pick<
+  Platform,
+  'db' | 'sql' | 'outbox' | 'log' | 'time' | 'metrics' | 'workers' | 'pacer'
+> & { originOf: OriginOf }
+
+/** Reads matches from the database and adds to their logs. Its failure comes out as an `Outage`. */
+export class MatchStore {
+  readonly journal: Journal
+  readonly chronicles: Chronicles
+  /** Each of these is a transaction, and many at once would keep other matches' moves waiting. */
+  private readonly endings = new FairQueue(1, 250)
+
+  constructor(private readonly parts: Parts) {
+    this.journal = new Journal(parts)
+    this.chronicles = new Chronicles(parts)
+  }
+
+  async load(id: string): Promise<StoredMatch> {
+    const row = await this.ask(
+      this.parts.db.match.findUnique({
+        where: { id },
+        select: {
+          ...DETAIL_COLUMNS,
+          discipline: true,
+          rulesVersion: true,
+          setup: true,
+          seed: true,
+          referee: true,
+          status: true,
+        },
+      }),
+    )
+    if (!row) throw noSuchMatch()
+    return {
+      charter: this.charterOf(row, disciplineById(row.discipline, row.rulesVersion)),
+      details: await this.describeOne(row),
+      chronicle: row.status === 'over' ? await this.chronicles.read(id) : null,
+    }
+  }
+
+  async details(id: string): Promise<MatchDetails> {
+    const { db } = this.parts
+    const row = await this.ask(db.match.findUnique({ where: { id }, select: DETAIL_COLUMNS }))
+    if (!row) throw noSuchMatch()
+    return this.describeOne(row)
+  }
+
+  /** Gives each row its details, with what its origin has to add. */
+  async describe<Row extends DetailRow>(rows: readonly Row[]) {
+    const added = new Map<string, Partial<MatchDetails>>()
+    for (const origin of new Set(rows.map((row) => row.origin))) {
+      const ids = rows.filter((row) => row.origin === origin).map(({ id }) => id)
+      const described = await this.parts.originOf(origin).describe?.(ids)
+      for (const { id, ...details } of described ?? []) added.set(id, details)
+    }
+    return rows.map((row) => ({ ...row, details: { ...detailsOf(row), ...added.get(row.id) } }))
+  }
+
+  async describeOne(row: DetailRow): Promise<MatchDetails> {
+    const [described] = await this.ask(this.describe([row]))
+    return described?.details ?? detailsOf(row)
+  }
+
+  async entriesFrom(matchId: string, position: number): Promise<Entry[]> {
+    const entries: Entry[] = []
+    const read = () => this.readLog({ matchId, position: position + entries.length })
+    let page = await read()
+    for (; page.length === LOG_PAGE; page = await this.parts.pacer.step(['matches', matchId], read))
+      entries.push(...page)
+    return [...entries, ...page]
+  }
+
+  private readonly readLog = inBatches(async (starts: { matchId: string; position: number }[]) => {
+    const rows = await this.ask(
+      this.parts.sql<{ place: number; at: Date; input: Input }>(Prisma.sql`
+        SELECT place::int, at, input FROM unnest(
+          ${starts.map(({ matchId }) => matchId)}::text[],
+          ${starts.map(({ position }) => position)}::int[]
+        ) WITH ORDINALITY AS start (id, position, place), LATERAL (
+          SELECT * FROM "Entry" WHERE "matchId" = start.id AND position >= start.position
+          ORDER BY position LIMIT ${LOG_PAGE}
+        ) entry
+        ORDER BY place, entry.position`),
+    )
+    const logs = starts.map((): Entry[] => [])
+    for (const { place, at, input } of rows) logs[place - 1]?.push({ ...input, at: at.getTime() })
+    return logs
+  })
+
+  /** A player's latest finished duels with no game master, the oldest first. */
+  async pastDuels(playerId: string, { id, version }: Discipline, count: number) {
+    const played = {
+      discipline: id,
+      rulesVersion: version,
+      referee: { equals: Prisma.DbNull },
+      roundsPlayed: STUDIED_ROUNDS,
+    }
+    const rows = await this.ask(
+      this.parts.db.seat.findMany({
+        where: { playerId, match: played },
+        select: { seat: true, match: { select: { chronicle: true } } },
+        orderBy: { match: { endedAt: 'desc' } },
+        take: count,
+      }),
+    )
+    return rows.reverse().map(({ seat, match }) => {
+      const { opening, rounds, result } = fromJson<Chronicle>(match.chronicle)
+      return { seat, opening, rounds, result }
+    })
+  }
+
+  /** Matches that need a timer, slow ones in which a bot has yet to move, and any that bots may play alone. */
+  async onTheClock(): Promise<string[]> {
+    const rows = await this.ask(
+      this.parts.db.match.findMany({
+        where: {
+          status: 'playing',
+          OR: [
+            { clock: { in: ['quick', 'standard'] } },
+            { slowTurn: { awaited: { hasSome: BUILT_IN_PLAYERS } } },
+            {
+              clock: 'none',
+              AND: [
+                { seats: { some: { seat: 2 } } },
+                { seats: { some: { playerId: { in: BUILT_IN_PLAYERS } } } },
+              ],
+            },
+          ],
+        },
+        select: { id: true },
+      }),
+    )
+    return rows.map(({ id }) => id)
+  }
+
+  /** Which of these copies are behind their logs. */
+  async overtaken(matches: readonly Match[]): Promise<string[]> {
+    const rows = await this.ask(this.parts.db.$queryRaw<{ id: string }[]>`
+      SELECT "matchId" AS id FROM "Entry" JOIN unnest(
+        ${matches.map(({ charter }) => charter.id)}::text[],
+        ${matches.map(({ position }) => position)}::int[]
+      ) AS copy ("matchId", position) USING ("matchId", position)`)
+    return rows.map(({ id }) => id)
+  }
+
+  /** Ends a match by its row alone, with no round to show. Its log stays as it is, and unread. */
+  async callOff(id: string, at: number): Promise<void> {
+    const row = await this.ask(
+      this.parts.db.match.findUnique({
+        where: { id, status: { not: 'over' } },
+        include: { seats: { orderBy: { seat: 'asc' } }, _count: { select: { entries: true } } },
+      }),
+    )
+    if (!row) return
+    const charter = this.charterOf(row, disciplineById(row.discipline))
+    const players = row.seats.map(({ playerId }) => playerId)
+    const ended = calledOffUnread(charter, players, row._count.entries)
+    if (!(await this.append({ type: 'abort', blame: [], at }, ended, row.origin)))
+      await this.callOff(id, at)
+  }
+
+  /** Commits the entry that led to this state. False means that another writer got there first. */
+  append(
+    entry: Entry,
+    after: Match,
+    origin: Origin['name'],
+    holder?: SeatHolder,
+  ): Promise<boolean> {
+    const { outbox, originOf } = this.parts
+    const line = lineOf(entry, after, holder)
+    const { result } = after
+    const { ended } = originOf(origin)
+    if (!result || !ended) return this.journal.append(line)
+
+    const together = () =>
+      outbox.transaction(async (tx) => {
+        // Failing soon earns the round a fresh clock, before another node calls time on it.
+        await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
+        const [stored = false] = await insertLines(sqlIn(tx), [line])
+        if (stored) await ended(tx, { ...after, result }, entry)
+        return stored
+      })
+    return this.ask(this.endings.run([line.matchId, ''], together))
+  }
+
+  private charterOf(
+    row: Pick<
+      MatchRow,
+      'id' | 'seed' | 'setup' | 'referee' | 'clock' | 'listed' | 'perks' | 'origin'
+    >,
+    discipline: Discipline,
+  ) {
+    const setup = fromJson<BaseSetup>(row.setup)
+    const referee = fromJson<Referee | null>(row.referee) ?? undefined
+    const { abortable } = this.parts.originOf(row.origin)
+    return charterOf(row.id, row.seed, { ...row, discipline, setup, referee }, abortable)
+  }
+
+  private ask<T>(query: Promise<T>): Promise<T> {
+    return query.catch((err) => {
+      if (!isDatabaseFailure(err)) throw err
+      this.parts.log.error({ err }, 'the database failed')
+      throw new Outage()
+    })
+  }
+}

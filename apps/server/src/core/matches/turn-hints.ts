@@ -1,0 +1,43 @@
+import type { Match } from '@wandplay/rules/match'
+import type { News } from '../../platform/cluster/news.ts'
+import type { Io } from '../../platform/sockets/socket-server.ts'
+import { isAlone, isBuiltIn } from './built-ins.ts'
+import { isSlowMatch } from './slow-turns.ts'
+
+/** Those in its seats, and its game master, who need not have one. */
+const partiesTo = ({ players, charter }: Match) =>
+  charter.referee ? [...players, charter.referee.player] : players
+
+/** Whether its players come and go between moves, and would want to be called back. */
+const isUnhurried = (match: Match) =>
+  isSlowMatch(match) || (match.charter.clock === null && !isAlone(partiesTo(match)))
+
+/** Tells players who are elsewhere on the site to look at their list of duels. */
+export class TurnHints {
+  constructor(
+    private readonly io: Io,
+    private readonly news: News,
+    /** The room of the sockets that follow a match from a seat, and so know already. */
+    private readonly floorOf: (match: string) => string,
+  ) {}
+
+  /** Costs a duel on a clock of seconds nothing. One who has just lost a seat is told too. */
+  changed(match: Match, before = match) {
+    if (isUnhurried(match)) this.send(match, [...partiesTo(match), ...before.players])
+  }
+
+  /** One player's act has put the others on the clock. */
+  begun(match: Match, by: string) {
+    if (isUnhurried(match)) return this.changed(match)
+    const { adapter, sockets } = this.io.sockets
+    const floor = [...(adapter.rooms.get(this.floorOf(match.charter.id)) ?? [])]
+    const present = [by, ...floor.map((id) => sockets.get(id)?.data.player?.id)]
+    const absent = match.players.filter((player) => !present.includes(player ?? ''))
+    this.send(match, absent)
+  }
+
+  send({ charter: { id } }: Match, players: readonly (string | null)[]) {
+    const people = players.flatMap((player) => (player && !isBuiltIn(player) ? player : []))
+    this.news.tell(people, 'turn', { match: id }, [this.floorOf(id)])
+  }
+}

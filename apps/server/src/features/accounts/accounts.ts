@@ -1,0 +1,134 @@
+import type { NewAccount, Player, Session } from '@wandplay/protocol'
+import type { Needs } from '../../core/core.ts'
+import { findAccount, nameKeyOf, withName } from '../../core/players/names.ts'
+import { endSessionsIn, openSession } from '../../core/players/sessions.ts'
+import type { Caller } from '../../platform/http/caller.ts'
+import { newId } from '../../platform/runtime/ids.ts'
+import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
+import { assertNoPeopleOnlyTournament } from '../tournaments/acts.ts'
+import {
+  hashPassword,
+  hashRecoveryCode,
+  isPasswordOf,
+  newRecoveryCode,
+  throttled,
+} from './credentials.ts'
+
+interface Attempt {
+  name: string
+  password: string
+  address: string
+}
+
+const wrong = (message: string) => new Refusal('auth.wrong_credentials', message)
+
+function assertNotBanned(account: { banned: boolean }) {
+  if (account.banned) throw new Refusal('account.banned', 'This account has been banned.')
+}
+
+/** A guest who signs up stays the same player, and so keeps their duels. */
+export async function signUp(
+  { db, players, limits }: Needs<'db' | 'players' | 'limits'>,
+  caller: Player | null,
+  attempt: Attempt & { bot: boolean },
+) {
+  await limits.spend('signUps', attempt.address)
+  const player = { name: attempt.name, kind: 'account', bot: attempt.bot } as const
+  const passwordHash = await hashPassword(attempt.password)
+  const recoveryCode = newRecoveryCode()
+  const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
+
+  const account = await withName(db, player, (keys) =>
+    db.$transaction(async (tx): Promise<NewAccount> => {
+      const [guest] = await tx.player.updateManyAndReturn({
+        where: { id: caller?.id ?? '', kind: 'guest' },
+        data: player,
+      })
+      if (guest?.bot) await assertNoPeopleOnlyTournament(tx, guest.id)
+      const { id } = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
+      await tx.account.create({ data: { playerId: id, ...keys, ...secrets } })
+      return { id, ...player, token: await openSession(tx, id), recoveryCode }
+    }),
+  )
+  await players.changed(account.id)
+  return account
+}
+
+async function checkedAccount(
+  { db, limits }: Needs<'db' | 'limits'>,
+  attempt: Attempt,
+  message: string,
+) {
+  const account = await findAccount(db, attempt.name)
+  const right = await throttled(limits, attempt, () => isPasswordOf(account, attempt.password))
+  if (!account || !right) throw wrong(message)
+  return account
+}
+
+export async function signIn(services: Needs<'db' | 'limits'>, attempt: Attempt): Promise<Session> {
+  const message = 'That name and password do not match.'
+  const account = await checkedAccount(services, attempt, message)
+  assertNotBanned(account)
+  const { playerId, passwordHash } = account
+  const token = await services.db.$transaction(async (tx) => {
+    // A new password or a ban may have landed during the check. This holds the row against both.
+    const where = { playerId, passwordHash, banned: false }
+    const { count } = await tx.account.updateMany({ where, data: { passwordHash } })
+    if (count === 0) throw wrong(message)
+    return openSession(tx, playerId)
+  })
+  return { ...account.player, token }
+}
+
+/** Sets a new password, ends every session, and trades the used code for a new one. */
+export async function recover(
+  { db, limits, outbox }: Needs<'db' | 'limits' | 'outbox'>,
+  attempt: Attempt,
+  code: string,
+) {
+  const where = { nameKey: nameKeyOf(attempt.name), recoveryHash: hashRecoveryCode(code) }
+  const mismatch = wrong('That name and recovery code do not match.')
+  // Not counted with guesses at the name, which one who forgot their password has used up.
+  await limits.spend('guessesFromAddress', attempt.address)
+  const account = await db.account.findUnique({ where, include: { player: true } })
+  if (!account) throw mismatch
+  assertNotBanned(account)
+
+  const recoveryCode = newRecoveryCode()
+  const passwordHash = await hashPassword(attempt.password)
+  const data = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
+  return outbox.transaction(async (tx) => {
+    if ((await tx.account.updateMany({ where, data })).count === 0) throw mismatch
+    await endSessionsIn(tx, outbox, { playerId: account.playerId })
+    return { ...account.player, token: await openSession(tx, account.playerId), recoveryCode }
+  })
+}
+
+/** Asks for the password again, before an act that a borrowed browser must not be enough for. */
+export async function confirm(
+  services: Needs<'db' | 'limits'>,
+  caller: Caller,
+  password: string,
+  address: string,
+) {
+  if (caller.kind !== 'account') {
+    throw accountRequired('A guest has no password.')
+  }
+  await checkedAccount(
+    services,
+    { name: caller.name, password, address },
+    'That password is wrong.',
+  )
+}
+
+export async function changePassword(
+  { outbox }: Needs<'outbox'>,
+  caller: Caller,
+  password: string,
+) {
+  const data = { passwordHash: await hashPassword(password) }
+  await outbox.transaction(async (tx) => {
+    await tx.account.update({ where: { playerId: caller.id }, data })
+    await endSessionsIn(tx, outbox, { playerId: caller.id, tokenHash: { not: caller.session } })
+  })
+}

@@ -1,0 +1,41 @@
+import { hash, verify } from '@node-rs/argon2'
+import { customAlphabet } from 'nanoid'
+import { nameKeyOf } from '../../core/players/names.ts'
+import { hashOf, newSecret } from '../../platform/runtime/ids.ts'
+import type { Limits, Rate } from '../../platform/runtime/limits.ts'
+
+/** The library's default is Argon2id with 19 MiB and two passes. */
+export const hashPassword = (password: string) => hash(password)
+
+const decoy = hashPassword(newSecret(16))
+
+/** With no account it checks a decoy, so that an unknown name takes as long as a wrong password. */
+export async function isPasswordOf(account: { passwordHash: string } | null, password: string) {
+  const matches = await verify(account?.passwordHash ?? (await decoy), password)
+  return matches && account !== null
+}
+
+/** Five groups give 98 bits, from an alphabet with no two characters that are alike on paper. */
+const codeGroup = customAlphabet('23456789ABCDEFGHJKMNPQRSTVWXYZ', 4)
+
+export const newRecoveryCode = () => Array.from({ length: 5 }, () => codeGroup()).join('-')
+
+export const hashRecoveryCode = (code: string) => hashOf(code.toUpperCase().replace(/[\s-]/g, ''))
+
+/** Counts a guess before it is checked, so that a burst cannot slip through, and forgives a right one. */
+export async function throttled(
+  limits: Limits,
+  { name, address }: { name: string; address: string },
+  isRight: () => Promise<boolean>,
+) {
+  const key = nameKeyOf(name)
+  const counts: [Rate, string][] = [
+    ['guessesAtNameFromAddress', `${address} ${key}`],
+    ['guessesFromAddress', address],
+    ['guessesAtName', key],
+  ]
+  for (const count of counts) await limits.spend(...count)
+  if (!(await isRight())) return false
+  for (const count of counts) await limits.refund(...count)
+  return true
+}

@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream'
+import type { FastifyReply } from 'fastify'
+import type { Core, Feature } from '../../core/core.ts'
+import { giveCookie, takeCookie } from '../../core/players/identity.ts'
+import { endSessions } from '../../core/players/sessions.ts'
+import { saveAs } from '../../platform/http/routes.ts'
+import { changePassword, confirm, recover, signIn, signUp } from './accounts.ts'
+
+/** Signing up, in and out, and what an account’s owner may do with it. */
+export function accountsFeature(core: Core): Feature {
+  const { outbox, limits, players, settings } = core
+  async function welcome<T extends { token: string }>(reply: FastifyReply, session: T) {
+    await giveCookie(core, reply, session.token)
+    return session
+  }
+
+  return {
+    routes: {
+      'POST /api/accounts': async ({ caller, body, address }, reply) =>
+        welcome(reply, await signUp(core, caller, { ...body, address })),
+      'POST /api/sessions': async ({ body, address }, reply) =>
+        welcome(reply, await signIn(core, { ...body, address })),
+      'POST /api/recoveries': async ({ body, address }, reply) =>
+        welcome(reply, await recover(core, { ...body, address }, body.code)),
+
+      async 'DELETE /api/sessions/current'({ caller }, reply) {
+        if (caller) await endSessions(outbox, { tokenHash: caller.session })
+        takeCookie(settings, reply)
+      },
+      async 'DELETE /api/sessions'({ caller }, reply) {
+        await endSessions(outbox, { playerId: caller.id })
+        takeCookie(settings, reply)
+      },
+      async 'PUT /api/me/password'({ caller, body, address }) {
+        await confirm(core, caller, body.current, address)
+        await changePassword(core, caller, body.password)
+      },
+      async 'GET /api/me/data'({ caller, asker }, reply) {
+        await limits.spend('exports', caller.id)
+        saveAs(reply, 'wandplay-data.json')
+        return Readable.from(players.export(caller.id, asker), { objectMode: false })
+      },
+      async 'DELETE /api/me'({ caller, body, address }, reply) {
+        await confirm(core, caller, body.password, address)
+        await players.delete(caller)
+        takeCookie(settings, reply)
+      },
+    },
+    players: {
+      keys: ['Account.playerId', 'Session.playerId'],
+      include: {
+        account: { select: { admin: true, diploma: true, abortsInRow: true, ratings: true } },
+        sessions: { select: { createdAt: true, label: true, seenAt: true } },
+      },
+    },
+  }
+}

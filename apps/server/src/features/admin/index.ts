@@ -1,0 +1,40 @@
+import type { Player } from '@wandplay/protocol'
+import type { Core, Feature } from '../../core/core.ts'
+import { accountNamed, personWithId } from '../../core/players/names.ts'
+import type { Actor } from './acts.ts'
+import { ban, grantDiploma, readActs, rename, voidMatch } from './acts.ts'
+import { dismissReports, readReports } from './reports.ts'
+
+/** What administrators do, and its log. */
+export function adminFeature(core: Core): Feature {
+  const { db } = core
+  const by = ({ caller, body }: { caller: Player; body: Omit<Actor, 'adminId'> }): Actor => ({
+    adminId: caller.id,
+    reason: body.reason,
+  })
+
+  return {
+    routes: {
+      'POST /api/admin/players/:name/diploma': (call) =>
+        grantDiploma(core, by(call), call.params.name, call.body.rank),
+      'POST /api/admin/players/:name/name': async (call) =>
+        rename(core, by(call), (await accountNamed(db, call.params.name)).player, call.body.name),
+      'POST /api/admin/players/:name/ban': (call) =>
+        ban(core, by(call), call.params.name, call.body.banned),
+      'POST /api/admin/matches/:id/void': (call) => voidMatch(core, by(call), call.params.id),
+      'GET /api/admin/acts': ({ query }) => readActs(db, query.page),
+      'GET /api/admin/reports': ({ query }) => readReports(db, query.page),
+      'POST /api/admin/reports/:id/name': async (call) =>
+        rename(core, by(call), await personWithId(db, call.params.id), call.body.name),
+      'POST /api/admin/reports/:id/dismiss': (call) => dismissReports(db, by(call), call.params.id),
+    },
+    players: {
+      keys: ['AdminAct.adminId', 'AdminAct.subjectId'],
+      include: { actsBorne: { select: { at: true, act: true, detail: true, reason: true } } },
+      // Their old names go too.
+      delete: (tx, subjectId) =>
+        tx.adminAct.updateMany({ where: { subjectId, act: 'rename' }, data: { detail: null } }),
+      idleGuest: { actsBorne: { none: {} } },
+    },
+  }
+}

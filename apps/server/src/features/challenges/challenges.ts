@@ -1,0 +1,124 @@
+import type { MatchRequest, Player } from '@wandplay/protocol'
+import { disciplineById } from '@wandplay/rules'
+import { judgeSeat } from '@wandplay/rules/match'
+import type { Needs } from '../../core/core.ts'
+import { builtInPlayer } from '../../core/matches/built-ins.ts'
+import { openSetup, type Terms } from '../../core/matches/charter.ts'
+import { detailsOf } from '../../core/matches/details.ts'
+import { judgeCallingOff } from '../../core/matches/leaving.ts'
+import { blocked } from '../../core/players/blocks.ts'
+import { accountNamed } from '../../core/players/names.ts'
+import { publicPlayer } from '../../core/players/sessions.ts'
+import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
+
+function termsOf(request: MatchRequest): Terms {
+  const { opponent, listed = true, perks = true } = request
+  const discipline = disciplineById(request.discipline)
+  const setup = openSetup(request)
+  // Nobody is kept waiting in a duel with a bot.
+  const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')
+  return { discipline, setup, clock, listed, perks, origin: 'friendly' }
+}
+
+async function inviteeOf(
+  { db, limits, hasBlocked }: Needs<'db' | 'limits' | 'hasBlocked'>,
+  host: Player,
+  name: string,
+  terms: Terms,
+) {
+  const { playerId, banned, player } = await accountNamed(db, name)
+  if (playerId === host.id) throw invalid('invite: you cannot challenge yourself')
+  if (banned) throw invalid('invite: that account is closed')
+  if (terms.setup.duelists.length > 2) throw invalid('invite: share the link to fill several seats')
+  await limits.spend('invitations', host.id)
+  const [shunned, shunning] = await Promise.all([
+    hasBlocked(player, host),
+    hasBlocked(host, player),
+  ])
+  if (shunning) throw blocked(`You have blocked ${player.name}. Unblock them first.`)
+  if (shunned) throw blocked(`${player.name} is not taking challenges from you.`)
+  return publicPlayer(player)
+}
+
+/** Who is in each seat after the host's: the bot, or as yet nobody. */
+function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Terms) {
+  const seats = [...setup.duelists.keys()].slice(1)
+  if (bots && opponent === undefined)
+    throw invalid('bots: name the opponent that takes these seats')
+  const stray = bots?.find((seat) => !seats.includes(seat))
+  if (stray !== undefined)
+    throw invalid(`bots: seat ${stray} is the host’s, or is not in this duel`)
+  const bot = opponent === undefined ? null : builtInPlayer(discipline, opponent)
+  return seats.map((seat) => ((bots ?? seats).includes(seat) ? bot : null))
+}
+
+/** Makes an unrated match with its host in the first seat, and gives its id. */
+export async function hostMatch(
+  services: Needs<'db' | 'outbox' | 'limits' | 'hasBlocked' | 'newMatches' | 'matches' | 'notices'>,
+  host: Player,
+  request: MatchRequest,
+  hostAddress: string | undefined,
+) {
+  const { db, outbox, newMatches, matches, notices } = services
+  const { opponent, invite } = request
+  const terms = termsOf(request)
+  if (invite && opponent) throw invalid('give an opponent or an invite, not both')
+  const invited = invite ? await inviteeOf(services, host, invite, terms) : null
+  const players = [host, ...otherSeats(request, terms)]
+
+  const seated = players.filter((player) => player !== null)
+  const holders = await newMatches.seatHolders(db, terms, seated)
+  const bySeat = players.map((player) => (player && holders.shift()) ?? null)
+  const draft = newMatches.draft(
+    { terms, columns: { invitedId: invited?.id, hostAddress } },
+    bySeat,
+  )
+  const { id } = draft.row
+  if (invited) {
+    await outbox.transaction(async (tx) => {
+      await newMatches.store(draft, tx)
+      await notices.send(tx, [invited.id], { kind: 'challenged', match: id })
+    })
+  } else await newMatches.store(draft)
+  const seats = draft.seats.map((seat, index) => ({ ...seat, player: players[index] }))
+  matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchId: null }))
+  if (opponent) await matches.begin(id)
+  return id
+}
+
+const notInvited = (message: string) => new Refusal('match.not_invited', message)
+
+/** Gives the seat that the player got. */
+export function takeSeat(
+  { db, matches, newMatches, hasBlocked }: Needs<'db' | 'matches' | 'newMatches' | 'hasBlocked'>,
+  id: string,
+  player: Player,
+  seat?: number,
+) {
+  return matches.use(id, async (live) => {
+    const { invited, perks } = live.details
+    if (invited && invited.id !== player.id && !live.match.players.includes(player.id)) {
+      throw notInvited(`This seat is kept for ${invited.name}. You can still watch.`)
+    }
+    const host = live.details.seats[0]?.player
+    if (host && !live.match.players.includes(player.id) && (await hasBlocked(host, player))) {
+      throw blocked('This seat is not open to you. You can still watch.')
+    }
+    const terms = { discipline: live.match.charter.discipline, perks }
+    const [holder] = await newMatches.seatHolders(db, terms, [player])
+    await live.submit(
+      (match) => judgeSeat(match, player.id, holder?.entrant ?? {}, seat),
+      holder && { ...holder, player },
+    )
+    return live.match.players.indexOf(player.id)
+  })
+}
+
+export function declineChallenge({ matches }: Needs<'matches'>, id: string, player: Player) {
+  return matches.use(id, async (live) => {
+    if (live.details.invited?.id !== player.id) {
+      throw notInvited('Only the one who was challenged can decline.')
+    }
+    await live.submit(judgeCallingOff)
+  })
+}

@@ -1,0 +1,63 @@
+import type { Player } from '@wandplay/protocol'
+import type { Needs } from '../../core/core.ts'
+import { callOffChallenges } from '../../core/matches/leaving.ts'
+import { personWithId } from '../../core/players/names.ts'
+import type { JobKind } from '../../platform/database/outbox.ts'
+import { accountRequired, invalid, Refusal } from '../../platform/runtime/refusal.ts'
+
+export const MAX_BLOCKS = 1000
+
+export async function block(
+  { db, time, outbox }: Needs<'db' | 'time' | 'outbox'>,
+  blocker: Player,
+  blockedId: string,
+) {
+  const blockerId = blocker.id
+  if (blocker.kind === 'guest') {
+    throw accountRequired('Only an account can block.')
+  }
+  if (blockedId === blockerId) throw invalid('You cannot block yourself.')
+  await personWithId(db, blockedId)
+  const others = await db.block.count({ where: { blockerId, blockedId: { not: blockedId } } })
+  if (others >= MAX_BLOCKS) {
+    const message = `You have blocked ${MAX_BLOCKS} players. Unblock one first.`
+    throw new Refusal('limit.blocks', message)
+  }
+  const data = { blockerId, blockedId, at: new Date(time.now()) }
+  await outbox.transaction(async (tx) => {
+    await tx.block.createMany({ data, skipDuplicates: true })
+    await outbox.add(tx, PART, { one: blockerId, other: blockedId })
+  })
+}
+
+/** Calls off the challenges by name between two players. */
+const PART: JobKind<{ one: string; other: string }> = 'part two players'
+
+export function conductJobs(services: Needs<'db' | 'matches' | 'outbox'>) {
+  const from = (playerId: string, invitedId: string) => ({
+    invitedId,
+    seats: { some: { playerId } },
+  })
+  services.outbox.handle(PART, ({ one, other }) =>
+    callOffChallenges(services, { OR: [from(one, other), from(other, one)] }),
+  )
+}
+
+/** A repeat changes only the note, so it cannot reopen a report that was dismissed. */
+export async function report(
+  { db, limits, time }: Needs<'db' | 'limits' | 'time'>,
+  { reporterId, address }: { reporterId: string; address: string },
+  subjectId: string,
+  note: string | undefined,
+) {
+  if (subjectId === reporterId) throw invalid('You cannot report yourself.')
+  await limits.spend('reports', reporterId)
+  await limits.spend('reportsFromAddress', address)
+  const { name } = await personWithId(db, subjectId)
+  const key = { subjectId, name, reporterId }
+  await db.report.upsert({
+    where: { subjectId_name_reporterId: key },
+    create: { ...key, note, at: new Date(time.now()) },
+    update: { name, note },
+  })
+}

@@ -1,0 +1,63 @@
+import type { Forge, Traded } from '@wandplay/protocol'
+import { heroAfter, woundsAfter } from '@wandplay/rules/incantation'
+import { Prisma } from '../../generated/prisma/client.ts'
+import type { Db, Tx } from '../../platform/database/database.ts'
+import { fromJson } from '../../platform/database/json.ts'
+import { wandsOf } from './wands.ts'
+
+export const UNLIT_FORGE: Forge = { hero: { ...heroAfter(0), duels: 0 }, wands: [], news: null }
+
+/**
+ * Makes whoever else would change these heroes or their wands wait, so that no wand is spent twice.
+ * Always in one order, or two who trade with each other could deadlock.
+ */
+const lockHeroes = (tx: Tx, ids: string[]) =>
+  tx.$executeRaw`SELECT FROM "Hero" WHERE "playerId" = ANY(${ids}::text[])
+    ORDER BY "playerId" FOR UPDATE`
+
+export async function heroOf(tx: Tx, playerId: string) {
+  const stored = await tx.hero.findUnique({ where: { playerId } })
+  const fought = { status: 'over', roundsPlayed: { gt: 0 }, endedBy: { not: 'abort' } } as const
+  const duels = await tx.seat.count({ where: { playerId, match: fought } })
+  return {
+    hero: { ...heroAfter(duels, stored ?? undefined), duels },
+    news: fromJson<Traded | null>(stored?.news ?? null),
+  }
+}
+
+export async function wound(tx: Tx, playerId: string, damage: number) {
+  const { hero } = await heroOf(tx, playerId)
+  const data = { wounds: woundsAfter(hero, damage), woundedAt: hero.duels }
+  await tx.hero.update({ where: { playerId }, data })
+}
+
+const readForge = async (tx: Tx, playerId: string): Promise<Forge> => ({
+  ...(await heroOf(tx, playerId)),
+  wands: await wandsOf(tx, playerId),
+})
+
+/** Looking stores no hero. */
+export const forgeOf = (db: Db, playerId: string) =>
+  db.$transaction(async (tx) => {
+    await lockHeroes(tx, [playerId])
+    return readForge(tx, playerId)
+  })
+
+/** Does a deed whole or not at all, with the hero and any partner in it locked. */
+export const atForge = <Outcome>(
+  db: Db,
+  [playerId, ...partners]: [string, ...string[]],
+  deed: (tx: Tx) => Promise<Outcome>,
+) =>
+  db.$transaction(async (tx) => {
+    await tx.hero.createMany({ data: { playerId }, skipDuplicates: true })
+    await lockHeroes(tx, [playerId, ...partners])
+    const outcome = await deed(tx)
+    await tx.hero.update({ where: { playerId }, data: { news: Prisma.DbNull } })
+    return { ...outcome, forge: await readForge(tx, playerId) }
+  })
+
+export async function forgetHero(tx: Tx, playerId: string) {
+  await tx.hero.deleteMany({ where: { playerId } })
+  await tx.gear.deleteMany({ where: { ownerId: playerId } })
+}

@@ -1,0 +1,47 @@
+import { accountsFeature } from './accounts/index.ts'
+import { adminFeature } from './admin/index.ts'
+import { analysisFeature } from './analysis/index.ts'
+import { botsFeature } from './bots/index.ts'
+import { challengesFeature } from './challenges/index.ts'
+import { conductFeature } from './conduct/index.ts'
+import { controlFeature } from './control/index.ts'
+import { forgeFeature } from './forge/index.ts'
+import { guestsFeature } from './guests/index.ts'
+import { kitsFeature } from './kits/index.ts'
+import { ladderFeature } from './ladder/index.ts'
+import { lobbyFeature } from './lobby/index.ts'
+import { monitoringFeature } from './monitoring/index.ts'
+import { queueFeature } from './queue/index.ts'
+import { recordsFeature } from './records/index.ts'
+import { referenceFeature } from './reference/index.ts'
+import { sharingFeature } from './sharing/index.ts'
+import { tablesFeature } from './tables/index.ts'
+import { tokensFeature } from './tokens/index.ts'
+import { tournamentsFeature } from './tournaments/index.ts'
+
+/**
+ * Every feature. The reference comes first, to see each route as it is added, and the ladder before
+ * any other that writes in a ban or a deletion, since its lock must be the first to be taken.
+ */
+export const FEATURES = [
+  referenceFeature,
+  monitoringFeature,
+  controlFeature,
+  guestsFeature,
+  accountsFeature,
+  tokensFeature,
+  ladderFeature,
+  queueFeature,
+  challengesFeature,
+  lobbyFeature,
+  recordsFeature,
+  analysisFeature,
+  kitsFeature,
+  forgeFeature,
+  botsFeature,
+  conductFeature,
+  adminFeature,
+  tournamentsFeature,
+  tablesFeature,
+  sharingFeature,
+]

@@ -1,0 +1,30 @@
+import type { Needs } from '../../core/core.ts'
+import { required } from '../../core/players/identity.ts'
+import { accountRequired } from '../../platform/runtime/refusal.ts'
+import type { Handlers } from '../../platform/sockets/answer.ts'
+import { mustWait, waitOf } from './ladder-match.ts'
+import type { Queue } from './queue.ts'
+
+export function queueEvents({ db, time }: Needs<'db' | 'time'>, queue: Queue): Handlers {
+  // A cancel can arrive while its seek is still being checked, and must win.
+  const latestWord = new WeakMap<object, object>()
+
+  return {
+    async seek(socket, request) {
+      const playerId = required(socket.data.player).id
+      latestWord.set(socket, request)
+      const account = await db.account.findUnique({ where: { playerId, banned: false } })
+      if (!account) {
+        throw accountRequired('Rated duels need an account.')
+      }
+      const wait = waitOf(account, time.now())
+      if (wait > 0) throw mustWait(wait)
+      if (latestWord.get(socket) === request) await queue.join(socket, playerId, request.discipline)
+    },
+
+    unseek(socket, request) {
+      latestWord.set(socket, request)
+      return queue.leave(socket)
+    },
+  }
+}

@@ -1,0 +1,68 @@
+import { DISCIPLINES } from '@wandplay/rules'
+import type { Needs } from '../../core/core.ts'
+import { blocksAmong } from '../../core/players/blocks.ts'
+import type { Tx } from '../../platform/database/database.ts'
+import { formOf } from '../ladder/form.ts'
+import { lockLadder } from '../ladder/ratings.ts'
+import { createLadderMatch } from './ladder-match.ts'
+import { pairUp } from './pairing.ts'
+
+/** A seek that no server has renewed for this long has lost its player. */
+const LEASE_MS = 3000
+/** The rest wait for the next pass, so that the ladder's lock is never held for long. */
+const PAIRS_A_PASS = 50
+
+/** Each discipline has one queue for people and one for bots. */
+const QUEUES = DISCIPLINES.flatMap(({ id }) => [false, true].map((bot) => ({ id, bot })))
+
+export interface Wish {
+  playerId: string
+  discipline: string
+  since: Date
+}
+
+/**
+ * One pass over the queue, which all servers share: drops the seeks that were given up, renews this
+ * server's, and pairs whom it can. Gives the ladder duel of each of those players who is in one.
+ */
+export async function passOverQueue(
+  tx: Tx,
+  services: Needs<'newMatches' | 'settings' | 'time'>,
+  wishes: Wish[],
+  gone: string[],
+) {
+  await lockLadder(tx)
+  const now = services.time.now()
+  const ours = [...gone, ...wishes.map(({ playerId }) => playerId)]
+  await tx.seek.deleteMany({
+    where: { OR: [{ playerId: { in: ours } }, { renewedAt: { lt: new Date(now - LEASE_MS) } }] },
+  })
+  const accounts = await tx.account.findMany({
+    where: { playerId: { in: ours }, banned: false },
+    select: { playerId: true, ladderMatchId: true },
+  })
+  const matches = new Map(accounts.map(({ playerId, ladderMatchId }) => [playerId, ladderMatchId]))
+  const free = wishes.filter(({ playerId }) => matches.get(playerId) === null)
+  await tx.seek.createMany({ data: free.map((wish) => ({ ...wish, renewedAt: new Date(now) })) })
+
+  const seeks = await tx.seek.findMany({
+    include: { account: { include: { ratings: true, player: { select: { bot: true } } } } },
+  })
+  const seeking = seeks.map(({ playerId }) => playerId)
+  const blocks = await blocksAmong(tx, seeking)
+  for (const { id, bot } of QUEUES) {
+    const seekers = seeks
+      .filter(({ discipline, account }) => discipline === id && account.player.bot === bot)
+      .map(({ playerId, since, account }) => {
+        const stored = account.ratings.find(({ discipline }) => discipline === id)
+        const { glicko } = formOf(account, stored, services.settings, now)
+        return { playerId, ...glicko, waitedMs: now - since.getTime() }
+      })
+    for (const pair of pairUp(seekers, blocks.between).slice(0, PAIRS_A_PASS)) {
+      const players = pair.map(({ playerId }) => playerId)
+      const match = await createLadderMatch(tx, services, id, players, bot)
+      for (const player of players) matches.set(player, match)
+    }
+  }
+  return matches
+}

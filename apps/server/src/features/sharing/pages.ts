@@ -1,0 +1,49 @@
+import { OVERLAY_PREFIX } from '@wandplay/protocol'
+import { FLAGSHIP } from '@wandplay/rules'
+import pTimeout from 'p-timeout'
+import type { Needs } from '../../core/core.ts'
+import type { App } from '../../platform/http/app.ts'
+import { sendPage } from './page.ts'
+import type { Preview } from './previews.ts'
+import { previewMatch, previewProfile, previewTournament, UNLISTED_PREVIEW } from './previews.ts'
+
+/** A player is waiting for this page too, and has no use for its preview. */
+const LOOK_UP_MS = 1000
+
+type Params = { id: string; name: string; discipline?: string }
+
+/** The pages that say something of their own in a chat, or must say nothing. */
+export function previewPages(
+  app: App,
+  parts: Needs<'db' | 'store' | 'gate' | 'limits' | 'log' | 'settings' | 'time'>,
+) {
+  const { db, gate, limits, log, settings } = parts
+
+  const previews: Record<string, (params: Params) => Promise<Preview>> = {
+    '/duel/:id': ({ id }) => previewMatch(parts, id, 'duel'),
+    '/replay/:id': ({ id }) => previewMatch(parts, id, 'replay'),
+    '/review/:id': ({ id }) => previewMatch(parts, id, 'replay'),
+    '/tournament/:id': ({ id }) => previewTournament(db, id),
+    '/players/:name/:discipline?': ({ name, discipline = FLAGSHIP.id }) =>
+      previewProfile(parts, name, discipline),
+  }
+
+  for (const [route, lookUp] of Object.entries(previews)) {
+    app.get<{ Params: Params }>(route, async ({ params, address, asker }, reply) => {
+      const gated = async () => {
+        const leave = await gate.enter(asker)
+        return lookUp(params).finally(leave)
+      }
+      const preview = await limits
+        .spend('requests', address)
+        .then(() => pTimeout(gated(), { milliseconds: LOOK_UP_MS }))
+        // The page itself will say what is wrong, once it asks.
+        .catch(() => void log.debug({ route }, 'a page went without its preview'))
+      return sendPage(reply, settings, preview ?? UNLISTED_PREVIEW)
+    })
+  }
+
+  for (const route of ['/table/:id', '/forge/offers/:id', `${OVERLAY_PREFIX}*`]) {
+    app.get(route, (_, reply) => sendPage(reply, settings, UNLISTED_PREVIEW))
+  }
+}

@@ -1,0 +1,24 @@
+import type { Core, Feature } from '../../core/core.ts'
+import { leaveEveryTable } from './departures.ts'
+import { tableEvents } from './events.ts'
+import { tableJobs } from './jobs.ts'
+import { tableOrigin } from './origin.ts'
+import { tableRoutes } from './routes.ts'
+import { tablesOf } from './view.ts'
+
+/** A game master’s table, with its characters and encounters. */
+export function tablesFeature(core: Core): Feature {
+  tableJobs(core)
+  return {
+    routes: tableRoutes(core),
+    events: tableEvents(core),
+    origin: tableOrigin(core),
+    players: {
+      keys: ['Table.refereeId', 'TableMember.playerId', 'Character.playerId'],
+      export: async (playerId, asker) => ({ tables: tablesOf(core, asker, playerId) }),
+      // A ban can be lifted, so it costs nobody their table.
+      leave: async (player, why) => why === 'deleted' && leaveEveryTable(core, player),
+      idleGuest: { tables: { none: {} }, memberships: { none: {} } },
+    },
+  }
+}

@@ -1,0 +1,35 @@
+import type { Needs } from '../../core/core.ts'
+import type { Origin } from '../../core/matches/origin.ts'
+import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
+import { Refusal } from '../../platform/runtime/refusal.ts'
+import { markCharacters } from './aftermath.ts'
+import { TELL_TABLE } from './jobs.ts'
+
+/** An encounter. */
+export const tableOrigin = ({ db, outbox }: Needs<'db' | 'outbox'>): Origin => ({
+  name: 'table',
+
+  describe: (ids) =>
+    db.match.findMany({
+      where: { id: { in: ids } },
+      select: {
+        id: true,
+        table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER } } },
+      },
+    }),
+
+  async ended(tx, match, { at }) {
+    const where = { encounters: { some: { id: match.charter.id } } }
+    const { id } = await tx.table.findFirstOrThrow({ where })
+    // One that was called off unread leaves its characters as they came.
+    if (match.lastState !== undefined)
+      await markCharacters(tx, id, match, match.result, new Date(at))
+    await outbox.add(tx, TELL_TABLE, { table: id })
+  },
+
+  rematch() {
+    throw new Refusal('table.refused', 'The game master begins the next encounter.')
+  },
+
+  dependsOn: (refereeId) => ({ table: { refereeId } }),
+})

@@ -1,0 +1,122 @@
+import {
+  CHARACTER_FILE_FORMAT,
+  type Character,
+  characterFileSchema,
+  MAX_CHARACTERS,
+  type Player,
+  rankSchema,
+} from '@wandplay/protocol'
+import type { Discipline } from '@wandplay/rules'
+import type { Character as Row } from '../../generated/prisma/client.ts'
+import { JsonFault, jsonValues, lineAt } from '../../platform/runtime/json-values.ts'
+import { assertShallow } from '../../platform/runtime/message.ts'
+import { checked, invalid } from '../../platform/runtime/refusal.ts'
+import { isShort, task } from '../../platform/workers/task.ts'
+import { accountOf } from './markdown.ts'
+import { heldSheets, rankOfCharacter, readSheets, sheetsOf } from './sheets.ts'
+
+const areFew = ({ characters }: { characters: readonly unknown[] }) => characters.length <= 16
+
+/** From a view, as JSON. */
+export const writeAccount = task('account', (view: string) => accountOf(JSON.parse(view)), isShort)
+
+/** More than an export of the largest size has. Counting them is far quicker than parsing. */
+const MAX_COMMAS = 500_000
+
+function readJson(text: string) {
+  if (text.split(',', MAX_COMMAS + 1).length > MAX_COMMAS) {
+    throw invalid(`The file holds too much. A table can have ${MAX_CHARACTERS} characters.`)
+  }
+  try {
+    const [first, second] = jsonValues(text)
+    if (!first || second) throw invalid('The file should hold one JSON object, as an export does.')
+    assertShallow(first.value)
+    return first.value
+  } catch (fault) {
+    if (!(fault instanceof JsonFault)) throw fault
+    throw invalid(`line ${lineAt(text, fault.offset)}: ${fault.message}`)
+  }
+}
+
+export const readCharacterFile = task(
+  'character file',
+  (file: string) =>
+    checked(characterFileSchema, readJson(file.replace(/^\uFEFF/, ''))).characters.map(
+      (draft, index) => ({
+        ...draft,
+        sheets: JSON.stringify(readSheets(draft.sheets, ['characters', index])),
+      }),
+    ),
+  isShort,
+)
+
+export const writeCharacterFile = task(
+  'character export',
+  (table: { characters: Row[] }) => {
+    const characters = table.characters.map((character) => {
+      const { name, npc, diploma, wins, defeats, draws } = character
+      return { name, npc, diploma, wins, defeats, draws, sheets: sheetsOf(character) }
+    })
+    return `${JSON.stringify({ format: CHARACTER_FILE_FORMAT, characters }, null, 2)}\n`
+  },
+  areFew,
+)
+
+type Passing = Parameters<Discipline['campaign']['passTime']>[1]
+
+/** Every character's sheets after some time has passed, as JSON. */
+export const restSheets = task(
+  'rest',
+  ({ characters, time }: { characters: Row[]; time: Passing }) =>
+    JSON.stringify(
+      characters.map((character) => {
+        const rested = heldSheets(character).map(({ discipline, sheet }) => [
+          discipline.id,
+          discipline.campaign.passTime(sheet, time),
+        ])
+        const sheets = JSON.stringify({ ...sheetsOf(character), ...Object.fromEntries(rested) })
+        return { id: character.id, sheets }
+      }),
+    ),
+  areFew,
+)
+
+export type Held = Row & { player: Player | null }
+
+function viewOfCharacter(
+  character: Held,
+  toReferee: boolean,
+  viewerId: string | undefined,
+): Character {
+  const own = character.playerId === viewerId
+  const sheets = heldSheets(character).map(({ discipline: { id, campaign }, sheet }) => [
+    id,
+    {
+      sheet: toReferee ? sheet : own ? campaign.shown(sheet) : null,
+      // A sheet can hold what other players must not know, such as a hidden immunity.
+      summary: toReferee || own ? campaign.summary(sheet) : [],
+      unfit: campaign.unfit(sheet),
+    },
+  ])
+  return {
+    id: character.id,
+    name: character.name,
+    npc: character.npc,
+    player: character.player,
+    wins: character.wins,
+    defeats: character.defeats,
+    draws: character.draws,
+    diploma: rankSchema.nullable().parse(character.diploma),
+    rank: rankOfCharacter(character),
+    sheets: Object.fromEntries(sheets),
+  }
+}
+
+export const showCharacters = task(
+  'characters',
+  (input: { characters: Held[]; toReferee: boolean; viewerId: string | undefined }) =>
+    JSON.stringify(
+      input.characters.map((each) => viewOfCharacter(each, input.toReferee, input.viewerId)),
+    ),
+  areFew,
+)

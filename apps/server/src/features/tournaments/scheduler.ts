@@ -1,0 +1,100 @@
+import { isSlow } from '@wandplay/protocol'
+import { obstacleTo } from '@wandplay/rules/tournament'
+import type { Needs } from '../../core/core.ts'
+import { resignQuietly } from '../../core/matches/leaving.ts'
+import type { Tx } from '../../platform/database/database.ts'
+import { DAY_MS } from '../../platform/runtime/time.ts'
+import type { Compute } from '../../platform/workers/workers.ts'
+import { progress } from './progress.ts'
+import { start } from './start.ts'
+import { lockTournament, readTournament, type StoredTournament } from './stored.ts'
+
+export const SCHEDULE_MS = 1000
+/** One that has no set time, and that nobody starts, is called off. */
+const OPEN_LIFE_MS = 60 * DAY_MS
+/** If the server was away for longer, the entrants have gone, and would all be put out as absent. */
+export const LATEST_START_MS = 15 * 60_000
+
+export type TournamentNeeds = Needs<
+  | 'db'
+  | 'outbox'
+  | 'time'
+  | 'log'
+  | 'workers'
+  | 'pacer'
+  | 'news'
+  | 'notices'
+  | 'matches'
+  | 'newMatches'
+>
+
+type Alter = (tx: Tx, tournament: StoredTournament) => Promise<unknown>
+
+/** Makes a change under the tournament's lock, moves it on, and then tells everyone. */
+export async function change(services: TournamentNeeds, id: string, alter: Alter) {
+  let more = await pass(services, id, alter)
+  // The change is made. If a later pass fails, the scheduler comes back to it.
+  while (more) more = await pass(services, id).catch(() => false)
+}
+
+async function pass(services: TournamentNeeds, id: string, alter?: Alter) {
+  const { outbox, matches, news, workers, pacer } = services
+  const asker = ['tournaments', id] as const
+  const transact = (compute: Compute) =>
+    outbox.transaction(async (tx) => {
+      let tournament = await lockTournament(tx, id)
+      if (alter) {
+        await alter(tx, tournament)
+        tournament = await readTournament(tx, id)
+      }
+      return tournament.draw && progress(tx, services, tournament, tournament.draw, compute)
+    })
+  const done = await workers.around(asker, (compute) => pacer.step(asker, () => transact(compute)))
+  news.publish(`tournament:${id}`)
+  news.publish('tournaments')
+  if (!done) return false
+
+  const { calls, forsaken } = done
+  await matches.forEach([...calls, ...forsaken.keys()], (match) => {
+    const leaver = forsaken.get(match)
+    return leaver ? resignQuietly(matches, match, leaver) : matches.begin(match)
+  })
+  return done.more
+}
+
+/** At its set time a tournament starts if it can. If not, it waits for its organiser. */
+async function startIfDue(tx: Tx, services: Needs<'time'>, tournament: StoredTournament) {
+  const { id, status, clock, dueAt, rounds, entrants } = tournament
+  const late = dueAt ? services.time.now() - dueAt.getTime() : -1
+  if (status !== 'open' || late < 0) return
+  const missed = late > LATEST_START_MS && !isSlow(clock)
+  if (!missed && !obstacleTo(rounds, entrants.length)) return start(tx, services, tournament)
+  await tx.tournament.updateMany({ where: { id }, data: { dueAt: null } })
+}
+
+/** Every node looks for work in the database, so a tournament needs no owner, and no memory. */
+export async function moveTournamentsOn(services: TournamentNeeds) {
+  const { db, time, log } = services
+  const due = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Tournament" WHERE "dueAt" <= ${new Date(time.now())}
+    UNION
+    SELECT t.id FROM "Tournament" t
+    JOIN "TournamentDuel" d ON d."tournamentId" = t.id AND NOT d.scored
+    JOIN "Match" m ON m.id = d."matchId" AND m.status = 'over'
+    WHERE t.status = 'running'`
+  for (const { id } of due) {
+    // One that fails must not hold up the rest.
+    await change(services, id, (tx, tournament) => startIfDue(tx, services, tournament)).catch(
+      (err) => log.warn({ err }, 'a tournament could not be moved on'),
+    )
+  }
+}
+
+export async function sweepTournaments({ db, time, news }: Needs<'db' | 'time' | 'news'>) {
+  const stale = { lt: new Date(time.now() - OPEN_LIFE_MS) }
+  const { count } = await db.tournament.updateMany({
+    where: { status: 'open', createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] },
+    data: { status: 'cancelled', dueAt: null, endedAt: new Date(time.now()) },
+  })
+  if (count > 0) news.publish('tournaments')
+}

@@ -1,0 +1,63 @@
+import type { Chronicle } from '@wandplay/rules/match'
+import {
+  type Draw,
+  noShowsIn,
+  pendingIn,
+  type SeriesDuel,
+  withOutcomes,
+} from '@wandplay/rules/tournament'
+import type { Tx } from '../../platform/database/database.ts'
+import { fromJson } from '../../platform/database/json.ts'
+import { goneFrom, type StoredTournament } from './stored.ts'
+
+/** The rest wait for the next pass, so that one transaction never holds the database for long. */
+export const DUELS_A_PASS = 4
+
+/** Takes in the duels that have ended, and notes who never came to theirs. */
+export async function score(tx: Tx, { id, status, entrants }: StoredTournament, draw: Draw) {
+  const ended = await tx.tournamentDuel.findMany({
+    where: { tournamentId: id, scored: false, match: { status: 'over' } },
+    select: { matchId: true, match: { select: { chronicle: true } } },
+    take: DUELS_A_PASS,
+  })
+  // Nobody is bound to come to a duel that no longer counts.
+  const counting = status === 'running' ? pendingIn(draw) : []
+  const binding = new Set(counting.map(({ duels }) => duels.at(-1)?.match))
+  const outcomes = new Map<string, SeriesDuel['outcome']>()
+  const absent = new Set<string | null | undefined>()
+  for (const { matchId, match } of ended) {
+    const chronicle = fromJson<Chronicle>(match.chronicle)
+    const { players, result } = chronicle
+    const noShows = noShowsIn(chronicle)
+    const winner = entrants.findIndex(({ playerId }) => playerId === players[result?.winner ?? -1])
+    outcomes.set(matchId, { winner: winner < 0 ? null : winner, unattended: noShows.length > 0 })
+    if (binding.has(matchId)) for (const seat of noShows) absent.add(players[seat])
+  }
+  const matchId = { in: [...outcomes.keys()] }
+  await tx.tournamentDuel.updateMany({ where: { matchId }, data: { scored: true } })
+
+  const absentees = entrants.filter(({ playerId, left }) => absent.has(playerId) && !left)
+  await tx.entrant.updateMany({
+    where: { id: { in: absentees.map((each) => each.id) } },
+    data: { left: 'absent' },
+  })
+  const gone = goneFrom(entrants)
+  for (const absentee of absentees) gone.add(entrants.indexOf(absentee))
+  return { draw: withOutcomes(draw, outcomes), gone, more: ended.length === DUELS_A_PASS }
+}
+
+/** The duels not yet scored. Each in a series that one side has given up comes with who did. */
+export async function unscoredIn(tx: Tx, { id, entrants }: StoredTournament, { rounds }: Draw) {
+  const rows = await tx.tournamentDuel.findMany({
+    where: { tournamentId: id, scored: false },
+    select: { matchId: true },
+  })
+  const unscored = new Set(rows.map(({ matchId }) => matchId))
+  const forsaken = new Map<string, string>()
+  for (const { duels, verdict, entrants: seeds } of rounds.flat()) {
+    const match = duels.at(-1)?.match
+    const leaver = verdict && entrants[seeds.find((seed) => seed !== verdict.winner) ?? -1]
+    if (match && leaver && unscored.has(match)) forsaken.set(match, leaver.playerId)
+  }
+  return { any: unscored.size > 0, forsaken }
+}

@@ -1,0 +1,57 @@
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible'
+import { Refusal } from './refusal.ts'
+import type { Settings } from './settings.ts'
+
+/** At most `points` in `duration` seconds. Each is set well above real use. */
+export const RATES = {
+  requests: { points: 6000, duration: 60, of: 'requests from your address' },
+  messages: { points: 1000, duration: 5, of: 'events on this socket' },
+  guests: { points: 1000, duration: 3600, of: 'new guests from your address' },
+  tables: { points: 100, duration: 3600, of: 'new tables from your address' },
+  tournaments: { points: 30, duration: 3600, of: 'new tournaments' },
+  emotes: { points: 5, duration: 10, of: 'emotes' },
+  invitations: { points: 60, duration: 600, of: 'challenges by name' },
+  reports: { points: 20, duration: 3600, of: 'reports' },
+  reportsFromAddress: { points: 100, duration: 3600, of: 'reports from your address' },
+  ladders: { points: 60, duration: 600, of: 'downloads of the ladder from your address' },
+  signUps: { points: 200, duration: 3600, of: 'new accounts from your address' },
+  exports: { points: 10, duration: 3600, of: 'downloads of your data' },
+  // Guesses at one name stop early for one address, so that a stranger cannot lock its owner out.
+  guessesAtNameFromAddress: { points: 10, duration: 900, of: 'wrong passwords' },
+  guessesFromAddress: { points: 200, duration: 900, of: 'wrong passwords' },
+  guessesAtName: { points: 100, duration: 900, of: 'wrong passwords' },
+}
+
+export type Rate = keyof typeof RATES
+
+/** Counts what each player, address or socket has done lately, on this server. */
+export class Limits {
+  private readonly limiters = new Map<Rate, RateLimiterMemory>()
+
+  constructor(settings: Settings) {
+    if (!settings.WANDPLAY_RATE_LIMITS) return
+    for (const [rate, { points, duration }] of Object.entries(RATES)) {
+      this.limiters.set(rate as Rate, new RateLimiterMemory({ points, duration }))
+    }
+  }
+
+  async spend(rate: Rate, key: string) {
+    await this.limiters
+      .get(rate)
+      ?.consume(key)
+      .catch(({ msBeforeNext }: RateLimiterRes) => {
+        const message = `Too many ${RATES[rate].of}. Try again in ${inWords(msBeforeNext)}.`
+        throw new Refusal('limit.rate', message)
+      })
+  }
+
+  async refund(rate: Rate, key: string) {
+    await this.limiters.get(rate)?.reward(key)
+  }
+}
+
+export function inWords(ms: number) {
+  const [unit, size] = ms > 90_000 ? ['minute', 60_000] : ['second', 1000]
+  const format = new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' })
+  return format.format(Math.ceil(ms / size))
+}

@@ -1,0 +1,46 @@
+import type * as z from 'zod'
+import { doneSchema } from '../accounts.ts'
+import { ADMIN_CALLS } from './admin.ts'
+import { BOT_CALLS } from './bots.ts'
+import type { Calls } from './call.ts'
+import { FORGE_CALLS } from './forge.ts'
+import { IDENTITY_CALLS } from './identity.ts'
+import { LADDER_CALLS } from './ladder.ts'
+import { MATCH_CALLS } from './matches.ts'
+import { TABLE_CALLS } from './tables.ts'
+import { TOURNAMENT_CALLS } from './tournaments.ts'
+
+export type { Call } from './call.ts'
+
+const SERVER_CALLS = {
+  'GET /api/openapi.json': { id: 'readOpenApi', summary: 'Read this document' },
+  'GET /healthz': {
+    id: 'checkHealth',
+    summary: 'Check that the server can serve duels',
+    answer: doneSchema,
+  },
+} as const satisfies Calls
+
+/** The API in its reading order: each chapter's title, what it is about, and its calls. */
+export const CHAPTERS = [
+  ['Identity', 'Guests, accounts and the tokens that stand for them.', IDENTITY_CALLS],
+  ['Matches', 'Make, join, read and review a match. Moves go over the socket.', MATCH_CALLS],
+  ['Ladder', 'Ratings, ranks and profiles.', LADDER_CALLS],
+  ['Bots', 'API tokens, and accounts that programs play.', BOT_CALLS],
+  ['Tournaments', 'Knockout and Swiss events.', TOURNAMENT_CALLS],
+  ['Tables', 'A game master’s table, with its characters and encounters.', TABLE_CALLS],
+  ['Kits and the forge', 'What a player brings to a duel, and the making of wands.', FORGE_CALLS],
+  ['Administration', 'For administrators only. Each act is logged.', ADMIN_CALLS],
+  ['Server', 'Its health, and this document.', SERVER_CALLS],
+] as const
+
+type Chapter = (typeof CHAPTERS)[number][2]
+type NameIn<Each> = Each extends unknown ? keyof Each : never
+
+/** A method and a path, as in `GET /api/matches/:id`. */
+export type CallName = NameIn<Chapter>
+export type CallOf<Name extends CallName> = Extract<Chapter, Record<Name, unknown>>[Name]
+
+/** One part of a call as its schema gives it, or `Otherwise` if the call has no such part. */
+export type PartOf<Name extends CallName, Part extends string, Otherwise = undefined> =
+  CallOf<Name> extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : Otherwise

@@ -1,0 +1,39 @@
+import {
+  TOURNAMENT_ACTS,
+  tournamentListSchema,
+  tournamentParams,
+  tournamentRequest,
+  tournamentSchema,
+} from '../tournaments.ts'
+import { actCalls, type Calls } from './call.ts'
+
+const ACT = { by: 'player', params: tournamentParams, answer: tournamentSchema } as const
+
+export const TOURNAMENT_CALLS = {
+  'GET /api/tournaments': {
+    id: 'listTournaments',
+    summary: 'List tournaments',
+    by: 'anyone',
+    answer: tournamentListSchema,
+  },
+  'POST /api/tournaments': {
+    id: 'openTournament',
+    summary: 'Open a tournament, with the caller as its organiser',
+    by: 'player',
+    body: tournamentRequest,
+    answer: tournamentSchema,
+  },
+  'GET /api/tournaments/:id': {
+    id: 'readTournament',
+    summary: 'Read a tournament’s entrants, rounds and standings',
+    params: tournamentParams,
+    answer: tournamentSchema,
+  },
+  ...actCalls('/api/tournaments/:id', TOURNAMENT_ACTS, ACT, {
+    join: ['joinTournament', 'Sign up for a tournament'],
+    withdraw: ['withdrawFromTournament', 'Withdraw from a tournament'],
+    start: ['startTournament', 'Start a tournament (organiser)'],
+    remove: ['removeEntrant', 'Remove an entrant (organiser)'],
+    cancel: ['cancelTournament', 'Cancel a tournament (organiser)'],
+  }),
+} as const satisfies Calls

@@ -1,0 +1,15 @@
+import * as z from 'zod'
+import { forgeSchema } from './forge.ts'
+import { playerSchema } from './players.ts'
+import { recordSchema } from './record.ts'
+
+/** The outline of a player's export. */
+export const playerDataSchema = z.looseObject({
+  player: z.looseObject({ id: z.string(), name: z.string() }),
+  ratingChanges: z.array(z.unknown()),
+  forge: forgeSchema,
+  blocked: z.array(playerSchema),
+  tables: z.array(z.unknown()),
+  unfinished: z.array(z.string()).describe('The ids of matches.'),
+  records: z.array(recordSchema),
+})
