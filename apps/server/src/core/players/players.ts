@@ -27,6 +27,11 @@ export interface PlayerData {
   leave?(player: Player, why: Departure): Promise<unknown>
   /** In the transaction that deletes an account. The player's row stays, without its name. */
   delete?(tx: Tx, playerId: string): Promise<unknown>
+  /**
+   * In the transaction that hands all that a guest has to an account. It is asked again afterwards,
+   * for what was being written meanwhile, and must then do no harm.
+   */
+  merge?(tx: Tx, guestId: string, accountId: string): Promise<unknown>
   /** Their name or kind has changed. */
   changed?(playerId: string): Promise<unknown>
   /** What must be true of a guest before they may be swept away. */
