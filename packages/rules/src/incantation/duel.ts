@@ -1,5 +1,5 @@
 import { inSeat, type Skirmish } from '../skirmish/seats.ts'
-import { type Combatant, lastSideStanding } from '../skirmish/sides.ts'
+import { type Combatant, lastSideStanding, sidesOf } from '../skirmish/sides.ts'
 import type { Affinity } from './affinities.ts'
 import type { Marks } from './marks.ts'
 import { SPARE_WANDS } from './rack.ts'
@@ -38,9 +38,9 @@ export interface Duelist extends Caster, Combatant {
 
 export type Duel = Skirmish<Rules, Duelist>
 
-export function startDuel({ rules, duelists }: Setup): Duel {
+export function startDuel({ rules, duelists }: Setup, sides = sidesOf({ duelists })): Duel {
   const entered = duelists.map((duelist, seat): Duelist => {
-    const { name, damage, side = seat, wands = SPARE_WANDS, immunities = [], ...sheet } = duelist
+    const { name, damage, wands = SPARE_WANDS, immunities = [], ...sheet } = duelist
     const { charges } = rules
     const numbers = [...wands.keys()]
     const rationed = numbers.filter((index) => charges && wands[index]?.charges === undefined)
@@ -49,7 +49,7 @@ export function startDuel({ rules, duelists }: Setup): Duel {
     return {
       ...sheet,
       name: name ?? null,
-      side,
+      side: sides[seat] ?? seat,
       out: null,
       hp: hpLeft(duelist),
       maxHp: duelist.hp,

@@ -1,5 +1,6 @@
 import type { Discipline } from '../discipline.ts'
 import { SKIRMISH } from '../skirmish/seats.ts'
+import { seatsAsSides } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { type Caster, type Duel, duelistAt, startDuel } from './duel.ts'
 import type { Event } from './events.ts'
@@ -16,7 +17,8 @@ import { wandSchema } from './wand-schema.ts'
 export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = {
   id: 'incantation',
   title: 'Wand Incantations',
-  version: 1,
+  version: 2,
+  earlier: [{ version: 1, start: (setup) => startDuel(setup, seatsAsSides(setup)) }],
   setup: setupSchema,
   move: moveSchema,
   kit: { schema: kitSchema, fill: fillKit },

@@ -1,6 +1,6 @@
 import type { Discipline } from '../discipline.ts'
 import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
-import { sidesOf } from '../skirmish/sides.ts'
+import { seatsAsSides, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
 import { type Duel, type Scene, type Secret, sceneOf } from './duel.ts'
@@ -12,10 +12,10 @@ import { resolveRound } from './round.ts'
 import { moveSchema, type Setup, setupSchema } from './setup.ts'
 import { SCORES, scoresOf } from './sheet.ts'
 
-function start(setup: Setup): Duel {
+function start(setup: Setup, own = sidesOf(setup)): Duel {
   const sides = sidesOf(setup)
-  const duelists = setup.duelists.map(({ name, side: given, veiled, ...sheet }, seat) => {
-    const side = given ?? seat
+  const duelists = setup.duelists.map(({ name, side: _, veiled, ...sheet }, seat) => {
+    const side = own[seat] ?? seat
     const nthAlly = sides.slice(0, seat).filter((other) => other === side).length
     const placed = startingPlace([...new Set(sides)].indexOf(side), nthAlly, setup.rules.range)
     return {
@@ -41,7 +41,8 @@ const viewpointOf = (duel: Duel, seat: number) => ({
 export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   id: 'sculpt',
   title: 'Sculpted Spells',
-  version: 1,
+  version: 2,
+  earlier: [{ version: 1, start: (setup) => start(setup, seatsAsSides(setup)) }],
   setup: setupSchema,
   move: moveSchema,
   campaign,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { disciplineById } from '../disciplines.ts'
 import { fields } from '../schema.ts'
 import { roster, SEAT_FIELDS } from './setup.ts'
 import { alliesOf, foesOf, healthiestSide, lastSideStanding, putOut, sidesOf } from './sides.ts'
@@ -41,4 +42,14 @@ test('a seat that names no side is nobody’s ally', () => {
   expect(sidesOf({ duelists: [{ side: 7 }, ...Array(7).fill({})] })).toEqual([
     7, 1, 2, 3, 4, 5, 6, 0,
   ])
+})
+
+test.each(['incantation', 'sculpt'])('in %s, a seat that names no side is nobody’s ally', (id) => {
+  const sidesUnder = (version) => {
+    const { setup, start, scene } = disciplineById(id, version)
+    const { duelists } = scene(start(setup.parse({ duelists: [{ side: 1 }, {}] })))
+    return duelists.map(({ side }) => side)
+  }
+  expect(sidesUnder(undefined)).toEqual([1, 2])
+  expect(sidesUnder(1)).toEqual([1, 1])
 })

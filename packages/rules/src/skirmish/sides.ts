@@ -18,6 +18,10 @@ export function sidesOf({ duelists }: { duelists: readonly Seated[] }) {
   })
 }
 
+/** For version 1 of two disciplines, whose seats could thus end up on a side that another had named. */
+export const seatsAsSides = ({ duelists }: { duelists: readonly Seated[] }) =>
+  duelists.map(({ side }, seat) => side ?? seat)
+
 export interface Combatant {
   side: number
   /** Why the seat is out of the duel, or null while it is in. */
