@@ -34,6 +34,8 @@ interface Reveal {
 export class Duel {
   match = ''
   over = true
+  /** The two seats' moves, round after round. */
+  pattern: readonly (readonly string[])[] = PATTERN
   private round = 0
 
   private constructor(
@@ -86,7 +88,7 @@ export class Duel {
     if (this.over) await this.begin()
     const { match } = this
     const round = ++this.round
-    const moves = PATTERN[round % PATTERN.length] ?? []
+    const moves = this.pattern[round % this.pattern.length] ?? []
     let lastMove = 0
     const revealed = Promise.all(this.players.map(({ socket }) => this.revealTo(socket)))
     const waited = revealed.then(() => performance.now() - lastMove)

@@ -6,14 +6,17 @@ import { upTo } from '../load/waiting.ts'
 
 /** Keeps a socket under its rate limit. */
 const PAUSE_MS = 5
-const TERMS = { clock: 'none', duelists: [{ hp: 999 }, { hp: 999 }] }
+const TERMS = { clock: 'none' }
+const ROUNDS = 400
 
 const clients = [new Clients(process.argv[2] ?? '')]
 // Several duels stand ready, so that no stall passes unseen while the next is made.
 const ready = await Promise.all(
   upTo(8).map(async () => {
     const duel = await Duel.seat({ name: 'embedded', clients })
-    await duel.begin(1000, TERMS)
+    // Neither wins, so that each duel lasts to its limit.
+    duel.pattern = [['parry', 'parry']]
+    await duel.begin(ROUNDS, TERMS)
     return duel
   }),
 )
@@ -36,5 +39,5 @@ for (;;) {
     }
     await sleep(PAUSE_MS)
   }
-  duel.begin(1000, TERMS).then(() => ready.push(duel))
+  duel.begin(ROUNDS, TERMS).then(() => ready.push(duel))
 }

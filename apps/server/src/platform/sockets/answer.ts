@@ -29,8 +29,11 @@ const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EV
 
 const OK = { ok: true }
 
-/** These never wait at the gate. Each match takes its own one at a time. */
+/** These go round the gate. Each match takes its own one at a time. */
 const MOVES = new Set<ClientEventName>(['move', 'answer', 'resign', 'rule', 'dice'])
+
+/** A player with more events than this under way waits at the gate, with moves too. */
+const BURST = 32
 
 const isClientEvent = (name: unknown): name is ClientEventName =>
   typeof name === 'string' && Object.hasOwn(CLIENT_EVENTS, name)
@@ -51,6 +54,15 @@ export function answerSockets(
   if (unanswered) throw new Error(`No feature answers the event ${unanswered}`)
   const assertRoomFor = guardAgainstCrowding(io, settings)
 
+  const underWay = new Map<string, number>()
+  function count({ data, id }: ClientSocket, change: number) {
+    const sender = data.player?.id ?? id
+    const events = (underWay.get(sender) ?? 0) + change
+    if (events > 0) underWay.set(sender, events)
+    else underWay.delete(sender)
+    return events
+  }
+
   function handle<Name extends ClientEventName>(socket: ClientSocket, name: Name, input: unknown) {
     assertShallow(input)
     if (Buffer.byteLength(JSON.stringify(input)) > MAX_MESSAGE_BYTES) throw tooLarge()
@@ -60,13 +72,14 @@ export function answerSockets(
   async function answer(socket: ClientSocket, name: unknown, input: unknown) {
     const event = isClientEvent(name) ? name : 'unknown'
     let leaveGate: (() => void) | undefined
+    const bursting = count(socket, +1) > BURST
     try {
       await limits.spend('messages', socket.id)
       if (event === 'unknown') {
         const known = Object.keys(CLIENT_EVENTS).join(', ')
         throw new Refusal('request.not_found', `${quote(name)} is not one of ${known}.`)
       }
-      if (!MOVES.has(event)) leaveGate = await gate.enter(socket.data.asker)
+      if (bursting || !MOVES.has(event)) leaveGate = await gate.enter(socket.data.asker)
       if (socket.data.player?.byApiToken) await assertUnrevoked(socket)
       const answered = await handle(socket, event, input ?? {})
       metrics.events.inc({ event, outcome: 'ok' })
@@ -77,6 +90,7 @@ export function answerSockets(
       return { ok: false, error: problem }
     } finally {
       leaveGate?.()
+      count(socket, -1)
     }
   }
 
