@@ -48,6 +48,9 @@ export function testServer(env = {}, prepare = undefined) {
     get matches() {
       return running.matches
     },
+    get audience() {
+      return running.audience
+    },
     get players() {
       return running.players
     },

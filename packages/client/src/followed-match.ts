@@ -35,13 +35,17 @@ export class FollowedMatch {
   private readonly entropy = nanoid()
   /** How many rulings are known to have been made, once those already asked for are settled. */
   private rulings = Promise.resolve(0)
+  /** Changed in place, so that a `watch` which waited for the network says what is true by then. */
+  private readonly watching: { match: string; hidden?: boolean }
   readonly witness: Witness
 
   constructor(
     private readonly connection: Connection,
     readonly id: string,
     store?: SightingStore,
+    hidden?: boolean,
   ) {
+    this.watching = { match: id, hidden }
     this.witness = new Witness(id, store)
     this.closing.signal.addEventListener('abort', connection.hold(id))
     this.listen('on')
@@ -73,10 +77,17 @@ export class FollowedMatch {
 
   /** Fetches the whole view again, as a page should when it wakes. */
   readonly refresh = () => {
-    this.connection.sendUntilAnswered('watch', { match: this.id }, this.closing.signal).then(
+    this.connection.sendUntilAnswered('watch', this.watching, this.closing.signal).then(
       ({ view }) => this.onView(view),
       (error) => error instanceof WandplayError && this.update({ error }),
     )
+  }
+
+  /** Says whether the match is out of its viewer's sight. One who cannot see it counts as away. */
+  setHidden(hidden: boolean) {
+    const { socket } = this.connection
+    this.watching.hidden = hidden
+    if (socket.connected) socket.emit('look', this.watching, () => {})
   }
 
   /** Locks a move for the current round, and sends it again until the server has answered. */
@@ -125,7 +136,7 @@ export class FollowedMatch {
     } catch (error) {
       if (!(error instanceof WandplayError && error.code === 'ruling.overtaken')) throw error
       // Handing a character over at the table is a ruling too, and does not come through here.
-      const { view } = await connection.sendUntilAnswered('watch', { match }, closing.signal)
+      const { view } = await connection.sendUntilAnswered('watch', this.watching, closing.signal)
       this.onView(view)
       if ((view.table?.rulings.length ?? 0) <= after) throw error
       return this.sendRuling(ruling, after)

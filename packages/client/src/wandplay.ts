@@ -131,7 +131,7 @@ export class Wandplay extends Connection {
     return this.request<ServerKey>('GET', '/api/key')
   }
 
-  follow(id: string) {
-    return new FollowedMatch(this, id, this.store)
+  follow(id: string, { hidden }: { hidden?: boolean } = {}) {
+    return new FollowedMatch(this, id, this.store, hidden)
   }
 }

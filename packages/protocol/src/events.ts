@@ -9,6 +9,9 @@ import type { View } from './view.ts'
 
 const round = z.int('expected the number of the round being played').positive()
 
+/** Whether the match is out of its viewer's sight, as in a tab behind another. */
+const hidden = z.boolean('expected true or false').optional()
+
 const MAX_TOPICS = 8
 
 /** Something that a page shows. When it changes, an event named as its first word is sent. */
@@ -23,7 +26,8 @@ const topic = z.custom<Topic>(
 
 /** What a client may send over its socket. */
 export const CLIENT_EVENTS = {
-  watch: fields({ match: matchId }),
+  watch: fields({ match: matchId, hidden }),
+  look: fields({ match: matchId, hidden }),
   unwatch: fields({ match: matchId }),
   move: fields({
     match: matchId,

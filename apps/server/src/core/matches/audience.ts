@@ -12,6 +12,7 @@ import type { Time } from '../../platform/runtime/time.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
 import { playerRoom } from '../../platform/sockets/socket-server.ts'
 import { Headcount } from './headcount.ts'
+import { Presence } from './presence.ts'
 import { TurnHints } from './turn-hints.ts'
 import { type ShownMatch, seatOf, viewOf } from './view.ts'
 
@@ -31,6 +32,7 @@ type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>
 /** Who is looking at each match, and what each of them is told. */
 export class Audience {
   readonly turnHints: TurnHints
+  readonly presence: Presence
   private readonly headcount: Headcount
   private readonly io: Io
   private readonly time: Time
@@ -47,7 +49,8 @@ export class Audience {
     this.time = time
     this.cluster = cluster
     this.turnHints = new TurnHints(io, news, (id) => FLOOR + id)
-    this.headcount = new Headcount(cluster)
+    this.headcount = new Headcount(cluster, 'headcount')
+    this.presence = new Presence(io, cluster)
     const count = (change: number) => (room: string) => {
       if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), change)
     }
@@ -60,15 +63,26 @@ export class Audience {
     if (socket.connected) socket.join(roomOf(match.charter.id, seatOf(match, socket.data.player)))
   }
 
-  hasRoomFor({ rooms }: ClientSocket, id: string) {
+  follows({ rooms }: ClientSocket, id: string) {
+    return roomsAt(id).some((room) => rooms.has(room))
+  }
+
+  hasRoomFor(socket: ClientSocket, id: string) {
+    const { rooms } = socket
     // Most sockets have too few rooms to be worth counting.
-    if (rooms.size < MATCHES_A_SOCKET || roomsAt(id).some((room) => rooms.has(room))) return true
+    if (rooms.size < MATCHES_A_SOCKET || this.follows(socket, id)) return true
     const watched = [...rooms].filter((room) => room.startsWith(FLOOR) || room.startsWith(GALLERY))
     return watched.length < MATCHES_A_SOCKET
   }
 
   dismiss(socket: ClientSocket, id: string) {
     for (const room of roomsAt(id)) socket.leave(room)
+    this.presence.set(socket, id, false)
+  }
+
+  /** Whether a player watches a match from a tab that is not hidden, as far as this node has heard. */
+  isLooking(id: string, playerId: string) {
+    return this.presence.has(id, playerId)
   }
 
   watchers(id: string) {

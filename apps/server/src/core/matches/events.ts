@@ -32,7 +32,7 @@ export function matchEvents({
 
   return {
     // Joining and viewing happen in one turn, so no event falls between them.
-    watch: (socket, { match }) =>
+    watch: (socket, { match, hidden }) =>
       matches.use(match, (live) =>
         live.readWhole(socket.data.asker, () => {
           if (settings.WANDPLAY_RATE_LIMITS && !audience.hasRoomFor(socket, match)) {
@@ -40,12 +40,20 @@ export function matchEvents({
             throw new Refusal('limit.watching', message)
           }
           audience.admit(socket, live.match)
+          audience.presence.set(socket, match, !hidden)
           const base = linkBase(socket.handshake.headers, settings)
           return { view: audience.viewFor(live, socket.data.player, base) }
         }),
       ),
 
-    // In turn too, or it could overtake a `watch` sent just before it.
+    // These two in turn too, or they could overtake a `watch` sent just before.
+    look: (socket, { match, hidden }) =>
+      matches.use(match, (live) =>
+        live.inTurn(() =>
+          audience.presence.set(socket, match, !hidden && audience.follows(socket, match)),
+        ),
+      ),
+
     unwatch: (socket, { match }) =>
       matches.use(match, (live) => live.inTurn(() => audience.dismiss(socket, match))),
 

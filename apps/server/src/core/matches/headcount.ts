@@ -1,6 +1,6 @@
 import type { Cluster } from '../../platform/cluster/cluster.ts'
 
-/** How many watch each match, on all nodes together. */
+/** A count of sockets for each key, such as a match, on all nodes together. */
 export class Headcount {
   private readonly here = new Map<string, number>()
   private readonly elsewhere = new Map<string, Map<string, number>>()
@@ -9,40 +9,49 @@ export class Headcount {
 
   private readonly tellOthers
 
-  constructor(private readonly cluster: Cluster) {
-    type Count = [node: string, match: string, watchers: number]
-    this.tellOthers = cluster.channel('headcount', ([node, match, watchers]: Count) => {
+  /** `onChange` is for an owner that flushes at once, and not on a timer. */
+  constructor(
+    private readonly cluster: Cluster,
+    channel: string,
+    private readonly onChange = () => {},
+  ) {
+    type Count = [node: string, key: string, count: number]
+    this.tellOthers = cluster.channel(channel, ([node, key, count]: Count) => {
       const counts = this.elsewhere.get(node) ?? new Map()
       this.elsewhere.set(node, counts)
-      this.set(counts, match, watchers)
+      this.set(counts, key, count)
+      onChange()
     })
     cluster.on('joined', () => {
-      for (const match of this.here.keys()) this.changedHere.add(match)
+      for (const key of this.here.keys()) this.changedHere.add(key)
+      onChange()
     })
     cluster.on('left', (node) => {
-      for (const match of this.elsewhere.get(node)?.keys() ?? []) this.changed.add(match)
+      for (const key of this.elsewhere.get(node)?.keys() ?? []) this.changed.add(key)
       this.elsewhere.delete(node)
+      onChange()
     })
   }
 
-  of(match: string) {
+  of(key: string) {
     const nodes = [this.here, ...this.elsewhere.values()]
-    return nodes.reduce((sum, counts) => sum + (counts.get(match) ?? 0), 0)
+    return nodes.reduce((sum, counts) => sum + (counts.get(key) ?? 0), 0)
   }
 
-  anyHere(match: string) {
-    return this.here.has(match)
+  anyHere(key: string) {
+    return this.here.has(key)
   }
 
-  count(match: string, change: number) {
-    this.set(this.here, match, (this.here.get(match) ?? 0) + change)
-    this.changedHere.add(match)
+  count(key: string, change: number) {
+    this.set(this.here, key, (this.here.get(key) ?? 0) + change)
+    this.changedHere.add(key)
+    this.onChange()
   }
 
-  /** Passes this node's changes on, and gives the matches whose total may have changed. */
+  /** Passes this node's changes on, and gives the keys whose total may have changed. */
   flush(): string[] {
-    for (const match of this.changedHere) {
-      this.tellOthers([this.cluster.id, match, this.here.get(match) ?? 0])
+    for (const key of this.changedHere) {
+      this.tellOthers([this.cluster.id, key, this.here.get(key) ?? 0])
     }
     const changed = [...this.changed]
     this.changedHere.clear()
@@ -50,9 +59,9 @@ export class Headcount {
     return changed
   }
 
-  private set(counts: Map<string, number>, match: string, watchers: number) {
-    if (watchers > 0) counts.set(match, watchers)
-    else counts.delete(match)
-    this.changed.add(match)
+  private set(counts: Map<string, number>, key: string, count: number) {
+    if (count > 0) counts.set(key, count)
+    else counts.delete(key)
+    this.changed.add(key)
   }
 }

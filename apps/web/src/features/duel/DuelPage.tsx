@@ -22,7 +22,7 @@ const CallOff = ({ match }: { match: FollowedMatch }) => (
 )
 
 export default function DuelPage() {
-  const snapshot = useFollowedMatch(useParams().id ?? '')
+  const snapshot = useFollowedMatch(useParams().id ?? '', { played: true })
   if (!snapshot) return null
   const { match, view, error, online, pending } = snapshot
   if (error) {
