@@ -19,16 +19,21 @@ const newPassword = password.min(
   `needs at least ${MIN_PASSWORD_LENGTH} characters`,
 )
 
+const bringGuest = flag
+  .default(false)
+  .describe('Sent with a guest’s token, it hands all that the guest has to the account.')
+
 export const signUpRequest = fields({
   name: accountName,
   password: newPassword,
   bot: flag.default(false),
 })
-export const signInRequest = fields({ name: playerName, password })
+export const signInRequest = fields({ name: playerName, password, bringGuest })
 export const recoveryRequest = fields({
   name: playerName,
   code: z.string().max(64).describe('The account’s recovery code.'),
   password: newPassword.describe('The new password.'),
+  bringGuest,
 })
 export const passwordRequest = fields({
   current: password,
@@ -40,5 +45,18 @@ export const newAccountSchema = sessionSchema.extend({
   recoveryCode: z.string().describe('Shown this once, and stored only as a hash.'),
 })
 export type NewAccount = z.infer<typeof newAccountSchema>
+
+const names = (what: string) => z.array(z.string()).describe(`The names of ${what}.`)
+
+export const belongingsSchema = z.object({
+  unfinishedDuels: z.int(),
+  finishedDuels: z.int(),
+  tablesRun: names('the tables that they run'),
+  tablesJoined: names('the tables that they play at'),
+  characters: names('the characters that they play'),
+  tournaments: names('the tournaments that they have entered'),
+  wands: z.int(),
+})
+export type Belongings = z.infer<typeof belongingsSchema>
 
 export const doneSchema = z.object({ ok: z.literal(true) })

@@ -4,6 +4,7 @@ import * as z from 'zod'
 export const ERROR_STATUSES = {
   'account.banned': 403,
   'account.cannot_be_bot': 409,
+  'account.cannot_merge': 409,
   'account.fixed_name': 403,
   'account.name_taken': 409,
   'account.required': 403,

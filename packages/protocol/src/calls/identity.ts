@@ -1,4 +1,5 @@
 import {
+  belongingsSchema,
   departureRequest,
   doneSchema,
   newAccountSchema,
@@ -13,6 +14,8 @@ import { guestRequest, meSchema, playerSchema, renameRequest, sessionSchema } fr
 import type { Calls } from './call.ts'
 
 const BY_OWNER = { by: 'owner', answer: doneSchema } as const
+const BRINGING =
+  'With `bringGuest`, the guest’s token ends. While the two share an unfinished duel, tournament or table, it is refused with `account.cannot_merge`, and nothing changes.'
 const BLOCKS = { by: 'player', answer: blocksSchema } as const
 
 export const IDENTITY_CALLS = {
@@ -35,6 +38,12 @@ export const IDENTITY_CALLS = {
     body: renameRequest,
     answer: playerSchema,
   },
+  'GET /api/me/belongings': {
+    id: 'listBelongings',
+    summary: 'List what a guest would bring to an account',
+    by: 'player',
+    answer: belongingsSchema,
+  },
   'POST /api/accounts': {
     id: 'signUp',
     summary: 'Sign up',
@@ -46,12 +55,14 @@ export const IDENTITY_CALLS = {
   'POST /api/sessions': {
     id: 'signIn',
     summary: 'Sign in',
+    description: BRINGING,
     body: signInRequest,
     answer: sessionSchema,
   },
   'POST /api/recoveries': {
     id: 'recover',
     summary: 'Set a password by recovery code, and end every session',
+    description: BRINGING,
     body: recoveryRequest,
     answer: newAccountSchema,
   },

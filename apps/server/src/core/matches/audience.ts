@@ -155,7 +155,7 @@ export class Audience {
   }
 
   /** Whoever has gained or lost a seat changes room, in every tab. */
-  private reseat(match: Match) {
+  reseat(match: Match) {
     const { id } = match.charter
     for (const room of roomsAt(id)) {
       for (const socket of this.socketsIn(room)) {

@@ -3,6 +3,7 @@ import type { PlayerData } from '../players/players.ts'
 import type { Audience } from './audience.ts'
 import { enrolBuiltIns } from './built-ins.ts'
 import { matchEvents } from './events.ts'
+import { duelsHeld, handOverSeats, sharedDuels } from './heirs.ts'
 import { resignEverything } from './leaving.ts'
 import type { MatchesAnd } from './live-matches.ts'
 import type { OriginOf } from './origin.ts'
@@ -29,6 +30,9 @@ export function matchesFeature(parts: Parts) {
   const players: PlayerData = {
     keys: ['Seat.playerId', 'Match.invitedId'],
     leave: ({ id }) => resignEverything(parts, id),
+    belongings: (id) => duelsHeld(db, id),
+    obstacles: sharedDuels,
+    merge: handOverSeats,
     changed: (id) => matches.playerChanged(id),
     idleGuest: { seats: { none: {} } },
   }

@@ -14,6 +14,7 @@ import type { Asker } from '../../platform/workers/fair-queue.ts'
 import type { Audience } from './audience.ts'
 import { awaitedBotSeat, isLeftToBots } from './built-ins.ts'
 import { detailsWith, type MatchDetails, type Newcomer } from './details.ts'
+import { inherited } from './heirs.ts'
 import { seatingIn } from './log-lines.ts'
 import type { OriginOf } from './origin.ts'
 import { isLong, keepWritten } from './rounds.ts'
@@ -43,6 +44,8 @@ export const MAX_ROUNDS = 1000
 
 const ENTRIES_A_STEP = 50
 
+const AS_A_STRANGER = ['match.not_seated', 'ruling.not_referee']
+
 /**
  * A match in memory, which is only a cache of its log. It does one thing at a time, and shows
  * nobody an entry until that is committed.
@@ -71,7 +74,8 @@ export class LiveMatch {
     const { store, pacer } = services
     const { charter, details, chronicle } = await store.load(id)
     if (chronicle) {
-      return new LiveMatch(services, holder, { ...chronicle, charter, turn: null }, details)
+      const over = { ...chronicle, charter, turn: null }
+      return new LiveMatch(services, holder, await inherited(store, over, details), details)
     }
     let match = openMatch(charter)
     await pacer.slices(['matches', id], await store.entriesFrom(id, 0), ENTRIES_A_STEP, (slice) => {
@@ -81,7 +85,8 @@ export class LiveMatch {
     // Another node may have seated someone, or ended it, between those two reads.
     const overtaken =
       match.result || match.players.some((id, seat) => id && !details.seats[seat]?.player)
-    return new LiveMatch(services, holder, match, overtaken ? await store.details(id) : details)
+    const latest = overtaken ? await store.details(id) : details
+    return new LiveMatch(services, holder, await inherited(store, match, latest), latest)
   }
 
   get id() {
@@ -143,6 +148,10 @@ export class LiveMatch {
         if ('input' in judgement && (await this.commit(judgement.input, newcomer))) return
         // A stale "yes" loses the race for its position. A stale "no" has to be checked for.
         await this.refresh()
+        if ('refusal' in judgement && AS_A_STRANGER.includes(judgement.refusal.code)) {
+          // Or a merge on another node has made them a party to it.
+          if (!this.services.cluster.alone) await this.readDetails()
+        }
         if ('refusal' in judgement && this.match === judged) {
           const { code, message } = judgement.refusal
           throw new Refusal(code, message)
@@ -155,7 +164,7 @@ export class LiveMatch {
   refreshDetails(): Promise<void> {
     return this.inTurn(async () => {
       await this.refresh()
-      this.details = await this.services.store.details(this.id)
+      await this.readDetails()
       this.services.audience.sendViews(this)
     })
   }
@@ -175,6 +184,15 @@ export class LiveMatch {
     if (error instanceof Refusal) return error
     this.closed = true
     return this.holder.setAside(this.id, error)
+  }
+
+  private async readDetails() {
+    const { store, audience } = this.services
+    const details = await store.details(this.id)
+    const match = await inherited(store, this.match, details)
+    if (match !== this.match) audience.reseat(match)
+    this.match = match
+    this.details = details
   }
 
   private refresh() {
@@ -247,7 +265,7 @@ export class LiveMatch {
     const seating = seatingIn(entry)
     if (seating && newcomer) this.details = detailsWith(this.details, seating.seat, newcomer)
     else if (seating || settled) this.details = await store.details(this.id)
-    this.match = after
+    this.match = seating ? await inherited(store, after, this.details) : after
     keepWritten(after.rounds)
     audience.announce(before, entry, this)
     if (settled) audience.sendViews(this)

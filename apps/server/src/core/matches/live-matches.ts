@@ -9,6 +9,7 @@ import type { MatchDetails } from './details.ts'
 import { type Holder, LiveMatch, type MatchServices } from './live-match.ts'
 import { seatedIn } from './origin.ts'
 import { timedDeadline } from './timekeeper.ts'
+import { partiesTo } from './turn-hints.ts'
 
 export const TIDY_MS = 10_000
 const CATCH_UP_MS = 2000
@@ -194,7 +195,11 @@ export class LiveMatches implements Holder {
   }
 
   private async refreshMatchesOf(player: string) {
-    const theirs = this.loaded().filter(({ match }) => match.players.includes(player))
+    // One that is loading may have been read before the change.
+    const loads = await Promise.allSettled([...this.places.values()].map(({ loading }) => loading))
+    const theirs = loads
+      .flatMap((load) => (load.status === 'fulfilled' ? load.value : []))
+      .filter(({ match }) => partiesTo(match).includes(player))
     await Promise.all(theirs.map(({ id }) => this.refreshHere(id)))
   }
 
@@ -221,6 +226,8 @@ export class LiveMatches implements Holder {
     if (cluster.alone && this.clocksTakenUp) return
     const open = this.loaded().flatMap(({ match }) => (match.result ? [] : [match]))
     await this.forEach(await store.overtaken(open), (id) => this.use(id, (live) => live.sync()))
+    const parties = open.flatMap(partiesTo).filter((player) => player !== null)
+    for (const guest of (await store.heirsOf(parties)).keys()) await this.refreshMatchesOf(guest)
   }
 
   private tidy() {

@@ -64,7 +64,12 @@ export function lineOf(entry: Entry, after: Match, holder?: SeatHolder): LogLine
             endedBy: result.by,
             roundsPlayed: after.rounds.length,
           },
-          chronicle: jsonOf({ ...chronicleOf(after), rounds: forSending(after.rounds) }),
+          chronicle: jsonOf({
+            ...chronicleOf(after),
+            rounds: forSending(after.rounds),
+            // As its rulings name them, which after a merge is not as the charter does.
+            referee: charter.referee?.player,
+          }),
         }
       : undefined,
   }

@@ -175,6 +175,13 @@ export class MatchStore {
     return rows.map(({ id }) => id)
   }
 
+  /** The accounts that any of these players have been merged into. */
+  async heirsOf(players: readonly string[]) {
+    const rows = await this.ask(this.parts.db.$queryRaw<{ id: string; heirId: string }[]>`
+      SELECT id, "heirId" FROM "Player" WHERE id = ANY (${players}::text[]) AND "heirId" IS NOT NULL`)
+    return new Map(rows.map(({ id, heirId }) => [id, heirId]))
+  }
+
   /** Which of these copies are behind their logs. */
   async overtaken(matches: readonly Match[]): Promise<string[]> {
     const rows = await this.ask(this.parts.db.$queryRaw<{ id: string }[]>`

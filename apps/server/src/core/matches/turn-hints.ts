@@ -5,7 +5,7 @@ import { isAlone, isBuiltIn } from './built-ins.ts'
 import { isSlowMatch } from './slow-turns.ts'
 
 /** Those in its seats, and its game master, who need not have one. */
-const partiesTo = ({ players, charter }: Match) =>
+export const partiesTo = ({ players, charter }: Match) =>
   charter.referee ? [...players, charter.referee.player] : players
 
 /** Whether its players come and go between moves, and would want to be called back. */

@@ -30,4 +30,10 @@ export const NOTICE_DATA: PlayerData = {
   keys: ['Notice.playerId'],
   include: { notices: { select: { content: true, at: true, read: true } } },
   delete: (tx, playerId) => tx.notice.deleteMany({ where: { playerId } }),
+  async merge(tx, guestId, playerId) {
+    await tx.$executeRaw`
+      UPDATE "Notice" SET "playerId" = ${playerId} WHERE "playerId" = ${guestId}
+        AND subject NOT IN (SELECT subject FROM "Notice" WHERE "playerId" = ${playerId})`
+    await tx.notice.deleteMany({ where: { playerId: guestId } })
+  },
 }

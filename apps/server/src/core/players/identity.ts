@@ -54,6 +54,15 @@ export async function identify(
   return callers.find(Boolean) ?? null
 }
 
+/** The guest who sent these headers, if any. A token that has ended is nobody's. */
+export async function guestIn(parts: Parts, headers: IncomingHttpHeaders) {
+  const caller = await identify(parts, headers).catch((error) => {
+    if (error instanceof Refusal && error.problem.code === 'auth.bad_token') return null
+    throw error
+  })
+  return caller?.kind === 'guest' ? caller : null
+}
+
 export function required(player: Caller | null): Caller {
   if (player) return player
   throw new Refusal('auth.required', 'This needs a token. POST /api/guests gives one.')

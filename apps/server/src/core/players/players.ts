@@ -1,8 +1,9 @@
-import type { Player } from '@wandplay/protocol'
+import type { Belongings, Player } from '@wandplay/protocol'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import type { JobKind } from '../../platform/database/outbox.ts'
 import type { Platform } from '../../platform/platform.ts'
+import { Refusal } from '../../platform/runtime/refusal.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
 import type { Asker } from '../../platform/workers/fair-queue.ts'
 import { DEPARTED } from './names.ts'
@@ -27,6 +28,10 @@ export interface PlayerData {
   leave?(player: Player, why: Departure): Promise<unknown>
   /** In the transaction that deletes an account. The player's row stays, without its name. */
   delete?(tx: Tx, playerId: string): Promise<unknown>
+  /** What a guest is told that they would bring to an account. */
+  belongings?(playerId: string): Promise<Partial<Belongings>>
+  /** Why these two cannot be merged yet, a sentence each. It comes first, so it may take locks. */
+  obstacles?(tx: Tx, guest: Player, account: Player): Promise<string[]>
   /**
    * In the transaction that hands all that a guest has to an account. It is asked again afterwards,
    * for what was being written meanwhile, and must then do no harm.
@@ -41,6 +46,10 @@ export interface PlayerData {
 type Departure = 'banned' | 'deleted'
 
 const SEE_OUT: JobKind<{ playerId: string }> = 'see out'
+const FINISH_MERGE: JobKind<{ guestId: string; accountId: string }> = 'finish a merge'
+
+/** Far longer than any request that a guest had under way. */
+const MERGE_SETTLES_MS = 60 * 60_000
 
 const isList = (section: Section): section is AsyncIterable<string | Uint8Array> =>
   Symbol.asyncIterator in Object(section)
@@ -57,6 +66,9 @@ export class Players {
       await this.leave(player, player.kind === 'deleted' ? 'deleted' : 'banned')
       await this.changed(playerId)
     })
+    parts.outbox.handle(FINISH_MERGE, ({ guestId, accountId }) =>
+      this.finishMerge(guestId, accountId),
+    )
   }
 
   private get all() {
@@ -82,10 +94,45 @@ export class Players {
     await this.parts.outbox.transaction(async (tx) => {
       for (const data of this.all) await data.delete?.(tx, playerId)
       await tx.account.delete({ where: { playerId } })
-      await tx.player.update({ where: { id: playerId }, data: { name: DEPARTED, kind: 'deleted' } })
+      await tx.player.updateMany({
+        where: { OR: [{ id: playerId }, { heirId: playerId }] },
+        data: { name: DEPARTED, kind: 'deleted' },
+      })
       // They may have been paired once more in between.
       await this.seeOut(tx, playerId)
     })
+  }
+
+  async belongings(playerId: string) {
+    const all = {}
+    for (const data of this.all) Object.assign(all, await data.belongings?.(playerId))
+    return all as Belongings
+  }
+
+  /**
+   * Hands all that a guest has to an account, as part of one of the outbox's transactions. The
+   * guest's row stays, to say who is meant by the id in their duels' logs.
+   */
+  async merge(tx: Tx, guest: Player, account: Player) {
+    const { outbox, time } = this.parts
+    // Two guests that join one account take turns, and a guest is merged once.
+    await tx.$executeRaw`SELECT FROM "Account" WHERE "playerId" = ${account.id} FOR NO KEY UPDATE`
+    const { count } = await tx.player.updateMany({
+      where: { id: guest.id, kind: 'guest' },
+      data: { kind: 'deleted', heirId: account.id, mergedAt: new Date(time.now()) },
+    })
+    if (count === 0) return
+
+    const obstacles: string[] = []
+    for (const data of this.all)
+      obstacles.push(...((await data.obstacles?.(tx, guest, account)) ?? []))
+    if (obstacles.length > 0) {
+      const refusal = `${guest.name} cannot be merged into ${account.name} yet.`
+      throw new Refusal('account.cannot_merge', [refusal, ...obstacles].join(' '))
+    }
+    await this.handOver(tx, guest.id, account.id)
+    await endSessionsIn(tx, outbox, { playerId: guest.id })
+    await outbox.add(tx, FINISH_MERGE, { guestId: guest.id, accountId: account.id })
   }
 
   /** All that is kept about a player, as JSON text in pieces, since it may be long. */
@@ -108,6 +155,24 @@ export class Players {
     const createdAt = { lt: new Date(time.now() - IDLE_GUEST_MS) }
     const AND = this.all.flatMap(({ idleGuest }) => idleGuest ?? [])
     await db.player.deleteMany({ where: { kind: 'guest', createdAt, AND } })
+
+    const lately = { gt: new Date(time.now() - MERGE_SETTLES_MS) }
+    const where = { heirId: { not: null }, mergedAt: lately, NOT: { heir: GONE } }
+    for (const { id, heirId } of await db.player.findMany({ where })) {
+      if (heirId) await this.finishMerge(id, heirId)
+    }
+  }
+
+  private async handOver(tx: Tx, guestId: string, accountId: string) {
+    for (const data of this.all) await data.merge?.(tx, guestId, accountId)
+  }
+
+  /** A merge holds up no move, so this goes back for whatever was being written in the guest's name. */
+  private async finishMerge(guestId: string, accountId: string) {
+    await this.changed(guestId)
+    await this.parts.outbox.transaction((tx) => this.handOver(tx, guestId, accountId))
+    await this.changed(guestId)
+    await this.changed(accountId)
   }
 
   /** In reverse, so that a table can hand a character on before the core resigns their seat. */

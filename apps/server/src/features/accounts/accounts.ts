@@ -20,6 +20,9 @@ interface Attempt {
   address: string
 }
 
+/** With the guest who is to be merged into the account, if any. */
+type Entrance = Attempt & { guest: Player | null }
+
 const wrong = (message: string) => new Refusal('auth.wrong_credentials', message)
 
 function assertNotBanned(account: { banned: boolean }) {
@@ -65,16 +68,20 @@ async function checkedAccount(
   return account
 }
 
-export async function signIn(services: Needs<'db' | 'limits'>, attempt: Attempt): Promise<Session> {
+export async function signIn(
+  services: Needs<'db' | 'limits' | 'outbox' | 'players'>,
+  attempt: Entrance,
+): Promise<Session> {
   const message = 'That name and password do not match.'
   const account = await checkedAccount(services, attempt, message)
   assertNotBanned(account)
   const { playerId, passwordHash } = account
-  const token = await services.db.$transaction(async (tx) => {
+  const token = await services.outbox.transaction(async (tx) => {
     // A new password or a ban may have landed during the check. This holds the row against both.
     const where = { playerId, passwordHash, banned: false }
     const { count } = await tx.account.updateMany({ where, data: { passwordHash } })
     if (count === 0) throw wrong(message)
+    if (attempt.guest) await services.players.merge(tx, attempt.guest, account.player)
     return openSession(tx, playerId)
   })
   return { ...account.player, token }
@@ -82,8 +89,8 @@ export async function signIn(services: Needs<'db' | 'limits'>, attempt: Attempt)
 
 /** Sets a new password, ends every session, and trades the used code for a new one. */
 export async function recover(
-  { db, limits, outbox }: Needs<'db' | 'limits' | 'outbox'>,
-  attempt: Attempt,
+  { db, limits, outbox, players }: Needs<'db' | 'limits' | 'outbox' | 'players'>,
+  attempt: Entrance,
   code: string,
 ) {
   const where = { nameKey: nameKeyOf(attempt.name), recoveryHash: hashRecoveryCode(code) }
@@ -99,6 +106,7 @@ export async function recover(
   const data = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
   return outbox.transaction(async (tx) => {
     if ((await tx.account.updateMany({ where, data })).count === 0) throw mismatch
+    if (attempt.guest) await players.merge(tx, attempt.guest, account.player)
     await endSessionsIn(tx, outbox, { playerId: account.playerId })
     return { ...account.player, token: await openSession(tx, account.playerId), recoveryCode }
   })

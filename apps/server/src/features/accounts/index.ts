@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream'
 import type { FastifyReply } from 'fastify'
 import type { Core, Feature } from '../../core/core.ts'
-import { giveCookie, takeCookie } from '../../core/players/identity.ts'
+import { giveCookie, guestIn, takeCookie } from '../../core/players/identity.ts'
 import { endSessions } from '../../core/players/sessions.ts'
-import { saveAs } from '../../platform/http/routes.ts'
+import { type CallRequest, saveAs } from '../../platform/http/routes.ts'
 import { changePassword, confirm, recover, signIn, signUp } from './accounts.ts'
 
 /** Signing up, in and out, and what an account’s owner may do with it. */
@@ -14,14 +14,20 @@ export function accountsFeature(core: Core): Feature {
     return session
   }
 
+  const entrance = async ({ body, address, headers }: CallRequest<'POST /api/sessions'>) => ({
+    ...body,
+    address,
+    guest: body.bringGuest ? await guestIn(core, headers) : null,
+  })
+
   return {
     routes: {
       'POST /api/accounts': async ({ caller, body, address }, reply) =>
         welcome(reply, await signUp(core, caller, { ...body, address })),
-      'POST /api/sessions': async ({ body, address }, reply) =>
-        welcome(reply, await signIn(core, { ...body, address })),
-      'POST /api/recoveries': async ({ body, address }, reply) =>
-        welcome(reply, await recover(core, { ...body, address }, body.code)),
+      'POST /api/sessions': async (request, reply) =>
+        welcome(reply, await signIn(core, await entrance(request))),
+      'POST /api/recoveries': async (request, reply) =>
+        welcome(reply, await recover(core, await entrance(request), request.body.code)),
 
       async 'DELETE /api/sessions/current'({ caller }, reply) {
         if (caller) await endSessions(outbox, { tokenHash: caller.session })

@@ -34,6 +34,8 @@ export function adminFeature(core: Core): Feature {
       // Their old names go too.
       delete: (tx, subjectId) =>
         tx.adminAct.updateMany({ where: { subjectId, act: 'rename' }, data: { detail: null } }),
+      merge: (tx, guestId, subjectId) =>
+        tx.adminAct.updateMany({ where: { subjectId: guestId }, data: { subjectId } }),
       idleGuest: { actsBorne: { none: {} } },
     },
   }

@@ -2,6 +2,7 @@ import type { Player } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { callOffChallenges } from '../../core/matches/leaving.ts'
 import { personWithId } from '../../core/players/names.ts'
+import type { Tx } from '../../platform/database/database.ts'
 import type { JobKind } from '../../platform/database/outbox.ts'
 import { accountRequired, invalid, Refusal } from '../../platform/runtime/refusal.ts'
 
@@ -60,4 +61,26 @@ export async function report(
     create: { ...key, note, at: new Date(time.now()) },
     update: { name, note },
   })
+}
+
+/** Signing in is no way out of a block or a report. Only those between the two are dropped. */
+export async function handOverConduct(tx: Tx, guestId: string, accountId: string) {
+  const heirOf = (id: string) => (id === guestId ? accountId : id)
+  const blocking = { where: { blockedId: guestId } }
+  const blocks = (await tx.block.findMany(blocking))
+    .map((each) => ({ ...each, blockedId: accountId }))
+    .filter(({ blockerId }) => blockerId !== accountId)
+  await tx.block.createMany({ data: blocks, skipDuplicates: true })
+  await tx.block.deleteMany(blocking)
+
+  const naming = { where: { OR: [{ subjectId: guestId }, { reporterId: guestId }] } }
+  const reports = (await tx.report.findMany(naming))
+    .map((each) => ({
+      ...each,
+      subjectId: heirOf(each.subjectId),
+      reporterId: heirOf(each.reporterId),
+    }))
+    .filter(({ subjectId, reporterId }) => subjectId !== reporterId)
+  await tx.report.createMany({ data: reports, skipDuplicates: true })
+  await tx.report.deleteMany(naming)
 }

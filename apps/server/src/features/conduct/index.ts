@@ -1,6 +1,6 @@
 import type { Core, Feature } from '../../core/core.ts'
 import { readBlocks } from '../../core/players/blocks.ts'
-import { block, conductJobs, report } from './acts.ts'
+import { block, conductJobs, handOverConduct, report } from './acts.ts'
 
 /** Blocks and reports. */
 export function conductFeature(core: Core): Feature {
@@ -30,6 +30,7 @@ export function conductFeature(core: Core): Feature {
         await tx.block.deleteMany({ where: { blockedId: id } })
         await tx.report.deleteMany({ where: { OR: [{ subjectId: id }, { reporterId: id }] } })
       },
+      merge: handOverConduct,
       idleGuest: { reportsMade: { none: { dismissed: false } } },
     },
   }

@@ -1,5 +1,5 @@
-import type { Forge, Traded } from '@wandplay/protocol'
-import { heroAfter, woundsAfter } from '@wandplay/rules/incantation'
+import type { Forge, Player, Traded } from '@wandplay/protocol'
+import { heroAfter, MAX_CARRIED, woundsAfter } from '@wandplay/rules/incantation'
 import { Prisma } from '../../generated/prisma/client.ts'
 import type { Db, Tx } from '../../platform/database/database.ts'
 import { fromJson } from '../../platform/database/json.ts'
@@ -60,4 +60,20 @@ export const atForge = <Outcome>(
 export async function forgetHero(tx: Tx, playerId: string) {
   await tx.hero.deleteMany({ where: { playerId } })
   await tx.gear.deleteMany({ where: { ownerId: playerId } })
+}
+
+/** A merge may take a hero past the limit, so that no wand is lost to it, but not on and on. */
+export async function overloaded(tx: Tx, guest: Player, account: Player) {
+  const owned = ({ id }: Player) => tx.gear.count({ where: { ownerId: id } })
+  if ((await owned(guest)) === 0 || (await owned(account)) <= MAX_CARRIED) return []
+  return [`${account.name} owns more than ${MAX_CARRIED} wands already. Part with some first.`]
+}
+
+/** The wands go with their offers. The guest's hero, and so their wounds, do not. */
+export async function handOverWands(tx: Tx, guestId: string, playerId: string) {
+  if ((await tx.hero.count({ where: { playerId: guestId } })) === 0) return
+  await tx.hero.createMany({ data: { playerId }, skipDuplicates: true })
+  await lockHeroes(tx, [guestId, playerId])
+  await tx.gear.updateMany({ where: { ownerId: guestId }, data: { ownerId: playerId } })
+  await tx.hero.deleteMany({ where: { playerId: guestId } })
 }

@@ -2,7 +2,7 @@ import type { Player } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { blendWands, craftWand, destroyWand, dropWand, identifyWand } from './deeds.ts'
-import { atForge, forgeOf, forgetHero, UNLIT_FORGE } from './hero.ts'
+import { atForge, forgeOf, forgetHero, handOverWands, overloaded, UNLIT_FORGE } from './hero.ts'
 import { acceptOffer, offerWand, readOffer, withdrawOffer } from './offers.ts'
 
 /** Heroes, and the wands that they make and trade. */
@@ -36,6 +36,9 @@ export function forgeFeature(core: Core): Feature {
       keys: ['Hero.playerId', 'Gear.ownerId'],
       export: async (playerId) => ({ forge: await forgeOf(db, playerId) }),
       delete: forgetHero,
+      belongings: async (ownerId) => ({ wands: await db.gear.count({ where: { ownerId } }) }),
+      obstacles: overloaded,
+      merge: handOverWands,
       idleGuest: { hero: null },
     },
   }

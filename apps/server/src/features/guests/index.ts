@@ -30,6 +30,8 @@ export function guestsFeature(core: Core): Feature {
         return { player: caller, admin: await isAdmin(db, caller) }
       },
 
+      'GET /api/me/belongings': ({ caller }) => players.belongings(caller.id),
+
       async 'PATCH /api/me'({ caller: { id, kind }, body }) {
         if (kind !== 'guest') throw fixed('Only an administrator can rename an account.')
         if (await wasRenamed(db, id)) throw fixed('An administrator chose your name, so it stays.')
@@ -41,6 +43,10 @@ export function guestsFeature(core: Core): Feature {
         await players.changed(id)
         return player
       },
+    },
+    players: {
+      keys: ['Player.heirId'],
+      include: { guests: { select: { id: true, name: true, mergedAt: true } } },
     },
   }
 }

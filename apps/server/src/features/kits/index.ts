@@ -1,5 +1,5 @@
 import type { Core, Feature } from '../../core/core.ts'
-import { keepKit, packsOf, readKit } from './kits.ts'
+import { handOverKits, keepKit, packsOf, readKit } from './kits.ts'
 
 /** What a player has chosen to bring to a discipline’s duels. */
 export function kitsFeature(core: Core): Feature {
@@ -22,6 +22,7 @@ export function kitsFeature(core: Core): Feature {
       keys: ['Kit.playerId'],
       include: { kits: { omit: { playerId: true } } },
       delete: (tx, playerId) => tx.kit.deleteMany({ where: { playerId } }),
+      merge: handOverKits,
     },
   }
 }

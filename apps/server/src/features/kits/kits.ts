@@ -62,3 +62,11 @@ export async function keepKit(db: Tx, playerId: string, discipline: string, requ
   })
   return { kit, gear } satisfies StoredKit
 }
+
+/** Where both have packed for a discipline, the account's choice stands. */
+export async function handOverKits(tx: Tx, guestId: string, playerId: string) {
+  await tx.$executeRaw`
+    WITH theirs AS (DELETE FROM "Kit" WHERE "playerId" = ${guestId} RETURNING *)
+    INSERT INTO "Kit" ("playerId", discipline, choices, gear)
+    SELECT ${playerId}::text, discipline, choices, gear FROM theirs ON CONFLICT DO NOTHING`
+}

@@ -18,7 +18,7 @@ export async function readRecord(
   const row = await db.match.findUnique({
     where: { id },
     omit: { chronicle: true },
-    include: { seats: DETAIL_COLUMNS.seats },
+    include: { seats: DETAIL_COLUMNS.seats, table: { select: { refereeId: true } } },
   })
   if (!row) throw noSuchMatch()
   if (!row.endedAt) {
@@ -36,7 +36,7 @@ export async function readRecord(
     names: row.seats.map(({ characterName, player }) => characterName ?? player?.name),
     sides: row.seats.map(({ side }) => side),
     referee,
-    partial: referee !== undefined && referee.player !== viewerId,
+    partial: referee !== undefined && row.table?.refereeId !== viewerId,
     privateKey,
   })
 }

@@ -25,8 +25,9 @@ interface Finished {
 
 /** Built from the chronicle and never from the log, which may hold moves that were not revealed. */
 function recordOf(row: Finished) {
-  const { id, names, referee, partial } = row
-  const chronicle: Chronicle & { result: Result } = JSON.parse(row.chronicle)
+  const { id, names, partial } = row
+  const chronicle: Chronicle & { result: Result; referee?: string } = JSON.parse(row.chronicle)
+  const referee = row.referee && { player: chronicle.referee ?? row.referee.player }
   const { rounds, withdrawals } = chronicle
   const unplayed = withholdsKits(disciplineById(row.discipline, row.rulesVersion), rounds)
   const setup = unplayed ? row.setup : chronicle.setup

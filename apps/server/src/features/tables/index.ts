@@ -2,6 +2,7 @@ import type { Core, Feature } from '../../core/core.ts'
 import { leaveEveryTable } from './departures.ts'
 import { tableEvents } from './events.ts'
 import { tableJobs } from './jobs.ts'
+import { handOverTables, sharedTables, tableBelongings } from './merging.ts'
 import { tableOrigin } from './origin.ts'
 import { tableRoutes } from './routes.ts'
 import { tablesOf } from './view.ts'
@@ -18,6 +19,9 @@ export function tablesFeature(core: Core): Feature {
       export: async (playerId, asker) => ({ tables: tablesOf(core, asker, playerId) }),
       // A ban can be lifted, so it costs nobody their table.
       leave: async (player, why) => why === 'deleted' && leaveEveryTable(core, player),
+      belongings: (playerId) => tableBelongings(core.db, playerId),
+      obstacles: sharedTables,
+      merge: (tx, guestId, accountId) => handOverTables(tx, core, guestId, accountId),
       idleGuest: { tables: { none: {} }, memberships: { none: {} } },
     },
   }

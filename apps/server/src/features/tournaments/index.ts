@@ -6,6 +6,7 @@ import { isAdmin } from '../../core/players/identity.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import type { CallRequest, Routes } from '../../platform/http/routes.ts'
 import { act, leaveEveryTournament } from './acts.ts'
+import { handOverEntries, tournamentObstacles, tournamentsOf, unfinishedOf } from './merging.ts'
 import { openTournament } from './opening.ts'
 import { tournamentOrigin } from './origin.ts'
 import { moveTournamentsOn, SCHEDULE_MS, sweepTournaments } from './scheduler.ts'
@@ -56,6 +57,14 @@ export function tournamentsFeature(core: Core): Feature {
       },
       leave: (player, why) =>
         leaveEveryTournament(core, player, why === 'banned' ? 'removed' : 'withdrew'),
+      belongings: async (id) => ({
+        tournaments: (await tournamentsOf(db, id)).map(({ name }) => name),
+      }),
+      obstacles: tournamentObstacles,
+      merge: handOverEntries,
+      async changed(playerId) {
+        for (const { id } of await unfinishedOf(db, playerId)) news.publish(`tournament:${id}`)
+      },
       idleGuest: { entries: { none: {} } },
     },
   }

@@ -17,7 +17,10 @@ export const DUELS_A_PASS = 4
 export async function score(tx: Tx, { id, status, entrants }: StoredTournament, draw: Draw) {
   const ended = await tx.tournamentDuel.findMany({
     where: { tournamentId: id, scored: false, match: { status: 'over' } },
-    select: { matchId: true, match: { select: { chronicle: true } } },
+    select: {
+      matchId: true,
+      match: { select: { chronicle: true, seats: { orderBy: { seat: 'asc' } } } },
+    },
     take: DUELS_A_PASS,
   })
   // Nobody is bound to come to a duel that no longer counts.
@@ -27,7 +30,9 @@ export async function score(tx: Tx, { id, status, entrants }: StoredTournament, 
   const absent = new Set<string | null | undefined>()
   for (const { matchId, match } of ended) {
     const chronicle = fromJson<Chronicle>(match.chronicle)
-    const { players, result } = chronicle
+    const { result } = chronicle
+    // The chronicle may name a guest who has since been merged.
+    const players = match.seats.map(({ playerId }) => playerId)
     const noShows = noShowsIn(chronicle)
     const winner = entrants.findIndex(({ playerId }) => playerId === players[result?.winner ?? -1])
     outcomes.set(matchId, { winner: winner < 0 ? null : winner, unattended: noShows.length > 0 })
