@@ -9,7 +9,9 @@ import { patiently, type Stage } from './players.ts'
 /** Holds what the server says now against what it told this player before being asked. */
 async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, last }: Testimony) {
   const told = [...acknowledged]
-  const view = await patiently(stage, () => player.view(match))
+  const view = await patiently(stage, () =>
+    player.call('GET /api/matches/:id', { params: { id: match } }),
+  )
   const { rounds, result } = view
   const late = rounds.find(({ moves }) => moves.includes(null))
   for (const { round, move } of told) {
@@ -50,7 +52,7 @@ export async function auditLedger(database: pg.Client) {
 
 /** An account's tally and rating must be those of its rated duels, each counted once. */
 async function auditAccount(player: Wandplay, duels: View[]) {
-  const name = (await player.me()).player?.name ?? ''
+  const name = (await player.call('GET /api/me')).player?.name ?? ''
   const expected = { wins: 0, defeats: 0, draws: 0, rating: 1500 }
   for (const { id, seat, stakes, result } of duels) {
     if (!stakes.rated) continue
@@ -61,7 +63,9 @@ async function auditAccount(player: Wandplay, duels: View[]) {
     expected.rating = change.after
     expected[result?.winner === null ? 'draws' : result?.winner === seat ? 'wins' : 'defeats']++
   }
-  const { wins, defeats, draws, rating } = await player.profile(name)
+  const { wins, defeats, draws, rating } = await player.call('GET /api/players/:name', {
+    params: { name },
+  })
   const found = { wins, defeats, draws, rating }
   if (equal(found, expected)) return
   throw new Finding(`${name} has ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`)
@@ -77,7 +81,9 @@ export async function auditAll(stage: Stage, accounts: Wandplay[], fingerprint: 
     const view = await auditSeat(stage, testimony)
     duelsOf.get(player)?.push(view)
     if (view.stakes.rated) rated.add(match)
-    const check = verifyRecord(await player.record(match))
+    const check = verifyRecord(
+      await player.call('GET /api/matches/:id/record', { params: { id: match } }),
+    )
     if (check.finding !== 'sound') throw new Finding(`the record of ${match} fails: ${check.cause}`)
     if (check.signer !== fingerprint) throw new Finding(`${match} is signed with another key`)
     verified.add(match)

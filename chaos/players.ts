@@ -23,7 +23,7 @@ export const patiently = <T>({ over }: Stage, request: () => Promise<T>) =>
     signal: over,
   })
 
-const unless = (code: string) => (error: unknown) => {
+const unless = (code: WandplayError['code']) => (error: unknown) => {
   if (!(error instanceof WandplayError && error.code === code)) throw error
   return false
 }
@@ -80,10 +80,16 @@ export async function playFriendlies(stage: Stage, luck: Luck, host: Wandplay, g
   const opponent = guest ? undefined : 'npc'
   while (!stage.enough.aborted) {
     const { id } = await patiently(stage, () =>
-      host.createMatch({ discipline: 'wizardly', clock: 'quick', opponent }),
+      host.call('POST /api/matches', {
+        body: { discipline: 'wizardly', clock: 'quick', opponent },
+      }),
     )
     if (guest)
-      await patiently(stage, () => guest.takeSeat(id).catch(unless('match.already_seated')))
+      await patiently(stage, () =>
+        guest
+          .call('POST /api/matches/:id/seats', { params: { id } })
+          .catch(unless('match.already_seated')),
+      )
     await Promise.all([
       playSeat(stage, hostLuck, host, id),
       guest && playSeat(stage, guestLuck, guest, id),

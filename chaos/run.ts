@@ -1,7 +1,6 @@
 import { once, setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Wandplay } from '../packages/client/src/index.ts'
-import type { ServerKey } from '../packages/protocol/src/index.ts'
 import { auditAll } from './audit.ts'
 import { wreak } from './faults.ts'
 import { Finding, Ledger } from './ledger.ts'
@@ -70,11 +69,15 @@ async function play(
   const tables = Array.from({ length: FRIENDLY_TABLES }, () => [arrive(), arrive()] as const)
   const loner = arrive()
   await Promise.all([
-    ...accounts.map(({ account }, index) => account.signUp(`Duelist ${index}`, 'correct horse')),
-    ...[...tables.flat(), loner].map((guest) => guest.becomeGuest()),
+    ...accounts.map((account, index) =>
+      account.enter('POST /api/accounts', {
+        body: { name: `Duelist ${index}`, password: 'correct horse' },
+      }),
+    ),
+    ...[...tables.flat(), loner].map((guest) => guest.enter('POST /api/guests')),
   ])
 
-  const { fingerprint } = await loner.request<ServerKey>('GET', '/api/key')
+  const { fingerprint } = await loner.call('GET /api/key')
 
   async function direct() {
     await wreak(stage, luck.of('faults'), rig, plan.kills)

@@ -1,3 +1,4 @@
+import { Wandplay } from '../packages/client/src/index.ts'
 import {
   button,
   challengeLink,
@@ -9,6 +10,7 @@ import {
 } from './dueling.ts'
 import { expect, OUTAGE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
+import { TestServer } from './server.ts'
 
 test('the hall lists duels under way, except unlisted ones, and your own', async ({ visit }) => {
   const listed = await startDuel(visit)
@@ -24,6 +26,49 @@ test('the hall lists duels under way, except unlisted ones, and your own', async
   await expect(heading(unlisted.birch, 'Your unfinished duels')).toBeVisible()
   await linkTo(unlisted.birch, unlisted).click()
   await expect(button(unlisted.birch, 'Resign')).toBeVisible()
+})
+
+test('an idle home page makes no request, and yet shows a duel that begins', async ({ visit }, {
+  outputDir,
+}) => {
+  // Other tests leave duels running, and each of their rounds is news to a lobby.
+  const quiet = new TestServer({ WANDPLAY_DATA: outputDir })
+  await quiet.start()
+  const page = await visit('/signup', { baseURL: quiet.url })
+  try {
+    await page.evaluate(() =>
+      fetch('/api/accounts', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ name: 'Idler', password: 'correct horse' }),
+      }),
+    )
+    await page.clock.install()
+    const frames = []
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => frames.push(payload)),
+    )
+    await page.goto('/')
+    // By the socket's first ping, after 10 s, the page has long settled.
+    await expect.poll(() => frames, { timeout: 20_000 }).toContain('2')
+
+    const requests = []
+    page.on('request', (request) => requests.push(request.url()))
+    // Within the 20 s after which a socket gives up on a silent server.
+    await page.clock.runFor(12_000)
+    await page.waitForTimeout(2500)
+    expect(requests).toEqual([])
+
+    const [ash, birch] = [0, 1].map(() => new Wandplay({ url: `http://127.0.0.1:${quiet.port}` }))
+    await ash.enter('POST /api/guests', { body: { name: 'Ash' } })
+    await birch.enter('POST /api/guests', { body: { name: 'Birch' } })
+    const { id } = await ash.call('POST /api/matches', { body: { discipline: 'wizardly' } })
+    await birch.call('POST /api/matches/:id/seats', { params: { id } })
+    await expect(page.getByRole('link', { name: /Ash vs Birch/ })).toBeVisible()
+  } finally {
+    await page.close()
+    await quiet.stop()
+  }
 })
 
 test('a guest sees the host’s terms before sitting, and the host may call it off', async ({

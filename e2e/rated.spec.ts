@@ -89,12 +89,15 @@ test('the fifth win brings a promotion, and the daily limit is told beforehand',
   async function win() {
     await seed.play(duels.at(-1), 1, [oak, 'Dodge'], [elm, 'Dodge'])
     await seed.resign(duels.at(-1), elm)
-    await elm.rematch(duels.at(-1))
+    await elm.call('POST /api/matches/:id/rematch', { params: { id: duels.at(-1) } })
   }
   const page = await visit('/signin', { ...PHONE, reducedMotion: 'reduce' })
   for (let wins = 1; wins < 10; wins++) {
     await win()
-    duels.push((await oak.rematch(duels.at(-1))).rematch.match)
+    duels.push(
+      (await oak.call('POST /api/matches/:id/rematch', { params: { id: duels.at(-1) } })).rematch
+        .match,
+    )
   }
   await win()
   await signIn(page, name)

@@ -10,7 +10,7 @@ function seeding(port) {
   async function account(name) {
     const client = new Wandplay({ url: `http://127.0.0.1:${port}` })
     clients.push(client)
-    await client.account.signUp(name, PASSWORD)
+    await client.enter('POST /api/accounts', { body: { name, password: PASSWORD } })
     return client
   }
 
@@ -21,8 +21,10 @@ function seeding(port) {
 
   /** With no clock, so that a slow machine misses no round. */
   async function friendly(host, guest) {
-    const { id } = await host.createMatch({ discipline: 'wizardly', clock: 'none' })
-    await guest.takeSeat(id)
+    const { id } = await host.call('POST /api/matches', {
+      body: { discipline: 'wizardly', clock: 'none' },
+    })
+    await guest.call('POST /api/matches/:id/seats', { params: { id } })
     return id
   }
 

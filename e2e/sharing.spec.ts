@@ -56,8 +56,10 @@ test('a player’s overlay moves on by itself, across a restart', async ({
     await seed.account('Birch Live'),
     await seed.account('Cedar Live'),
   ]
-  const hidden = await ash.createMatch({ discipline: 'wizardly', clock: 'none', listed: false })
-  await cedar.takeSeat(hidden.id)
+  const hidden = await ash.call('POST /api/matches', {
+    body: { discipline: 'wizardly', clock: 'none', listed: false },
+  })
+  await cedar.call('POST /api/matches/:id/seats', { params: { id: hidden.id } })
   const overlay = await visit('/overlay/player/Ash%20Live')
   await expect(overlay.locator('body')).toHaveText('Between duels', { useInnerText: true })
 

@@ -38,7 +38,7 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   await expect(ash).toHaveTitle(/^\(2\) /)
 
   await ash.goto('/')
-  await expect(link(ash, 'Your move: 2')).toHaveAttribute('href', new URL(day).pathname)
+  await expect(link(ash, '2 Your move')).toHaveAttribute('href', new URL(day).pathname)
   await expect(group(ash, 'Your move')).toHaveText([
     /(1 d|23 h \d+ min) left/,
     /(7 d|6 d 23 h) left/,

@@ -25,7 +25,9 @@ const wandplay = (...command: string[]) =>
 
 async function signUp(name: string) {
   const client = new Wandplay({ url: server.url })
-  const { token } = await client.account.signUp(name, 'correct horse')
+  const { token } = await client.enter('POST /api/accounts', {
+    body: { name, password: 'correct horse' },
+  })
   const download = async (path: string) =>
     (await fetch(server.url + path, { headers: { authorization: `Bearer ${token}` } })).text()
   return Object.assign(client, { name, download })
@@ -39,7 +41,9 @@ async function play(match: string, until = Number.POSITIVE_INFINITY) {
   for (let before = -1; sent.length > before; ) {
     before = sent.length
     for (const player of everyone) {
-      const { round, seat, choices, question } = await player.view(match)
+      const { round, seat, choices, question } = await player.call('GET /api/matches/:id', {
+        params: { id: match },
+      })
       if (round >= until || seat === null) continue
       if (question) {
         const payload = { match, round, question: question.index, answer: question.options[0] }
@@ -57,8 +61,10 @@ async function play(match: string, until = Number.POSITIVE_INFINITY) {
 }
 
 async function challenge(discipline: string, clock: 'none' | 'days3') {
-  const { id } = await ash.createMatch({ discipline, clock, rules: { roundLimit: 8 } })
-  await birch.takeSeat(id)
+  const { id } = await ash.call('POST /api/matches', {
+    body: { discipline, clock, rules: { roundLimit: 8 } },
+  })
+  await birch.call('POST /api/matches/:id/seats', { params: { id } })
   return id
 }
 
@@ -79,60 +85,69 @@ await play(String(rated), 2)
 await birch.send('resign', { match: String(rated) })
 finished.push(String(rated))
 
-const { id: tournament } = await ash.tournaments.open({
-  name: 'Autumn Cup',
-  discipline: 'sculpt',
-  format: 'swiss',
-  rounds: 2,
-  clock: 'days3',
-  rules: { roundLimit: 4 },
+const { id: tournament } = await ash.call('POST /api/tournaments', {
+  body: {
+    name: 'Autumn Cup',
+    discipline: 'sculpt',
+    format: 'swiss',
+    rounds: 2,
+    clock: 'days3',
+    rules: { roundLimit: 4 },
+  },
 })
 for (const player of everyone) await player.tournaments.act(tournament, 'join')
 const called = new Promise<{ match: string }>((resolve) => birch.socket.once('called', resolve))
 await ash.tournaments.act(tournament, 'start')
 running.push((await called).match)
 
-const { id: table } = await ash.tables.open('Thursday')
+const { id: table } = await ash.call('POST /api/tables', { body: { name: 'Thursday' } })
+const params = { id: table }
 const sheets = Object.fromEntries(
   DISCIPLINES.map(({ id, campaign }) => [id, Object.values(campaign.readyMade)[0] ?? {}]),
 )
-for (const name of ['Maltas', 'Oriel']) await ash.tables.act(table, 'add', { name, sheets })
-await ash.tables.act(table, 'add', { name: 'The Hag', npc: true, sheets })
-await ash.tables.act(table, 'time', { hours: 8 })
-await ash.tables.act(table, 'customs', { inTown: false })
+for (const name of ['Maltas', 'Oriel'])
+  await ash.call('POST /api/tables/:id/add', { params, body: { name, sheets } })
+await ash.call('POST /api/tables/:id/add', { params, body: { name: 'The Hag', npc: true, sheets } })
+await ash.call('POST /api/tables/:id/time', { params, body: { hours: 8 } })
+await ash.call('POST /api/tables/:id/customs', { params, body: { inTown: false } })
 const seats = []
 for (const [side, player] of [birch, cedar].entries()) {
-  const character = String((await ash.tables.read(table)).characters[side]?.id)
-  await player.tables.act(table, 'take', { character })
+  const character = String((await ash.call('GET /api/tables/:id', { params })).characters[side]?.id)
+  await player.call('POST /api/tables/:id/take', { params, body: { character } })
   seats.push({ character, side })
 }
 writeFileSync(
   join(folder, 'characters.json'),
   await ash.download(`/api/tables/${table}/characters`),
 )
-const { encounters } = await ash.tables.act(table, 'encounter', {
-  discipline: 'devices',
-  rules: { roundLimit: 4 },
-  seats,
+const { encounters } = await ash.call('POST /api/tables/:id/encounter', {
+  params,
+  body: {
+    discipline: 'devices',
+    rules: { roundLimit: 4 },
+    seats,
+  },
 })
 running.push(...encounters.map(({ id }) => id))
 
-await ash.forge.craft(1, { fire: 100 })
+await ash.call('POST /api/forge/craft', { body: { level: 1, shares: { fire: 100 } } })
 await wandplay('admin', 'Ash')
 
 // Each is left with a round played, and one move locked in the next.
 for (const match of running) {
   await play(match, 2)
-  const { round, choices } = await birch.view(match)
+  const { round, choices } = await birch.call('GET /api/matches/:id', { params: { id: match } })
   if (choices.length > 0) await birch.send('move', { match, round, move: choices[0] })
 }
 await wandplay('backup', join(folder, 'backup.jsonl.gz'))
-const { notes } = await ash.tables.read(table)
+const { notes } = await ash.call('GET /api/tables/:id', { params })
 
 const matches = []
 for (const id of [...finished, ...running]) {
   const sent = await play(id)
-  const { discipline, rulesVersion, rounds, result } = await ash.view(id)
+  const { discipline, rulesVersion, rounds, result } = await ash.call('GET /api/matches/:id', {
+    params: { id },
+  })
   const told = rounds.map(({ moves, dice, events, scene }) => ({ moves, dice, events, scene }))
   const story = await ash.download(`/api/matches/${id}/account`)
   matches.push({ id, discipline, rulesVersion, sent, rounds: told, result, story })

@@ -1,31 +1,9 @@
-import {
-  API_TOKEN_PREFIX,
-  type ApiTokens,
-  MAX_NAME_LENGTH,
-  type NewApiToken,
-  type OnlineBots,
-  type Player,
-} from '@wandplay/protocol'
+import { API_TOKEN_PREFIX, MAX_NAME_LENGTH } from '@wandplay/protocol'
 import { nanoid } from 'nanoid'
-import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
 import { Wandplay } from './wandplay.ts'
 
-// Not members of `Wandplay`, so that a page which has no use for them does not load them.
-
-export const tokenCalls = (connection: Connection) => ({
-  list: () => connection.request<ApiTokens>('GET', '/api/me/tokens'),
-  make: (name: string) => connection.request<NewApiToken>('POST', '/api/me/tokens', { name }),
-  revoke: (id: string) => connection.request('DELETE', `/api/me/tokens/${encodeURIComponent(id)}`),
-})
-
-export const botCalls = (connection: Connection) => ({
-  online: () => connection.request<OnlineBots>('GET', '/api/bots'),
-  /** Marks the caller's account as a bot's, for good. */
-  become: () => connection.request<Player>('POST', '/api/me/bot', {}),
-})
-
-const ADVICE: Record<string, string> = {
+const ADVICE: Partial<Record<WandplayError['code'], string>> = {
   'server.unreachable': 'No Wandplay server answers at that URL. Is it running?',
   'auth.bad_token': 'That token is not known, or was revoked. Make one on the account page.',
   'account.name_taken': 'That name is taken. If the bot is yours, give its token instead.',
@@ -33,9 +11,11 @@ const ADVICE: Record<string, string> = {
 
 async function signUpBot(client: Wandplay, name: string) {
   const password = nanoid()
-  const { recoveryCode } = await client.account.signUp(name, password, true)
-  const { token } = await tokenCalls(client).make('First token')
-  await client.account.signOut()
+  const { recoveryCode } = await client.enter('POST /api/accounts', {
+    body: { name, password, bot: true },
+  })
+  const { token } = await client.call('POST /api/me/tokens', { body: { name: 'First token' } })
+  await client.leave('DELETE /api/sessions/current')
   client.identify(token)
   return { token, password, recoveryCode }
 }
@@ -56,7 +36,7 @@ export async function enterAsBot(url: string, tokenOrName: string) {
   const client = new Wandplay({ url, token: isToken ? given : undefined })
   try {
     const secrets = isToken ? null : await signUpBot(client, given)
-    const { player } = await client.me()
+    const { player } = await client.call('GET /api/me')
     if (player?.bot) return { client, player, secrets }
     throw new Error(`${player?.name} is not a bot account. Mark it as one on its account page.`)
   } catch (error) {

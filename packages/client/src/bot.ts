@@ -97,13 +97,17 @@ class Bot {
     const { client, strategy } = this
     const readLobby = async () => {
       if (!client.socket.connected) return
-      const [{ duels }, { invitations }] = await Promise.all([client.turns(), client.lobby()])
+      const [{ duels }, { invitations }] = await Promise.all([
+        client.call('GET /api/turns'),
+        client.call('GET /api/lobby'),
+      ])
       for (const { id } of duels) this.play(id)
       for (const challenge of invitations) {
         const { id } = challenge
         const wanted = strategy.accepts?.(challenge) ?? true
-        if (wanted) await client.takeSeat(id).then(() => void this.play(id), this.report)
-        else await client.decline(id).catch(this.report)
+        await client
+          .call(`POST /api/matches/:id/${wanted ? 'seats' : 'decline'}`, { params: { id } })
+          .then(() => void (wanted && this.play(id)), this.report)
       }
     }
     this.catchingUp = this.catchingUp.then(readLobby).catch((error) => void this.report(error))
@@ -113,10 +117,12 @@ class Bot {
     const leaving = new AbortController()
     this.cleanups.add(() => leaving.abort())
     while (!this.stopped) {
-      const id = await this.client.seek(discipline, leaving.signal).catch((error) => {
-        if (error.code === 'queue.wait') return this.report(error)
-        throw error
-      })
+      const id = await this.client
+        .seek(discipline, leaving.signal)
+        .catch((error: WandplayError) => {
+          if (error.code === 'queue.wait') return this.report(error)
+          throw error
+        })
       const end = id === null ? null : await this.play(id)
       const spent = !end || (!end.stakes.rated && end.stakes.because === 'daily-limit')
       await this.rest(spent ? LONG_REST_MS : REST_MS)
@@ -173,11 +179,11 @@ class Bot {
   }
 
   /** Stays a while after a friendly duel, in case its opponent wants another. */
-  private async grantRematch(match: FollowedMatch, { stakes, tournament, table }: View) {
-    if (stakes.rated || stakes.because !== 'friendly' || tournament || table) return
+  private async grantRematch(match: FollowedMatch, { id, origin }: View) {
+    if (origin !== 'friendly') return
     const offered = match.until(({ rematch }) => rematch.offers.length > 0)
     if (!(await Promise.race([offered, this.rest(REMATCH_MS)]))) return
-    const { rematch } = await this.client.rematch(match.id)
+    const { rematch } = await this.client.call('POST /api/matches/:id/rematch', { params: { id } })
     if (rematch.match) this.play(rematch.match)
   }
 }

@@ -1,6 +1,8 @@
 import type {
   Ack,
   Answer,
+  AnswerOf,
+  CallName,
   ClientEventName,
   Payload,
   Problem,
@@ -9,6 +11,7 @@ import type {
 import retry from 'p-retry'
 import { io, type Socket } from 'socket.io-client'
 import { unreachable, WandplayError } from './error.ts'
+import { type AnyInput, type Input, pathOf } from './path.ts'
 
 const ACK_TIMEOUT_MS = 8000
 const RETRY_MS = 1000
@@ -71,11 +74,14 @@ export class Connection {
     if (this.socket.active) this.socket.disconnect().connect()
   }
 
-  async request<T>(method: string, path: string, body?: object): Promise<T> {
+  /** Makes one of the API's calls, such as `call('GET /api/matches/:id', { params: { id } })`. */
+  async call<Name extends CallName>(name: Name, ...input: Input<Name>): Promise<AnswerOf<Name>> {
+    const [method] = name.split(' ')
+    const { body = method === 'GET' ? undefined : {} } = (input[0] ?? {}) as AnyInput
     const headers = new Headers()
     if (body) headers.set('content-type', 'application/json')
     if (this.token) headers.set('authorization', `Bearer ${this.token}`)
-    const answer = await fetch(new URL(path, this.url), {
+    const answer = await fetch(new URL(pathOf(name, ...input), this.url), {
       method,
       headers,
       credentials: this.spectator ? 'omit' : 'same-origin',
@@ -83,7 +89,7 @@ export class Connection {
     })
       .then(async (response) => ({ ok: response.ok, body: await response.json() }))
       .catch(() => Promise.reject(unreachable()))
-    if (answer.ok) return answer.body as T
+    if (answer.ok) return answer.body
     const { error } = answer.body as { error?: Problem }
     throw error ? new WandplayError(error) : unreachable()
   }

@@ -15,13 +15,14 @@ const hidden = z.boolean('expected true or false').optional()
 const MAX_TOPICS = 8
 
 /** Something that a page shows. When it changes, an event named as its first word is sent. */
-export type Topic = 'lobby' | 'bots' | 'tournaments' | `${'tournament' | 'duelist'}:${string}`
+export type Topic =
+  'lobby' | 'bots' | 'tournaments' | `${'tournament' | 'table' | 'duelist'}:${string}`
 
 const topic = z.custom<Topic>(
   (text) =>
     typeof text === 'string' &&
-    /^(lobby|bots|tournaments|(tournament|duelist):.{1,64})$/.test(text),
-  'expected lobby, bots, tournaments, tournament:ID or duelist:NAME',
+    /^(lobby|bots|tournaments|(tournament|table|duelist):.{1,64})$/.test(text),
+  'expected lobby, bots, tournaments, tournament:ID, table:ID or duelist:NAME',
 )
 
 /** What a client may send over its socket. */
@@ -84,7 +85,7 @@ export interface ServerEvents {
    * On a clock of seconds it is sent only when another player's act begins the match.
    */
   turn(event: { match: string }): void
-  /** A table that this player is at has changed. */
+  /** A table that this player is at, or that this socket subscribes to, has changed. */
   table(event: { table: string }): void
   /** A tournament duel of this player's has begun. */
   called(event: { tournament: string; match: string }): void

@@ -44,8 +44,6 @@ export const tournamentRequest = fields({
     .describe('Left out, the organiser starts it.'),
 })
 export type TournamentTerms = z.output<typeof tournamentRequest>
-export type TournamentRequest = Partial<TournamentTerms> &
-  Pick<TournamentTerms, 'name' | 'discipline' | 'format'>
 
 /** What can be done in a tournament, by the last word of its path. The last three are the organiser's. */
 export const TOURNAMENT_ACTS = {

@@ -1,23 +1,25 @@
-import type { Forge } from '@wandplay/protocol'
-import useSWR, { mutate } from 'swr'
+import type { Input } from '@wandplay/client'
+import type { AnswerOf, CallName } from '@wandplay/protocol'
 import { ensurePlayer } from './identity.ts'
 import { server } from './server.ts'
+import { refresh, show, useCall } from './useCall.ts'
 
-const KEY = 'forge'
-const REFRESH_MS = 4000
+const FORGE = 'GET /api/forge'
 
-/** Fetched again every few seconds while it is `live`. */
-export const useForge = (live = false) =>
-  useSWR(KEY, () => server.forge.read(), { refreshInterval: live ? REFRESH_MS : 0 })
+type Deed = Extract<CallName, `POST /api/forge/${string}`>
 
-/** Does an action as a player, and shows the forge as it then stands. */
-export async function atForge<Done extends { forge: Forge }>(action: () => Promise<Done>) {
+/** Someone may take a wand that is on offer at any moment. */
+export const useForge = () =>
+  useCall(FORGE, {}, { live: ({ wands }) => (wands.some(({ offer }) => offer) ? ['forge'] : []) })
+
+/** Does a deed as a player, and shows the forge as it then stands. */
+export async function atForge<Name extends Deed>(name: Name, ...input: Input<Name>) {
   await ensurePlayer()
-  const done = await action().catch((error) => {
+  const done = await server.call(name, ...input).catch((error) => {
     // The page may be behind another tab, or behind a trade.
-    mutate(KEY)
+    refresh(FORGE)
     throw error
   })
-  await mutate(KEY, done.forge, { revalidate: false })
+  await show(FORGE, {}, (done as AnswerOf<Deed>).forge)
   return done
 }

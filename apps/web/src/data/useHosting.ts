@@ -11,7 +11,7 @@ export function useHosting() {
   const host = (request: MatchRequest) =>
     act(async () => {
       await ensurePlayer()
-      const { id } = await server.createMatch(request)
+      const { id } = await server.call('POST /api/matches', { body: request })
       navigate(matchPath(id))
     })
   return { host, busy, failure }

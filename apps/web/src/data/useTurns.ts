@@ -1,19 +1,19 @@
-import { isSlow, matchPath, type OwnDuel } from '@wandplay/protocol'
-import useSWR, { type SWRConfiguration } from 'swr'
+import type { Source } from '@wandplay/client'
+import { isSlow, matchPath, type OwnDuel, type Turns } from '@wandplay/protocol'
 import { usePlayer } from './identity.ts'
-import { server } from './server.ts'
+import { useCall } from './useCall.ts'
 
-async function fetchTurns() {
+async function extend(answer: Promise<Turns>) {
   const path = location.pathname
-  const { duels, time } = await server.turns()
-  return { duels, clockOffset: time - Date.now(), path }
+  const turns = await answer
+  return { ...turns, clockOffset: turns.time - Date.now(), path }
 }
 
-export type FetchedTurns = Awaited<ReturnType<typeof fetchTurns>>
+export type FetchedTurns = Awaited<ReturnType<typeof extend>>
 
 /** The player's unfinished duels. `useTurnWatch` keeps them current for every page. */
-export const useTurns = (options?: SWRConfiguration<FetchedTurns>) =>
-  useSWR(usePlayer() && 'turns', fetchTurns, { revalidateOnMount: false, ...options })
+export const useTurns = (live?: Source[]) =>
+  useCall('GET /api/turns', usePlayer() ? {} : null, { extend, live, revalidateOnMount: false })
 
 /** The duel on this page is followed live, and the list may be behind on it. */
 export const isHere = ({ id }: OwnDuel) => matchPath(id) === location.pathname

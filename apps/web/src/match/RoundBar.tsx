@@ -54,7 +54,7 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
           <bdi>{view.tournament.name}</bdi>
         </Link>
       )}
-      {view.status !== 'open' && !view.tournament && (
+      {view.status !== 'open' && view.origin !== 'tournament' && (
         <span
           className={`badge ${styles.stakes}`}
           data-rated={view.stakes.rated}

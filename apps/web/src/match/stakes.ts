@@ -10,9 +10,6 @@ const UNRATED = {
 /** From here on, the players are told how few are left. */
 const FEW_LEFT = 2
 
-/** Paired by the queue, or a rematch of such a duel, whether or not it counts. */
-export const isLadderDuel = (stakes: Stakes) => stakes.rated || stakes.because !== 'friendly'
-
 const isPastLimit = (stakes: Stakes) => !stakes.rated && stakes.because === 'daily-limit'
 
 export const isNearLimit = (stakes: Stakes) =>

@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod'
+import type { output, ZodDefault, ZodType } from 'zod'
 
 /** One HTTP call. The server's route, the client's types and the OpenAPI document all follow from it. */
 export interface Call {
@@ -24,6 +24,21 @@ export interface Call {
 }
 
 export type Calls = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Call>
+
+type Defaulted<Schema> = Schema extends { out: infer Inner }
+  ? Defaulted<Inner>
+  : Schema extends { shape: infer Shape }
+    ? { [Key in keyof Shape]: Shape[Key] extends ZodDefault ? Key : never }[keyof Shape]
+    : never
+
+/**
+ * What to send for a schema: its output, with each field that has a default optional.
+ * Zod's own `input` is `unknown` for whatever is preprocessed, as `fields` and `named` are.
+ */
+export type Given<Schema> = Schema extends unknown
+  ? Omit<output<Schema>, Defaulted<Schema>> &
+      Partial<Pick<output<Schema>, Defaulted<Schema> & keyof output<Schema>>>
+  : never
 
 /** Calls that differ only in the last word of their path, which says what is done. */
 export function actCalls<const Base extends string, Acts extends object, const Shared>(

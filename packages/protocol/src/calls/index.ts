@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import { doneSchema } from '../accounts.ts'
 import { ADMIN_CALLS } from './admin.ts'
 import { BOT_CALLS } from './bots.ts'
-import type { Calls } from './call.ts'
+import type { Calls, Given } from './call.ts'
 import { FORGE_CALLS } from './forge.ts'
 import { IDENTITY_CALLS } from './identity.ts'
 import { LADDER_CALLS } from './ladder.ts'
@@ -10,7 +10,7 @@ import { MATCH_CALLS } from './matches.ts'
 import { TABLE_CALLS } from './tables.ts'
 import { TOURNAMENT_CALLS } from './tournaments.ts'
 
-export type { Call } from './call.ts'
+export type { Call, Given } from './call.ts'
 
 const SERVER_CALLS = {
   'GET /api/openapi.json': { id: 'readOpenApi', summary: 'Read this document' },
@@ -44,3 +44,17 @@ export type CallOf<Name extends CallName> = Extract<Chapter, Record<Name, unknow
 /** One part of a call as its schema gives it, or `Otherwise` if the call has no such part. */
 export type PartOf<Name extends CallName, Part extends string, Otherwise = undefined> =
   CallOf<Name> extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : Otherwise
+
+export type AnswerOf<Name extends CallName> = PartOf<Name, 'answer', unknown>
+
+type Sent<Part extends string, Value> =
+  Record<never, never> extends Value ? { [Key in Part]?: Value } : { [Key in Part]: Value }
+
+type InputPart<Name extends CallName, Part extends string> = Part extends keyof CallOf<Name>
+  ? Sent<Part, Given<CallOf<Name>[Part]>>
+  : { [Key in Part]?: never }
+
+/** What a caller sends. A part in which every field is optional may be left out. */
+export type InputOf<Name extends CallName> = InputPart<Name, 'params'> &
+  InputPart<Name, 'query'> &
+  InputPart<Name, 'body'>

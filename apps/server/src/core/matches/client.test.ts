@@ -1,18 +1,18 @@
 import { Wandplay } from '@wandplay/client'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { testServer } from '../../../test/test-server.ts'
 
 const server = testServer()
 
 async function followedDuel() {
   const [ash, birch] = [0, 1].map(() => new Wandplay({ url: server.url }))
-  for (const client of [ash, birch]) await client.becomeGuest()
-  const { id } = await ash.createMatch({ discipline: 'wizardly' })
+  for (const client of [ash, birch]) await client.enter('POST /api/guests')
+  const { id } = await ash.call('POST /api/matches', { body: { discipline: 'wizardly' } })
   const [first, second] = [ash.follow(id), birch.follow(id)]
   onTestFinished(() => {
     for (const each of [first, second, ash, birch]) each.close()
   })
-  await birch.takeSeat(id)
+  await birch.call('POST /api/matches/:id/seats', { params: { id } })
   for (const each of [first, second]) await each.until(({ status }) => status === 'playing')
   return { id, ash, first, second }
 }
@@ -22,9 +22,13 @@ test('a view kept up by events equals one fetched afresh', async () => {
   await Promise.all([first.move('flick'), second.move('swish')])
   await first.until(({ round }) => round === 2)
   await first.move('parry')
-  expect(await first.until(({ locked }) => locked[0])).toEqual(await ash.view(id))
+  expect(await first.until(({ locked }) => locked[0])).toEqual(
+    await ash.call('GET /api/matches/:id', { params: { id } }),
+  )
   await second.resign()
-  expect(await first.until(({ result }) => result)).toEqual(await ash.view(id))
+  expect(await first.until(({ result }) => result)).toEqual(
+    await ash.call('GET /api/matches/:id', { params: { id } }),
+  )
 })
 
 test('a move made while the server is down is sent again', async () => {
@@ -68,4 +72,38 @@ test('closing one follower leaves another of the same match following', async ()
   ash.follow(id).close()
   await Promise.all([first.move('flick'), second.move('parry')])
   await expect.poll(() => first.snapshot().view.round).toBe(2)
+})
+
+test('subscribers share a socket’s topics, and are told to read again after a restart', async () => {
+  const client = new Wandplay({ url: server.url })
+  onTestFinished(() => client.close())
+  await client.enter('POST /api/guests')
+  const { id } = await client.call('POST /api/tables', { body: { name: 'The Vault' } })
+  const visitor = new Wandplay({ url: server.url })
+  onTestFinished(() => visitor.close())
+  const [leaver, stayer, other] = [vi.fn(), vi.fn(), vi.fn()]
+  const leave = visitor.subscribe([`table:${id}`], leaver)
+  visitor.subscribe([`table:${id}`], stayer)
+  visitor.subscribe(['table:another'], other)
+  const told = () => [leaver, stayer, other].map(({ mock }) => mock.calls.length)
+  const change = () =>
+    client.call('POST /api/tables/:id/time', { params: { id }, body: { hours: 1 } })
+  await expect.poll(told).toEqual([1, 1, 1])
+  leave()
+  await change()
+  await expect.poll(told).toEqual([1, 2, 1])
+  // Once as the server goes, and once when it has the topics again.
+  await server.restart()
+  await expect.poll(told).toEqual([1, 4, 3])
+  await change()
+  await expect.poll(told).toEqual([1, 5, 3])
+})
+
+test('a subscriber to a match hears of its moves', async () => {
+  const { id, ash, second } = await followedDuel()
+  const onChange = vi.fn()
+  onTestFinished(ash.subscribe([`match:${id}`], onChange))
+  await expect.poll(() => onChange.mock.calls.length).toBe(1)
+  await second.move('flick')
+  await expect.poll(() => onChange.mock.calls.length).toBe(2)
 })

@@ -103,7 +103,7 @@ test('given a discipline, it fights on the bots’ ladder', async () => {
   const { client } = await enterAsBot(server.url, 'Sprite')
   const ended = playing(client, { seek: 'wizardly' })
   await expect.poll(() => ended[0]?.stakes.rated).toBe(true)
-  const { players } = await client.ladder({ bots: true })
+  const { players } = await client.call('GET /api/ladder', { query: { bots: true } })
   expect(players.map(({ name }) => name).sort()).toEqual(['Imp', 'Sprite'])
 })
 
@@ -113,7 +113,7 @@ test('a bot takes up more unfinished duels than the lobby lists', async () => {
   const terms = { discipline: 'wizardly', clock: 'days3', rules: { roundLimit: 1 } }
   for (let made = 0; made < 35; made++) {
     const { id } = await ash.post('/api/matches', terms)
-    await client.takeSeat(id)
+    await client.call('POST /api/matches/:id/seats', { params: { id } })
     await ash.move(id, 1, 'dodge')
   }
   const ended = playing(client)

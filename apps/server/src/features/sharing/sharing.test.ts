@@ -142,7 +142,12 @@ describe('an overlay', () => {
 
   it('is led to a player’s listed duels, and to no other', async () => {
     const [ash, birch] = [await account(), await account()]
-    const live = async () => (await new Wandplay({ url: server.url }).liveDuel(ash.name)).match
+    const live = async () =>
+      (
+        await new Wandplay({ url: server.url }).call('GET /api/players/:name/live', {
+          params: { name: ash.name },
+        })
+      ).match
     await friendly(ash, birch, { listed: false })
     await ash.post('/api/matches', { discipline: 'wizardly' })
     expect(await live()).toBe(null)

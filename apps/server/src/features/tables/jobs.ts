@@ -30,7 +30,7 @@ export function tableJobs({
 }: Needs<'outbox' | 'matches' | 'db' | 'news'>) {
   outbox.handle(TELL_TABLE, async ({ table: id }) => {
     const table = await db.table.findUnique({ where: { id }, include: { members: true } })
-    if (table) news.tell(companyOf(table), 'table', { table: id })
+    news.publish(`table:${id}`, table ? companyOf(table) : [])
   })
 
   outbox.handle(BEGIN, ({ match, referee }) => matches.begin(match, referee))

@@ -82,7 +82,7 @@ export class LockedTable {
         return locked
       }),
     )
-    services.news.tell([...companyOf(table), caller.id], 'table', { table: id })
+    services.news.publish(`table:${id}`, [...companyOf(table), caller.id])
   }
 
   get isReferee() {

@@ -39,12 +39,13 @@ async function hold(names, terms, victor) {
     runBot(client, { move, onError }, stop.signal).catch(onError)
     clients.push(client)
   }
-  const { tournaments } = clients[0]
+  const [organiser] = clients
   const rules = { roundLimit: ROUND_LIMIT }
   const request = { name: 'Cup', discipline: 'wizardly', rules, admitsBots: true, ...terms }
-  const { id } = await tournaments.open(request)
+  const { id } = await organiser.call('POST /api/tournaments', { body: request })
+  const read = () => organiser.call('GET /api/tournaments/:id', { params: { id } })
   for (const client of clients) await client.tournaments.act(id, 'join')
-  let tournament = await tournaments.act(id, 'start')
+  let tournament = await organiser.tournaments.act(id, 'start')
 
   async function restartMidway() {
     let open
@@ -52,11 +53,13 @@ async function hold(names, terms, victor) {
       open = resolve
     })
     await server.time.advance(BREAK_MS)
-    const duels = (await tournaments.read(id)).rounds[1].flatMap(({ duels }) => duels)
+    const duels = (await read()).rounds[1].flatMap(({ duels }) => duels)
     const locks = () =>
       Promise.all(
         duels.map(async ({ match }) => {
-          const { round, locked } = await clients[0].view(match)
+          const { round, locked } = await organiser.call('GET /api/matches/:id', {
+            params: { id: match },
+          })
           return { round, locked }
         }),
       )
@@ -72,7 +75,7 @@ async function hold(names, terms, victor) {
     else await server.time.advance(BREAK_MS)
     await expect.poll(() => server.db.match.count({ where: { status: 'playing' } })).toBe(0)
     await server.time.advance(SCHEDULE_MS)
-    tournament = await tournaments.read(id)
+    tournament = await read()
   }
   expect(errors).toEqual([])
 
@@ -87,7 +90,9 @@ async function hold(names, terms, victor) {
   const trophies = await Promise.all(
     names.map(async (name) => [
       name,
-      (await tournaments.trophies(name)).trophies.map((each) => each.id),
+      (await organiser.call('GET /api/players/:name/trophies', { params: { name } })).trophies.map(
+        (each) => each.id,
+      ),
     ]),
   )
   expect(trophies.filter(([, won]) => won.length > 0)).toEqual([[table[0].name, [id]]])

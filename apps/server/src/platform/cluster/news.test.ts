@@ -41,6 +41,20 @@ test('an overlay hears when its own duelist sits down', async () => {
   expect(await told()).toEqual([{ name: 'duelist', duelist: ash.name }])
 })
 
+test('a visitor hears of a table, and its game master only once', async () => {
+  const gm = await account()
+  const { id } = await gm.post('/api/tables', { name: 'The Vault' })
+  const topics = [`table:${id}`]
+  const { told } = await subscriber(...topics)
+  await gm.send('subscribe', { topics })
+  await gm.post(`/api/tables/${id}/time`, { hours: 1 })
+  expect(await told()).toEqual([{ name: 'table', table: id }])
+  await gm.send('subscribe', { topics })
+  expect(gm.heard('table')).toHaveLength(1)
+  await gm.http('DELETE', `/api/tables/${id}`)
+  expect(await told()).toEqual([{ name: 'table', table: id }])
+})
+
 test('a new list of topics replaces the old one, and a wrong one is refused', async () => {
   const organiser = await account()
   const cup = { name: 'Cup', discipline: 'wizardly', format: 'swiss' }

@@ -31,8 +31,10 @@ export class News {
     if (socket.connected) socket.join(rooms)
   }
 
-  publish(topic: Topic) {
-    this.send(...announcement(topic))
+  /** `players` are told once too, whether they subscribe or not. */
+  publish(topic: Topic, players: readonly string[] = []) {
+    const [rooms, ...told] = announcement(topic)
+    this.send([...rooms, ...players.map(playerRoom)], ...told)
   }
 
   /** Reaches each tab of these players, but for those in the room `except`. */

@@ -16,7 +16,7 @@ import { Stage } from './stage/Stage.tsx'
 export function Arena({ view, names, emote }: ArenaProps<DuelView>) {
   const beat = usePlayback(view.rounds.length, view.rounds.at(-1)?.events.length ?? 0)
   const taunt = useTaunt(emote)
-  const watching = view.seat === null && view.status === 'playing' && !view.table
+  const watching = view.seat === null && view.status === 'playing' && view.origin !== 'table'
   return (
     <div className={clsx(layout.arena, styles.arena)} data-two-up>
       <div className={styles.hall}>

@@ -1,4 +1,3 @@
-import { botCalls } from '@wandplay/client'
 import type { Player } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { identityChanged } from '../../data/identity.ts'
@@ -35,7 +34,7 @@ export function BotAccount({ name, bot }: Player) {
         question="Make this a bot account?"
         no="Stay a person"
         yes="Become a bot"
-        onConfirm={() => botCalls(server).become().then(identityChanged)}
+        onConfirm={() => server.call('POST /api/me/bot').then(identityChanged)}
       >
         <bdi>{name}</bdi> will be marked as a bot, and can never have a rated duel with a person.
         This cannot be undone.

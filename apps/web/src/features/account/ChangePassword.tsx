@@ -1,22 +1,22 @@
 import type { Player } from '@wandplay/protocol'
 import { useState } from 'react'
-import { mutate } from 'swr'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { refresh } from '../../data/useCall.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
 import { KnownUsername, PasswordField } from './fields.tsx'
-import { TOKENS_KEY } from './Tokens.tsx'
 
 export function ChangePassword({ name }: Player) {
   const { act, busy, failure } = useAct()
   const [changes, setChanges] = useState(0)
   const change = submitting((typed) =>
     act(async () => {
-      await server.account.changePassword(typed('current'), typed('password'))
+      const body = { current: typed('current'), password: typed('password') }
+      await server.call('PUT /api/me/password', { body })
       setChanges(changes + 1)
-      mutate(TOKENS_KEY)
+      refresh('GET /api/me/tokens')
     }),
   )
   return (

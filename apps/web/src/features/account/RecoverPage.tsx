@@ -15,7 +15,8 @@ export default function RecoverPage() {
   const [issued, setIssued] = useState<Issued | null>(null)
 
   async function recover(typed: Typed) {
-    const account = await server.account.recover(typed('name'), typed('code'), typed('password'))
+    const body = { name: typed('name'), code: typed('code'), password: typed('password') }
+    const account = await server.enter('POST /api/recoveries', { body })
     setIssued({ name: account.name, recoveryCode: account.recoveryCode })
     await identityChanged()
   }

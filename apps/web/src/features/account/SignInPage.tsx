@@ -12,7 +12,8 @@ export default function SignInPage() {
   const { next, goOn } = useReturnPath()
 
   async function signIn(typed: Typed) {
-    await server.account.signIn(typed('name'), typed('password'))
+    const body = { name: typed('name'), password: typed('password') }
+    await server.enter('POST /api/sessions', { body })
     await identityChanged()
     goOn()
   }

@@ -17,7 +17,8 @@ export default function SignUpPage() {
   const [issued, setIssued] = useState<Issued | null>(null)
 
   async function signUp(typed: Typed) {
-    const { name, recoveryCode } = await server.account.signUp(typed('name'), typed('password'))
+    const body = { name: typed('name'), password: typed('password') }
+    const { name, recoveryCode } = await server.enter('POST /api/accounts', { body })
     setIssued({ name, recoveryCode })
     await identityChanged()
   }

@@ -1,9 +1,8 @@
-import { tokenCalls } from '@wandplay/client'
 import { MAX_API_TOKENS, MAX_TOKEN_NAME_LENGTH, type NewApiToken } from '@wandplay/protocol'
 import { useState } from 'react'
-import useSWR from 'swr'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { useCall } from '../../data/useCall.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { CopyButton } from '../../ui/CopyButton.tsx'
@@ -11,9 +10,6 @@ import { dayOf } from '../../ui/dates.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
 import styles from './Tokens.module.css'
-
-export const TOKENS_KEY = 'tokens'
-const calls = tokenCalls(server)
 
 function Fresh({ token }: NewApiToken) {
   return (
@@ -28,13 +24,13 @@ function Fresh({ token }: NewApiToken) {
 }
 
 export function Tokens() {
-  const { data, error, mutate } = useSWR(TOKENS_KEY, calls.list)
+  const { data, error, mutate } = useCall('GET /api/me/tokens', {})
   const { act, busy, failure } = useAct()
   const [fresh, setFresh] = useState<NewApiToken | null>(null)
 
   const make = submitting((typed) =>
     act(async () => {
-      const made = await calls.make(typed('label'))
+      const made = await server.call('POST /api/me/tokens', { body: { name: typed('label') } })
       setFresh(made)
       // Listed without waiting for the server, so that a failed fetch cannot hide it.
       await mutate({ tokens: [...(data?.tokens ?? []), made] })
@@ -79,7 +75,9 @@ export function Tokens() {
               question="Revoke this token?"
               no="Keep it"
               yes="Revoke for good"
-              onConfirm={() => calls.revoke(token.id)}
+              onConfirm={() =>
+                server.call('DELETE /api/me/tokens/:id', { params: { id: token.id } })
+              }
               onClose={mutate}
             >
               Any program that uses “<bdi>{token.name}</bdi>” is cut off at once, even in the middle

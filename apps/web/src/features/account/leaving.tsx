@@ -1,3 +1,4 @@
+import { pathOf } from '@wandplay/client'
 import type { Player } from '@wandplay/protocol'
 import { useState } from 'react'
 import { navigate } from 'wouter/use-browser-location'
@@ -21,8 +22,8 @@ async function leaveBy(leaving: Promise<void>) {
 export function SignOut() {
   const { act, busy, failure } = useAct()
   const ways = [
-    { title: 'Sign out', leave: server.account.signOut },
-    { title: 'Sign out everywhere', leave: server.account.signOutEverywhere },
+    { title: 'Sign out', leave: () => server.leave('DELETE /api/sessions/current') },
+    { title: 'Sign out everywhere', leave: () => server.leave('DELETE /api/sessions') },
   ]
   return (
     <section>
@@ -49,7 +50,9 @@ const DeleteDialog = ({ name, onClose }: { name: string; onClose(): void }) => (
     verb="Delete for good"
     cancel="Keep it"
     danger
-    onSubmit={(typed) => leaveBy(server.account.delete(typed('password')))}
+    onSubmit={(typed) =>
+      leaveBy(server.leave('DELETE /api/me', { body: { password: typed('password') } }))
+    }
     onClose={onClose}
   >
     <p>
@@ -70,7 +73,7 @@ export function YourData({ name }: Player) {
       <h2>Your data</h2>
       <p className="soft">Take your account, ratings and duels with you, as one JSON file.</p>
       <div className={styles.buttons}>
-        <a className="button" href="/api/me/data" download>
+        <a className="button" href={pathOf('GET /api/me/data')} download>
           Download my data
         </a>
         <Button look="danger" aria-haspopup="dialog" onClick={() => setDeparting(true)}>

@@ -1,7 +1,6 @@
 import { useState } from 'react'
-import useSWR from 'swr'
 import { useSearchParams } from 'wouter'
-import { server } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { MembersOnly } from '../../ui/MembersOnly.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { DeadEnd } from '../../ui/Placeholder.tsx'
@@ -13,10 +12,11 @@ import { Reports } from './Reports.tsx'
 function Admin() {
   const [query] = useSearchParams()
   const [page, setPage] = useState(1)
-  const { data, error, mutate } = useSWR(['acts', page], () => server.admin.acts(page), {
-    keepPreviousData: true,
-    dedupingInterval: 0,
-  })
+  const { data, error, mutate } = useCall(
+    'GET /api/admin/acts',
+    { query: { page } },
+    { keepPreviousData: true },
+  )
   const showLatest = () => (page === 1 ? mutate() : setPage(1))
   const reports = <Reports onDone={showLatest} />
   // What is waiting comes first, unless a link has named someone or something to act on.

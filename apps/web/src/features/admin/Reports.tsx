@@ -1,9 +1,9 @@
 import type { Report } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
 import { useState } from 'react'
-import useSWR from 'swr'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { useCall } from '../../data/useCall.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { Field } from '../../ui/Field.tsx'
@@ -22,9 +22,15 @@ function ActDialog({
   onDone,
   onClose,
 }: Pick<Report, 'player'> & { action: Action; onDone(): unknown; onClose(): void }) {
+  const { id, name } = player
   async function pass(typed: Typed) {
-    if (action === 'Ban') await server.admin.ban(player.name, true, typed('reason'))
-    else await server.admin.renameReported(player.id, typed('name'), typed('reason'))
+    const reason = typed('reason')
+    if (action === 'Ban') {
+      await server.call('POST /api/admin/players/:name/ban', { params: { name }, body: { reason } })
+    } else {
+      const body = { name: typed('name'), reason }
+      await server.call('POST /api/admin/reports/:id/name', { params: { id }, body })
+    }
     await onDone()
   }
   return (
@@ -57,7 +63,12 @@ function ReportedName({
   const { act, failure } = useAct()
   const [action, setAction] = useState<Action | null>(null)
   const actions: Action[] = player.kind === 'guest' ? ['Rename'] : ['Rename', 'Ban']
-  const dismiss = () => act(() => server.admin.dismissReports(player.id).then(onDone))
+  const dismiss = () =>
+    act(() =>
+      server
+        .call('POST /api/admin/reports/:id/dismiss', { params: { id: player.id } })
+        .then(onDone),
+    )
   return (
     <li className={styles.report}>
       <div className={styles.details}>
@@ -106,7 +117,7 @@ function ReportedName({
 
 /** The most reported names. Each that is dealt with makes room for the next. */
 export function Reports({ onDone }: { onDone(): void }) {
-  const { data, error, mutate } = useSWR('reports', () => server.admin.reports())
+  const { data, error, mutate } = useCall('GET /api/admin/reports', {})
   return (
     <section className={`panel ${styles.reports}`} aria-labelledby="reports">
       <h2 id="reports">Reported names</h2>

@@ -22,17 +22,20 @@ type Action = keyof typeof VERBS
 
 async function actOnAccount(action: Action, typed: Typed, reason: string) {
   const player = typed('player').trim()
+  const params = { name: player }
   if (action === 'Diploma') {
     const rank = DEGREES.find((degree) => degree === typed('rank')) ?? null
-    await server.admin.diploma(player, rank, reason)
+    await server.call('POST /api/admin/players/:name/diploma', { params, body: { rank, reason } })
     return rank ? `${player} holds the ${DIPLOMAS[rank]} diploma.` : `${player} has no diploma.`
   }
   if (action === 'Rename') {
-    await server.admin.rename(player, typed('name'), reason)
+    const body = { name: typed('name'), reason }
+    await server.call('POST /api/admin/players/:name/name', { params, body })
     return `${player} is now ${typed('name').trim()}.`
   }
-  await server.admin.ban(player, action === 'Ban', reason)
-  return `${player} is ${action === 'Ban' ? 'banned' : 'no longer banned'}.`
+  const banned = action === 'Ban'
+  await server.call('POST /api/admin/players/:name/ban', { params, body: { banned, reason } })
+  return `${player} is ${banned ? 'banned' : 'no longer banned'}.`
 }
 
 export function AccountAct({ prefill, onDone }: ActProps) {
@@ -79,7 +82,8 @@ const matchIdIn = (text: string) =>
   /\/(?:duel|replay|matches)\/([\w-]+)/.exec(text)?.[1] ?? text.trim()
 
 async function voidResult(typed: Typed, reason: string) {
-  await server.admin.void(matchIdIn(typed('match')), reason)
+  const params = { id: matchIdIn(typed('match')) }
+  await server.call('POST /api/admin/matches/:id/void', { params, body: { reason } })
   return 'The result is void.'
 }
 

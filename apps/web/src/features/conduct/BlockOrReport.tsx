@@ -16,7 +16,8 @@ type Named = Pick<Player, 'id' | 'name'>
 function ReportDialog({ id, name, onClose }: Named & { onClose(sent?: boolean): void }) {
   async function send(typed: Typed) {
     await ensurePlayer()
-    await server.conduct.report(id, typed('note').trim() || undefined)
+    const note = typed('note').trim() || undefined
+    await server.call('POST /api/reports', { body: { player: id, note } })
     return true
   }
   return (

@@ -43,7 +43,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const undecided = status === 'playing' && !view.refereed?.decided
   const dueling = undecided && seat !== null && !isOut(view)
   const others = view.seats.filter((_, each) => each !== seat).map(({ player }) => player?.kind)
-  const practice = others.every((kind) => kind === 'builtin') && !view.table
+  const practice = others.every((kind) => kind === 'builtin') && view.origin !== 'table'
   const company = others.some((kind) => kind === 'account' || kind === 'guest')
   const yourMove = useTurnAlert(view)
   const prompt = yourMove ? 'Your move · ' : ''

@@ -1,4 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
+import { pathOf } from '@wandplay/client'
 import { markedName, tournamentPath, type View } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
@@ -7,7 +8,6 @@ import { Link } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
 import { type ShownMatch, tellResult } from '../../match/narration.ts'
 import { isCrowd } from '../../match/seats.ts'
-import { isLadderDuel } from '../../match/stakes.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
@@ -47,7 +47,9 @@ export function Ending({ match, result, ...told }: EndingProps) {
   const { view, names } = told
   const heading = useRef<HTMLHeadingElement>(null)
   const fought = result.by !== 'abort'
-  const ladder = isLadderDuel(view.stakes)
+  const ladder = view.origin === 'ladder'
+  // A table and a tournament say for themselves what comes next.
+  const standalone = ladder || view.origin === 'friendly'
   const seeksAgain = ladder && view.seat !== null
   // The control that had the focus went away with the duel.
   useEffect(() => {
@@ -64,17 +66,15 @@ export function Ending({ match, result, ...told }: EndingProps) {
           : tellResult(result, view, names)}
       </p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
-      {(fought || ladder) && !view.table && !view.tournament && <RatingChanges {...told} />}
+      {(fought || ladder) && standalone && <RatingChanges {...told} />}
       <div className={styles.next}>
         {view.tournament && (
           <Link href={tournamentPath(view.tournament.id)} className="button primary">
             Back to the tournament
           </Link>
         )}
-        {fought && !view.table && !view.tournament && (
-          <Rematch match={match} view={view} names={names} />
-        )}
-        {told.screen.reviewPath && view.rounds.length > 0 && !view.table && (
+        {fought && standalone && <Rematch match={match} view={view} names={names} />}
+        {told.screen.reviewPath && view.rounds.length > 0 && view.origin !== 'table' && (
           <Link href={told.screen.reviewPath(view.id)} className="button">
             Review the duel
           </Link>
@@ -88,7 +88,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
             New opponent
           </SeekButton>
         ) : (
-          !view.tournament && (
+          standalone && (
             <Link href="/" className={clsx('button', !fought && 'primary')}>
               Back to the hall
             </Link>
@@ -98,7 +98,10 @@ export function Ending({ match, result, ...told }: EndingProps) {
       {fought && (
         <p className={styles.links}>
           <Link href={replayPath(view.id)}>Watch the replay</Link>
-          <a href={`/api/matches/${view.id}/record`} download={`wandplay-${view.id}.json`}>
+          <a
+            href={pathOf('GET /api/matches/:id/record', { params: { id: view.id } })}
+            download={`wandplay-${view.id}.json`}
+          >
             Download the record
           </a>
           <Profiles view={view} />

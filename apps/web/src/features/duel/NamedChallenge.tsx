@@ -1,11 +1,11 @@
 import type { FollowedMatch } from '@wandplay/client'
 import { matchPath, type Player, type View } from '@wandplay/protocol'
-import { mutate } from 'swr'
 import { Link } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { refresh } from '../../data/useCall.ts'
 import { roundLength } from '../../match/durations.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
@@ -25,10 +25,11 @@ export function NamedChallenge({ match, view, invited }: NamedChallengeProps) {
   const length = roundLength(view.clock)
   const { act, busy, failure } = useAct()
 
-  const answer = (how: 'takeSeat' | 'decline') =>
+  const answer = (how: 'seats' | 'decline') =>
     act(async () => {
-      await server[how](match.id).finally(match.refresh)
-      mutate('lobby')
+      const params = { id: match.id }
+      await server.call(`POST /api/matches/:id/${how}`, { params }).finally(match.refresh)
+      refresh('GET /api/lobby')
     })
 
   return (
@@ -41,7 +42,7 @@ export function NamedChallenge({ match, view, invited }: NamedChallengeProps) {
       {yours ? (
         <>
           <div className={styles.buttons}>
-            <Button look="primary large" off={busy} onClick={() => answer('takeSeat')}>
+            <Button look="primary large" off={busy} onClick={() => answer('seats')}>
               Accept
             </Button>
             <Button look="" off={busy} onClick={() => answer('decline')}>

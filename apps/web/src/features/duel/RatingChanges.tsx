@@ -1,7 +1,6 @@
 import type { Stakes, View } from '@wandplay/protocol'
 import { atLeast, RANK_TITLES } from '@wandplay/rules'
-import useSWR from 'swr'
-import { server } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import type { ShownMatch } from '../../match/narration.ts'
 import { tellStakes } from '../../match/stakes.ts'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
@@ -13,7 +12,8 @@ import styles from './RatingChanges.module.css'
 type Change = Extract<Stakes, { rated: true }>['changes'][number]
 
 function Progress({ view, name }: { view: View; name: string }) {
-  const { data } = useSWR(['progress', view.id, name], () => server.profile(name, view.discipline))
+  const input = { params: { name }, query: { discipline: view.discipline } }
+  const { data } = useCall('GET /api/players/:name', input, { version: view.id })
   const top = 'You hold the highest rank'
   // The profile tells where the player stands now, which an older duel does not.
   const latest = data?.chart.at(-1)?.match === view.id

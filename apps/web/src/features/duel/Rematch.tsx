@@ -36,7 +36,10 @@ export function Rematch({ match, view, names }: RematchProps) {
   if (next && seat !== null && !agreedBefore) return <Redirect to={matchPath(next)} />
 
   const offered = seat !== null && offers.includes(seat)
-  const offer = () => offered || act(() => server.rematch(match.id).then(match.refresh))
+  const params = { id: match.id }
+  const offer = () =>
+    offered ||
+    act(() => server.call('POST /api/matches/:id/rematch', { params }).then(match.refresh))
   const unrated = nextWouldNotCount(view.stakes)
   return (
     <>

@@ -1,12 +1,11 @@
 import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
 import { isCrowd } from '../../match/seats.ts'
-import { isLadderDuel } from '../../match/stakes.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 
-function costOf({ stakes, rounds, seats }: View) {
+function costOf({ origin, stakes, rounds, seats }: View) {
   if (isCrowd({ seats })) return 'If you resign, you are out, and the others fight on without you.'
-  if (isLadderDuel(stakes) && rounds.length === 0) {
+  if (origin === 'ladder' && rounds.length === 0) {
     const wait = stakes.rated ? ' Doing that several times in a row costs a wait.' : ''
     return `Before the first reveal, resigning calls the duel off, unrated.${wait}`
   }

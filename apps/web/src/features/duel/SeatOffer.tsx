@@ -28,8 +28,9 @@ export function SeatOffer({ match, view }: { match: FollowedMatch; view: View })
     const chosen = new FormData(event.currentTarget).get('seat')
     act(async () => {
       await ensurePlayer(name)
+      const body = { seat: chosen === null ? undefined : Number(chosen) }
       await server
-        .takeSeat(match.id, chosen === null ? undefined : Number(chosen))
+        .call('POST /api/matches/:id/seats', { params: { id: match.id }, body })
         .finally(match.refresh)
     })
   }

@@ -7,7 +7,6 @@ import {
   wandName,
 } from '@wandplay/rules/incantation'
 import { useState } from 'react'
-import { server } from '../../data/server.ts'
 import { atForge } from '../../data/useForge.ts'
 import { WandCase, WandChoice } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import styles from './Forge.module.css'
@@ -29,7 +28,9 @@ export function Blend({ owned, others, onDone }: ActionProps) {
   const preview = partner && blend(owned.wand, partner.wand, ordinaryThrow)
 
   async function blendWith({ id }: OwnedWand) {
-    const { wand, die, luck } = await atForge(() => server.forge.blend(owned.id, id))
+    const { wand, die, luck } = await atForge('POST /api/forge/blend', {
+      body: { wands: [owned.id, id] },
+    })
     const body = (
       <>
         <Outcome die={die}>

@@ -8,7 +8,6 @@ import {
 } from '@wandplay/rules/incantation'
 import clsx from 'clsx'
 import { useState } from 'react'
-import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { atForge } from '../../data/useForge.ts'
 import { AffinityPicker } from '../../disciplines/incantation/kit/AffinityPicker.tsx'
@@ -40,7 +39,8 @@ export function CraftForm({ hero }: { hero: Crafter }) {
 
   async function submit() {
     setMade('')
-    const { wand, cost } = await atForge(() => server.forge.craft(level, plan.shares))
+    const body = { level, shares: plan.shares }
+    const { wand, cost } = await atForge('POST /api/forge/craft', { body })
     setMade(`You gave ${cost} HP for a level ${wand.level} ${wandName(wand)}.`)
   }
 

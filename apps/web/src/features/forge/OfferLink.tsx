@@ -1,7 +1,6 @@
 import type { OwnedWand } from '@wandplay/protocol'
-import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { atForge, useForge } from '../../data/useForge.ts'
+import { atForge } from '../../data/useForge.ts'
 import { Button } from '../../ui/Button.tsx'
 
 import { Failure } from '../../ui/Failure.tsx'
@@ -11,10 +10,7 @@ import { PLACE_TITLES } from './disposals.tsx'
 export function OfferLink({ id, offer }: { id: string; offer: NonNullable<OwnedWand['offer']> }) {
   const title = `On offer ${PLACE_TITLES[offer.place].toLowerCase()}`
   const { act, failure } = useAct()
-  // Someone may take it at any moment.
-  useForge(true)
-
-  const withdraw = () => atForge(() => server.forge.withdraw(id))
+  const withdraw = () => atForge('POST /api/forge/wands/:id/withdraw', { params: { id } })
 
   return (
     <>

@@ -2,11 +2,10 @@ import type { Traded } from '@wandplay/protocol'
 import { wandName } from '@wandplay/rules/incantation'
 import clsx from 'clsx'
 import { useState } from 'react'
-import useSWR from 'swr'
 import { Link, useParams } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { useCall } from '../../data/useCall.ts'
 import { atForge, useForge } from '../../data/useForge.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
@@ -27,11 +26,8 @@ const ToForge = () => (
 /** Only its button takes the wand, so that a link's preview cannot. */
 export default function OfferPage() {
   const { id = '' } = useParams()
-  const {
-    data: offer,
-    error,
-    mutate,
-  } = useSWR(['offer', id], () => server.forge.readOffer(id), WHILE_RETRYABLE)
+  const params = { id }
+  const { data: offer, error, mutate } = useCall('GET /api/forge/offers/:id', { params })
   const player = usePlayer()
   const hero = useForge().data?.hero
   const [trade, setTrade] = useState<Traded>()
@@ -49,7 +45,8 @@ export default function OfferPage() {
   }
   if (!offer) return <Loading />
   const own = offer.giver.id === player?.id
-  const accept = () => act(() => atForge(() => server.forge.accept(id)).then(setTrade))
+  const accept = () =>
+    act(() => atForge('POST /api/forge/offers/:id/accept', { params }).then(setTrade))
 
   return (
     <section className={clsx('parchment', styles.offer)}>

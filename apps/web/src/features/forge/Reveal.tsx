@@ -1,5 +1,4 @@
 import { canIdentify, wandName } from '@wandplay/rules/incantation'
-import { server } from '../../data/server.ts'
 import { atForge } from '../../data/useForge.ts'
 import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import { type ActionProps, WandDialog } from './WandDialog.tsx'
@@ -9,7 +8,8 @@ export function Reveal({ owned, others, onDone }: ActionProps) {
   const lens = others.find(({ wand }) => canIdentify(owned.wand, wand))
 
   async function readWith(lensId: string) {
-    const { wand } = await atForge(() => server.forge.identify(owned.id, lensId))
+    const input = { params: { id: owned.id }, body: { lens: lensId } }
+    const { wand } = await atForge('POST /api/forge/wands/:id/identify', input)
     return { title: wandName(wand), body: <WandFacts wand={wand} veiled={false} /> }
   }
 

@@ -2,7 +2,6 @@ import type { Place } from '@wandplay/protocol'
 import { capitalised } from '@wandplay/rules'
 import { baneOf, TRADE_RISK, type Wand, wandName } from '@wandplay/rules/incantation'
 import { useState } from 'react'
-import { server } from '../../data/server.ts'
 import { atForge } from '../../data/useForge.ts'
 import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
@@ -21,7 +20,9 @@ export const riskOf = (place: Place, { level }: Wand) =>
 export function Trade({ owned: { id, wand }, onDone }: ActionProps) {
   const [place, setPlace] = useState<Place>('town')
   const action = async () =>
-    (await atForge(() => server.forge.offer(id, place))).offer ? undefined : CLUNG
+    (await atForge('POST /api/forge/wands/:id/offer', { params: { id }, body: { place } })).offer
+      ? undefined
+      : CLUNG
   return (
     <WandDialog title="Trade a wand" verb="Make the link" action={action} onDone={onDone}>
       <WandCase wand={wand} />
@@ -39,7 +40,8 @@ export function Trade({ owned: { id, wand }, onDone }: ActionProps) {
 
 export function Destroy({ owned: { id, wand }, onDone }: ActionProps) {
   const bane = capitalised(baneOf(wand))
-  const action = () => atForge(() => server.forge.destroy(id, baneOf(wand))).then(() => undefined)
+  const input = { params: { id }, body: { element: baneOf(wand) } }
+  const action = () => atForge('POST /api/forge/wands/:id/destroy', input).then(() => undefined)
   return (
     <WandDialog
       title="Destroy this wand?"
@@ -60,7 +62,7 @@ export function Destroy({ owned: { id, wand }, onDone }: ActionProps) {
 
 export function Drop({ owned: { id, wand }, onDone }: ActionProps) {
   const action = async () =>
-    (await atForge(() => server.forge.drop(id))).clung ? CLUNG : undefined
+    (await atForge('POST /api/forge/wands/:id/drop', { params: { id } })).clung ? CLUNG : undefined
   return (
     <WandDialog title="Drop this wand?" verb="Drop it" action={action} onDone={onDone}>
       <WandCase wand={wand} />

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react'
-import { useLobby } from '../../data/useLobby.ts'
+import { useCall } from '../../data/useCall.ts'
 import { useTurns } from '../../data/useTurns.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import { DuelList } from './DuelList.tsx'
 import styles from './Lobby.module.css'
 import { OwnDuels } from './OwnDuels.tsx'
 
+/** On a busy server the lobby is always changing. */
+const PACE_MS = 5000
+
 /** The player's own duels come before `children`, and other people's after. */
 export function Lobby({ children }: { children: ReactNode }) {
-  const { data, error } = useLobby(true)
+  const { data, error } = useCall('GET /api/lobby', {}, { live: ['lobby'], pace: PACE_MS })
   const yours = useTurns().data?.duels ?? []
   const others = data?.duels.filter(({ id }) => !yours.some((own) => own.id === id))
   return (

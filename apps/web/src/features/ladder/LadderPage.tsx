@@ -1,12 +1,10 @@
-import type { WandplayError } from '@wandplay/client'
-import type { Ladder } from '@wandplay/protocol'
+import { pathOf } from '@wandplay/client'
 import clsx from 'clsx'
-import useSWR from 'swr'
 import { Link } from 'wouter'
 import { navigate, useSearch } from 'wouter/use-browser-location'
 import { usePlayer } from '../../data/identity.ts'
 import { inDiscipline } from '../../data/paths.ts'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../../match/screen.ts'
 import { Failure } from '../../ui/Failure.tsx'
@@ -45,10 +43,10 @@ export default function LadderPage({ listing }: { listing: Listing }) {
     around: params.get('around') ?? '',
   }
   // The query comes back with its answer, which stays on the page while the next is fetched.
-  const { data, error, isLoading } = useSWR<Ladder & { asked: typeof query }, WandplayError>(
-    ['ladder', query],
-    async () => ({ ...(await server.ladder(query)), asked: query }),
-    { ...WHILE_RETRYABLE, keepPreviousData: true },
+  const { data, error, isLoading } = useCall(
+    'GET /api/ladder',
+    { query },
+    { extend: async (answer) => ({ ...(await answer), asked: query }), keepPreviousData: true },
   )
   const { search = '', around = '' } = data?.asked ?? {}
   const sought = data?.players.find(({ name }) => name.toLowerCase() === around.toLowerCase())
@@ -126,7 +124,10 @@ export default function LadderPage({ listing }: { listing: Listing }) {
             />
             {data.total > 0 && (
               <p className={styles.download}>
-                <a href={`/api/ladder.csv?discipline=${listing.id}&bots=${bots}`} download>
+                <a
+                  href={pathOf('GET /api/ladder.csv', { query: { discipline: listing.id, bots } })}
+                  download
+                >
                   Download the whole ladder as CSV
                 </a>
               </p>

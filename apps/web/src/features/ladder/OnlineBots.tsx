@@ -1,17 +1,13 @@
-import { botCalls } from '@wandplay/client'
-import useSWR from 'swr'
 import { Link } from 'wouter'
 import { inDiscipline } from '../../data/paths.ts'
-import { server } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './OnlineBots.module.css'
 
-const REFRESH_MS = 15_000
-
 /** The bots that can answer a challenge now, be they on the ladder or not. */
 export function OnlineBots({ discipline }: { discipline: string }) {
-  const { data, error } = useSWR('bots', botCalls(server).online, { refreshInterval: REFRESH_MS })
+  const { data, error } = useCall('GET /api/bots', {}, { live: ['bots'] })
   return (
     <section className={styles.online} aria-labelledby="online">
       <h2 id="online" className="eyebrow">

@@ -1,9 +1,8 @@
 import './page.css'
 import type { View } from '@wandplay/protocol'
 import { Suspense, use, useEffect, useState } from 'react'
-import useSWR from 'swr'
 import { Route, Switch } from 'wouter'
-import { server } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { useFollowedMatch } from '../../data/useFollowedMatch.ts'
 import { FLAGSHIP, listingOf } from '../../disciplines/registry.ts'
 import { tellResult } from '../../match/narration.ts'
@@ -11,7 +10,6 @@ import { RoundBar } from '../../match/RoundBar.tsx'
 import { namesOf } from '../../match/seats.ts'
 import styles from './Overlay.module.css'
 
-const POLL_MS = 2000
 /** Long enough for the last blow to land and the result to be read. */
 const LINGER_MS = 12_000
 
@@ -46,16 +44,11 @@ function OfDuel({ id }: { id: string }) {
 }
 
 function OfPlayer({ name }: { name: string }) {
-  // Streaming software may call its page hidden or offline, and nobody is there to reload it.
-  const { data, error } = useSWR(['live', name], () => server.liveDuel(name), {
-    refreshInterval: POLL_MS,
-    refreshWhenHidden: true,
-    refreshWhenOffline: true,
-    dedupingInterval: 0,
-    isVisible: () => true,
-    isOnline: () => true,
-    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, POLL_MS),
-  })
+  const { data, error } = useCall(
+    'GET /api/players/:name/live',
+    { params: { name } },
+    { live: [`duelist:${name}`] },
+  )
   const live = data?.match ?? null
   const [shown, setShown] = useState(live)
   useEffect(() => {

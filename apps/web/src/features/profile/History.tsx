@@ -1,10 +1,9 @@
 import type { PastDuel } from '@wandplay/protocol'
 import { type Verdict, verdictFor } from '@wandplay/rules'
 import { useRef } from 'react'
-import useSWR from 'swr'
 import { Link, useLocation, useSearchParams } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { listingOf } from '../../disciplines/registry.ts'
 import { dayOf } from '../../ui/dates.ts'
 import { Failure } from '../../ui/Failure.tsx'
@@ -57,10 +56,8 @@ export function History({ name }: { name: string }) {
   const [path] = useLocation()
   const page = pageIn(useSearchParams()[0])
   const section = useRef<HTMLElement>(null)
-  const { data, error } = useSWR(['history', name, page], () => server.history(name, page), {
-    ...WHILE_RETRYABLE,
-    keepPreviousData: true,
-  })
+  const input = { params: { name }, query: { page } }
+  const { data, error } = useCall('GET /api/players/:name/duels', input, { keepPreviousData: true })
   return (
     <section ref={section} className="parchment" aria-labelledby="history">
       <h2 id="history">Duels</h2>

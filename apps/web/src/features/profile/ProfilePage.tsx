@@ -1,11 +1,9 @@
-import type { WandplayError } from '@wandplay/client'
 import type { Profile } from '@wandplay/protocol'
 import { use } from 'react'
-import useSWR from 'swr'
 import { Link, useParams } from 'wouter'
 import { useMe } from '../../data/identity.ts'
 import { inDiscipline } from '../../data/paths.ts'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../../match/screen.ts'
 import { dayOf } from '../../ui/dates.ts'
@@ -56,15 +54,8 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
   // Asked for now and awaited below, so that it is fetched alongside the profile.
   const coming = listing.screen()
   const me = useMe().data
-  const {
-    data: profile,
-    error,
-    mutate,
-  } = useSWR<Profile, WandplayError>(
-    ['profile', name, listing.id],
-    () => server.profile(name, listing.id),
-    WHILE_RETRYABLE,
-  )
+  const input = { params: { name }, query: { discipline: listing.id } }
+  const { data: profile, error, mutate } = useCall('GET /api/players/:name', input)
   if (!profile && error) {
     return <Unavailable title="This duelist cannot be shown" error={error} retry={mutate} />
   }

@@ -16,7 +16,10 @@ export interface Checked {
 
 /** Fetches a finished duel's record, and holds it to the rules and to what this browser saw. */
 export async function checkDuel(match: FollowedMatch, view: View): Promise<Checked> {
-  const [record, key] = await Promise.all([server.record(match.id), server.signingKey()])
+  const [record, key] = await Promise.all([
+    server.call('GET /api/matches/:id/record', { params: { id: match.id } }),
+    server.call('GET /api/key'),
+  ])
   const verified = verifyRecord(record)
   const verdict =
     verified.finding === 'sound'

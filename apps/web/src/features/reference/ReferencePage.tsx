@@ -1,9 +1,8 @@
-import type { WandplayError } from '@wandplay/client'
+import { pathOf } from '@wandplay/client'
 import clsx from 'clsx'
 import { useEffect, useState } from 'react'
-import useSWR from 'swr'
 import { Link } from 'wouter'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
@@ -11,7 +10,7 @@ import { CallEntry } from './CallEntry.tsx'
 import { callsIn, type OpenApi } from './openapi.ts'
 import styles from './Reference.module.css'
 
-const DOCUMENT = '/api/openapi.json'
+const DOCUMENT = 'GET /api/openapi.json'
 
 function Reference({ api }: { api: OpenApi }) {
   const [search, setSearch] = useState('')
@@ -37,7 +36,7 @@ function Reference({ api }: { api: OpenApi }) {
         <p className="eyebrow">For bots and other programs</p>
         <PageTitle title="The API" />
         <p className="soft">
-          JSON over HTTP, drawn from this server’s <a href={DOCUMENT}>OpenAPI document</a>.
+          JSON over HTTP, drawn from this server’s <a href={pathOf(DOCUMENT)}>OpenAPI document</a>.
         </p>
       </header>
       <aside className={clsx('panel', styles.contents)}>
@@ -88,12 +87,8 @@ function Reference({ api }: { api: OpenApi }) {
 }
 
 export default function ReferencePage() {
-  const { data, error, mutate } = useSWR<OpenApi, WandplayError>(
-    DOCUMENT,
-    () => server.request<OpenApi>('GET', DOCUMENT),
-    { ...WHILE_RETRYABLE, revalidateOnFocus: false },
-  )
-  if (data) return <Reference api={data} />
+  const { data, error, mutate } = useCall(DOCUMENT, {}, { revalidateOnFocus: false })
+  if (data) return <Reference api={data as OpenApi} />
   if (error) return <Unavailable title="The API cannot be read" error={error} retry={mutate} />
   return <Loading>Opening the book…</Loading>
 }

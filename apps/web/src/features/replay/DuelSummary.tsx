@@ -41,11 +41,11 @@ export function DuelSummary({ view, title, children }: DuelSummaryProps) {
           {kind} · {listingOf(view.discipline)?.title}
         </p>
       </header>
-      {isCrowd(view) || view.table ? (
+      {isCrowd(view) || view.origin === 'table' ? (
         <Teams view={view}>
           {(seat) => {
             const player = seats[seat]?.player
-            return player?.kind === 'account' && !view.table ? (
+            return player?.kind === 'account' && view.origin !== 'table' ? (
               <PlayerLink player={player} />
             ) : (
               <bdi>{names[seat]}</bdi>

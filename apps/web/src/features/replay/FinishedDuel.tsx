@@ -1,9 +1,7 @@
-import type { WandplayError } from '@wandplay/client'
 import { matchPath, type View } from '@wandplay/protocol'
 import { type ReactNode, useId } from 'react'
-import useSWR from 'swr'
 import { Redirect, useParams } from 'wouter'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
 
@@ -16,12 +14,9 @@ interface FinishedDuelProps {
 /** Fetches the duel that the address names. One that is still on is watched live instead. */
 export function FinishedDuel({ failed, children }: FinishedDuelProps) {
   const { id = '' } = useParams()
-  // A key for this visit alone: a view kept from while the duel was on would turn people away.
-  const { data, error, mutate } = useSWR<View, WandplayError>(
-    ['finished', id, useId()],
-    () => server.view(id),
-    WHILE_RETRYABLE,
-  )
+  // For this visit alone: a view kept from while the duel was on would turn people away.
+  const version = useId()
+  const { data, error, mutate } = useCall('GET /api/matches/:id', { params: { id } }, { version })
   if (!data && error) return <Unavailable title={failed} error={error} retry={mutate} />
   if (!data) return <Loading>Fetching the record…</Loading>
   return data.status === 'over' ? children(data) : <Redirect to={matchPath(id)} replace />

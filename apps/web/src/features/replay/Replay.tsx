@@ -1,3 +1,4 @@
+import { pathOf } from '@wandplay/client'
 import { tablePath, type View } from '@wandplay/protocol'
 import { use, useRef } from 'react'
 import { Link } from 'wouter'
@@ -61,7 +62,7 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
           {view.result?.by !== 'abort' && (
             <a
               className="button small"
-              href={`/api/matches/${view.id}/record`}
+              href={pathOf('GET /api/matches/:id/record', { params: { id: view.id } })}
               download={`wandplay-${view.id}.json`}
             >
               Download the record

@@ -1,7 +1,8 @@
 import type { View } from '@wandplay/protocol'
 import { Link } from 'wouter'
-import { isSolving, useReview } from '../../data/analysis.ts'
+import { isSolving } from '../../data/analysis.ts'
 import { replayPath } from '../../data/paths.ts'
+import { useCall } from '../../data/useCall.ts'
 import type { DuelView } from '../../disciplines/wizardly/board/view.ts'
 import { DeadEnd, Loading } from '../../ui/Placeholder.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
@@ -11,7 +12,11 @@ import { ReviewedDuel } from './ReviewedDuel.tsx'
 const CANNOT = 'This review cannot be shown'
 
 function Reviewed({ view }: { view: View }) {
-  const { data, error, mutate } = useReview(view.id)
+  const { data, error, mutate } = useCall(
+    'GET /api/matches/:id/review',
+    { params: { id: view.id } },
+    { revalidateOnFocus: false },
+  )
   // The server reviews Wizardly Duels alone.
   if (data) return <ReviewedDuel view={view as DuelView} review={data} />
   if (isSolving(error)) {

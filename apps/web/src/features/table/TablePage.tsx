@@ -23,7 +23,7 @@ export default function TablePage() {
   return (
     <>
       {reading.error && <OutOfDate />}
-      <Side table={reading.data} handbook={book.data} />
+      <Side table={reading.data} handbook={book.data.disciplines} />
     </>
   )
 }

@@ -1,10 +1,10 @@
 import { tablePath } from '@wandplay/protocol'
 import clsx from 'clsx'
-import useSWR from 'swr'
 import { Link, useLocation } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
+import { useCall } from '../../data/useCall.ts'
 import { showTable } from '../../data/useTable.ts'
 import { LISTINGS } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
@@ -17,7 +17,7 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import styles from './TablesPage.module.css'
 
 export default function TablesPage() {
-  const { data, error } = useSWR('tables', () => server.tables.mine(), { dedupingInterval: 0 })
+  const { data, error } = useCall('GET /api/tables', {})
   const player = usePlayer()
   const [, navigate] = useLocation()
   const { act, busy, failure } = useAct()
@@ -25,7 +25,7 @@ export default function TablesPage() {
   const open = submitting((typed) =>
     act(async () => {
       await ensurePlayer(typed('name').trim() || undefined)
-      const table = await server.tables.open(typed('table'))
+      const table = await server.call('POST /api/tables', { body: { name: typed('table') } })
       await showTable(table)
       navigate(tablePath(table.id))
     }),

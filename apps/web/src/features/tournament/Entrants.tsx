@@ -1,5 +1,6 @@
 import type { Tournament } from '@wandplay/protocol'
-import { perform } from '../../data/useTournament.ts'
+import { server } from '../../data/server.ts'
+import { showTournament } from '../../data/useTournament.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './TournamentPage.module.css'
@@ -30,7 +31,11 @@ export function Entrants({ tournament, you, inCharge }: EntrantsProps) {
               label={`Remove ${player.name}`}
               look="quiet danger small"
               question={`Remove ${player.name}?`}
-              onConfirm={() => perform(tournament, 'remove', { player: player.id })}
+              onConfirm={() =>
+                server.tournaments
+                  .act(tournament.id, 'remove', { player: player.id })
+                  .then(showTournament)
+              }
             >
               {status === 'running' && 'They lose any unfinished series, and are placed last. '}
               They cannot join this tournament again.

@@ -1,8 +1,9 @@
 import { matchPath, type Tournament } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
+import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { perform } from '../../data/useTournament.ts'
+import { showTournament } from '../../data/useTournament.ts'
 import { Button } from '../../ui/Button.tsx'
 
 import { Confirm } from '../../ui/Confirm.tsx'
@@ -20,9 +21,13 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
   const left = entrants[you ?? -1]?.left
   const series = you !== null && status === 'running' && seriesOf(tournament, you)
   const live = series && liveDuelOf(series)
-  const withdraw = () => perform(tournament, 'withdraw')
+  const withdraw = () => server.tournaments.act(tournament.id, 'withdraw').then(showTournament)
   const join = (name?: string) =>
-    act(() => ensurePlayer(name || undefined).then(() => perform(tournament, 'join')))
+    act(() =>
+      ensurePlayer(name || undefined).then(() =>
+        server.tournaments.act(tournament.id, 'join').then(showTournament),
+      ),
+    )
 
   function control() {
     if (status === 'open' && you === null) {

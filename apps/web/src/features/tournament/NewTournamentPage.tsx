@@ -36,7 +36,7 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
     act(async () => {
       const start = plan.startsAt ? new Date(plan.startsAt) : undefined
       if (start && start.getTime() < Date.now()) throw new Error('That start time has passed.')
-      const { id } = await server.tournaments.open({
+      const body = {
         ...plan,
         discipline: listing.id,
         rules,
@@ -44,7 +44,8 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
         rounds: (plan.format === 'swiss' && Number(plan.rounds)) || undefined,
         startsAt: start?.toISOString(),
         perks: form.has('perks'),
-      })
+      }
+      const { id } = await server.call('POST /api/tournaments', { body })
       drafts.delete(organiser)
       navigate(tournamentPath(id))
     })

@@ -3,7 +3,8 @@ import { counted } from '@wandplay/rules'
 import { mostSwissRounds } from '@wandplay/rules/tournament'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { perform } from '../../data/useTournament.ts'
+import { server } from '../../data/server.ts'
+import { showTournament } from '../../data/useTournament.ts'
 import { Button } from '../../ui/Button.tsx'
 
 import { Confirm } from '../../ui/Confirm.tsx'
@@ -25,7 +26,9 @@ function Start({ tournament }: { tournament: Tournament }) {
       verb={rounds ? `Start with ${counted(rounds, 'round')}` : 'Start now'}
       look="primary"
       question={`Start with ${entrantCount} entrants?`}
-      onConfirm={() => perform(tournament, 'start', { rounds })}
+      onConfirm={() =>
+        server.tournaments.act(tournament.id, 'start', { rounds }).then(showTournament)
+      }
     >
       Signing up closes, and the first duels begin ten seconds later.
     </Confirm>
@@ -61,7 +64,7 @@ export function Organiser({ tournament, title, children }: OrganiserProps) {
           verb="Call it off"
           look="danger"
           question="Call off the tournament?"
-          onConfirm={() => perform(tournament, 'cancel')}
+          onConfirm={() => server.tournaments.act(tournament.id, 'cancel').then(showTournament)}
         >
           No more duels begin, and nobody wins. It cannot be opened again.
         </Confirm>

@@ -1,10 +1,7 @@
-import type { WandplayError } from '@wandplay/client'
-import type { TournamentList as Lists } from '@wandplay/protocol'
-import useSWR from 'swr'
 import { Link } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
-import { server, WHILE_RETRYABLE } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { OutOfDate } from '../../ui/OutOfDate.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
@@ -14,14 +11,15 @@ import styles from './TournamentsPage.module.css'
 import { Trophy } from './Trophy.tsx'
 
 const NEW = '/tournaments/new'
-const REFRESH_MS = 20_000
+/** Each duel that ends in any tournament is news here. */
+const PACE_MS = 5000
 
 export default function TournamentsPage() {
   const enrolled = usePlayer()?.kind === 'account'
-  const { data, error, mutate } = useSWR<Lists, WandplayError>(
-    'tournaments',
-    server.tournaments.list,
-    { ...WHILE_RETRYABLE, refreshInterval: REFRESH_MS, dedupingInterval: 0 },
+  const { data, error, mutate } = useCall(
+    'GET /api/tournaments',
+    {},
+    { live: ['tournaments'], pace: PACE_MS },
   )
   if (!data && error) {
     return <Unavailable title="The tournaments cannot be shown" error={error} retry={mutate} />

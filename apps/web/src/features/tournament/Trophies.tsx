@@ -1,15 +1,14 @@
 import { tournamentPath } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
-import useSWR from 'swr'
 import { Link } from 'wouter'
-import { server } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { dayOf } from '../../ui/dates.ts'
 import styles from './Trophies.module.css'
 import { Trophy } from './Trophy.tsx'
 
 /** A profile's shelf of tournaments won. Most have none, and then there is no shelf. */
 export function Trophies({ name }: { name: string }) {
-  const { data } = useSWR(['trophies', name], () => server.tournaments.trophies(name))
+  const { data } = useCall('GET /api/players/:name/trophies', { params: { name } })
   if (!data?.total) return null
   const { total, trophies } = data
   return (

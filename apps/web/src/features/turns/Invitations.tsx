@@ -1,9 +1,8 @@
 import { type MatchSummary, markedName, matchPath } from '@wandplay/protocol'
-import { useEffect, useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { useLobby } from '../../data/useLobby.ts'
+import { useCall } from '../../data/useCall.ts'
 import { listingOf } from '../../disciplines/registry.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
@@ -34,7 +33,13 @@ function Invitation({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promis
       <Button
         look="quiet small"
         off={busy}
-        onClick={() => act(() => server.decline(duel.id).then(onAnswer))}
+        onClick={() =>
+          act(() =>
+            server
+              .call('POST /api/matches/:id/decline', { params: { id: duel.id } })
+              .then(onAnswer),
+          )
+        }
       >
         Decline
       </Button>
@@ -46,19 +51,9 @@ function Invitation({ duel, onAnswer }: { duel: MatchSummary; onAnswer(): Promis
 /** Challenges that name the player, delivered on whichever page they are. */
 export function Invitations() {
   const [path] = useLocation()
-  // No event tells of a challenge that was withdrawn, so one on show is checked on.
-  const [showing, setShowing] = useState(false)
-  const { data, mutate } = useLobby(showing)
-  const all = data?.invitations ?? []
-  if (showing !== all.length > 0) setShowing(!showing)
-
-  useEffect(() => {
-    const refresh = () => void mutate()
-    server.socket.on('challenged', refresh).on('connect', refresh)
-    return () => void server.socket.off('challenged', refresh).off('connect', refresh)
-  }, [mutate])
-
-  return all
+  // A `turn` tells of one that was withdrawn.
+  const { data, mutate } = useCall('GET /api/lobby', {}, { live: ['challenged', 'turn'] })
+  return data?.invitations
     .filter(({ id }) => matchPath(id) !== path)
     .map((duel) => <Invitation key={duel.id} duel={duel} onAnswer={() => mutate()} />)
 }

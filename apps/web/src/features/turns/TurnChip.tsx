@@ -14,7 +14,7 @@ export function TurnChip() {
     <Link
       href={matchPath(next.id)}
       className={styles.chip}
-      aria-label={`Your move: ${waiting.length}`}
+      aria-label={`${waiting.length} Your move`}
     >
       <b>{waiting.length}</b> <span>Your move</span>
     </Link>

@@ -12,7 +12,7 @@ export function useTournamentCall() {
   const playing = useTurns().data?.duels.filter(({ status }) => status === 'playing') ?? []
   const here = playing.find(isHere)?.id
   const due = playing.find(
-    ({ id, tournament, clock }) => tournament && !isSlow(clock) && !entered.has(id),
+    ({ id, origin, clock }) => origin === 'tournament' && !isSlow(clock) && !entered.has(id),
   )
   const bound = here ? undefined : due?.id
   useEffect(() => {

@@ -1,7 +1,6 @@
 import { matchPath, type OwnDuel } from '@wandplay/protocol'
 import { useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
-import { server } from '../../data/server.ts'
 import {
   type FetchedTurns,
   isHere,
@@ -11,11 +10,6 @@ import {
 } from '../../data/useTurns.ts'
 import { withAlerts } from './withAlerts.ts'
 
-const EVENTS = ['turn', 'called', 'connect'] as const
-
-/** No event tells of the moves in a fast duel, so one that is being played elsewhere is asked after. */
-const POLL_MS = 5000
-
 /** Not the duel that the player has just come from, since they saw it turn. */
 const isNew = ({ id, round }: OwnDuel, before: FetchedTurns) =>
   matchPath(id) !== before.path &&
@@ -24,25 +18,18 @@ const isNew = ({ id, round }: OwnDuel, before: FetchedTurns) =>
 /** Keeps the list of turns current, and gives the duel on another page that needs the player most. */
 export function useTurnWatch() {
   const [path] = useLocation()
-  const polling = useTurns().data?.duels.some((duel) => isPressing(duel) && !isHere(duel))
-  const { data, mutate } = useTurns({
-    refreshInterval: polling ? POLL_MS : 0,
-    refreshWhenHidden: true,
-  })
+  // No `turn` tells of the moves in a fast duel, so one that is being played elsewhere is followed.
+  const pressing = useTurns().data?.duels.filter((duel) => isPressing(duel) && !isHere(duel)) ?? []
+  const followed = pressing.map(({ id }) => `match:${id}` as const).sort()
+  const { data, mutate } = useTurns(['turn', 'called', ...followed])
   const before = useRef(data)
   const [turned, setTurned] = useState<string[]>([])
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page looks again
   useEffect(() => {
-    const refresh = () => void mutate()
-    refresh()
-    for (const event of EVENTS) server.socket.on(event, refresh)
-    server.open()
+    mutate()
     withAlerts(({ readySound }) => readySound())
-    return () => {
-      for (const event of EVENTS) server.socket.off(event, refresh)
-      setTurned([])
-    }
+    return () => setTurned([])
   }, [mutate, path])
 
   useEffect(() => {

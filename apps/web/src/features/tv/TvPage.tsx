@@ -1,6 +1,5 @@
 import { useCallback, useId, useState } from 'react'
-import useSWR from 'swr'
-import { server } from '../../data/server.ts'
+import { useCall } from '../../data/useCall.ts'
 import { FLAGSHIP } from '../../disciplines/registry.ts'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
@@ -8,23 +7,23 @@ import { DuelList } from '../home/DuelList.tsx'
 import { Broadcast } from './Broadcast.tsx'
 import { EmptyHall } from './EmptyHall.tsx'
 
-const REFRESH_MS = 3000
 const OTHERS_SHOWN = 5
 
 // Fetched while the duel is being found, as on a duel's own page.
 FLAGSHIP.screen()
 
 export default function TvPage() {
-  const { data, error, mutate } = useSWR(['tv', useId()], () => server.lobby(), {
-    refreshInterval: REFRESH_MS,
-    onErrorRetry: (_error, _key, _config, retry) => setTimeout(retry, REFRESH_MS),
-  })
+  const { data, error, mutate } = useCall(
+    'GET /api/lobby',
+    {},
+    { live: ['lobby'], version: useId() },
+  )
   const duels = data?.duels ?? []
   // A duel is seen to its end, even if a better one begins meanwhile.
   const [featured, setFeatured] = useState<string | null>(null)
   if (!featured && duels[0] && !error) setFeatured(duels[0].id)
   const moveOn = useCallback(async () => {
-    // Asked afresh: the lobby is not polled in a hidden tab, and may still list the duel just seen.
+    // Asked afresh: what was last read may still list the duel just seen.
     await mutate()
     setFeatured(null)
   }, [mutate])

@@ -1,22 +1,23 @@
 import type { StoredKit } from '@wandplay/protocol'
 import type { Kit } from '@wandplay/rules/incantation'
-import useSWR, { mutate } from 'swr'
 import { ensurePlayer, usePlayer } from '../../../data/identity.ts'
 import { server } from '../../../data/server.ts'
+import { show, useCall } from '../../../data/useCall.ts'
 
-const DISCIPLINE = 'incantation'
+const KIT = 'GET /api/me/kits/:discipline'
+const params = { discipline: 'incantation' }
 const EMPTY: StoredKit<Kit> = { kit: {}, gear: [] }
 
 /** Undefined until it is known. */
 export function useKit() {
   const player = usePlayer()
-  const { data } = useSWR(player && ['kit', player.id], () => server.kits.read<Kit>(DISCIPLINE))
-  return player === null ? EMPTY : data
+  const { data } = useCall(KIT, player ? { params } : null)
+  return player === null ? EMPTY : (data as StoredKit<Kit> | undefined)
 }
 
 export async function keepKit(kit: StoredKit<Kit>) {
-  const { id } = await ensurePlayer()
-  await mutate(['kit', id], server.kits.keep(DISCIPLINE, kit), { revalidate: false })
+  await ensurePlayer()
+  await show(KIT, { params }, server.call('PUT /api/me/kits/:discipline', { params, body: kit }))
 }
 
 /** Adds or removes a choice. One too many pushes the oldest out. */

@@ -15,7 +15,8 @@ type SeatProps = DeskProps & { seat: number }
 /** Everyone but the present player to whom this seat could go. */
 function Successors({ match, view, names, table: { id, referee }, seat }: SeatProps) {
   const { data: table } = useTable(id)
-  const bots = useHandbook().data?.find((chapter) => chapter.id === view.discipline)?.bots ?? []
+  const bots =
+    useHandbook().data?.disciplines.find((chapter) => chapter.id === view.discipline)?.bots ?? []
   const { act, busy, failure } = useAct()
   const characterId = table?.encounters.find((each) => each.id === view.id)?.characters[seat]
   const character = table?.characters.find((each) => each.id === characterId)
@@ -32,7 +33,7 @@ function Successors({ match, view, names, table: { id, referee }, seat }: SeatPr
         : {
             player,
             label: `Give to ${name} for good`,
-            action: () => perform({ id }, 'assign', { character: character?.id, player }),
+            action: () => perform({ id }, 'assign', { character: characterId ?? '', player }),
           },
     ),
     ...bots.map(({ player, name }) => ({ player, label: `Bot: ${name}`, action: handTo(player) })),

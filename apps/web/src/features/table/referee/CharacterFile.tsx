@@ -1,3 +1,4 @@
+import { pathOf } from '@wandplay/client'
 import { MAX_CHARACTER_FILE_BYTES, type Table } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
 import { useRef, useState } from 'react'
@@ -28,7 +29,11 @@ export function CharacterFile({ table }: { table: Table }) {
 
   async function read(file: File) {
     setAdded(null)
-    const after = await server.tables.import(table.id, await textOf(file))
+    const body = { file: await textOf(file) }
+    const after = await server.call('POST /api/tables/:id/characters', {
+      params: { id: table.id },
+      body,
+    })
     setAdded(after.characters.length - table.characters.length)
     await showTable(after)
   }
@@ -36,7 +41,11 @@ export function CharacterFile({ table }: { table: Table }) {
   return (
     <>
       <div className={styles.spread}>
-        <a className="button small" href={`/api/tables/${table.id}/characters`} download>
+        <a
+          className="button small"
+          href={pathOf('GET /api/tables/:id/characters', { params: { id: table.id } })}
+          download
+        >
           Export characters
         </a>
         <Button off={busy} onClick={() => picker.current?.click()}>

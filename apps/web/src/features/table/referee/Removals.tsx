@@ -28,7 +28,11 @@ export function Removals({ table }: { table: Table }) {
           <Confirm
             verb="Delete the table"
             question={`Delete ${table.name}?`}
-            onConfirm={() => server.tables.delete(table.id).then(() => navigate('/tables'))}
+            onConfirm={() =>
+              server
+                .call('DELETE /api/tables/:id', { params: { id: table.id } })
+                .then(() => navigate('/tables'))
+            }
           >
             Its characters and notes go for good, so export the characters first if you want them.
             Finished encounters stay at their own links.
