@@ -153,8 +153,8 @@ describe('a stall', () => {
     listeners()[0].silent = true
     await deaf.time.advance(30_000)
     const heard = []
-    deaf.io.on('news', () => heard.push('news'))
-    await expect.poll(() => other.io.serverSideEmit('news') && heard).not.toEqual([])
+    deaf.io.on('hello', () => heard.push('hello'))
+    await expect.poll(() => other.io.serverSideEmit('hello') && heard).not.toEqual([])
   })
 })
 
@@ -163,7 +163,7 @@ describe('schemas', () => {
     const url = await fresh()
     const [usual, apart] = [await start(url), await start(`${url}?schema=Club%20duels`)]
     const heard = []
-    usual.io.on('news', (from) => heard.push(from))
+    usual.io.on('hello', (from) => heard.push(from))
     const twin = await start(url)
     await usual.db.$transaction(async (tx) => {
       await lockLadder(tx)
@@ -171,8 +171,8 @@ describe('schemas', () => {
       await beat(await account('Ash'), await account('Birch'))
     })
     expect([await usual.db.match.count(), await apart.db.ratingChange.count()]).toEqual([0, 2])
-    apart.io.serverSideEmit('news', 'apart')
-    await expect.poll(() => twin.io.serverSideEmit('news', 'twin') && heard).toContain('twin')
+    apart.io.serverSideEmit('hello', 'apart')
+    await expect.poll(() => twin.io.serverSideEmit('hello', 'twin') && heard).toContain('twin')
     expect(heard).not.toContain('apart')
 
     const file = join((await storageForTest()).WANDPLAY_DATA, 'backup.gz')
