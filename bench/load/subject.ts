@@ -13,7 +13,7 @@ import { inTime, unlessInterrupted } from './waiting.ts'
 export type SubjectName = 'floor' | 'embedded' | 'postgres'
 
 /** Summed over the nodes. */
-export type Usage = Sample & { databaseCpu: number }
+type Usage = Sample & { databaseCpu: number }
 
 export interface Subject {
   name: SubjectName

@@ -9,7 +9,7 @@ const texts = new WeakMap<PlayedRound, string>()
 
 export const isLong = (rounds: readonly PlayedRound[]) => rounds.length > ROUNDS_A_STEP
 
-export function writeRound(round: PlayedRound) {
+function writeRound(round: PlayedRound) {
   const text = texts.get(round) ?? JSON.stringify(round)
   texts.set(round, text)
   return text

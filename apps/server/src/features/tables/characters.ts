@@ -13,7 +13,7 @@ type Draft = Partial<Omit<CharacterFile['characters'][number], 'sheets'>> & {
   sheets: string
 }
 
-export async function enrol({ tx, table }: LockedTable, drafts: Draft[]) {
+async function enrol({ tx, table }: LockedTable, drafts: Draft[]) {
   if (table.characters.length + drafts.length > MAX_CHARACTERS) {
     throw invalid(`A table can have ${MAX_CHARACTERS} characters. Remove some first.`)
   }

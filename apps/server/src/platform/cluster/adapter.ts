@@ -5,7 +5,7 @@ import type { Chores } from '../runtime/chores.ts'
 import type { Log } from '../runtime/log.ts'
 import { channelPrefixOf, listenIn } from './roster.ts'
 
-export const LISTEN_CHECK_MS = 20_000
+const LISTEN_CHECK_MS = 20_000
 
 const never = new Promise<never>(() => {})
 
