@@ -7,9 +7,7 @@ export const duelOf = ({ rounds }, board = 0) => rounds.at(-1)[board].duels.at(-
 export const THREE_MISSES = [30_000, 30_000, 30_000, SCHEDULE_MS]
 
 /** Tournaments on a test server, and the accounts that run them. */
-export function entrants(server) {
-  const { account } = duelists(server)
-
+export function entrants(server, account = duelists(server).account) {
   /** A tournament with guests signed up, who are seeded in that order. */
   async function signedUp(count, terms = {}) {
     const organiser = await account()

@@ -2,7 +2,7 @@ import type { Topic } from '@wandplay/protocol'
 import type { Connection } from './connection.ts'
 
 /** The server sends these to a player's every socket, unasked. */
-const OWN_EVENTS = ['turn', 'challenged', 'called', 'table', 'forge'] as const
+const OWN_EVENTS = ['turn', 'challenged', 'called', 'notices', 'table', 'forge'] as const
 
 /** What can say that something has changed: a topic, a player's own event, or a match. */
 export type Source = Topic | (typeof OWN_EVENTS)[number] | `match:${string}`

@@ -4,7 +4,9 @@ import { accountName } from './accounts.ts'
 import { page } from './ladder.ts'
 import { playerSchema } from './players.ts'
 
-const reason = line(500).optional().describe('For the log.')
+const reason = line(500)
+  .optional()
+  .describe('For the log. A player who is renamed or banned is told it.')
 
 export const diplomaRequest = fields({
   rank: named('a diploma', RANKS.slice(1)).nullable().describe('Null takes the diploma back.'),

@@ -89,6 +89,8 @@ export interface ServerEvents {
   table(event: { table: string }): void
   /** A tournament duel of this player's has begun. */
   called(event: { tournament: string; match: string }): void
+  /** This player's inbox has changed. */
+  notices(event: object): void
   /** Someone has answered this player's offer of a wand. */
   forge(event: object): void
   // A topic that this socket subscribes to has changed.

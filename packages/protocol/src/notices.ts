@@ -1,3 +1,81 @@
-/** Something worth telling a player. It is sent as the socket event of its kind. */
+import { fields } from '@wandplay/rules'
+import * as z from 'zod'
+import { CLOCK_NAMES } from './names.ts'
+import { playerSchema } from './players.ts'
+import { resultSchema } from './view.ts'
+
+/** Something worth telling a player, as it is stored. Players' names are looked up later. */
 export type Notice =
-  { kind: 'challenged'; match: string } | { kind: 'called'; tournament: string; match: string }
+  | { kind: 'challenged' | 'seated' | 'ended' | 'rematch'; match: string }
+  | { kind: 'turn'; match: string; round: number }
+  | { kind: 'called'; match: string; tournament: string }
+  | { kind: 'concluded' | 'cancelled' | 'removed'; tournament: string }
+  | { kind: 'dismissed'; table: string; venue: string }
+  | { kind: 'renamed'; name: string; reason?: string | undefined }
+  | { kind: 'banned'; reason?: string | undefined }
+
+const KINDS = [
+  'challenged',
+  'seated',
+  'turn',
+  'ended',
+  'rematch',
+  'called',
+  'concluded',
+  'cancelled',
+  'removed',
+  'dismissed',
+  'renamed',
+  'banned',
+] as const satisfies Notice['kind'][]
+
+const inboxLineSchema = z.object({
+  id: z.string(),
+  kind: z.enum(KINDS),
+  read: z.boolean(),
+  at: z.iso.datetime(),
+  match: z.string().optional(),
+  round: z.int().optional(),
+  tournament: z.string().optional(),
+  table: z.string().optional(),
+  name: z.string().optional().describe('The name that an administrator gave.'),
+  reason: z.string().optional().describe('The administrator’s.'),
+  duel: z
+    .object({
+      discipline: z.string(),
+      clock: z.enum(CLOCK_NAMES),
+      side: z.int().nullable().describe('The caller’s, or null if they have no seat.'),
+      rivals: z.array(playerSchema).describe('Those seated on other sides.'),
+      result: resultSchema.nullable(),
+    })
+    .optional()
+    .describe('The match as it stands now.'),
+  venue: z.string().optional().describe('The name of the tournament or table.'),
+  champion: playerSchema.optional(),
+})
+export type InboxLine = z.infer<typeof inboxLineSchema>
+
+export const inboxSchema = z.object({
+  notices: z.array(inboxLineSchema).describe('30 a page, the newest first.'),
+  unread: z.int().describe('On all pages.'),
+  more: z.boolean(),
+})
+export type Inbox = z.infer<typeof inboxSchema>
+
+export const noticeParams = z.object({
+  id: z.string().regex(/^\d{1,18}$/, 'expected the id of a notice'),
+})
+export const readingRequest = fields({
+  older: z.boolean().default(false).describe('Whether every notice before it is read too.'),
+})
+
+export const pushKeySchema = z.object({
+  key: z.string().describe('The `applicationServerKey`, in base64url.'),
+})
+
+/** What `PushSubscription.toJSON()` gives. Browsers may add to it. */
+export const pushRequest = z.object({
+  endpoint: z.url('expected the address of a push service').max(2048),
+  keys: z.object({ p256dh: z.string().max(100), auth: z.string().max(32) }),
+})
+export type PushRequest = z.infer<typeof pushRequest>

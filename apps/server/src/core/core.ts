@@ -10,7 +10,8 @@ import type { Origin } from './matches/origin.ts'
 import type { Equip } from './matches/seat-holders.ts'
 import { MatchStore } from './matches/store.ts'
 import { SWEEP_MS, sweepMatches } from './matches/sweep.ts'
-import { NOTICE_DATA, Notices } from './notices/notices.ts'
+import { noticesFeature } from './notices/index.ts'
+import { Notices } from './notices/notices.ts'
 import { blockFinder } from './players/blocks.ts'
 import type { PlayerData } from './players/players.ts'
 import { Players } from './players/players.ts'
@@ -50,7 +51,7 @@ export function createCore(platform: Platform, features: Feature[]) {
   }
 
   const audience = new Audience(platform)
-  const store = new MatchStore({ ...platform, originOf })
+  const store = new MatchStore({ ...platform, originOf, audience })
   const library = new SolutionLibrary(settings.WANDPLAY_CACHE, workers, {
     notCached: (err) => log.warn({ err }, 'a solution could not be cached'),
   })
@@ -71,9 +72,8 @@ export function createCore(platform: Platform, features: Feature[]) {
     await sweepMatches(core)
     await core.players.sweepGuests()
   })
-  features.push(matchesFeature(core), {
+  features.push(matchesFeature(core), noticesFeature(core), {
     events: { subscribe: async (socket, { topics }) => news.subscribe(socket, topics) },
-    players: NOTICE_DATA,
     close: () => library.close(),
   })
   return core

@@ -11,6 +11,7 @@ import { kitsFeature } from './kits/index.ts'
 import { ladderFeature } from './ladder/index.ts'
 import { lobbyFeature } from './lobby/index.ts'
 import { monitoringFeature } from './monitoring/index.ts'
+import { pushFeature } from './push/index.ts'
 import { queueFeature } from './queue/index.ts'
 import { recordsFeature } from './records/index.ts'
 import { referenceFeature } from './reference/index.ts'
@@ -34,6 +35,7 @@ export const FEATURES = [
   queueFeature,
   challengesFeature,
   lobbyFeature,
+  pushFeature,
   recordsFeature,
   analysisFeature,
   kitsFeature,

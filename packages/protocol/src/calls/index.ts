@@ -5,6 +5,7 @@ import { BOT_CALLS } from './bots.ts'
 import type { Calls, Given } from './call.ts'
 import { FORGE_CALLS } from './forge.ts'
 import { IDENTITY_CALLS } from './identity.ts'
+import { INBOX_CALLS } from './inbox.ts'
 import { LADDER_CALLS } from './ladder.ts'
 import { MATCH_CALLS } from './matches.ts'
 import { TABLE_CALLS } from './tables.ts'
@@ -25,6 +26,7 @@ const SERVER_CALLS = {
 export const CHAPTERS = [
   ['Identity', 'Guests, accounts and the tokens that stand for them.', IDENTITY_CALLS],
   ['Matches', 'Make, join, read and review a match. Moves go over the socket.', MATCH_CALLS],
+  ['Inbox', 'A player’s own notices and history, and Web Push.', INBOX_CALLS],
   ['Ladder', 'Ratings, ranks and profiles.', LADDER_CALLS],
   ['Bots', 'API tokens, and accounts that programs play.', BOT_CALLS],
   ['Tournaments', 'Knockout and Swiss events.', TOURNAMENT_CALLS],

@@ -245,7 +245,7 @@ export class LiveMatch {
     const entry: Entry = { at, ...input }
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(before, entry)
-    const stored = await store.append(entry, after, this.details.origin, newcomer)
+    const stored = await store.append(entry, after, this.details, newcomer)
     // Not for a resume, or a database that stayed slow would get nothing else to store.
     if (input.type !== 'resume') this.timekeeper.noteIfStalled(at)
     this.behind = !stored

@@ -5,6 +5,7 @@ import { jsonOf } from '../../platform/workers/written.ts'
 import { forSending } from './rounds.ts'
 import type { SeatHolder } from './seat-holders.ts'
 import { recordSlowTurns, type SlowTurn, slowTurnOf } from './slow-turns.ts'
+import { recordTidings, type Tidings } from './tidings.ts'
 
 /** An entry, and what must be written beside it in the same commit. */
 export interface LogLine {
@@ -15,6 +16,7 @@ export interface LogLine {
   seating?: Seating | undefined
   ending?: Ending | undefined
   slowTurn?: SlowTurn
+  tidings?: Tidings | undefined
 }
 
 interface Seating extends Partial<Omit<SeatHolder['seat'], 'playerId'>> {
@@ -152,6 +154,7 @@ export async function insertLines(sql: Sql, offered: readonly LogLine[]): Promis
     WITH logged AS (${insertEntries(lines)} ON CONFLICT DO NOTHING RETURNING "matchId")
     ${recordSeatings(lines)} ${recordEndings(lines)}
     ${recordSlowTurns(lines.map(({ slowTurn }) => slowTurn))}
+    ${recordTidings(lines.map(({ tidings }) => tidings))}
     SELECT coalesce(json_agg("matchId"), '[]') AS logged FROM logged`)
   const logged = new Set(row?.logged.map((matchId) => byMatch.get(matchId)))
   return offered.map((line) => logged.has(line))

@@ -16,15 +16,17 @@ import { isDatabaseFailure } from '../../platform/database/violations.ts'
 import type { Platform } from '../../platform/platform.ts'
 import { Outage, Refusal } from '../../platform/runtime/refusal.ts'
 import { FairQueue } from '../../platform/workers/fair-queue.ts'
+import type { Audience } from './audience.ts'
 import { BUILT_IN_PLAYERS } from './built-ins.ts'
 import { charterOf } from './charter.ts'
 import { Chronicles } from './chronicles.ts'
 import type { DetailRow } from './details.ts'
 import { DETAIL_COLUMNS, detailsOf, type MatchDetails } from './details.ts'
 import { Journal } from './journal.ts'
-import { insertLines, lineOf } from './log-lines.ts'
+import { insertLines, type LogLine, lineOf } from './log-lines.ts'
 import type { Origin, OriginOf } from './origin.ts'
 import type { SeatHolder } from './seat-holders.ts'
+import { concernedBy, tidingsOf } from './tidings.ts'
 
 interface StoredMatch {
   charter: Charter
@@ -42,8 +44,8 @@ export const noSuchMatch = () =>
 
 type Parts = Pick<
   Platform,
-  'db' | 'sql' | 'outbox' | 'log' | 'time' | 'metrics' | 'workers' | 'pacer'
-> & { originOf: OriginOf }
+  'db' | 'sql' | 'outbox' | 'log' | 'time' | 'metrics' | 'workers' | 'pacer' | 'news'
+> & { originOf: OriginOf; audience: Audience }
 
 /** Reads matches from the database and adds to their logs. Its failure comes out as an `Outage`. */
 export class MatchStore {
@@ -197,26 +199,39 @@ export class MatchStore {
     const row = await this.ask(
       this.parts.db.match.findUnique({
         where: { id, status: { not: 'over' } },
-        include: { seats: { orderBy: { seat: 'asc' } }, _count: { select: { entries: true } } },
+        include: {
+          seats: { orderBy: { seat: 'asc' } },
+          invited: true,
+          _count: { select: { entries: true } },
+        },
       }),
     )
     if (!row) return
     const charter = this.charterOf(row, disciplineById(row.discipline))
     const players = row.seats.map(({ playerId }) => playerId)
     const ended = calledOffUnread(charter, players, row._count.entries)
-    if (!(await this.append({ type: 'abort', blame: [], at }, ended, row.origin)))
+    if (!(await this.append({ type: 'abort', blame: [], at }, ended, row)))
       await this.callOff(id, at)
   }
 
   /** Commits the entry that led to this state. False means that another writer got there first. */
-  append(
+  async append(
     entry: Entry,
     after: Match,
-    origin: Origin['name'],
+    { origin, invited }: Pick<MatchDetails, 'origin' | 'invited'>,
     holder?: SeatHolder,
   ): Promise<boolean> {
-    const { outbox, originOf } = this.parts
+    const { audience, news } = this.parts
     const line = lineOf(entry, after, holder)
+    const isLooking = (player: string) => audience.isLooking(line.matchId, player)
+    line.tidings = tidingsOf(entry, after, { invited: invited?.id, isLooking })
+    const stored = await this.commit(line, after, origin)
+    if (stored && line.tidings) news.tell(concernedBy(line.tidings), 'notices', {})
+    return stored
+  }
+
+  private commit(line: LogLine, after: Match, origin: Origin['name']) {
+    const { outbox, originOf } = this.parts
     const { result } = after
     const { ended } = originOf(origin)
     if (!result || !ended) return this.journal.append(line)
@@ -226,7 +241,7 @@ export class MatchStore {
         // Failing soon earns the round a fresh clock, before another node calls time on it.
         await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
         const [stored = false] = await insertLines(sqlIn(tx), [line])
-        if (stored) await ended(tx, { ...after, result }, entry)
+        if (stored) await ended(tx, { ...after, result }, line.entry)
         return stored
       })
     return this.ask(this.endings.run([line.matchId, ''], together))

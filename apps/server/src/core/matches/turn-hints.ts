@@ -9,7 +9,7 @@ export const partiesTo = ({ players, charter }: Match) =>
   charter.referee ? [...players, charter.referee.player] : players
 
 /** Whether its players come and go between moves, and would want to be called back. */
-const isUnhurried = (match: Match) =>
+export const isUnhurried = (match: Match) =>
   isSlowMatch(match) || (match.charter.clock === null && !isAlone(partiesTo(match)))
 
 /** Tells players who are elsewhere on the site to look at their list of duels. */

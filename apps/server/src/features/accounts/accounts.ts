@@ -1,7 +1,9 @@
 import type { NewAccount, Player, Session } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
+import { reasonForBan } from '../../core/notices/inbox.ts'
 import { findAccount, nameKeyOf, withName } from '../../core/players/names.ts'
 import { endSessionsIn, openSession } from '../../core/players/sessions.ts'
+import type { Db } from '../../platform/database/database.ts'
 import type { Caller } from '../../platform/http/caller.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
@@ -25,8 +27,13 @@ type Entrance = Attempt & { guest: Player | null }
 
 const wrong = (message: string) => new Refusal('auth.wrong_credentials', message)
 
-function assertNotBanned(account: { banned: boolean }) {
-  if (account.banned) throw new Refusal('account.banned', 'This account has been banned.')
+async function assertNotBanned(db: Db, account: { playerId: string; banned: boolean }) {
+  if (!account.banned) return
+  const reason = await reasonForBan(db, account.playerId)
+  throw new Refusal(
+    'account.banned',
+    `This account has been banned.${reason ? ` Reason: ${reason}` : ''}`,
+  )
 }
 
 /** A guest who signs up stays the same player, and so keeps their duels. */
@@ -74,7 +81,7 @@ export async function signIn(
 ): Promise<Session> {
   const message = 'That name and password do not match.'
   const account = await checkedAccount(services, attempt, message)
-  assertNotBanned(account)
+  await assertNotBanned(services.db, account)
   const { playerId, passwordHash } = account
   const token = await services.outbox.transaction(async (tx) => {
     // A new password or a ban may have landed during the check. This holds the row against both.
@@ -99,7 +106,7 @@ export async function recover(
   await limits.spend('guessesFromAddress', attempt.address)
   const account = await db.account.findUnique({ where, include: { player: true } })
   if (!account) throw mismatch
-  assertNotBanned(account)
+  await assertNotBanned(db, account)
 
   const recoveryCode = newRecoveryCode()
   const passwordHash = await hashPassword(attempt.password)

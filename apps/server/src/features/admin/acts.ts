@@ -38,26 +38,27 @@ export async function grantDiploma(
 }
 
 export async function rename(
-  { db, players }: Needs<'db' | 'players'>,
+  { db, outbox, players, notices }: Needs<'db' | 'outbox' | 'players' | 'notices'>,
   by: Actor,
   player: Player,
   name: string,
 ) {
   const subjectId = player.id
   await withName(db, { name, playerId: subjectId }, (keys) =>
-    db.$transaction([
+    outbox.transaction(async (tx) => {
       // A guest has no account, and so no keys.
-      db.account.updateMany({ where: { playerId: subjectId }, data: keys }),
-      db.player.update({ where: { id: subjectId }, data: { name } }),
-      db.report.deleteMany({ where: { subjectId } }),
-      db.adminAct.create({ data: { ...by, act: 'rename', subjectId, detail: player.name } }),
-    ]),
+      await tx.account.updateMany({ where: { playerId: subjectId }, data: keys })
+      await tx.player.update({ where: { id: subjectId }, data: { name } })
+      await tx.report.deleteMany({ where: { subjectId } })
+      await tx.adminAct.create({ data: { ...by, act: 'rename', subjectId, detail: player.name } })
+      await notices.send(tx, [subjectId], { kind: 'renamed', name, reason: by.reason })
+    }),
   )
   await players.changed(subjectId)
 }
 
 export async function ban(
-  { db, outbox, players }: Needs<'db' | 'outbox' | 'players'>,
+  { db, outbox, players, notices }: Needs<'db' | 'outbox' | 'players' | 'notices'>,
   by: Actor,
   name: string,
   banned: boolean,
@@ -67,6 +68,7 @@ export async function ban(
     throw invalid('Dismiss an administrator first, with wandplay admin --remove.')
   await outbox.transaction(async (tx) => {
     await players.ban(tx, playerId, banned)
+    if (banned) await notices.send(tx, [playerId], { kind: 'banned', reason: by.reason })
     await tx.adminAct.create({
       data: { ...by, act: banned ? 'ban' : 'unban', subjectId: playerId },
     })

@@ -4,7 +4,7 @@ import { accountNamed } from '../../core/players/names.ts'
 import { saveAs } from '../../platform/http/routes.ts'
 import { ladderCsv } from './csv.ts'
 import { withRanks } from './equip.ts'
-import { readHistory } from './history.ts'
+import { listedDuels, ownDuels, readHistory } from './history.ts'
 import { readLadder } from './ladder.ts'
 import { readProfile } from './profile.ts'
 import { setListed } from './ratings.ts'
@@ -27,7 +27,9 @@ export function ladderFeature(core: Core): Feature {
       'GET /api/players/:name': ({ params, query, caller, asker }) =>
         readProfile(core, asker, params.name, query.discipline ?? FLAGSHIP.id, caller),
       'GET /api/players/:name/duels': async ({ params, query }) =>
-        readHistory(core, (await accountNamed(db, params.name)).playerId, query.page),
+        readHistory(core, listedDuels((await accountNamed(db, params.name)).playerId), query.page),
+      'GET /api/me/duels': ({ caller, query }) =>
+        readHistory(core, ownDuels(caller.id), query.page),
     },
     equip: withRanks(core),
     players: {

@@ -22,6 +22,12 @@ export async function leave(locked: LockedTable) {
 export async function dismiss(locked: LockedTable, { player }: TableAct<'dismiss'>) {
   if (!locked.isMember(player)) throw invalid('player: they have not joined this table')
   await unseat(locked, player)
+  const { tx, table, services } = locked
+  await services.notices.send(tx, [player], {
+    kind: 'dismissed',
+    table: table.id,
+    venue: table.name,
+  })
 }
 
 /** Its finished encounters stay, and so a table that has any keeps its name and game master. */

@@ -45,7 +45,7 @@ export const saveSheets = (tx: Tx, character: Character, changed: Sheets) =>
     data: { sheets: asJson({ ...sheetsOf(character), ...changed }) },
   })
 
-export type TableNeeds = Needs<'outbox' | 'workers' | 'time' | 'news' | 'newMatches'>
+export type TableNeeds = Needs<'outbox' | 'workers' | 'time' | 'news' | 'newMatches' | 'notices'>
 
 /** One act at a table, which has it locked: what is there, and the ways to change it. */
 export class LockedTable {

@@ -3,7 +3,7 @@ import { MAX_ENTRANTS, obstacleTo } from '@wandplay/rules/tournament'
 import type { Tx } from '../../platform/database/database.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import type { TournamentNeeds } from './scheduler.ts'
-import { change } from './scheduler.ts'
+import { cancel, change } from './scheduler.ts'
 import { start } from './start.ts'
 import type { StoredTournament } from './stored.ts'
 
@@ -29,7 +29,7 @@ function assertInCharge({ inCharge }: Occasion) {
 
 /** Before the start, an entrant just comes off the list. After it, their results stay. */
 async function depart(
-  { tx, tournament }: Occasion,
+  { tx, services, tournament }: Occasion,
   playerId: string,
   left: 'withdrew' | 'removed',
 ) {
@@ -39,6 +39,8 @@ async function depart(
   const where = { id: entrant.id }
   if (tournament.status === 'open' && left === 'withdrew') await tx.entrant.delete({ where })
   else await tx.entrant.update({ where, data: { left } })
+  if (left === 'removed')
+    await services.notices.send(tx, [playerId], { kind: 'removed', tournament: tournament.id })
 }
 
 const ACTS: {
@@ -87,15 +89,11 @@ const ACTS: {
   },
 
   async cancel(occasion) {
-    const { tx, services, tournament } = occasion
+    const { tx, services, tournament, player } = occasion
     assertInCharge(occasion)
     if (tournament.status === 'cancelled') return
     assertUnfinished(tournament)
-    const endedAt = new Date(services.time.now())
-    await tx.tournament.updateMany({
-      where: { id: tournament.id },
-      data: { status: 'cancelled', dueAt: null, endedAt },
-    })
+    await cancel(tx, services, tournament, player.id)
   },
 }
 

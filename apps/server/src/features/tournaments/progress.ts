@@ -14,7 +14,7 @@ import type { Tx } from '../../platform/database/database.ts'
 import { asJson, fromJson } from '../../platform/database/json.ts'
 import type { Compute } from '../../platform/workers/workers.ts'
 import { DUELS_A_PASS, score, unscoredIn } from './scoring.ts'
-import { removedFrom, type StoredTournament } from './stored.ts'
+import { followersOf, removedFrom, type StoredTournament } from './stored.ts'
 import { pairRound } from './tasks.ts'
 
 /** How soon to look again at a duel that no series waits on, whose resignation may have failed. */
@@ -76,14 +76,16 @@ export async function progress(
   const { any, forsaken } = await unscoredIn(tx, tournament, draw)
   if (running ? forsaken.size > 0 : any) waits.push(now + LOOSE_END_MS)
   const champion = () => entrants[championOf(draw, removedFrom(entrants)) ?? -1]?.playerId
+  const over = running && pending.length === 0
   await tx.tournament.updateMany({
     where: { id },
     data: {
       draw: asJson(draw),
       dueAt: waits.length > 0 ? new Date(Math.min(...waits)) : null,
-      ...(running &&
-        pending.length === 0 && { status: 'over', endedAt: new Date(now), winnerId: champion() }),
+      ...(over && { status: 'over', endedAt: new Date(now), winnerId: champion() }),
     },
   })
+  if (over)
+    await services.notices.send(tx, followersOf(tournament), { kind: 'concluded', tournament: id })
   return { calls: [...begun.values()], forsaken, more: due.length > DUELS_A_PASS || scored.more }
 }

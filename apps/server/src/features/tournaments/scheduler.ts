@@ -7,7 +7,7 @@ import { DAY_MS } from '../../platform/runtime/time.ts'
 import type { Compute } from '../../platform/workers/workers.ts'
 import { progress } from './progress.ts'
 import { start } from './start.ts'
-import { lockTournament, readTournament, type StoredTournament } from './stored.ts'
+import { followersOf, lockTournament, readTournament, type StoredTournament } from './stored.ts'
 
 export const SCHEDULE_MS = 1000
 /** One that has no set time, and that nobody starts, is called off. */
@@ -90,11 +90,31 @@ export async function moveTournamentsOn(services: TournamentNeeds) {
   }
 }
 
-export async function sweepTournaments({ db, time, news }: Needs<'db' | 'time' | 'news'>) {
-  const stale = { lt: new Date(time.now() - OPEN_LIFE_MS) }
-  const { count } = await db.tournament.updateMany({
-    where: { status: 'open', createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] },
+/** Tells all its followers, but for the one it is cancelled `by`. */
+export async function cancel(
+  tx: Tx,
+  { time, notices }: Needs<'time' | 'notices'>,
+  tournament: StoredTournament,
+  by?: string,
+) {
+  const { id } = tournament
+  await tx.tournament.updateMany({
+    where: { id },
     data: { status: 'cancelled', dueAt: null, endedAt: new Date(time.now()) },
   })
-  if (count > 0) news.publish('tournaments')
+  const told = followersOf(tournament).filter((player) => player !== by)
+  await notices.send(tx, told, { kind: 'cancelled', tournament: id })
+}
+
+export async function sweepTournaments(services: TournamentNeeds) {
+  const stale = { lt: new Date(services.time.now() - OPEN_LIFE_MS) }
+  const forgotten = await services.db.tournament.findMany({
+    where: { status: 'open', createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] },
+    select: { id: true },
+  })
+  for (const { id } of forgotten) {
+    await change(services, id, async (tx, tournament) => {
+      if (tournament.status === 'open') await cancel(tx, services, tournament)
+    })
+  }
 }

@@ -34,6 +34,14 @@ type Entrants = StoredTournament['entrants']
 const seedsWhere = (entrants: Entrants, test: (entrant: Entrants[number]) => boolean) =>
   new Set(entrants.flatMap((entrant, seed) => (test(entrant) ? seed : [])))
 
+/** Those who are told how it ended: its organiser, and whoever has not left it. */
+export const followersOf = ({ organiserId, entrants }: StoredTournament) => [
+  organiserId,
+  ...entrants.flatMap(({ playerId, left }) =>
+    left === 'withdrew' || left === 'removed' ? [] : playerId,
+  ),
+]
+
 export const goneFrom = (entrants: Entrants) => seedsWhere(entrants, ({ left }) => left !== null)
 export const removedFrom = (entrants: Entrants) =>
   seedsWhere(entrants, ({ left }) => left === 'removed')

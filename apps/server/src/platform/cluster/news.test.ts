@@ -77,7 +77,9 @@ test('a notice is stored with its cause, and one left undelivered goes out later
     invite: birch.name,
   })
   const notice = { kind: 'challenged', match }
-  expect(await server.db.notice.findMany()).toMatchObject([{ playerId: birch.id, content: notice }])
+  expect(await server.db.notice.findMany({ where: { subject: match } })).toMatchObject([
+    { playerId: birch.id, content: notice },
+  ])
 
   const facts = { players: [birch.id], notice }
   const dueAt = new Date(server.time.now() + JOB_LEASE_MS)
@@ -85,6 +87,6 @@ test('a notice is stored with its cause, and one left undelivered goes out later
   for (let wait = 0; wait < 3; wait++) await server.time.advance(JOB_LEASE_MS)
   await ash.resign(match)
   await expect
-    .poll(() => birch.events.map(({ name }) => name))
+    .poll(() => birch.events.map(({ name }) => name).filter((name) => name !== 'notices'))
     .toEqual(['challenged', 'challenged', 'turn'])
 })

@@ -19,6 +19,8 @@ function isProxyList(proxies: string[]) {
   }
 }
 
+const isWebAddress = (url: string) => /^https?:\/\/[^*]+$/.test(url) && URL.canParse(url)
+
 const environment = z.object({
   PORT: z.coerce
     .number(NOT_A_PORT)
@@ -69,6 +71,14 @@ const environment = z.object({
     .min(16, 'expected at least 16 characters')
     .optional()
     .describe('turns /metrics on, for the bearer of this token of 16 characters or more'),
+  WANDPLAY_PUSH_HOSTS: z
+    .string()
+    .transform((list) => list.split(',').flatMap((host) => host.trim() || []))
+    .transform((hosts) => hosts.map((host) => (host.includes('://') ? host : `https://${host}`)))
+    .refine((urls) => urls.every(isWebAddress), 'expected hosts, such as push.example.org')
+    .transform((urls) => urls.map((url) => new URL(url).origin))
+    .optional()
+    .describe('push services to allow besides the browsers’ own: hosts, with commas'),
   WANDPLAY_RANK_RECORD: z
     .enum(['recent', 'whole'])
     .default('recent')

@@ -1,0 +1,71 @@
+import type { Notice } from '@wandplay/protocol'
+import { type Entry, type Match, roundOf } from '@wandplay/rules/match'
+import { Prisma } from '../../generated/prisma/client.ts'
+import { insertNotices, type Letter } from '../notices/writing.ts'
+import { isBuiltIn } from './built-ins.ts'
+import { awaitedPlayers } from './slow-turns.ts'
+import { isUnhurried, partiesTo } from './turn-hints.ts'
+
+/** What an entry changes in its players' inboxes. It is written in the entry's own statement. */
+export interface Tidings {
+  matchId: string
+  letters: Letter[]
+  /** Those of whom the match asks nothing now, so that a challenge or a turn of theirs lapses. */
+  excused: string[]
+}
+
+interface Circle {
+  /** Whom the match was a challenge to. */
+  invited: string | undefined
+  isLooking(playerId: string): boolean
+}
+
+/** Nothing for a fast duel's moves, nor for an ending that all its players saw. */
+export function tidingsOf(entry: Entry, after: Match, { invited, isLooking }: Circle) {
+  const begins = entry.type === 'sit' && after.turn !== null
+  const unhurried = isUnhurried(after)
+  if (!begins && !unhurried && !after.result) return undefined
+
+  const match = after.charter.id
+  const people = [...new Set(partiesTo(after))].flatMap((id) => (id && !isBuiltIn(id) ? id : []))
+  const awaited = unhurried ? awaitedPlayers(after) : []
+  function noticeFor(player: string): Notice | undefined {
+    if (after.result) return { kind: 'ended', match }
+    if (begins) return player === entry.player ? undefined : { kind: 'seated', match }
+    return awaited.includes(player) ? { kind: 'turn', match, round: roundOf(after) } : undefined
+  }
+  const letters = people.flatMap((playerId) => {
+    const notice = noticeFor(playerId)
+    return notice && !isLooking(playerId) ? { playerId, notice, at: entry.at } : []
+  })
+
+  const idle = unhurried ? people.filter((player) => !awaited.includes(player)) : []
+  const answered = invited && (begins || after.result) ? [invited] : []
+  const excused = [...idle, ...answered].filter(
+    (player) => !letters.some(({ playerId }) => playerId === player),
+  )
+  return letters.length + excused.length > 0 ? { matchId: match, letters, excused } : undefined
+}
+
+/** Further clauses for a statement whose `logged` names the matches that it wrote. */
+export function recordTidings(all: readonly (Tidings | undefined)[]) {
+  const tidings = all.filter((each) => each !== undefined)
+  if (tidings.length === 0) return Prisma.empty
+  const letters = tidings.flatMap((each) => each.letters)
+  const excused = tidings.flatMap(({ matchId, excused }) => excused.map((id) => ({ matchId, id })))
+  const isLogged = Prisma.sql`"matchId" IN (SELECT "matchId" FROM logged)`
+  return Prisma.sql`,
+    told AS (${insertNotices(letters, isLogged)}),
+    lapsed AS (
+      DELETE FROM "Notice" USING unnest(
+        ${excused.map(({ id }) => id)}::text[], ${excused.map(({ matchId }) => matchId)}::text[]
+      ) AS excused (player, match)
+      WHERE ("playerId", subject) = (player, match) AND ${isLogged}
+        AND content ->> 'kind' IN ('challenged', 'turn')
+    )`
+}
+
+export const concernedBy = ({ letters, excused }: Tidings) => [
+  ...letters.map(({ playerId }) => playerId),
+  ...excused,
+]

@@ -1,0 +1,58 @@
+import { isSlow, markedName } from './names.ts'
+import type { InboxLine } from './notices.ts'
+
+// Shared, so that the bell and a push say the same.
+
+const LISTED_RIVALS = 2
+
+function rivalsIn({ duel }: InboxLine) {
+  const names = duel?.rivals.flatMap((rival) => markedName(rival) ?? []) ?? []
+  if (names.length > LISTED_RIVALS) return `${names[0]} and ${names.length - 1} others`
+  return names.join(' and ')
+}
+
+function endingOf({ duel }: InboxLine, rivals: string) {
+  const { winner = null, by } = duel?.result ?? {}
+  if (!rivals) return 'Your challenge is closed'
+  if (by === 'abort') return `Your duel with ${rivals} was called off`
+  if (by === 'adjourned' || duel?.side === null) return 'The encounter is over'
+  if (winner === null) return `You drew with ${rivals}`
+  return winner === duel?.side ? `You beat ${rivals}` : `You lost to ${rivals}`
+}
+
+/** A notice as a headline and, where there is more to say, a second line. */
+export function noticeWords(line: InboxLine): [title: string, detail?: string | undefined] {
+  const { venue, champion, round, name } = line
+  const rivals = rivalsIn(line)
+  const reason = line.reason && `Reason: ${line.reason}`
+  switch (line.kind) {
+    case 'challenged':
+      return [`${rivals} challenges you`]
+    case 'seated':
+      return [`${rivals} took your challenge`]
+    case 'turn':
+      return [`Your move against ${rivals}`, `Round ${round}`]
+    case 'ended':
+      return [endingOf(line, rivals)]
+    case 'rematch':
+      return [`A rematch with ${rivals}?`, endingOf(line, rivals)]
+    case 'called':
+      return [`You are paired with ${rivals}`, venue]
+    case 'concluded':
+      return [`${venue} is over`, champion && `${markedName(champion)} is the champion`]
+    case 'cancelled':
+      return [`${venue} was called off`]
+    case 'removed':
+      return [`You were removed from ${venue}`]
+    case 'dismissed':
+      return [`You were asked to leave ${venue}`]
+    case 'renamed':
+      return [`An administrator renamed you ${name}`, reason]
+    case 'banned':
+      return ['Your account was banned for a time', reason]
+  }
+}
+
+/** Whether someone is waiting at a screen for the answer. */
+export const isUrgent = ({ kind, duel }: InboxLine) =>
+  duel !== undefined && kind !== 'ended' && duel.clock !== 'none' && !isSlow(duel.clock)
