@@ -93,7 +93,7 @@ test('a guest sees the host’s terms before sitting, and the host may call it o
     '10 seconds a round',
   ])
   await button(host, 'Call it off').click()
-  await expect(result(guest)).toContainText('The duel was called off.')
+  await expect(result(guest)).toContainText('withdrew the challenge.')
   await inspect(host, 'called-off')
   await expect(button(guest, 'Take the seat')).toHaveCount(0)
 })

@@ -108,7 +108,8 @@ test('a host who has wandered off gets one alert for all their tabs', async ({ v
   }
 
   await takeSeat(await visit(url), 'Birch')
-  for (const tab of tabs) await expect(tab.getByRole('alert')).toContainText('Clock running')
+  for (const tab of tabs)
+    await expect(tab.getByRole('alert')).toContainText('The clock waits for you')
   const heard = (key) => Promise.all(tabs.map((tab) => tab.evaluate(key)))
   await expect.poll(async () => (await heard('heard.shown.length')).sort()).toEqual([0, 1])
   await expect.poll(async () => (await heard('heard.notes')).sort()).toEqual([0, 2])

@@ -1,3 +1,4 @@
+import { isFast } from '@wandplay/protocol'
 import { io } from 'socket.io-client'
 
 /** Speaks the public protocol with no help from our client, and keeps every byte that it is sent. */
@@ -59,6 +60,14 @@ class Caller {
   }
 }
 
+/** Starts a waiting duel's clock, by tabs that leave no trace in what its players have heard. */
+export async function meet(match, ...players) {
+  const tabs = players.map(({ url, token }) => new Caller(url, { token }))
+  for (const tab of tabs) await tab.watch(match)
+  for (const tab of tabs) await tab.send('unwatch', { match })
+  for (const tab of tabs) tab.close()
+}
+
 /** Makes callers of the server at `url()`, and closes them all afterwards. */
 export function callers(url) {
   const made = []
@@ -68,8 +77,8 @@ export function callers(url) {
   }
   const guest = async (name) => caller(await caller().post('/api/guests', { name }))
 
-  /** Two guests, seated in a new match. */
-  async function duel(request = {}) {
+  /** Two guests, seated in a new match that neither has looked at. */
+  async function challenge(request = {}) {
     const [ash, birch] = [await guest('Ash'), await guest('Birch')]
     const { id } = await ash.post('/api/matches', { discipline: 'wizardly', ...request })
     await birch.post(`/api/matches/${id}/seats`)
@@ -78,8 +87,15 @@ export function callers(url) {
     return { id, ash, birch, play }
   }
 
+  /** The same once both have been there, so that its clock runs. Neither is left watching. */
+  async function duel(request = {}) {
+    const seated = await challenge(request)
+    if (isFast(request.clock ?? 'standard')) await meet(seated.id, seated.ash, seated.birch)
+    return seated
+  }
+
   const closeAll = () => {
     for (const each of made.splice(0)) each.close()
   }
-  return { caller, guest, duel, closeAll }
+  return { caller, guest, challenge, duel, closeAll }
 }

@@ -20,7 +20,6 @@ export interface Strategy {
 
 /** An event can be lost between nodes, so the lobby is read now and then regardless. */
 const CATCH_UP_MS = 30_000
-const REMATCH_MS = 120_000
 const REST_MS = 5000
 /** After a refusal, or once the day's rated duels with an opponent are used up. */
 const LONG_REST_MS = 600_000
@@ -44,6 +43,8 @@ class Bot {
   async run(signal?: AbortSignal) {
     const { client, strategy, catchUp } = this
     const called = ({ match }: { match: string }) => void this.play(match)
+    const offered = ({ match }: { match: string }) =>
+      void this.answerRematch(match).catch(this.report)
     const timer = setInterval(catchUp, CATCH_UP_MS)
     try {
       await new Promise((resolve, reject) => {
@@ -54,6 +55,7 @@ class Bot {
           .on('challenged', catchUp)
           .on('called', called)
           .on('turn', called)
+          .on('rematch', offered)
           .on('connect_error', ({ data }: Error & { data?: Problem }) => {
             if (data && !data.retryable) reject(new WandplayError(data))
           })
@@ -70,6 +72,7 @@ class Bot {
         .off('challenged', catchUp)
         .off('called', called)
         .off('turn', called)
+        .off('rematch', offered)
       client.close()
     }
   }
@@ -138,14 +141,11 @@ class Bot {
     this.cleanups.add(close)
     const duel = this.fight(match).catch(this.report)
     this.duels.set(id, duel)
-    duel
-      .then((end) => end && this.grantRematch(match, end))
-      .catch(this.report)
-      .finally(() => {
-        close()
-        this.cleanups.delete(close)
-        this.duels.delete(id)
-      })
+    duel.finally(() => {
+      close()
+      this.cleanups.delete(close)
+      this.duels.delete(id)
+    })
     return duel
   }
 
@@ -178,12 +178,15 @@ class Bot {
     }
   }
 
-  /** Stays a while after a friendly duel, in case its opponent wants another. */
-  private async grantRematch(match: FollowedMatch, { id, origin }: View) {
-    if (origin !== 'friendly') return
-    const offered = match.until(({ rematch }) => rematch.offers.length > 0)
-    if (!(await Promise.race([offered, this.rest(REMATCH_MS)]))) return
-    const { rematch } = await this.client.call('POST /api/matches/:id/rematch', { params: { id } })
+  /** Accepts the rematch of a friendly duel, and declines any other. */
+  private async answerRematch(id: string) {
+    const { client } = this
+    const params = { id }
+    const { origin } = await client.call('GET /api/matches/:id', { params })
+    const { rematch } =
+      origin === 'friendly'
+        ? await client.call('POST /api/matches/:id/rematch', { params, body: { accept: true } })
+        : await client.call('DELETE /api/matches/:id/rematch', { params })
     if (rematch.match) this.play(rematch.match)
   }
 }

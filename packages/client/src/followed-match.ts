@@ -154,6 +154,11 @@ export class FollowedMatch {
     await this.connection.sendUntilAnswered('resign', { match: this.id }, this.closing.signal)
   }
 
+  /** Ends a duel that has not begun, or leaves a seat in it. It can be refused, but never loses. */
+  async callOff() {
+    await this.connection.sendUntilAnswered('abort', { match: this.id }, this.closing.signal)
+  }
+
   async emote(emote: Emote) {
     await this.connection.send('emote', { match: this.id, emote })
   }

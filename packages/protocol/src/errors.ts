@@ -34,6 +34,7 @@ export const ERROR_STATUSES = {
   'limit.watching': 409,
   'match.already_seated': 409,
   'match.already_void': 409,
+  'match.begun': 409,
   'match.full': 409,
   'match.not_found': 404,
   'match.not_invited': 403,

@@ -58,6 +58,7 @@ export const CLIENT_EVENTS = {
   }),
   attend: fields({ tournament: tournamentId.nullable() }),
   resign: fields({ match: matchId }),
+  abort: fields({ match: matchId }),
   emote: fields({ match: matchId, emote: named('an emote', EMOTES) }),
 }
 
@@ -89,6 +90,8 @@ export interface ServerEvents {
   table(event: { table: string }): void
   /** A tournament duel of this player's has begun. */
   called(event: { tournament: string; match: string }): void
+  /** Someone offers this player a rematch of that match. */
+  rematch(event: { match: string }): void
   /** This player's inbox has changed. */
   notices(event: object): void
   /** Someone has answered this player's offer of a wand. */

@@ -55,6 +55,12 @@ export const seatRequest = fields({
   seat: z.int().nonnegative().optional().describe('Left out, the first open one.'),
 })
 export const takenSeatSchema = z.object({ seat: z.int() })
+export const rematchRequest = fields({
+  accept: z
+    .boolean()
+    .optional()
+    .describe('Only accepts. If no offer stands any more, nothing is done, and none is made.'),
+})
 export const emptyRequest = fields({})
 
 export const createdMatchSchema = z.object({

@@ -22,6 +22,9 @@ export const CLOCKS: Record<ClockName, number | null> = {
 
 export const isSlow = (clock: ClockName) => (CLOCKS[clock] ?? 0) >= DAY_SECONDS
 
+/** On a clock of seconds. */
+export const isFast = (clock: ClockName) => CLOCKS[clock] !== null && !isSlow(clock)
+
 /** The three attacks used harmlessly, outside the duel. */
 export const EMOTES = ['flick', 'poke', 'slap'] as const
 export type Emote = (typeof EMOTES)[number]

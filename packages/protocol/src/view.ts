@@ -1,5 +1,5 @@
 import { anyMove, ENDINGS, RANKS } from '@wandplay/rules'
-import type { PlayedRound, RoundView } from '@wandplay/rules/match'
+import { CALL_OFF_CAUSES, type PlayedRound, type RoundView } from '@wandplay/rules/match'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
 import { playerSchema } from './players.ts'
@@ -44,7 +44,9 @@ export const roundViewSchema = z.object({
   out: z.array(z.int()),
   missed: z.array(z.int()).readonly(),
   deadline: z.number().nullable(),
+  waiting: z.boolean().describe('Whether the clock has yet to start, for want of a player.'),
   result: resultSchema.nullable(),
+  calledOff: z.object({ cause: z.enum(CALL_OFF_CAUSES), seats: z.array(z.int()) }).nullable(),
   ...hand,
   refereed: z
     .object({
@@ -160,7 +162,16 @@ export const viewSchema = roundViewSchema.extend({
   rounds: z.array(playedRoundSchema).readonly(),
   scene: z.unknown(),
   watchers: z.int(),
-  rematch: z.object({ offers: z.array(z.int()), match: z.string().nullable() }),
+  absent: z.array(z.int()).describe('While it is `waiting`, the seats that are not there.'),
+  rematch: z.object({
+    offers: z.array(z.int()),
+    match: z.string().nullable(),
+    until: z.number().nullable().describe('When the offer that stands will lapse.'),
+    closed: z
+      .enum(['withdrawn', 'declined', 'lapsed'])
+      .nullable()
+      .describe('What came of the last offer, if no rematch did.'),
+  }),
   time: z.number().describe('The server’s time, against which `deadline` counts.'),
 })
 

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react'
 import { Link } from 'wouter'
 import { Clock } from './Clock.tsx'
 import styles from './RoundBar.module.css'
-import { isCrowd } from './seats.ts'
+import { isCrowd, listNames, namesOf } from './seats.ts'
 import { labelOf, tellStakes } from './stakes.ts'
 
 function titleOf({ status, round, rounds, invited, seats }: View) {
@@ -23,7 +23,7 @@ function MissedWarning({ missed }: { missed: number }) {
   )
 }
 
-/** The clock starts when the seat is taken, and a player may have scrolled down to the terms. */
+/** The clock may start as the seat is taken, and a player may have scrolled down to the terms. */
 function useFocusOnStart(status: View['status']) {
   const heading = useRef<HTMLHeadingElement>(null)
   const before = useRef(status)
@@ -43,6 +43,7 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
   const seconds = CLOCKS[view.clock]
   const called = seat !== null && view.awaited.includes(seat)
   const missed = called ? (view.missed[seat] ?? 0) : 0
+  const away = view.waiting ? view.absent.filter((each) => each !== seat) : []
   const heading = useFocusOnStart(view.status)
   return (
     <div className={styles.bar}>
@@ -65,6 +66,9 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
       )}
       {deadline !== null && seconds !== null && (
         <Clock key={deadline} endsAt={deadline - clockOffset} seconds={seconds} yours={called} />
+      )}
+      {away.length > 0 && (
+        <p className={styles.away}>Waiting for {listNames(namesOf(view), away)}</p>
       )}
       {watchers > 0 && <p className={styles.watchers}>{watchers} watching</p>}
       {missed > 0 && <MissedWarning missed={missed} />}

@@ -39,6 +39,7 @@ function statusOf(view: View, seat: number, out: string | null) {
   if (out) return { text: out }
   if (view.result || view.status !== 'playing') return null
   if (view.locked[seat]) return { text: 'Locked in', sealed: true, brief: '✓' }
+  if (view.waiting && view.absent.includes(seat)) return { text: 'Away', brief: '…' }
   return { text: view.awaited.includes(seat) ? 'Choosing' : 'Waiting', brief: '…' }
 }
 

@@ -4,6 +4,7 @@ import {
   emptyRequest,
   matchParams,
   matchRequest,
+  rematchRequest,
   seatRequest,
   takenSeatSchema,
 } from '../matches.ts'
@@ -47,6 +48,20 @@ export const MATCH_CALLS = {
     id: 'offerRematch',
     summary: 'Offer or accept a rematch',
     ...ACT,
+    body: rematchRequest,
+  },
+  'DELETE /api/matches/:id/rematch': {
+    id: 'refuseRematch',
+    summary: 'Withdraw or decline the offer of a rematch',
+    by: 'player',
+    params: matchParams,
+    answer: viewSchema,
+  },
+  'POST /api/matches/:id/renewal': {
+    id: 'renewChallenge',
+    summary: 'Make a new challenge on the terms of one that was called off',
+    ...ACT,
+    answer: createdMatchSchema,
   },
   'GET /api/matches/:id/record': {
     id: 'readRecord',

@@ -13,8 +13,10 @@ export function chronicleOf(match: Chronicle): Chronicle {
     rulings,
     scene,
     result,
+    calledOff,
   } = match
-  return { position, players, setup, entropy, opening, rounds, withdrawals, rulings, scene, result }
+  const played = { position, players, setup, entropy, opening, rounds, withdrawals, rulings, scene }
+  return { ...played, result, ...(calledOff && { calledOff }) }
 }
 
 /** The duel script that plays these rounds again. */

@@ -1,8 +1,17 @@
 import { startBout } from '../bout.ts'
-import { awaitedSeats, type Charter, type Entry, type Match, roundOf, type Turn } from './match.ts'
+import {
+  awaitedSeats,
+  type Charter,
+  callOff,
+  type Entry,
+  type Match,
+  roundOf,
+  type Turn,
+} from './match.ts'
 import { applyRuling } from './referee.ts'
 import { sealOf } from './seals.ts'
 import { beginRound, end, proceed, restartClock, withdraw } from './turn.ts'
+import { noteMove } from './wait.ts'
 
 type EntryOf<Type> = Extract<Entry, { type: Type }>
 
@@ -24,6 +33,7 @@ export function openMatch(charter: Charter, scene = openingOf(charter)): Match {
     scene,
     result: null,
     turn: null,
+    wait: charter.waits ? nobody : null,
   }
 }
 
@@ -35,8 +45,8 @@ export function calledOffUnread(charter: Charter, players: Match['players'], ent
   } catch {
     // The fault may lie in the set-up itself, and the match must end all the same.
   }
-  const unplayed = { ...openMatch(charter, scene), players, position: entries + 1 }
-  return end(unplayed, { winner: null, by: 'abort' })
+  const unplayed = { ...openMatch(charter, scene), players, position: entries }
+  return applyEntry(unplayed, { ...callOff('fault'), at: 0 })
 }
 
 /** The match after one more entry of its log. Entries were judged before they were written. */
@@ -44,15 +54,20 @@ export function applyEntry(before: Match, entry: Entry): Match {
   const match = { ...before, position: before.position + 1 }
   if (entry.type === 'sit') return seat(match, entry.seat, entry, entry.at)
   if (entry.type === 'stand') return seat(match, entry.seat, null, entry.at)
-  if (entry.type === 'abort') return end(match, { winner: null, by: 'abort' })
+  if (entry.type === 'abort')
+    return end({ ...match, calledOff: entry.why }, { winner: null, by: 'abort' })
 
   const { turn } = match
   if (!turn) throw new Error(`A ${entry.type} was logged while the match was not being played`)
   switch (entry.type) {
     case 'move':
-      return proceed(before, lock(match, turn, entry), entry.at)
-    case 'answer':
-      return proceed(before, answer(match, turn, entry.answer), entry.at)
+      return proceed(before, lock(noteMove(match, entry.seat, entry.at), turn, entry), entry.at)
+    case 'answer': {
+      const noted = noteMove(match, turn.question?.seat, entry.at)
+      return proceed(before, answer(noted, turn, entry.answer), entry.at)
+    }
+    case 'start':
+      return restartClock({ ...match, wait: null }, turn, entry.at)
     case 'dice':
       return proceed(before, typeIn(match, turn, entry.values), entry.at)
     case 'timeout':

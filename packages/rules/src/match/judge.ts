@@ -5,6 +5,7 @@ import { describeIssue, firstIssue } from '../schema.ts'
 import { applyEntry } from './fold.ts'
 import {
   awaitedSeats,
+  callOff,
   controllerOf,
   type Input,
   lockedMove,
@@ -12,9 +13,11 @@ import {
   ownMove,
   roundOf,
 } from './match.ts'
+import { isWaiting } from './wait.ts'
 
 const REFUSALS = {
   'match.not_started': 'This duel has not begun. Wait until every seat is taken.',
+  'match.begun': 'This duel is under way, so it can no longer be called off. Play on, or resign.',
   'match.over': 'This duel is over. Start another, or ask for a rematch.',
   'match.full': 'Every seat is taken. You can still watch.',
   'match.already_seated': 'You already have a seat in this duel. Send the link to someone else.',
@@ -107,18 +110,40 @@ export function judgeMove(match: Match, who: string | number, request: MoveReque
 const neverGotGoing = ({ charter, rounds, turn }: Match) =>
   charter.abortable && rounds.length === 0 && !turn?.question
 
+const neverMoved = ({ rounds, turn }: Match, seat: number) =>
+  lockedMove(turn?.locks[seat]) === null && rounds.every(({ moves }) => moves[seat] === null)
+
 /** Whether calling time would end a duel of two for someone who may never have seen it begin. */
 function endsUnseen(match: Match) {
-  const neverMoved = (seat: number) => match.rounds.every(({ moves }) => moves[seat] === null)
   if (match.players.length > 2 || match.turn?.question) return false
-  if (!awaitedSeats(match).some(neverMoved)) return false
+  if (!awaitedSeats(match).some((seat) => neverMoved(match, seat))) return false
   return applyEntry(match, { type: 'timeout', at: 0 }).result !== null
 }
 
 /** What to log when the deadline passes. Nothing hangs on a `friendly` duel's having a result. */
 export function judgeDeadline(match: Match, friendly = false): Input {
   const calledOff = neverGotGoing(match) || (friendly && endsUnseen(match))
-  return calledOff ? { type: 'abort', blame: awaitedSeats(match) } : { type: 'timeout' }
+  const late = awaitedSeats(match)
+  return calledOff ? callOff('unplayed', late, late) : { type: 'timeout' }
+}
+
+/** Only its host calls a challenge off. Anyone else just leaves their seat open again. */
+const leaveUnbegun = (seat: number): Judgement => ({
+  input: seat === 0 ? callOff('withdrawn', [seat]) : { type: 'stand', seat },
+})
+
+/** Ends a player's part without loss, or is refused. However late it comes, it never resigns. */
+export function judgeCallOff(match: Match, player: string, friendly = false): Judgement {
+  const { charter, players, rounds, turn, result } = match
+  const seat = players.indexOf(player)
+  if (seat < 0) return refuse('match.not_seated')
+  if (result) return result.by === 'abort' ? { repeat: true } : refuse('match.over')
+  if (!turn) return leaveUnbegun(seat)
+  if (!isInPlay(charter.discipline, turn.bout, seat)) return refuse('match.out')
+  // It may have been asked for offline, by someone who never saw the duel begin.
+  const unseen = neverMoved(match, seat) && (players.length === 2 || rounds.length === 0)
+  const allowed = isWaiting(match) || (friendly && unseen)
+  return allowed ? { input: callOff('withdrawn', [seat]) } : refuse('match.begun')
 }
 
 export function judgeResignation(match: Match, player: string): Judgement {
@@ -135,10 +160,8 @@ export function judgeResignation(match: Match, player: string): Judgement {
   if (decided) return refuse('match.over')
   if (match.result?.by === 'abort') return { repeat: true }
   if (match.result) return refuse('match.over')
-  // Only its host calls a challenge off. Anyone else just leaves their seat open again.
-  if (!match.turn)
-    return { input: seat === 0 ? { type: 'abort', blame: [] } : { type: 'stand', seat } }
-  if (neverGotGoing(match)) return { input: { type: 'abort', blame: [seat] } }
+  if (!match.turn) return leaveUnbegun(seat)
+  if (neverGotGoing(match)) return { input: callOff('withdrawn', [seat], [seat]) }
   if (!isInPlay(match.charter.discipline, match.turn.bout, seat)) return refuse('match.out')
   return { input: { type: 'withdraw', seat, by: 'resignation' } }
 }

@@ -31,7 +31,36 @@ export interface Charter {
   clock: number | null
   /** Whether the match is called off, not lost, when a seat never moves. */
   abortable: boolean
+  /** Whether the clock first starts when all the players are there at once. */
+  waits?: boolean | undefined
   referee?: Referee | undefined
+}
+
+export const CALL_OFF_CAUSES = [
+  /** By the player in `seats`. */
+  'withdrawn',
+  /** By the one who was challenged. */
+  'declined',
+  /** The one who was challenged can no longer accept. */
+  'unavailable',
+  /** A seat stayed open too long. */
+  'unanswered',
+  /** The clock waited too long for `seats`. */
+  'absent',
+  /** `seats` ran out of time without ever moving. */
+  'unplayed',
+  /** With no clock, nobody moved for too long. */
+  'abandoned',
+  /** It had more rounds than the server keeps. */
+  'endless',
+  /** It was set aside. */
+  'fault',
+] as const
+
+/** Why a match was called off. */
+export interface CalledOff {
+  cause: (typeof CALL_OFF_CAUSES)[number]
+  seats: number[]
 }
 
 export type Input =
@@ -43,12 +72,17 @@ export type Input =
   | { type: 'ruling'; ruling: Ruling }
   /** Real dice. With none, the seed gives the rest of the round's. */
   | { type: 'dice'; values: number[] }
+  /** All the players are there, so a clock that waited for them starts. */
+  | { type: 'start' }
   | { type: 'timeout' }
   /** Restarts the clock after the server's absence, or moves a slow one's deadline to `until`. */
   | { type: 'resume'; until?: number }
   | { type: 'withdraw'; seat: number; by: ScriptWithdrawal['by'] }
   /** `blame` holds the seats that walked away from a match that had begun. */
-  | { type: 'abort'; blame: number[] }
+  | { type: 'abort'; blame: number[]; why?: CalledOff }
+
+export const callOff = (cause: CalledOff['cause'], seats: number[] = [], blame: number[] = []) =>
+  ({ type: 'abort', blame, why: { cause, seats } }) satisfies Input
 
 /** One line of a match's log. `at` is in milliseconds since the epoch. */
 export type Entry = Input & { at: number }
@@ -87,6 +121,8 @@ export interface Chronicle {
   rulings: readonly MadeRuling[]
   scene: unknown
   result: Result | null
+  /** Not known of the oldest matches. */
+  calledOff?: CalledOff | undefined
 }
 
 /** The round being played. */
@@ -118,6 +154,8 @@ export interface Match extends Chronicle {
   entrants?: readonly (Entrant | null)[]
   /** Null before every seat is taken, and after the end. */
   turn: Turn | null
+  /** Until a clock that waits has started: when each seat last moved. */
+  wait?: readonly (number | null)[] | null
   /** The discipline's state, just after the end. It is not stored. */
   lastState?: unknown
 }

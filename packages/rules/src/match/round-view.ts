@@ -4,6 +4,7 @@ import type { Result } from '../result.ts'
 import { hintAtDie } from './die-hint.ts'
 import {
   awaitedSeats,
+  type CalledOff,
   controllerOf,
   lockedMove,
   type Match,
@@ -12,6 +13,7 @@ import {
   sealOfLock,
   type Turn,
 } from './match.ts'
+import { isWaiting } from './wait.ts'
 
 /** What only the one who plays a seat knows of it. */
 interface Hand<Move = unknown, Secret = unknown> {
@@ -56,7 +58,10 @@ export interface RoundView<Move = unknown, Secret = unknown> extends Hand<Move, 
   /** Rounds missed in a row, by seat. */
   missed: readonly number[]
   deadline: number | null
+  /** Whether the clock has yet to start, for want of a player. */
+  waiting: boolean
   result: Result | null
+  calledOff: CalledOff | null
   /** These two are there only at a table, and null once the encounter is over. */
   refereed?: Refereed | null | undefined
   desk?: Desk | null | undefined
@@ -81,7 +86,9 @@ export function roundViewOf(match: Match, seat: number | null): RoundView {
     out: players.map((_, other) => other).filter(isOut),
     missed: turn?.bout.missed ?? players.map(() => 0),
     deadline: turn?.deadline ?? null,
+    waiting: isWaiting(match),
     result: match.result,
+    calledOff: match.calledOff ?? null,
     move: hand.move,
     choices: hand.choices,
     secret: hand.secret,

@@ -27,7 +27,7 @@ export const end = (match: Match, result: Result): Match => ({
 
 export function restartClock(match: Match, turn: Turn, at: number): Match {
   const { clock } = match.charter
-  const stopped = turn.paused || awaitedSeats({ ...match, turn }).includes(REFEREE)
+  const stopped = match.wait || turn.paused || awaitedSeats({ ...match, turn }).includes(REFEREE)
   return { ...match, turn: { ...turn, deadline: clock === null || stopped ? null : at + clock } }
 }
 

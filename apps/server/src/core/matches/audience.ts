@@ -5,12 +5,13 @@ import {
   type ServerEvents,
   type View,
 } from '@wandplay/protocol'
-import { type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
+import { absentSeats, type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
 import type { Cluster } from '../../platform/cluster/cluster.ts'
 import type { Platform } from '../../platform/platform.ts'
 import type { Time } from '../../platform/runtime/time.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
 import { playerRoom } from '../../platform/sockets/socket-server.ts'
+import { isBuiltIn } from './built-ins.ts'
 import { Headcount } from './headcount.ts'
 import { Presence } from './presence.ts'
 import { TurnHints } from './turn-hints.ts'
@@ -85,6 +86,13 @@ export class Audience {
     return this.presence.has(id, playerId)
   }
 
+  /** The seats that a waiting match still lacks. A built-in opponent is always there. */
+  absentFrom(match: Match) {
+    const isThere = (player: string) =>
+      isBuiltIn(player) || this.isLooking(match.charter.id, player)
+    return absentSeats(match, this.time.now(), isThere)
+  }
+
   watchers(id: string) {
     return this.headcount.of(id)
   }
@@ -130,7 +138,8 @@ export class Audience {
 
   private view(showing: ShownMatch, seat: number | null) {
     const watchers = this.watchers(showing.match.charter.id)
-    return viewOf(showing, seat, { watchers, time: this.time.now() })
+    const absent = this.absentFrom(showing.match)
+    return viewOf(showing, seat, { watchers, absent, time: this.time.now() })
   }
 
   /** Each seat is told apart. Spectators are all told the same, and so share one encoding. */

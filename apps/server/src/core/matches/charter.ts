@@ -29,7 +29,12 @@ export function openSetup(request: { discipline: string; rules?: unknown; duelis
   return setup
 }
 
-export function charterOf(id: string, seed: string, terms: Terms, abortable = false): Charter {
+export function charterOf(
+  id: string,
+  seed: string,
+  terms: Terms & Pick<Charter, 'waits'>,
+  abortable = false,
+): Charter {
   const seconds = CLOCKS[terms.clock]
   return {
     id,
@@ -38,6 +43,7 @@ export function charterOf(id: string, seed: string, terms: Terms, abortable = fa
     setup: terms.setup,
     clock: seconds === null ? null : seconds * 1000,
     abortable,
+    waits: terms.waits,
     referee: terms.referee,
   }
 }

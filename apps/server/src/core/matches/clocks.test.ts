@@ -45,6 +45,7 @@ test('a friendly duel is called off, not lost, by someone who never made a move'
     await server.time.advance(10_000)
   }
   expect((await ash.view(id)).result).toEqual({ winner: null, by: 'abort' })
+  expect((await ash.view(id)).calledOff).toEqual({ cause: 'unplayed', seats: [0] })
 })
 
 test('a restart keeps a locked move, and costs nobody time', async () => {

@@ -30,6 +30,13 @@ test('play writes every column of the tables that direct SQL writes to', async (
   await friendly(ash, birch, { discipline: 'incantation', clock: 'days1', invite: birch.name })
   await server.time.advance(23 * 60 * 60_000)
 
+  const offered = [await friendly(ash, birch), await friendly(ash, birch)]
+  for (const match of offered) {
+    await ash.resign(match)
+    await ash.post(`/api/matches/${match}/rematch`)
+  }
+  await birch.http('DELETE', `/api/matches/${offered[0]}/rematch`)
+
   const { id } = await ash.post('/api/tables', { name: 'Thursday' })
   await ash.post(`/api/tables/${id}/add`, { name: 'Ysolde' })
   const { characters } = await ash.post(`/api/tables/${id}/add`, { name: 'Rival' })

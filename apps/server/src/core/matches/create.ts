@@ -1,3 +1,4 @@
+import { isFast } from '@wandplay/protocol'
 import type { Rank } from '@wandplay/rules'
 import type { Entry } from '@wandplay/rules/match'
 import { applyEntry, openMatch } from '@wandplay/rules/match'
@@ -53,7 +54,9 @@ export class NewMatches {
   draft({ terms, columns, appeal }: Occasion, holders: readonly (SeatHolder | null)[]) {
     const { time, originOf } = this.parts
     const at = time.now()
-    const charter = charterOf(newId(), newSecret(32), terms, originOf(terms.origin).abortable)
+    const origin = originOf(terms.origin)
+    const waits = Boolean(origin.waits) && isFast(terms.clock)
+    const charter = charterOf(newId(), newSecret(32), { ...terms, waits }, origin.abortable)
     const { id, seed, discipline, setup } = charter
     const entries = holders.flatMap((holder, seat): Entry[] =>
       holder
@@ -77,6 +80,7 @@ export class NewMatches {
       clock: terms.clock,
       listed: terms.listed,
       perks: terms.perks,
+      waits,
       appeal:
         appeal?.(seats.map(({ rating }) => rating ?? 0)) ?? Number(!match.players.some(isBuiltIn)),
       status: statusOf(match),

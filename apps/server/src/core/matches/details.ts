@@ -25,6 +25,8 @@ export const DETAIL_COLUMNS = {
   listed: true,
   perks: true,
   rematchId: true,
+  rematchUntil: true,
+  rematchClosed: true,
   invited: { select: PUBLIC_PLAYER },
   seats: { include: { player: { select: PUBLIC_PLAYER } }, orderBy: { seat: 'asc' } },
 } satisfies Prisma.MatchSelect
@@ -59,9 +61,12 @@ export const detailsWith = (details: MatchDetails, taken: number, { seat, player
   ),
 })
 
+type RematchColumn = 'rematchId' | 'rematchUntil' | 'rematchClosed'
+
 /** Before its origin has added to them. */
 export const detailsOf = (
-  row: Omit<DetailRow, 'id' | 'seats'> & { seats: readonly SeatRow[] },
+  row: Omit<DetailRow, 'id' | 'seats' | RematchColumn> &
+    Partial<Pick<DetailRow, RematchColumn>> & { seats: readonly SeatRow[] },
 ): MatchDetails => ({
   origin: row.origin,
   clock: row.clock,
@@ -74,7 +79,9 @@ export const detailsOf = (
   seats: row.seats.map((seat) => shownSeat(seat, seat.player)),
   rematch: {
     offers: row.seats.flatMap(({ wantsRematch }, seat) => (wantsRematch ? seat : [])),
-    match: row.rematchId,
+    match: row.rematchId ?? null,
+    until: row.rematchUntil?.getTime() ?? null,
+    closed: row.rematchClosed ?? null,
   },
 })
 

@@ -2,6 +2,7 @@ import { REFEREE } from '@wandplay/rules'
 import {
   type Judgement,
   judgeAnswer,
+  judgeCallOff,
   judgeMove,
   judgeResignation,
   type Match,
@@ -16,6 +17,7 @@ import { required } from '../players/identity.ts'
 import type { Audience } from './audience.ts'
 import { MATCHES_A_SOCKET } from './audience.ts'
 import type { MatchesAnd } from './live-matches.ts'
+import type { OriginOf } from './origin.ts'
 import { seatOf } from './view.ts'
 
 export function matchEvents({
@@ -24,27 +26,40 @@ export function matchEvents({
   audience,
   settings,
   limits,
-}: MatchesAnd<'db' | 'settings' | 'limits'> & { audience: Audience }): Handlers {
+  originOf,
+}: MatchesAnd<'db' | 'settings' | 'limits'> & {
+  audience: Audience
+  originOf: OriginOf
+}): Handlers {
   function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
     const player = required(socket.data.player)
     return matches.use(id, (live) => live.submit((match) => judge(match, player.id)))
   }
 
   return {
-    // Joining and viewing happen in one turn, so no event falls between them.
     watch: (socket, { match, hidden }) =>
-      matches.use(match, (live) =>
-        live.readWhole(socket.data.asker, () => {
-          if (settings.WANDPLAY_RATE_LIMITS && !audience.hasRoomFor(socket, match)) {
+      matches.use(match, async (live) => {
+        const mayWatch = () => !settings.WANDPLAY_RATE_LIMITS || audience.hasRoomFor(socket, match)
+        // A turn of its own, so that the view has the clock which this arrival may start.
+        const arriving = live.inTurn(() =>
+          audience.presence.set(socket, match, !hidden && mayWatch()),
+        )
+        // Joining and viewing happen in one turn, so no event falls between them.
+        const viewing = live.readWhole(socket.data.asker, () => {
+          if (!mayWatch()) {
             const message = `A socket can watch ${MATCHES_A_SOCKET} matches. Unwatch one first.`
             throw new Refusal('limit.watching', message)
           }
           audience.admit(socket, live.match)
-          audience.presence.set(socket, match, !hidden)
           const base = linkBase(socket.handshake.headers, settings)
-          return { view: audience.viewFor(live, socket.data.player, base) }
-        }),
-      ),
+          return audience.viewFor(live, socket.data.player, base)
+        })
+        try {
+          return { view: (await Promise.all([viewing, arriving]))[0] }
+        } finally {
+          if (!audience.follows(socket, match)) audience.presence.set(socket, match, false)
+        }
+      }),
 
     // These two in turn too, or they could overtake a `watch` sent just before.
     look: (socket, { match, hidden }) =>
@@ -69,6 +84,15 @@ export function matchEvents({
       const { id: by } = required(socket.data.player)
       const resign = (match: Match) => judgeResignation(match, by)
       return matches.end(id, resign, by)
+    },
+
+    abort(socket, { match: id }) {
+      const { id: by } = required(socket.data.player)
+      return matches.end(
+        id,
+        (match, { origin }) => (originOf(origin).callOff ?? judgeCallOff)(match, by),
+        by,
+      )
     },
 
     async emote(socket, { match, emote }) {

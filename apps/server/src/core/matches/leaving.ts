@@ -1,5 +1,5 @@
-import type { Judgement, Match } from '@wandplay/rules/match'
-import { judgeResignation } from '@wandplay/rules/match'
+import type { CalledOff, Judgement, Match } from '@wandplay/rules/match'
+import { callOff, judgeResignation } from '@wandplay/rules/match'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import type { LiveMatches, MatchesAnd } from './live-matches.ts'
 
@@ -23,10 +23,13 @@ export async function resignEverything({ db, matches }: MatchesAnd<'db'>, player
   await callOffChallenges({ db, matches }, { invitedId: playerId })
 }
 
-export const judgeCallingOff = ({ turn, result }: Match): Judgement =>
-  turn || result ? { repeat: true } : { input: { type: 'abort', blame: [] } }
+/** Calls a challenge off, unless its seats have filled meanwhile. */
+export const unlessTaken =
+  (cause: CalledOff['cause']) =>
+  ({ turn, result }: Match): Judgement =>
+    turn || result ? { repeat: true } : { input: callOff(cause) }
 
-/** Calls off the waiting challenges that meet a condition. */
+/** Calls off the open challenges that meet a condition. */
 export async function callOffChallenges(
   { db, matches }: MatchesAnd<'db'>,
   which: Prisma.MatchWhereInput,
@@ -37,6 +40,6 @@ export async function callOffChallenges(
   })
   await matches.forEach(
     open.map(({ id }) => id),
-    (id) => matches.end(id, judgeCallingOff),
+    (id) => matches.end(id, unlessTaken('unavailable')),
   )
 }

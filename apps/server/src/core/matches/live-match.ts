@@ -1,8 +1,10 @@
 import type { Library } from '@wandplay/bots'
 import {
   applyEntry,
+  callOff,
   type Entry,
   type Input,
+  isWaiting,
   type Judgement,
   judgeDeadline,
   type Match,
@@ -57,6 +59,8 @@ export class LiveMatch {
   private behind = false
   private closed = false
   private playingOn = false
+  /** Whom its viewers last heard that it waits for. */
+  private toldAbsent = ''
   private readonly bots: SeatedBots
   private readonly timekeeper: Timekeeper
 
@@ -108,7 +112,9 @@ export class LiveMatch {
     const done = this.queue.then(async () => {
       try {
         await this.prepare()
-        return await task()
+        const outcome = await task()
+        if (isWaiting(this.match)) await this.muster()
+        return outcome
       } catch (error) {
         throw this.mishap(error)
       } finally {
@@ -216,6 +222,15 @@ export class LiveMatch {
     }
   }
 
+  /** Starts a waiting match's clock if all its players are there, or else says who is not. */
+  private async muster() {
+    const { audience } = this.services
+    const absent = audience.absentFrom(this.match)
+    if (absent.length === 0) await this.commit({ type: 'start' })
+    else if (String(absent) !== this.toldAbsent) audience.sendViews(this)
+    this.toldAbsent = String(absent)
+  }
+
   private async moveBot() {
     const began = this.services.time.now()
     const input = await this.bots.input(this.match)
@@ -226,7 +241,7 @@ export class LiveMatch {
   private owedInput(): Input | null {
     const { turn, rounds } = this.match
     if (!turn) return null
-    if (rounds.length >= MAX_ROUNDS) return { type: 'abort', blame: [] }
+    if (rounds.length >= MAX_ROUNDS) return callOff('endless')
     return this.timekeeper.owesFreshClock(this.match) ? { type: 'resume' } : null
   }
 
@@ -254,6 +269,7 @@ export class LiveMatch {
     await this.advance(entry, after, newcomer)
     if (entry.type === 'sit' && after.turn) turnHints.begun(after, entry.player)
     else turnHints.changed(after, before)
+    if (isWaiting(before)) turnHints.wentOn(after, before, entry, audience.absentFrom(before))
     if (!before.turn && this.details.invited) turnHints.send(after, [this.details.invited.id])
     return true
   }

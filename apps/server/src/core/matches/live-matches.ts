@@ -1,5 +1,5 @@
 import type { Player } from '@wandplay/protocol'
-import type { Judgement, Match } from '@wandplay/rules/match'
+import { isWaiting, type Judgement, type Match } from '@wandplay/rules/match'
 import pMap from 'p-map'
 import type { Platform } from '../../platform/platform.ts'
 import { Outage, Refusal } from '../../platform/runtime/refusal.ts'
@@ -58,6 +58,7 @@ export class LiveMatches implements Holder {
       player: hear('player', (player) => this.refreshMatchesOf(player)),
       calledOff: hear('called off', (id) => this.aside.delete(id) && this.refreshHere(id)),
     }
+    services.audience.presence.on('changed', (id) => this.muster(id))
     chores.every(TIDY_MS, 'let go of idle matches', () => this.tidy())
     chores.every(CATCH_UP_MS, 'catch up with other nodes', () => this.catchUp())
     chores.every(CATCH_UP_MS, 'take up running clocks', () => this.takeUpClocks())
@@ -145,9 +146,9 @@ export class LiveMatches implements Holder {
    * Logs what ends a match, or a seat's part in it. One that is set aside is called off instead, if
    * the server is asking, or `by` a player who depends on it.
    */
-  async end(id: string, judge: (match: Match) => Judgement, by?: string) {
+  async end(id: string, judge: (match: Match, details: MatchDetails) => Judgement, by?: string) {
     try {
-      await this.use(id, (live) => live.submit(judge))
+      await this.use(id, (live) => live.submit((match) => judge(match, live.details)))
     } catch (error) {
       if (!this.aside.has(id) || (by && !(await this.holdsUp(id, by)))) throw error
       const { store, time } = this.services
@@ -163,6 +164,12 @@ export class LiveMatches implements Holder {
     this.closed = true
     const places = [...this.places.values()]
     await Promise.allSettled(places.map(async ({ loading }) => (await loading).close()))
+  }
+
+  /** Any turn of a waiting match ends with a look at who is there. A failure is logged in it. */
+  private muster(id: string) {
+    const match = this.places.get(id)?.live?.match
+    if (match && isWaiting(match)) this.use(id, (live) => live.inTurn(() => {})).catch(() => {})
   }
 
   private async originAt(id: string) {

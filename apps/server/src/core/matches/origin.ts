@@ -1,6 +1,6 @@
 import type { View } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
-import type { Entry, Input, Match } from '@wandplay/rules/match'
+import type { Entry, Input, Judgement, Match } from '@wandplay/rules/match'
 import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import type { MatchDetails } from './details.ts'
@@ -10,6 +10,10 @@ export interface Origin {
   name: View['origin']
   /** Whether a match is called off, and not lost, when a seat never moves. */
   abortable?: boolean
+  /** Whether a clock of seconds first starts when all the players are there at once. */
+  waits?: boolean
+  /** Whether a player may call a match off. Left out, they may until its clock could run. */
+  callOff?(match: Match, player: string): Judgement
   /** What to log when a deadline passes. Left out, the late seats miss the round. */
   timeUp?(match: Match): Input
   /** What it adds to these matches' details, by id. */
@@ -22,6 +26,8 @@ export interface Origin {
     last: Omit<MatchRow, 'chronicle'>,
     players: string[],
   ): Promise<() => Promise<string>>
+  /** How long after a match's end its rematch can be agreed, if there is a limit. */
+  rematchWithinMs?: number
   /** A match cannot go on, for a fault in the server. */
   setAside?(id: string): Promise<unknown>
   /** The matches that this player may call off once they are set aside. Left out, those that they sit in. */

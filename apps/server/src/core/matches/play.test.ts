@@ -172,7 +172,12 @@ describe('the end', () => {
     const path = `/api/matches/${id}/rematch`
     expect((await ash.post(path)).error.code).toBe('match.not_over')
     await ash.resign(id)
-    expect((await ash.post(path)).rematch).toEqual({ offers: [0], match: null })
+    expect((await ash.post(path)).rematch).toEqual({
+      offers: [0],
+      match: null,
+      until: expect.any(Number),
+      closed: null,
+    })
     await Promise.all([ash, birch, ash, birch].map((player) => player.post(path)))
     const { yours } = await ash.get('/api/lobby')
     expect(yours).toMatchObject([{ id: (await ash.view(id)).rematch.match }])

@@ -28,7 +28,7 @@ test('a locked move reaches its owner alone, and never leaves a resigned duel', 
   await server.restart()
   await pry()
 
-  const [{ input }] = await server.db.entry.findMany({ where: { matchId: id, position: 2 } })
+  const [{ input }] = await server.db.entry.findMany({ where: { matchId: id, position: 3 } })
   expect(input.move).toBe('swish')
   for (const viewer of others) {
     expect(bytesSentTo(viewer)).not.toMatch(/swish/i)

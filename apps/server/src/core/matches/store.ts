@@ -3,6 +3,7 @@ import {
   type Charter,
   type Chronicle,
   calledOffUnread,
+  callOff,
   type Entry,
   type Input,
   type Match,
@@ -71,6 +72,7 @@ export class MatchStore {
           seed: true,
           referee: true,
           status: true,
+          waits: true,
         },
       }),
     )
@@ -210,8 +212,7 @@ export class MatchStore {
     const charter = this.charterOf(row, disciplineById(row.discipline))
     const players = row.seats.map(({ playerId }) => playerId)
     const ended = calledOffUnread(charter, players, row._count.entries)
-    if (!(await this.append({ type: 'abort', blame: [], at }, ended, row)))
-      await this.callOff(id, at)
+    if (!(await this.append({ ...callOff('fault'), at }, ended, row))) await this.callOff(id, at)
   }
 
   /** Commits the entry that led to this state. False means that another writer got there first. */
@@ -250,7 +251,7 @@ export class MatchStore {
   private charterOf(
     row: Pick<
       MatchRow,
-      'id' | 'seed' | 'setup' | 'referee' | 'clock' | 'listed' | 'perks' | 'origin'
+      'id' | 'seed' | 'setup' | 'referee' | 'clock' | 'listed' | 'perks' | 'origin' | 'waits'
     >,
     discipline: Discipline,
   ) {

@@ -1,17 +1,24 @@
+import { callOff, type Input, type Match } from '@wandplay/rules/match'
+import type { Prisma } from '../../generated/prisma/client.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
+import type { Audience } from './audience.ts'
 import type { MatchesAnd } from './live-matches.ts'
 
 export const SWEEP_MS = 10 * 60_000
+/** For an open seat, and then again for a clock that waits for its players. */
 export const CHALLENGE_LIFE_MS = 7 * DAY_MS
 /** For duels with no clock. The others end by forfeit. */
 export const ABANDONED_MS = 30 * DAY_MS
 
 /** Ends what has been abandoned, and deletes the challenges that nobody took. */
-export async function sweepMatches(services: MatchesAnd<'db' | 'time'>) {
-  const { db, time } = services
+export async function sweepMatches(services: MatchesAnd<'db' | 'time'> & { audience: Audience }) {
+  const { db, time, audience } = services
   const ago = (ms: number) => new Date(time.now() - ms)
-  await callOff(services, 'open', ago(CHALLENGE_LIFE_MS))
-  await callOff(services, 'playing', ago(ABANDONED_MS))
+  await endIdle(services, { status: 'open' }, ago(CHALLENGE_LIFE_MS), () => callOff('unanswered'))
+  await endIdle(services, { status: 'playing', waits: true }, ago(CHALLENGE_LIFE_MS), (match) =>
+    callOff('absent', audience.absentFrom(match)),
+  )
+  await endIdle(services, { status: 'playing' }, ago(ABANDONED_MS), () => callOff('abandoned'))
 
   // A challenge is called off through its log first, so none is deleted while someone sits down.
   await db.match.deleteMany({
@@ -19,10 +26,15 @@ export async function sweepMatches(services: MatchesAnd<'db' | 'time'>) {
   })
 }
 
-async function callOff({ db, matches }: MatchesAnd<'db'>, status: 'open' | 'playing', since: Date) {
+async function endIdle(
+  { db, matches }: MatchesAnd<'db'>,
+  which: Prisma.MatchWhereInput,
+  since: Date,
+  ending: (match: Match) => Input,
+) {
   const idle = await db.match.findMany({
     where: {
-      status,
+      ...which,
       createdAt: { lt: since },
       entries: { none: { at: { gte: since } } },
       // A slow clock that ran out in a long absence is given time back instead.
@@ -33,10 +45,10 @@ async function callOff({ db, matches }: MatchesAnd<'db'>, status: 'open' | 'play
   })
   const lengths = new Map(idle.map(({ id, _count }) => [id, _count.entries]))
   await matches.forEach([...lengths.keys()], (id) =>
-    matches.end(id, ({ position, result }) =>
-      position > (lengths.get(id) ?? 0) || result
+    matches.end(id, (match) =>
+      match.position > (lengths.get(id) ?? 0) || match.result
         ? { repeat: true }
-        : { input: { type: 'abort', blame: [] } },
+        : { input: ending(match) },
     ),
   )
 }

@@ -1,5 +1,5 @@
 import type { Notice } from '@wandplay/protocol'
-import { type Entry, type Match, roundOf } from '@wandplay/rules/match'
+import { type Entry, isWaiting, type Match, roundOf } from '@wandplay/rules/match'
 import { Prisma } from '../../generated/prisma/client.ts'
 import { insertNotices, type Letter } from '../notices/writing.ts'
 import { isBuiltIn } from './built-ins.ts'
@@ -23,7 +23,8 @@ interface Circle {
 /** Nothing for a fast duel's moves, nor for an ending that all its players saw. */
 export function tidingsOf(entry: Entry, after: Match, { invited, isLooking }: Circle) {
   const begins = entry.type === 'sit' && after.turn !== null
-  const unhurried = isUnhurried(after)
+  // Until its clock starts, a fast duel is played as a slow one is.
+  const unhurried = isUnhurried(after) || isWaiting(after)
   if (!begins && !unhurried && !after.result) return undefined
 
   const match = after.charter.id

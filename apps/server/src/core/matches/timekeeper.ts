@@ -1,4 +1,4 @@
-import type { Match } from '@wandplay/rules/match'
+import { type Match, nextLapse } from '@wandplay/rules/match'
 import type { Platform } from '../../platform/platform.ts'
 import { isSlowMatch } from './slow-turns.ts'
 
@@ -52,8 +52,9 @@ export class Timekeeper {
     return Boolean(deadline && deadline <= time.now() && cluster.wasWholeAt(deadline))
   }
 
+  /** A waiting match has none, and wakes when one who moved no longer counts as there. */
   wakeAtDeadline(match: Match) {
-    const deadline = timedDeadline(match)
+    const deadline = timedDeadline(match) ?? nextLapse(match, this.services.time.now())
     if (!deadline) return
     if (deadline > this.services.time.now() || this.hasRunOut(match)) this.wakeAt(deadline)
     else this.wakeSoon()

@@ -1,4 +1,4 @@
-import type { Match } from '@wandplay/rules/match'
+import type { Entry, Match } from '@wandplay/rules/match'
 import type { News } from '../../platform/cluster/news.ts'
 import type { Io } from '../../platform/sockets/socket-server.ts'
 import { isAlone, isBuiltIn } from './built-ins.ts'
@@ -34,6 +34,16 @@ export class TurnHints {
     const present = [by, ...floor.map((id) => sockets.get(id)?.data.player?.id)]
     const absent = match.players.filter((player) => !present.includes(player ?? ''))
     this.send(match, absent)
+  }
+
+  /** Those whom a duel waits for hear of each round and of the end, unless it was their own doing. */
+  wentOn(match: Match, before: Match, entry: Entry, absent: readonly number[]) {
+    if (!match.result && match.rounds === before.rounds) return
+    const others = absent.filter((seat) => !('seat' in entry) || seat !== entry.seat)
+    this.send(
+      match,
+      others.map((seat) => match.players[seat] ?? null),
+    )
   }
 
   send({ charter: { id } }: Match, players: readonly (string | null)[]) {

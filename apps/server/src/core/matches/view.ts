@@ -19,7 +19,7 @@ export function seatOf({ players, charter }: Match, player: { id: string } | nul
 export function viewOf(
   { match, details }: ShownMatch,
   seat: number | null,
-  moment: { watchers: number; time: number },
+  moment: Pick<View, 'watchers' | 'absent' | 'time'>,
 ): Omit<View, 'url'> {
   return {
     id: match.charter.id,

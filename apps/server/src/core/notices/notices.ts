@@ -12,7 +12,11 @@ export class Notices {
     const { outbox, news } = parts
     outbox.handle(DELIVER, ({ players, notice }) => {
       // A bot can answer these without reading its inbox.
-      if (notice?.kind === 'challenged' || notice?.kind === 'called') {
+      if (
+        notice?.kind === 'challenged' ||
+        notice?.kind === 'called' ||
+        notice?.kind === 'rematch'
+      ) {
         const { kind, ...facts } = notice
         news.tell(players, kind, facts)
       }

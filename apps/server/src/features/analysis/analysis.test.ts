@@ -63,7 +63,7 @@ describe('before anything is solved', () => {
   test('the Archmage waits for the solution and still locks first, at no cost to the clock', async () => {
     const ash = await server.guest()
     const id = await whileSolving(1500, () => practise(ash, 'archmage', { clock: 'standard' }))
-    const { locked, deadline, time } = await ash.view(id)
+    const { locked, deadline, time } = await ash.watch(id)
     expect(readdirSync(cache)).toEqual([expect.stringMatching(/^wizardly-level-rules\d+.*\.gz$/)])
     expect(locked).toEqual([false, true])
     const other = await server.duel({ clock: 'standard' })

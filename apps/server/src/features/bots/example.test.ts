@@ -67,6 +67,8 @@ test('the example signs up, and plays a challenge in every discipline to its end
     await expect.poll(() => bot.said).toContain(url)
   }
 
+  // It follows no finished duel, and hears of the offer all the same.
+  await expect.poll(() => server.audience.isWatched(ended[0].id)).toBe(false)
   await ash.post(`/api/matches/${ended[0].id}/rematch`)
   await expect.poll(async () => (await ash.view(ended[0].id)).rematch.match).not.toBeNull()
   expect(bot.complained).toBe('')

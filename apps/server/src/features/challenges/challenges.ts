@@ -5,7 +5,7 @@ import type { Needs } from '../../core/core.ts'
 import { builtInPlayer } from '../../core/matches/built-ins.ts'
 import { openSetup, type Terms } from '../../core/matches/charter.ts'
 import { detailsOf } from '../../core/matches/details.ts'
-import { judgeCallingOff } from '../../core/matches/leaving.ts'
+import { unlessTaken } from '../../core/matches/leaving.ts'
 import { blocked } from '../../core/players/blocks.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import { publicPlayer } from '../../core/players/sessions.ts'
@@ -81,7 +81,7 @@ export async function hostMatch(
     })
   } else await newMatches.store(draft)
   const seats = draft.seats.map((seat, index) => ({ ...seat, player: players[index] }))
-  matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchId: null }))
+  matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchUntil: null }))
   if (opponent) await matches.begin(id)
   return id
 }
@@ -119,6 +119,6 @@ export function declineChallenge({ matches }: Needs<'matches'>, id: string, play
     if (live.details.invited?.id !== player.id) {
       throw notInvited('Only the one who was challenged can decline.')
     }
-    await live.submit(judgeCallingOff)
+    await live.submit(unlessTaken('declined'))
   })
 }

@@ -3,6 +3,7 @@ import type { Core, Feature } from '../../core/core.ts'
 import { addressLimit } from './address-limit.ts'
 import { declineChallenge, hostMatch, takeSeat } from './challenges.ts'
 import { friendlyOrigin } from './origin.ts'
+import { renewalOf } from './renewal.ts'
 
 /** Duels that a player sets up. */
 export function challengesFeature(core: Core): Feature {
@@ -11,6 +12,11 @@ export function challengesFeature(core: Core): Feature {
     routes: {
       async 'POST /api/matches'({ caller, body, address, linkBase }) {
         const id = await hostMatch(core, caller, body, await counted(address))
+        return { id, url: linkBase + matchPath(id) }
+      },
+      async 'POST /api/matches/:id/renewal'({ caller, params, address, linkBase }) {
+        const request = await renewalOf(core, params.id, caller)
+        const id = await hostMatch(core, caller, request, await counted(address))
         return { id, url: linkBase + matchPath(id) }
       },
       'POST /api/matches/:id/seats': async ({ caller, params, body }) => ({

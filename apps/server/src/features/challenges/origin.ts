@@ -1,5 +1,5 @@
 import { disciplineById } from '@wandplay/rules'
-import { judgeDeadline } from '@wandplay/rules/match'
+import { judgeCallOff, judgeDeadline } from '@wandplay/rules/match'
 import type { Needs } from '../../core/core.ts'
 import type { Origin } from '../../core/matches/origin.ts'
 import { GONE } from '../../core/players/players.ts'
@@ -8,8 +8,10 @@ import { Refusal } from '../../platform/runtime/refusal.ts'
 /** A challenge, practice against a built-in opponent, or a rematch of either. */
 export const friendlyOrigin = ({ newMatches }: Needs<'newMatches'>): Origin => ({
   name: 'friendly',
+  waits: true,
   // Nothing hangs on its having a result, so one that a player never saw is called off.
   timeUp: (match) => judgeDeadline(match, true),
+  callOff: (match, player) => judgeCallOff(match, player, true),
 
   async rematch(tx, last, players) {
     // An offer outlives the account that made it.

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest'
+import { meet } from '../../../test/caller.ts'
 import { duelists, elsewhere, stayUp } from '../../../test/duelists.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { TIDY_MS } from '../../core/matches/live-matches.ts'
@@ -100,6 +101,7 @@ describe('the list of turns', () => {
     for (const clock of ['none', 'days7', 'days1', 'standard']) {
       ids[clock] = await friendly(ash, birch, { clock })
     }
+    await meet(ids.standard, ash, birch)
     const host = async (terms) =>
       (await ash.post('/api/matches', { discipline: 'wizardly', ...terms })).id
     const practice = await host({ opponent: 'npc' })

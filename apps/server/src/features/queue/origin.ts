@@ -37,6 +37,7 @@ export function ladderOrigin(parts: Needs<'db' | 'newMatches' | 'settings' | 'ti
   return {
     name: 'ladder',
     abortable: true,
+    rematchWithinMs: RATED_REMATCH_MS,
 
     async describe(ids) {
       const select = { id: true, ratedLeft: true, endedBy: true }

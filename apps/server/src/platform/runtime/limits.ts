@@ -11,6 +11,7 @@ export const RATES = {
   tournaments: { points: 30, duration: 3600, of: 'new tournaments' },
   emotes: { points: 5, duration: 10, of: 'emotes' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
+  rematches: { points: 5, duration: 600, of: 'offers of this rematch' },
   reports: { points: 20, duration: 3600, of: 'reports' },
   reportsFromAddress: { points: 100, duration: 3600, of: 'reports from your address' },
   ladders: { points: 60, duration: 600, of: 'downloads of the ladder from your address' },

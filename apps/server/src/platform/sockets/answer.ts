@@ -30,7 +30,7 @@ const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EV
 const OK = { ok: true }
 
 /** These go round the gate. Each match takes its own one at a time. */
-const MOVES = new Set<ClientEventName>(['move', 'answer', 'resign', 'rule', 'dice'])
+const MOVES = new Set<ClientEventName>(['move', 'answer', 'resign', 'abort', 'rule', 'dice'])
 
 /** A player with more events than this under way waits at the gate, with moves too. */
 const BURST = 32

@@ -24,6 +24,7 @@ const Challenge = lazy(() => import('./Challenge.tsx'))
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
+const Waiting = lazyPart(() => import('./Waiting.tsx'))
 const SlowNote = lazyPart(() => import('../turns/SlowNote.tsx'))
 
 interface DuelProps {
@@ -76,6 +77,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
             <Challenge {...told} match={match} />
           </Suspense>
         )}
+        {view.waiting && view.absent.length > 0 && <Waiting {...told} match={match} />}
         {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
         {status === 'playing' && isNearLimit(view.stakes) && (
           <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>

@@ -1,7 +1,7 @@
 import type { FollowedMatch } from '@wandplay/client'
 import { EMOTES, type View } from '@wandplay/protocol'
 import { useAct } from '../../data/useAct.ts'
-import { isOut } from '../../match/seats.ts'
+import { isCrowd, isOut } from '../../match/seats.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import styles from './DuelActions.module.css'
@@ -18,6 +18,8 @@ interface DuelActionsProps {
 export function DuelActions({ match, view, muted, onMute }: DuelActionsProps) {
   const { act, failure } = useAct()
   const seated = view.seat !== null
+  // One of two who wants no more of a waiting duel calls it off, and need not lose it.
+  const resigns = seated && !isOut(view) && (!view.waiting || isCrowd(view))
   return (
     <div>
       <div className={styles.row}>
@@ -53,7 +55,7 @@ export function DuelActions({ match, view, muted, onMute }: DuelActionsProps) {
             {muted && <path d="M2 18 18 2" />}
           </svg>
         </Button>
-        {seated && !isOut(view) && <Resign match={match} view={view} />}
+        {resigns && <Resign match={match} view={view} />}
       </div>
       <Failure message={failure} />
     </div>

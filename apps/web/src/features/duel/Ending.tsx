@@ -12,9 +12,11 @@ import { Teams } from '../../match/Teams.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
+import { tellCalledOff } from './calledOff.ts'
 import styles from './Ending.module.css'
 import { RatingChanges } from './RatingChanges.tsx'
 import { Rematch } from './Rematch.tsx'
+import { Renewal } from './Renewal.tsx'
 
 const BackToTable = lazy(() => import('../table/BackToTable.tsx'))
 
@@ -24,7 +26,7 @@ interface EndingProps extends ShownMatch {
 }
 
 function verdictOf({ winner, by }: Result, { seat, seats }: View) {
-  if (by === 'abort') return 'No contest'
+  if (by === 'abort') return 'Called off'
   if (by === 'adjourned') return 'Adjourned'
   if (winner === null) return by === 'forfeit' ? 'Abandoned' : 'Honours even'
   if (seat === null) return 'The duel is over'
@@ -50,6 +52,8 @@ export function Ending({ match, result, ...told }: EndingProps) {
   const ladder = view.origin === 'ladder'
   // A table and a tournament say for themselves what comes next.
   const standalone = ladder || view.origin === 'friendly'
+  const filled = view.seats.every(({ player }) => player)
+  const rematch = fought ? standalone : filled && view.origin === 'friendly'
   const seeksAgain = ladder && view.seat !== null
   // The control that had the focus went away with the duel.
   useEffect(() => {
@@ -60,11 +64,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
       <h2 ref={heading} tabIndex={-1}>
         {verdictOf(result, view)}
       </h2>
-      <p>
-        {!fought && view.invited
-          ? 'The challenge was declined or withdrawn.'
-          : tellResult(result, view, names)}
-      </p>
+      <p>{fought ? tellResult(result, view, names) : tellCalledOff(view, names)}</p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
       {(fought || ladder) && standalone && <RatingChanges {...told} />}
       <div className={styles.next}>
@@ -73,8 +73,9 @@ export function Ending({ match, result, ...told }: EndingProps) {
             Back to the tournament
           </Link>
         )}
-        {fought && standalone && <Rematch match={match} view={view} names={names} />}
-        {told.screen.reviewPath && view.rounds.length > 0 && view.origin !== 'table' && (
+        {rematch && <Rematch match={match} view={view} names={names} />}
+        {!filled && <Renewal view={view} />}
+        {told.screen.reviewPath && fought && view.rounds.length > 0 && view.origin !== 'table' && (
           <Link href={told.screen.reviewPath(view.id)} className="button">
             Review the duel
           </Link>
@@ -89,7 +90,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
           </SeekButton>
         ) : (
           standalone && (
-            <Link href="/" className={clsx('button', !fought && 'primary')}>
+            <Link href="/" className="button">
               Back to the hall
             </Link>
           )

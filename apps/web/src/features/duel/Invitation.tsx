@@ -1,5 +1,5 @@
 import type { FollowedMatch } from '@wandplay/client'
-import type { View } from '@wandplay/protocol'
+import { isFast, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useAct } from '../../data/useAct.ts'
 import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
@@ -7,9 +7,12 @@ import { Teams } from '../../match/Teams.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { CopyButton } from '../../ui/CopyButton.tsx'
 import { Failure } from '../../ui/Failure.tsx'
+import { lazyPart } from '../../ui/lazyPart.tsx'
 import { isLoopback } from '../../ui/loopback.ts'
 import { BotMark } from '../../ui/PlayerLink.tsx'
 import styles from './Challenge.module.css'
+
+const QrCode = lazyPart(() => import('./QrCode.tsx'))
 
 /** An open challenge, as seen by someone who has a seat in it. */
 export function Invitation({ match, view }: { match: FollowedMatch; view: View }) {
@@ -62,11 +65,20 @@ export function Invitation({ match, view }: { match: FollowedMatch; view: View }
             Share
           </Button>
         )}
-        <Button look="danger" onClick={() => act(() => match.resign())}>
+        <Button look="danger" onClick={() => act(() => match.callOff())}>
           {view.seat === 0 ? 'Call it off' : 'Leave the seat'}
         </Button>
       </div>
       <Failure message={failure} />
+      <div className={styles.scan}>
+        <div>
+          <QrCode url={url} />
+        </div>
+        <p>
+          <strong>In the same room?</strong> Let them scan this.
+          {isFast(view.clock) && <small>Or send the link and go. The clock waits for you.</small>}
+        </p>
+      </div>
       {!invited && isLoopback(url) && (
         <p className={clsx('notice', styles.hint)}>
           <strong>This link works only on this computer.</strong> For a friend on your network,

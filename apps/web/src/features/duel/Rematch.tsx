@@ -15,9 +15,16 @@ interface RematchProps {
   names: readonly string[]
 }
 
-function newsOf({ seat, seats, rematch: { offers, match } }: View, names: readonly string[]) {
+const CLOSINGS = {
+  withdrawn: 'The offer of a rematch was withdrawn.',
+  declined: 'The rematch was declined.',
+  lapsed: 'The offer of a rematch has lapsed.',
+}
+
+function newsOf({ seat, seats, rematch }: View, names: readonly string[]) {
+  const { offers, match, closed } = rematch
   if (match) return 'A rematch was agreed.'
-  if (offers.length === 0) return null
+  if (offers.length === 0) return closed && CLOSINGS[closed]
   if (seat !== null && offers.includes(seat)) {
     const silent = seats.flatMap(({ player }, other) =>
       player?.kind === 'builtin' || offers.includes(other) ? [] : [other],
@@ -37,9 +44,12 @@ export function Rematch({ match, view, names }: RematchProps) {
 
   const offered = seat !== null && offers.includes(seat)
   const params = { id: match.id }
-  const offer = () =>
-    offered ||
-    act(() => server.call('POST /api/matches/:id/rematch', { params }).then(match.refresh))
+  const body = { accept: offers.length > 0 }
+  const agree = () =>
+    act(() => server.call('POST /api/matches/:id/rematch', { params, body }).then(match.refresh))
+  const refuse = () =>
+    act(() => server.call('DELETE /api/matches/:id/rematch', { params }).then(match.refresh))
+  const asking = view.result?.by === 'abort' ? 'Offer another duel' : 'Rematch'
   const unrated = nextWouldNotCount(view.stakes)
   return (
     <>
@@ -50,9 +60,14 @@ export function Rematch({ match, view, names }: RematchProps) {
         </Link>
       )}
       {!next && seat !== null && (
-        <Button look="primary" off={busy || offered} onClick={offer}>
-          {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : 'Rematch'}
+        <Button look="primary" off={busy || offered} onClick={agree}>
+          {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : asking}
           {unrated && ' (unrated)'}
+        </Button>
+      )}
+      {!next && seat !== null && offers.length > 0 && (
+        <Button look="" off={busy} onClick={refuse}>
+          {offered ? 'Withdraw' : 'Decline'}
         </Button>
       )}
       {unrated && view.stakes.rated && !next && seat !== null && (

@@ -1,4 +1,4 @@
-import { matchPath, type OwnDuel } from '@wandplay/protocol'
+import { isFast, matchPath, type OwnDuel } from '@wandplay/protocol'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { isPressing } from '../../data/useTurns.ts'
@@ -13,7 +13,8 @@ export function TurnNotice({ duel, onDismiss }: { duel: OwnDuel; onDismiss(): vo
     onDismiss()
   }
   if (dismissed) return null
-  const detail = `${isPressing(duel) ? 'Clock running · ' : ''}${summaryOf(duel)}`
+  const clock = isPressing(duel) ? 'Clock running · ' : 'The clock waits for you · '
+  const detail = (isFast(duel.clock) ? clock : '') + summaryOf(duel)
   return (
     <Notice urgent title={headlineOf(duel)} detail={detail}>
       <Link href={matchPath(duel.id)} className="button primary small" aria-label="Go to the duel">
