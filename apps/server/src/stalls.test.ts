@@ -86,3 +86,16 @@ test('home pages share readings of the lobby, and see a duel that has just begun
   for (const { duels } of lobbies) expect(duels.map((duel) => duel.id)).toContain(id)
   expect(queries).toBeLessThan(100)
 })
+
+test('a move does not overtake a watch that is waiting at the gate', async () => {
+  const guest = await server.guest()
+  const { id } = await guest.post('/api/matches', { discipline: 'wizardly', opponent: 'npc' })
+  await guest.send('subscribe', { topics: [] })
+  const places = await Promise.all([1, 2, 3].map((n) => server.gate.enter([`crowd ${n}`, ''])))
+  const sent = Promise.all([guest.watch(id), guest.move(id, 1, 'flick')])
+  // An unknown event is refused at once, so its answer shows that both have arrived.
+  await guest.send('knock', {})
+  for (const leave of places) leave()
+  expect((await sent)[0].round).toBe(1)
+  expect(guest.heard('reveal')).toHaveLength(1)
+})

@@ -57,6 +57,9 @@ export function testServer(env = {}, prepare = undefined) {
     get features() {
       return running.features
     },
+    get gate() {
+      return running.gate
+    },
     get io() {
       return running.io
     },

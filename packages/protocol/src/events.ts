@@ -21,7 +21,7 @@ export type Topic =
 const topic = z.custom<Topic>(
   (text) =>
     typeof text === 'string' &&
-    /^(lobby|bots|tournaments|(tournament|table|duelist):.{1,64})$/.test(text),
+    /^(lobby|bots|tournaments|(tournament|table|duelist):[^\p{Cc}\p{Cs}]{1,64})$/u.test(text),
   'expected lobby, bots, tournaments, tournament:ID, table:ID or duelist:NAME',
 )
 

@@ -24,12 +24,13 @@ export async function openPlatform(settings: Settings, time: Time) {
   const chores = new Chores(time, log)
   const database = await openDatabase(settings, chores, log)
   const { db } = database
+  const sql = directSql(database.express)
   const [limits, metrics, gate] = [new Limits(settings), new Metrics(), new Gate(settings)]
   const guards = { settings, log, limits, metrics, gate }
   const app = createApp(guards)
   const adapter = settings.DATABASE_URL ? postgresAdapter(database, chores, log) : undefined
   const { io, hangUp } = createSocketServer(app.server, adapter)
-  const cluster = new Cluster({ db, io, time, log })
+  const cluster = new Cluster({ sql, io, time, log })
   cluster.once('joined', () => Object.assign(io.engine.opts, CLUSTER_PINGS))
   const outbox = new Outbox({ db, time, log })
   chores.every(JOB_LEASE_MS, 'empty the outbox', () => outbox.runLeftOver())
@@ -39,7 +40,7 @@ export async function openPlatform(settings: Settings, time: Time) {
     chores,
     database,
     db,
-    sql: directSql(database.express),
+    sql,
     outbox,
     app,
     io,

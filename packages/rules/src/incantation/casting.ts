@@ -8,8 +8,8 @@ import type { Cast, Rules } from './sheet.ts'
 import { affinitiesOf, chargesLeft, hasProperty, mightOf, shareOf, type Wand } from './wand.ts'
 import { BOLT, invokedBy, phraseOf, readWords, type Spell } from './words.ts'
 
-/** What anyone can see of the hall. The state and the scene both fit. */
-export interface Hall {
+/** What anyone can see of those in the duel. The state and the scene both fit. */
+export interface Company {
   rules: Rules
   duelists: readonly (Combatant & { kind: string })[]
 }
@@ -43,11 +43,16 @@ function bestWand(ready: ReturnType<typeof readyWands>, spell: Spell | null) {
 }
 
 /** Null if the caster has no wand to cast with, or no combat magic. */
-export function attemptOf(hall: Hall, seat: number, caster: Caster, cast: Cast): Attempt | null {
-  const { target = foesOf(hall.duelists, seat)[0] ?? seat } = cast
+export function attemptOf(
+  company: Company,
+  seat: number,
+  caster: Caster,
+  cast: Cast,
+): Attempt | null {
+  const { target = foesOf(company.duelists, seat)[0] ?? seat } = cast
   const reading = readWords(cast.words)
   const recalled = reading === 'memorium'
-  const kind = hall.duelists[target]?.kind
+  const kind = company.duelists[target]?.kind
   const memory = recalled ? caster.memories.find((each) => each.kind === kind) : undefined
   const spell = typeof reading === 'object' ? reading : (memory?.spell ?? null)
 
@@ -60,7 +65,7 @@ export function attemptOf(hall: Hall, seat: number, caster: Caster, cast: Cast):
   if (reading === 'unknown word' || reading === 'wrong order') return slip(reading)
   if (!spell) return { ...base, is: 'blank' }
   if (!answers(chosen.wand, spell)) return slip('wrong wand')
-  if (!recalled && isBanned(hall.rules, caster, spell)) return slip('repeat')
+  if (!recalled && isBanned(company.rules, caster, spell)) return slip('repeat')
   return { ...base, is: 'spell', spell, recalled }
 }
 
@@ -68,14 +73,14 @@ export function attemptOf(hall: Hall, seat: number, caster: Caster, cast: Cast):
 const isBanned = ({ banRepeats }: Rules, { used }: Caster, spell: Spell) =>
   banRepeats && spell.lead !== null && used.includes(phraseOf(spell))
 
-export function targetsOf({ duelists }: Hall, seat: number, spell: Spell, target: number) {
+export function targetsOf({ duelists }: Company, seat: number, spell: Spell, target: number) {
   const inPlay = seatsInPlay(duelists)
   if (spell.aimed) return inPlay.filter((other) => other === target)
   return entryOf(spell).reach === 'everyone' ? inPlay : foesOf(duelists, seat)
 }
 
 /** Blood alone, aimed at one's own side, heals by what it would have dealt. */
-export const heals = ({ duelists }: Hall, seat: number, spell: Spell, target: number) =>
+export const heals = ({ duelists }: Company, seat: number, spell: Spell, target: number) =>
   phraseOf(spell) === 'Sanguinus Diminius' && duelists[target]?.side === duelists[seat]?.side
 
 /** A primary word has no effect if it led last round's spell too (house), so it pays to vary. */

@@ -1,12 +1,12 @@
 import type { Affinity } from './affinities.ts'
 import {
   type Attempt,
+  type Company,
   castingBonus,
   damageOf,
   diceCount,
   effectsOf,
   exposureOf,
-  type Hall,
   healingOf,
   heals,
   shareInvoked,
@@ -17,26 +17,26 @@ import type { Caster } from './duel.ts'
 import type { Mark } from './marks.ts'
 import { invokedBy } from './words.ts'
 
-interface Seen extends Hall {
-  duelists: readonly (Hall['duelists'][number] & { immunities: Affinity[]; marks: Mark[] })[]
+interface Seen extends Company {
+  duelists: readonly (Company['duelists'][number] & { immunities: Affinity[]; marks: Mark[] })[]
 }
 
 /** What a spell should do, by all that its caster knows. Guards are not known until the reveal. */
 export function oddsOf(
-  hall: Seen,
+  company: Seen,
   seat: number,
   caster: Caster,
   attempt: Attempt & { is: 'spell' },
 ) {
   const { spell, wand, target } = attempt
   const { harmless } = entryOf(spell)
-  const targets = targetsOf(hall, seat, spell, target)
-  const healing = heals(hall, seat, spell, target)
+  const targets = targetsOf(company, seat, spell, target)
+  const healing = heals(company, seat, spell, target)
   const dice = spell.lead && !harmless ? diceCount(caster, wand) : 0
-  const failing = spell.lead ? hall.rules.backfire - castingBonus(caster, wand) : 0
+  const failing = spell.lead ? company.rules.backfire - castingBonus(caster, wand) : 0
 
   const blows = targets.map((other) => {
-    const { marks = [], immunities = [] } = hall.duelists[other] ?? {}
+    const { marks = [], immunities = [] } = company.duelists[other] ?? {}
     const struck = { marks, immunities: other === seat ? caster.immunities : immunities }
     const { immune, affinities, times, over } = exposureOf(struck, spell, wand)
     const at = (rolled: number) => {

@@ -1,3 +1,4 @@
+import { Prisma } from '../../generated/prisma/client.ts'
 import { inBatches } from '../../platform/database/batches.ts'
 import { sqlIn } from '../../platform/database/sql.ts'
 import { isDatabaseFailure, isMissingReference } from '../../platform/database/violations.ts'
@@ -22,9 +23,9 @@ export class Journal {
 
   /** Throws unless moves can be stored. A full disk still answers reads, so a refused write is tried. */
   async check() {
-    const { db } = this.parts
+    const { db, sql } = this.parts
     const line = this.refused
-    if (!line) return void (await db.$queryRaw`SELECT 1`)
+    if (!line) return void (await sql(Prisma.sql`SELECT 1`))
     await db.$transaction(async (tx) => {
       const probe = { matchId: line.matchId, position: -1 }
       const entry = { type: 'resume', at: line.entry.at } as const

@@ -11,7 +11,7 @@ async function unseat(locked: LockedTable, playerId: string) {
   await tx.character.updateMany({ where, data: { playerId: null } })
   await tx.tableMember.deleteMany({ where })
   const seat = encounter?.seats.find((each) => each.playerId === playerId)?.seat
-  await locked.handOver(seat, null)
+  await locked.handOver(seat)
 }
 
 export async function leave(locked: LockedTable) {

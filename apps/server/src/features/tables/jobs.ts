@@ -6,13 +6,8 @@ import type { JobKind } from '../../platform/database/outbox.ts'
 
 export const BEGIN: JobKind<{ match: string; referee: string }> = 'begin an encounter'
 
-/** Gives a seat to a member, or to the game master if they have one already, or have left. */
-export const HAND_OVER: JobKind<{
-  table: string
-  match: string
-  seat: number
-  playerId: string | null
-}> = 'hand a seat over'
+/** Gives a seat to whoever has its character now. If nobody does, or they have a seat, to the game master. */
+export const HAND_OVER: JobKind<{ match: string; seat: number }> = 'hand a seat over'
 
 /** Says only that a table has changed. Each member then reads what they may see of it. */
 export const TELL_TABLE: JobKind<{ table: string }> = 'tell a table'
@@ -35,13 +30,14 @@ export function tableJobs({
 
   outbox.handle(BEGIN, ({ match, referee }) => matches.begin(match, referee))
 
-  outbox.handle(HAND_OVER, async ({ table, match, seat, playerId }) => {
-    const member = playerId && (await db.tableMember.count({ where: { tableId: table, playerId } }))
+  outbox.handle(HAND_OVER, async ({ match, seat }) => {
+    const where = { seats: { some: { matchId: match, seat } } }
+    const playerId = (await db.character.findFirst({ where, select: { playerId: true } }))?.playerId
     await matches.use(match, (live) =>
       live.submit(({ charter: { referee }, players, turn, rulings }) => {
         // A seat can always be taken away, but only given while there is room for rulings.
         const given =
-          member && !players.with(seat, null).includes(playerId) && rulings.length < MAX_RULINGS
+          playerId && !players.with(seat, null).includes(playerId) && rulings.length < MAX_RULINGS
         const player = given ? playerId : referee?.player
         if (!turn || !player || players[seat] === player) return { repeat: true }
         return { input: { type: 'ruling', ruling: { type: 'hand-over', seat, player } } }

@@ -120,15 +120,10 @@ export class LockedTable {
     if (this.encounter) throw new Refusal('table.busy', 'End the encounter under way first.')
   }
 
-  async handOver(seat: number | undefined, playerId: string | null) {
-    const { tx, encounter, services, table } = this
+  async handOver(seat: number | undefined) {
+    const { tx, encounter, services } = this
     if (!encounter || seat === undefined) return
-    await services.outbox.add(tx, HAND_OVER, {
-      table: table.id,
-      match: encounter.id,
-      seat,
-      playerId,
-    })
+    await services.outbox.add(tx, HAND_OVER, { match: encounter.id, seat })
   }
 
   async note(note: Note, secret = false) {

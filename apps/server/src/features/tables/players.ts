@@ -19,7 +19,7 @@ async function give(locked: LockedTable, character: Character, playerId: string 
   const { tx, encounter } = locked
   await tx.character.update({ where: { id: character.id }, data: { playerId } })
   const seat = encounter?.seats.find(({ characterId }) => characterId === character.id)?.seat
-  await locked.handOver(seat, playerId)
+  await locked.handOver(seat)
 }
 
 export async function take(locked: LockedTable, request: TableAct<'take'>) {

@@ -170,3 +170,18 @@ describe('on a slow clock', () => {
     await expect.poll(() => present.heard('called')).toMatchObject([{ match: final }])
   })
 })
+
+test('a win stands when its winner leaves just after many duels have ended', async () => {
+  const { organiser, guests, act, after } = await signedUp(10, { rounds: 1 })
+  await act(organiser, 'start')
+  const [round] = (await after(BREAK_MS)).rounds
+  for (const { duels, entrants: seeds } of round) {
+    await Promise.all(seeds.map((seed) => guests[seed].move(duels[0].match, 1, 'dodge')))
+    await guests[seeds[1]].resign(duels[0].match)
+  }
+  const winners = round.map(({ entrants: [seed] }) => seed)
+  const playerId = { in: winners.map((seed) => guests[seed].id) }
+  await server.db.entrant.updateMany({ where: { playerId }, data: { left: 'withdrew' } })
+  const verdicts = (await after(SCHEDULE_MS)).rounds[0].map(({ verdict }) => verdict)
+  expect(verdicts).toEqual(winners.map((winner) => ({ winner, by: 'duels' })))
+})

@@ -62,7 +62,9 @@ export async function progress(
   const scored = await score(tx, tournament, before)
   const pair = (draw: Draw, gone: ReadonlySet<number>) =>
     compute(pairRound, { draw, gone: [...gone] })
-  const conducted = running ? conduct(scored.draw, scored.gone, now, pair) : scored.draw
+  // Only with every result in, or one who has won and then left would lose by walkover.
+  const conducted =
+    running && !scored.more ? conduct(scored.draw, scored.gone, now, pair) : scored.draw
 
   const pending = running ? pendingIn(conducted) : []
   const due = pending.filter(({ nextAt }) => nextAt !== null && nextAt <= now)
@@ -73,6 +75,7 @@ export async function progress(
 
   const draw = withDuels(conducted, begun)
   const waits = pending.flatMap((series) => (begun.has(series) ? [] : (series.nextAt ?? [])))
+  if (scored.more) waits.push(now)
   const { any, forsaken } = await unscoredIn(tx, tournament, draw)
   if (running ? forsaken.size > 0 : any) waits.push(now + LOOSE_END_MS)
   const champion = () => entrants[championOf(draw, removedFrom(entrants)) ?? -1]?.playerId

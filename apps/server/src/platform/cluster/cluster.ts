@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events'
-import type { Db } from '../database/database.ts'
+import type { Sql } from '../database/sql.ts'
 import type { Chores } from '../runtime/chores.ts'
 import { newId } from '../runtime/ids.ts'
 import type { Log } from '../runtime/log.ts'
@@ -26,7 +26,7 @@ export class Cluster extends EventEmitter<ClusterEvents> {
   private cutOff = false
   private readonly unsent = new Map<string, unknown[]>()
 
-  constructor(private readonly parts: { db: Db; io: Io; time: Time; log: Log }) {
+  constructor(private readonly parts: { sql: Sql; io: Io; time: Time; log: Log }) {
     super()
   }
 
@@ -39,7 +39,7 @@ export class Cluster extends EventEmitter<ClusterEvents> {
 
   /** Lets the others take over at once. If it fails, they will when they notice the silence. */
   async leave() {
-    await signOut(this.parts.db, this.id).catch(() => {})
+    await signOut(this.parts.sql, [this.id]).catch(() => {})
   }
 
   get alone() {
@@ -97,9 +97,9 @@ export class Cluster extends EventEmitter<ClusterEvents> {
   }
 
   private async beat() {
-    const { db, time, log } = this.parts
+    const { sql, time, log } = this.parts
     const asked = time.now()
-    const peers = await signIn(db, this.id).catch((error) => {
+    const peers = await signIn(sql, this.id).catch((error) => {
       this.cutOff = true
       throw error
     })

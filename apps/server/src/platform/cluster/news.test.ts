@@ -65,8 +65,10 @@ test('a new list of topics replaces the old one, and a wrong one is refused', as
   await page.send('subscribe', { topics: [`tournament:${id}`] })
   await organiser.post(`/api/tournaments/${id}/join`)
   expect(await told()).toEqual([{ name: 'tournament', tournament: id }])
-  const { error } = await page.send('subscribe', { topics: [`player:${organiser.id}`] })
-  expect(error.code).toBe('request.invalid')
+  // The second would fail the one query that serves every overlay.
+  for (const topic of [`player:${organiser.id}`, 'duelist:\0']) {
+    expect((await page.send('subscribe', { topics: [topic] })).error.code).toBe('request.invalid')
+  }
 })
 
 test('a notice is stored with its cause, and one left undelivered goes out later, once', async () => {

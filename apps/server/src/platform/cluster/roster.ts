@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
-import type { Db } from '../database/database.ts'
+import { Prisma } from '../../generated/prisma/client.ts'
+import type { Sql } from '../database/sql.ts'
 
 export const BEAT_MS = 1000
 /** A node that has not signed in for this long is taken for dead. */
@@ -12,20 +13,21 @@ interface Peer {
 }
 
 /** Signs this node in, and gives the others that have done so lately. */
-export async function signIn(db: Db, id: string): Promise<Peer[]> {
-  const peers = await db.$queryRaw<Peer[]>`
+export async function signIn(sql: Sql, id: string): Promise<Peer[]> {
+  const peers = await sql<Peer>(Prisma.sql`
     WITH own AS (
       INSERT INTO "Node" (id, "seenAt") VALUES (${id}, now())
       ON CONFLICT (id) DO UPDATE SET "seenAt" = now()
     )
     SELECT id, (extract(epoch FROM now() - "seenAt") * 1000)::float8 AS "silentMs"
-    FROM "Node" WHERE id <> ${id}`
+    FROM "Node" WHERE id <> ${id}`)
   const dead = peers.filter(({ silentMs }) => silentMs > SILENCE_MS).map((peer) => peer.id)
-  if (dead.length > 0) await db.node.deleteMany({ where: { id: { in: dead } } })
+  if (dead.length > 0) await signOut(sql, dead)
   return peers.filter((peer) => !dead.includes(peer.id))
 }
 
-export const signOut = (db: Db, id: string) => db.node.deleteMany({ where: { id } })
+export const signOut = (sql: Sql, ids: string[]) =>
+  sql(Prisma.sql`DELETE FROM "Node" WHERE id = ANY (${ids}::text[])`)
 
 /** Channels belong to the whole database, and their names have at most 63 bytes. */
 export const channelPrefixOf = (schema: string) =>

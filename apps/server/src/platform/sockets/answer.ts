@@ -63,6 +63,17 @@ export function answerSockets(
     return events
   }
 
+  /** A move must not overtake a `watch`, or its sender would miss what it causes. */
+  async function throughGate({ data }: ClientSocket, event: ClientEventName) {
+    const watches = Number(event === 'watch')
+    data.watchesWaiting += watches
+    try {
+      return await gate.enter(data.asker)
+    } finally {
+      data.watchesWaiting -= watches
+    }
+  }
+
   function handle<Name extends ClientEventName>(socket: ClientSocket, name: Name, input: unknown) {
     assertShallow(input)
     if (Buffer.byteLength(JSON.stringify(input)) > MAX_MESSAGE_BYTES) throw tooLarge()
@@ -79,7 +90,9 @@ export function answerSockets(
         const known = Object.keys(CLIENT_EVENTS).join(', ')
         throw new Refusal('request.not_found', `${quote(name)} is not one of ${known}.`)
       }
-      if (bursting || !MOVES.has(event)) leaveGate = await gate.enter(socket.data.asker)
+      if (bursting || !MOVES.has(event) || socket.data.watchesWaiting > 0) {
+        leaveGate = await throughGate(socket, event)
+      }
       if (socket.data.player?.byApiToken) await assertUnrevoked(socket)
       const answered = await handle(socket, event, input ?? {})
       metrics.events.inc({ event, outcome: 'ok' })
@@ -101,6 +114,7 @@ export function answerSockets(
       // A browser cannot keep its cookie out of a WebSocket, so an overlay asks us to overlook it.
       socket.data.player = auth.spectator ? null : await identify(headers, auth.token)
       socket.data.asker = [addressOf(socket.request, settings), socket.data.player?.id ?? '']
+      socket.data.watchesWaiting = 0
       next()
     } catch (error) {
       const { problem } = asRefusal(error, log)

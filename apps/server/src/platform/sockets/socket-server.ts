@@ -11,6 +11,8 @@ import { bundleWrites } from './bundling.ts'
 interface SocketData {
   player: Caller | null
   asker: Asker
+  /** How many of its `watch` events are at the gate. */
+  watchesWaiting: number
 }
 
 export type Io = Server<DefaultEventsMap, ServerEvents, DefaultEventsMap, SocketData>
