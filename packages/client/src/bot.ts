@@ -95,16 +95,20 @@ class Bot {
     })
   }
 
-  /** Answers the challenges, and takes up each duel that is not yet in hand. */
+  /** Answers the challenges and offers, and takes up each duel that is not yet in hand. */
   private readonly catchUp = () => {
     const { client, strategy } = this
     const readLobby = async () => {
       if (!client.socket.connected) return
-      const [{ duels }, { invitations }] = await Promise.all([
+      const [{ duels }, { invitations }, { notices }] = await Promise.all([
         client.call('GET /api/turns'),
         client.call('GET /api/lobby'),
+        client.call('GET /api/notices'),
       ])
       for (const { id } of duels) this.play(id)
+      for (const { kind, match } of notices) {
+        if (kind === 'rematch' && match) await this.answerRematch(match).catch(this.report)
+      }
       for (const challenge of invitations) {
         const { id } = challenge
         const wanted = strategy.accepts?.(challenge) ?? true

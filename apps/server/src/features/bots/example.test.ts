@@ -74,6 +74,16 @@ test('the example signs up, and plays a challenge in every discipline to its end
   expect(bot.complained).toBe('')
 })
 
+test('a bot that comes online accepts the rematch that was offered meanwhile', async () => {
+  const { id, ash, birch } = await server.duel({ clock: 'days1' })
+  await ash.resign(id)
+  await ash.post(`/api/matches/${id}/rematch`)
+  playing(new Wandplay({ url: server.url, token: birch.token }))
+  await expect.poll(async () => (await ash.view(id)).rematch.match).not.toBeNull()
+  const { match } = (await ash.view(id)).rematch
+  await expect.poll(async () => (await ash.view(match)).locked).toEqual([false, true])
+})
+
 test('it takes its duel up again after either side restarts, and stops when revoked', async () => {
   const first = await started('Gargoyle')
   const ash = await account()
