@@ -129,6 +129,24 @@ program
   )
 
 program
+  .command('reset')
+  .description('print a link that sets an account’s password, whether or not the server is running')
+  .argument('<name>', 'the account’s name')
+  .addHelpText(
+    'after',
+    help({
+      note: `${SAME_DATABASE} The link works once, within a day, and administrators see that it was issued.`,
+      settings: [...DATABASE, 'PUBLIC_URL'],
+      examples: ['wandplay reset Ash'],
+      exits: [
+        'the link is printed',
+        'there is no such account, it is banned, or there is no database',
+      ],
+    }),
+  )
+  .action(async (name) => (await import('./commands/reset.ts')).resetCommand(name))
+
+program
   .command('backup')
   .description('save the whole database to a file, whether or not the server is running')
   .argument('<file>', 'such as wandplay.jsonl.gz; - writes to standard output')

@@ -1,16 +1,16 @@
 import { fields, flag } from '@wandplay/rules'
 import * as z from 'zod'
 import { MIN_PASSWORD_LENGTH } from './names.ts'
-import { playerName, sessionSchema } from './players.ts'
+import { playerName, sessionSchema, typedName } from './players.ts'
 
-/** Letters of any script. Some scripts need the two joiners to spell a name. */
+/** Letters of any script, and the joiners and punctuation that Unicode allows within a word (UAX 31). */
 export const accountName = playerName
   .regex(
-    /^(?:[\p{L}\p{M}\p{N} _.'’-]|\p{Join_Control})+$/u,
+    /^(?:[\p{L}\p{M}\p{N}\p{Zs}_.'‘’·֊׳״་‐‧゠・･-]|\p{Join_Control})+$/u,
     'can hold letters, digits, spaces and _ . - ’ only',
   )
   .regex(/^(?!.*\p{M}{5})/u, 'cannot stack that many marks on one letter')
-  .overwrite((name) => name.replace(/ +/g, ' '))
+  .overwrite((name) => name.replace(/(\p{Zs})\p{Zs}+/gu, '$1'))
 
 // Keyboards differ in how they compose an accented letter.
 const password = z.string('expected a password').max(256).normalize('NFKC')
@@ -28,10 +28,10 @@ export const signUpRequest = fields({
   password: newPassword,
   bot: flag.default(false),
 })
-export const signInRequest = fields({ name: playerName, password, bringGuest })
+export const signInRequest = fields({ name: typedName, password, bringGuest })
 export const recoveryRequest = fields({
-  name: playerName,
-  code: z.string().max(64).describe('The account’s recovery code.'),
+  name: typedName,
+  code: z.string().max(64).describe('The account’s recovery code, or the one in a reset link.'),
   password: newPassword.describe('The new password.'),
   bringGuest,
 })
@@ -39,11 +39,13 @@ export const passwordRequest = fields({
   current: password,
   password: newPassword.describe('The new password.'),
 })
-export const departureRequest = fields({ password })
+export const confirmationRequest = fields({ password })
 
-export const newAccountSchema = sessionSchema.extend({
+export const recoveryCodeSchema = z.object({
   recoveryCode: z.string().describe('Shown this once, and stored only as a hash.'),
 })
+
+export const newAccountSchema = sessionSchema.extend(recoveryCodeSchema.shape)
 export type NewAccount = z.infer<typeof newAccountSchema>
 
 const names = (what: string) => z.array(z.string()).describe(`The names of ${what}.`)

@@ -24,7 +24,17 @@ export const actsQuery = fields({ page })
 export const actSchema = z.object({
   id: z.int(),
   at: z.iso.datetime(),
-  act: z.enum(['appoint', 'dismiss', 'diploma', 'rename', 'ban', 'unban', 'void', 'acquit']),
+  act: z.enum([
+    'appoint',
+    'dismiss',
+    'diploma',
+    'rename',
+    'ban',
+    'unban',
+    'void',
+    'acquit',
+    'reset',
+  ]),
   admin: playerSchema.nullable().describe('Null for the server’s owner, at the command line.'),
   subject: playerSchema.nullable(),
   detail: z

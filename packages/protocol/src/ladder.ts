@@ -1,6 +1,6 @@
 import { disciplineId, fields } from '@wandplay/rules'
 import * as z from 'zod'
-import { playerName, playerSchema } from './players.ts'
+import { playerSchema, typedName } from './players.ts'
 import { rankSchema, resultSchema, seatSchema } from './view.ts'
 
 const MAX_PAGE = 1_000_000
@@ -16,7 +16,7 @@ const bots = z
   .meta({ type: 'boolean' })
   .describe('`true` gives the bot accounts’ ladder in place of the people’s.')
 
-export const playerParams = z.object({ name: playerName })
+export const playerParams = z.object({ name: typedName })
 export const profileQuery = fields({ discipline })
 export const historyQuery = fields({ page })
 export const ladderQuery = fields({
@@ -28,7 +28,7 @@ export const ladderQuery = fields({
     .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
     .optional()
     .describe('Part of a name.'),
-  around: playerName.optional().describe('In place of `page`: the page that this player is on.'),
+  around: typedName.optional().describe('In place of `page`: the page that this player is on.'),
   bots,
 })
 

@@ -1,7 +1,7 @@
 import { anyDuelists, anyRules, disciplineId, fields, list, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
-import { playerName } from './players.ts'
+import { typedName } from './players.ts'
 
 const NOT_AN_ID = 'expected the id of a match, as in its link'
 export const matchId = z.string(NOT_AN_ID).regex(/^[\w-]{1,64}$/, NOT_AN_ID)
@@ -47,7 +47,7 @@ export const matchRequest = fields({
     .describe(
       'Whether accounts bring their earned ranks. Left out, they do. A rank in `duelists` comes first.',
     ),
-  invite: playerName.optional().describe('Keeps the open seat for the account of this name.'),
+  invite: typedName.optional().describe('Keeps the open seat for the account of this name.'),
 })
 export type MatchRequest = z.output<typeof matchRequest>
 

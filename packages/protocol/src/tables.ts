@@ -3,7 +3,6 @@ import {
   disciplineId,
   fields,
   flag,
-  line,
   list,
   named,
   quote,
@@ -12,12 +11,11 @@ import {
 } from '@wandplay/rules'
 import * as z from 'zod'
 import { CLOCK_NAMES, MAX_CHARACTER_FILE_BYTES, MAX_CHARACTERS } from './names.ts'
-import { playerName, playerSchema } from './players.ts'
+import { playerName, playerSchema, storedName, titleName } from './players.ts'
 import { rankSchema, resultSchema } from './view.ts'
 
 const id = z.string().regex(/^[\w:-]{1,64}$/, 'expected an id')
 const count = wholeNumber(0, 1_000_000)
-const tableName = line(60)
 
 export const tableParams = z.object({ id })
 export const accountQuery = fields({
@@ -25,7 +23,7 @@ export const accountQuery = fields({
     .default('own')
     .describe('`players` leaves out what only the game master knows.'),
 })
-export const tableRequest = fields({ name: tableName })
+export const tableRequest = fields({ name: titleName })
 
 const character = {
   name: playerName,
@@ -48,7 +46,7 @@ export const characterFileSchema = fields({
     .default(CHARACTER_FILE_FORMAT),
   characters: list(
     fields({
-      name: character.name,
+      name: storedName,
       npc: character.npc.default(false),
       diploma: character.diploma.default(null),
       wins: count.default(0),
@@ -78,7 +76,7 @@ export const TABLE_ACTS = {
   leave: fields({}),
 
   customs: fields({
-    name: tableName.optional(),
+    name: titleName.optional(),
     inTown: flag.optional(),
     realDice: flag.optional(),
     peeks: flag.optional(),

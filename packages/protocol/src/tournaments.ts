@@ -4,7 +4,6 @@ import {
   disciplineId,
   fields,
   flag,
-  line,
   named,
   wholeNumber,
 } from '@wandplay/rules'
@@ -12,7 +11,7 @@ import { FORMATS, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tourname
 import * as z from 'zod'
 import { DUEL_TERMS } from './matches.ts'
 import { CLOCK_NAMES } from './names.ts'
-import { playerId, playerSchema } from './players.ts'
+import { playerId, playerSchema, titleName } from './players.ts'
 
 export const tournamentId = z.string().regex(/^[\w-]{1,64}$/, 'expected the id of a tournament')
 export const tournamentParams = z.object({ id: tournamentId })
@@ -20,10 +19,7 @@ export const tournamentParams = z.object({ id: tournamentId })
 const swissRounds = wholeNumber(1, MAX_SWISS_ROUNDS)
 
 export const tournamentRequest = fields({
-  name: line(60).regex(
-    /^\P{Bidi_Control}*$/u,
-    'cannot hold characters that turn the direction of text',
-  ),
+  name: titleName,
   discipline: disciplineId,
   ...DUEL_TERMS,
   format: named('a format', FORMATS),

@@ -4,6 +4,7 @@ import { assertNotMoved } from '../features/control/moved-file.ts'
 import { type Operation, perform } from '../features/control/operations.ts'
 import { clusterIn, FolderInUse } from '../platform/database/data-folder.ts'
 import { type Database, openDatabase } from '../platform/database/database.ts'
+import { ownAddress } from '../platform/http/listen.ts'
 import { Chores } from '../platform/runtime/chores.ts'
 import { CommandError } from '../platform/runtime/command-error.ts'
 import { createLog } from '../platform/runtime/log.ts'
@@ -46,7 +47,8 @@ export async function runOperation<T>(operation: Operation, take: (output: Outpu
   try {
     return await withDatabase(settings, { update }, async (database) => {
       if (!settings.DATABASE_URL) assertNotMoved(folder)
-      return take(await perform(database, operation, { serving: false }))
+      const occasion = { serving: false, linkBase: ownAddress(settings), now: realTime.now() }
+      return take(await perform(database, operation, occasion))
     })
   } catch (error) {
     if (error instanceof FolderInUse) return take(await askServer(folder, operation))

@@ -1,4 +1,4 @@
-import { counted, describeResult, duelistName } from '@wandplay/rules'
+import { counted, describeResult, duelistName, toldApart } from '@wandplay/rules'
 import { type DoubtedRecord, type SoundRecord, verifyRecord } from '@wandplay/rules/proof'
 import * as z from 'zod'
 import { CommandError } from '../platform/runtime/command-error.ts'
@@ -51,8 +51,10 @@ const withName = z.object({ name: duelistName })
 
 function describeSound({ record, sides, signer }: SoundRecord) {
   const { id, rounds, result } = record
-  const names = record.script.duelists.map(
-    (duelist, seat) => withName.safeParse(duelist).data?.name ?? `Seat ${seat}`,
+  const names = toldApart(
+    record.script.duelists.map(
+      (duelist, seat) => withName.safeParse(duelist).data?.name ?? `Seat ${seat}`,
+    ),
   )
   const seals = rounds.flatMap((round) => round.seals).filter(Boolean).length
   const rolls = rounds.flatMap((round) => round.dice)

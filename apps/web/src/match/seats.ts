@@ -1,4 +1,5 @@
 import { markedName, type View } from '@wandplay/protocol'
+import { toldApart } from '@wandplay/rules'
 import { teamsOf } from './sides.ts'
 
 type Seated = Pick<View, 'seats'>
@@ -12,14 +13,10 @@ export const isCrowd = ({ seats }: Seated) => seats.length > 2
 const isolated = (name: string) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name
 
-/** In a crowd, a name that several seats share, as a bot's does, takes its seat's number. */
-export function namesOf(match: Seated) {
-  const names = match.seats.map(({ character, player }) =>
-    isolated(character ?? markedName(player) ?? 'Open seat'),
-  )
-  const shared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name)
-  return names.map((name, seat) => (isCrowd(match) && shared(name) ? `${name} ${seat + 1}` : name))
-}
+export const namesOf = ({ seats }: Seated) =>
+  toldApart(
+    seats.map(({ character, player }) => character ?? markedName(player) ?? 'Open seat'),
+  ).map(isolated)
 
 export const listNames = (names: readonly string[], seats: readonly number[]) =>
   and.format(names.filter((_, seat) => seats.includes(seat)))

@@ -1,9 +1,10 @@
 import {
   belongingsSchema,
-  departureRequest,
+  confirmationRequest,
   doneSchema,
   newAccountSchema,
   passwordRequest,
+  recoveryCodeSchema,
   recoveryRequest,
   signInRequest,
   signUpRequest,
@@ -79,6 +80,13 @@ export const IDENTITY_CALLS = {
     ...BY_OWNER,
     body: passwordRequest,
   },
+  'POST /api/me/recovery-code': {
+    id: 'replaceRecoveryCode',
+    summary: 'Make a new recovery code, in place of the old',
+    by: 'owner',
+    body: confirmationRequest,
+    answer: recoveryCodeSchema,
+  },
   'GET /api/me/data': {
     id: 'exportData',
     summary: 'Download all that is kept about the caller',
@@ -89,7 +97,7 @@ export const IDENTITY_CALLS = {
     id: 'deleteAccount',
     summary: 'Delete the account',
     ...BY_OWNER,
-    body: departureRequest,
+    body: confirmationRequest,
   },
   'GET /api/me/blocks': {
     id: 'listBlocks',

@@ -17,9 +17,13 @@ interface Encounter extends Pick<Chronicle, 'rulings' | 'rounds' | 'setup'> {
 }
 
 /** Everyone learns of every ruling, but not of a hidden roll's dice or of numbers kept out of sight. */
-export function announcementsOf(encounter: Encounter, toReferee: boolean): Announcement[] {
+export function announcementsOf(
+  encounter: Encounter,
+  toReferee: boolean,
+  names: readonly string[] = [],
+): Announcement[] {
   return encounter.rulings.map((made) => {
-    const [text, whole] = tell(made, encounter)
+    const [text, whole] = tell(made, encounter, names)
     const { position, round } = made
     const told = toReferee && whole !== undefined
     return { position, round, text: told ? whole : text, private: told }
@@ -29,9 +33,10 @@ export function announcementsOf(encounter: Encounter, toReferee: boolean): Annou
 function tell(
   { ruling, round, dial, values = [] }: MadeRuling,
   encounter: Encounter,
+  names: readonly string[],
 ): [string, string?] {
   const duelist = 'seat' in ruling ? encounter.setup.duelists[ruling.seat] : undefined
-  const name = duelist?.name ?? 'a duelist'
+  const name = ('seat' in ruling && names[ruling.seat]) || (duelist?.name ?? 'a duelist')
   switch (ruling.type) {
     case 'note':
       return [`The game master rules: ${ruling.text}`]

@@ -3,6 +3,7 @@ import { type Bout, isInPlay, playRound, startBout } from '../bout.ts'
 import { type Dice, type Roll, recordingDice } from '../dice.ts'
 import { type BaseSetup, type Discipline, inVersion } from '../discipline.ts'
 import { disciplineById } from '../disciplines.ts'
+import { toldApart } from '../namesakes.ts'
 import type { Result } from '../result.ts'
 import { firstIssue, quote } from '../schema.ts'
 import { betweenRounds, type RoundStart } from './between-rounds.ts'
@@ -27,7 +28,7 @@ export interface ScriptRun {
 }
 
 export const namesIn = ({ duelists }: BaseSetup) =>
-  duelists.map(({ name }, seat) => name ?? `Seat ${seat}`)
+  toldApart(duelists.map(({ name }, seat) => name ?? `Seat ${seat}`))
 
 type Path = readonly PropertyKey[]
 

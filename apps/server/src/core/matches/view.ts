@@ -1,5 +1,5 @@
 import type { View } from '@wandplay/protocol'
-import { REFEREE } from '@wandplay/rules'
+import { REFEREE, toldApart } from '@wandplay/rules'
 import { announcementsOf, type Match, roundViewOf, seedHashOf } from '@wandplay/rules/match'
 import { type MatchDetails, statusOf } from './details.ts'
 import { forSending } from './rounds.ts'
@@ -39,7 +39,11 @@ export function viewOf(
       ...details.table,
       realDice: match.charter.referee?.realDice ?? false,
       peeks: match.charter.referee?.peeks ?? false,
-      rulings: announcementsOf(match, seat === REFEREE),
+      rulings: announcementsOf(
+        match,
+        seat === REFEREE,
+        toldApart(details.seats.map(({ character }) => character ?? '')),
+      ),
     },
     tournament: details.tournament,
     rematch: details.rematch,

@@ -1,98 +1,86 @@
 import { BOTS } from '@wandplay/bots'
-import unhomoglyph from 'unhomoglyph'
 import type { Tx } from '../../platform/database/database.ts'
-import { isUniqueViolation } from '../../platform/database/violations.ts'
-import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
+import { advisoryLock } from '../../platform/database/sql.ts'
+import { Refusal } from '../../platform/runtime/refusal.ts'
+import { areAlike, keysOf, nearest, spellingOf } from './name-keys.ts'
 import { PUBLIC_PLAYER } from './sessions.ts'
 
 export const DEPARTED = 'Departed duelist'
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
+const RESERVED = [DEPARTED, ...BOTS.map(({ name }) => name)]
+const NAMES_LOCK = 0x6e616d65
+const REKEYED_AT_ONCE = 1000
 
-/** Greek has two small sigmas, and which one a capital becomes depends on what follows it. */
-export const nameKeyOf = (name: string) =>
-  name
-    .normalize('NFKC')
-    .replace(INVISIBLE, '')
-    .replace(/ +/g, ' ')
-    .trim()
-    .toLowerCase()
-    .replaceAll('ς', 'σ')
-
-/** Unicode's skeleton (UTS 39): names that can be mistaken for each other share one. */
-const skeletonOf = (name: string) =>
-  unhomoglyph(name.normalize('NFKD').replace(INVISIBLE, '')).normalize('NFD')
-
-/** Two looks, since "Illian" is confused with "lllian" as written, and with "illian" by case. */
-function keysOf(name: string) {
-  const nameKey = nameKeyOf(name)
-  // Lowering brings new likenesses: "M" has none, but "m" looks like "rn".
-  const look = nameKeyOf(skeletonOf(nameKeyOf(skeletonOf(name))))
-  return { nameKey, look, lowerLook: nameKeyOf(skeletonOf(nameKey)) }
-}
-
-/** The skeleton reads a capital I as an l. This reads it as an i, in whichever script it is written. */
-function spellingOf(name: string) {
-  const latin = name.normalize('NFKD').replace(/./gu, (letter) => {
-    const look = skeletonOf(letter)
-    return look === 'l' && /\p{Lu}/u.test(letter) ? 'i' : look
-  })
-  return nameKeyOf(skeletonOf(nameKeyOf(latin)))
-}
-
-/** "MERLIN" with a Greek Mu shares no key with "Merlin", so each looks for the other. */
-async function isSpeltLikeAnother(db: Tx, name: string, ownId: string) {
-  const spelling = spellingOf(name)
-  const near = await db.account.findMany({
-    where: { OR: [{ lowerLook: spelling }, { look: keysOf(name.toUpperCase()).look }] },
-    select: { player: { select: { id: true, name: true } } },
-  })
-  return near.some(({ player }) => player.id !== ownId && spellingOf(player.name) === spelling)
-}
-
-const RESERVED = [DEPARTED, ...BOTS.map(({ name }) => name)].map(keysOf)
-
-function isReserved(name: string) {
-  const [keys, spelling] = [keysOf(name), spellingOf(name)]
-  return RESERVED.some(
-    ({ look, lowerLook }) =>
-      look === keys.look || lowerLook === keys.lowerLook || lowerLook === spelling,
-  )
-}
-
-/** Whether an account would be refused this name, as another's or one that looks like it. */
-export async function isTaken(db: Tx, name: string) {
+/** The stored keys of any name that may be like this one. */
+function near(name: string) {
   const { nameKey, look, lowerLook } = keysOf(name)
-  const where = { OR: [{ nameKey }, { look }, { lowerLook }] }
-  return (
-    isReserved(name) || (await db.account.count({ where })) > 0 || isSpeltLikeAnother(db, name, '')
-  )
-}
-
-const taken = () =>
-  new Refusal('account.name_taken', 'That name, or one that looks like it, is taken.')
-
-/** Runs a write that gives an account this name. The database's unique keys settle a race. */
-export async function withName<T>(
-  db: Tx,
-  { name, playerId = '' }: { name: string; playerId?: string },
-  write: (keys: ReturnType<typeof keysOf>) => Promise<T>,
-) {
-  const keys = keysOf(name)
-  if (!/[\p{L}\p{N}]/u.test(keys.nameKey)) throw invalid('name: needs a letter that can be seen')
-  if (isReserved(name) || (await isSpeltLikeAnother(db, name, playerId))) throw taken()
-  try {
-    return await write(keys)
-  } catch (error) {
-    throw isUniqueViolation(error) ? taken() : error
+  return {
+    OR: [
+      { nameKey },
+      { look: { in: [look, keysOf(name.toUpperCase()).look] } },
+      { lowerLook: { in: [lowerLook, spellingOf(name)] } },
+    ],
   }
 }
 
-export const findAccount = (db: Tx, name: string) =>
-  db.account.findUnique({ where: { nameKey: nameKeyOf(name) }, include: { player: true } })
+/** Whether another account or a built-in opponent has this name, or one that looks like it. */
+export async function isTaken(db: Tx, name: string, ownId = '') {
+  const others = await db.account.findMany({
+    where: { ...near(name), playerId: { not: ownId } },
+    select: { player: { select: { name: true } } },
+  })
+  const names = [...RESERVED, ...others.map(({ player }) => player.name)]
+  return names.some((other) => areAlike(name, other))
+}
 
-export async function accountNamed(db: Tx, name: string) {
-  const account = await findAccount(db, name)
+/** Whether an administrator has taken this name, or one that looks like it, from another player. */
+export async function isRetired(db: Tx, name: string, ownId = '') {
+  const former = await db.formerName.findMany({
+    where: { ...near(name), playerId: { not: ownId } },
+  })
+  return former.some((other) => areAlike(name, other.name))
+}
+
+export const nameTaken = () =>
+  new Refusal('account.name_taken', 'That name, or one that looks like it, is taken.')
+
+/** Holds a free name until the transaction ends, and gives its keys. `ownId`'s names count as free. */
+export async function claimName(tx: Tx, name: string, ownId = '') {
+  // No unique index can do this, since some older accounts share their keys.
+  await tx.$executeRawUnsafe(advisoryLock(NAMES_LOCK))
+  if ((await isTaken(tx, name, ownId)) || (await isRetired(tx, name, ownId))) throw nameTaken()
+  return keysOf(name)
+}
+
+export const retireName = (tx: Tx, playerId: string, name: string) =>
+  tx.formerName.createMany({ data: { playerId, name, ...keysOf(name) }, skipDuplicates: true })
+
+interface Search {
+  /** Whether the names that accounts once had count too. */
+  former?: boolean
+  /** Whether to pass over mere lookalikes, such as an Arabic letter for its Persian twin. */
+  strict?: boolean
+}
+
+/** The account whose name is nearest to what was typed. Of equals, a present name and then the oldest. */
+export async function findAccount(db: Tx, typed: string, { former, strict }: Search = {}) {
+  const { nameKey, lowerLook } = keysOf(typed)
+  const where = strict ? { nameKey } : { OR: [{ nameKey }, { lowerLook }] }
+  const present = await db.account.findMany({
+    where,
+    include: { player: true },
+    orderBy: [{ player: { createdAt: 'asc' } }, { playerId: 'asc' }],
+  })
+  const candidates = present.map((account) => ({ name: account.player.name, account }))
+  const include = { player: { include: { account: true } } }
+  for (const { name, player } of former ? await db.formerName.findMany({ where, include }) : []) {
+    if (player.account) candidates.push({ name, account: { ...player.account, player } })
+  }
+  return nearest(typed, candidates)?.account ?? null
+}
+
+export async function accountNamed(db: Tx, name: string, search?: Search) {
+  const account = await findAccount(db, name, search)
   if (!account) throw new Refusal('player.not_found', 'No account has that name.')
   return account
 }
@@ -103,4 +91,24 @@ export async function personWithId(db: Tx, id: string) {
   const player = await db.player.findFirst({ where, select: PUBLIC_PLAYER })
   if (!player) throw new Refusal('player.not_found', 'No guest or account has that id.')
   return player
+}
+
+/** Makes the keys that a migration has left empty. */
+export async function remakeNameKeys(db: Tx) {
+  const where = { nameKey: '' }
+  for (const { playerId, name } of await db.formerName.findMany({ where })) {
+    await db.formerName.updateMany({ where: { playerId, name }, data: keysOf(name) })
+  }
+  const stale = await db.player.findMany({
+    where: { account: where },
+    select: { id: true, name: true },
+  })
+  while (stale.length > 0) {
+    const rows = stale.splice(0, REKEYED_AT_ONCE).map(({ id, name }) => ({ id, ...keysOf(name) }))
+    await db.$executeRaw`
+      UPDATE "Account" SET ("nameKey", look, "lowerLook") = (made."nameKey", made.look, made."lowerLook")
+      FROM json_to_recordset(${JSON.stringify(rows)}::json)
+        AS made (id text, "nameKey" text, look text, "lowerLook" text)
+      WHERE "playerId" = made.id AND "Account"."nameKey" = ''`
+  }
 }

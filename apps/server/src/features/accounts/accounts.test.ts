@@ -149,6 +149,7 @@ describe('an account’s owner', () => {
 
     const { body } = await recover(ash.name, ash.recoveryCode.toLowerCase().replaceAll('-', ' '))
     expect([await isSignedIn(ash), await isSignedIn(server.caller(body))]).toEqual([false, true])
+    expect((await signIn(ash.name, 'a new password')).status).toBe(200)
     expect((await recover(ash.name, ash.recoveryCode)).status).toBe(401)
     expect((await recover(ash.name, body.recoveryCode)).status).toBe(200)
   })

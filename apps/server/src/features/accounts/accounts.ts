@@ -1,11 +1,13 @@
 import type { NewAccount, Player, Session } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { reasonForBan } from '../../core/notices/inbox.ts'
-import { findAccount, nameKeyOf, withName } from '../../core/players/names.ts'
+import { keysOf } from '../../core/players/name-keys.ts'
+import { claimName, findAccount } from '../../core/players/names.ts'
 import { endSessionsIn, openSession } from '../../core/players/sessions.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Caller } from '../../platform/http/caller.ts'
 import { newId } from '../../platform/runtime/ids.ts'
+import type { Limits } from '../../platform/runtime/limits.ts'
 import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
 import { assertNoPeopleOnlyTournament } from '../tournaments/acts.ts'
 import {
@@ -24,6 +26,8 @@ interface Attempt {
 
 /** With the guest who is to be merged into the account, if any. */
 type Entrance = Attempt & { guest: Player | null }
+
+const NO_RESET = { resetHash: null, resetLapsesAt: null }
 
 const wrong = (message: string) => new Refusal('auth.wrong_credentials', message)
 
@@ -48,31 +52,25 @@ export async function signUp(
   const recoveryCode = newRecoveryCode()
   const secrets = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
 
-  const account = await withName(db, player, (keys) =>
-    db.$transaction(async (tx): Promise<NewAccount> => {
-      const [guest] = await tx.player.updateManyAndReturn({
-        where: { id: caller?.id ?? '', kind: 'guest' },
-        data: player,
-      })
-      if (guest?.bot) await assertNoPeopleOnlyTournament(tx, guest.id)
-      const { id } = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
-      await tx.account.create({ data: { playerId: id, ...keys, ...secrets } })
-      return { id, ...player, token: await openSession(tx, id), recoveryCode }
-    }),
-  )
+  const account = await db.$transaction(async (tx): Promise<NewAccount> => {
+    const keys = await claimName(tx, player.name)
+    const [guest] = await tx.player.updateManyAndReturn({
+      where: { id: caller?.id ?? '', kind: 'guest' },
+      data: player,
+    })
+    if (guest?.bot) await assertNoPeopleOnlyTournament(tx, guest.id)
+    const { id } = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
+    await tx.account.create({ data: { playerId: id, ...keys, ...secrets } })
+    return { id, ...player, token: await openSession(tx, id), recoveryCode }
+  })
   await players.changed(account.id)
   return account
 }
 
-async function checkedAccount(
-  { db, limits }: Needs<'db' | 'limits'>,
-  attempt: Attempt,
-  message: string,
-) {
-  const account = await findAccount(db, attempt.name)
-  const right = await throttled(limits, attempt, () => isPasswordOf(account, attempt.password))
-  if (!account || !right) throw wrong(message)
-  return account
+/** Guesses count against a password and not a name, so a new one starts afresh, on every node. */
+function isRight(limits: Limits, account: { passwordHash: string } | null, attempt: Attempt) {
+  const target = account?.passwordHash ?? keysOf(attempt.name).lowerLook
+  return throttled(limits, { ...attempt, target }, () => isPasswordOf(account, attempt.password))
 }
 
 export async function signIn(
@@ -80,7 +78,8 @@ export async function signIn(
   attempt: Entrance,
 ): Promise<Session> {
   const message = 'That name and password do not match.'
-  const account = await checkedAccount(services, attempt, message)
+  const account = await findAccount(services.db, attempt.name, { former: true })
+  if (!(await isRight(services.limits, account, attempt)) || !account) throw wrong(message)
   await assertNotBanned(services.db, account)
   const { playerId, passwordHash } = account
   const token = await services.outbox.transaction(async (tx) => {
@@ -96,21 +95,25 @@ export async function signIn(
 
 /** Sets a new password, ends every session, and trades the used code for a new one. */
 export async function recover(
-  { db, limits, outbox, players }: Needs<'db' | 'limits' | 'outbox' | 'players'>,
+  { db, limits, outbox, players, time }: Needs<'db' | 'limits' | 'outbox' | 'players' | 'time'>,
   attempt: Entrance,
   code: string,
 ) {
-  const where = { nameKey: nameKeyOf(attempt.name), recoveryHash: hashRecoveryCode(code) }
-  const mismatch = wrong('That name and recovery code do not match.')
-  // Not counted with guesses at the name, which one who forgot their password has used up.
+  const mismatch = wrong(
+    'That name and code do not match. A code works once, and a reset link for a day.',
+  )
+  // Not counted with guesses at the password, which one who forgot it has used up.
   await limits.spend('guessesFromAddress', attempt.address)
-  const account = await db.account.findUnique({ where, include: { player: true } })
-  if (!account) throw mismatch
+  const account = await findAccount(db, attempt.name, { former: true })
+  const hash = hashRecoveryCode(code)
+  const reset = { resetHash: hash, resetLapsesAt: { gt: new Date(time.now()) } }
+  const where = { playerId: account?.playerId ?? '', OR: [{ recoveryHash: hash }, reset] }
+  if ((await db.account.count({ where })) === 0 || !account) throw mismatch
   await assertNotBanned(db, account)
 
   const recoveryCode = newRecoveryCode()
   const passwordHash = await hashPassword(attempt.password)
-  const data = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) }
+  const data = { passwordHash, recoveryHash: hashRecoveryCode(recoveryCode), ...NO_RESET }
   return outbox.transaction(async (tx) => {
     if ((await tx.account.updateMany({ where, data })).count === 0) throw mismatch
     if (attempt.guest) await players.merge(tx, attempt.guest, account.player)
@@ -121,7 +124,7 @@ export async function recover(
 
 /** Asks for the password again, before an act that a borrowed browser must not be enough for. */
 export async function confirm(
-  services: Needs<'db' | 'limits'>,
+  { db, limits }: Needs<'db' | 'limits'>,
   caller: Caller,
   password: string,
   address: string,
@@ -129,11 +132,10 @@ export async function confirm(
   if (caller.kind !== 'account') {
     throw accountRequired('A guest has no password.')
   }
-  await checkedAccount(
-    services,
-    { name: caller.name, password, address },
-    'That password is wrong.',
-  )
+  const account = await db.account.findUnique({ where: { playerId: caller.id } })
+  if (!(await isRight(limits, account, { name: caller.name, password, address }))) {
+    throw wrong('That password is wrong.')
+  }
 }
 
 export async function changePassword(
@@ -141,9 +143,16 @@ export async function changePassword(
   caller: Caller,
   password: string,
 ) {
-  const data = { passwordHash: await hashPassword(password) }
+  const data = { passwordHash: await hashPassword(password), ...NO_RESET }
   await outbox.transaction(async (tx) => {
     await tx.account.update({ where: { playerId: caller.id }, data })
     await endSessionsIn(tx, outbox, { playerId: caller.id, tokenHash: { not: caller.session } })
   })
+}
+
+export async function replaceRecoveryCode({ db }: Needs<'db'>, playerId: string) {
+  const recoveryCode = newRecoveryCode()
+  const data = { recoveryHash: hashRecoveryCode(recoveryCode) }
+  await db.account.update({ where: { playerId }, data })
+  return { recoveryCode }
 }

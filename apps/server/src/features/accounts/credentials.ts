@@ -1,6 +1,5 @@
 import { hash, verify } from '@node-rs/argon2'
 import { customAlphabet } from 'nanoid'
-import { nameKeyOf } from '../../core/players/names.ts'
 import { hashOf, newSecret } from '../../platform/runtime/ids.ts'
 import type { Limits, Rate } from '../../platform/runtime/limits.ts'
 
@@ -20,19 +19,21 @@ const codeGroup = customAlphabet('23456789ABCDEFGHJKMNPQRSTVWXYZ', 4)
 
 export const newRecoveryCode = () => Array.from({ length: 5 }, () => codeGroup()).join('-')
 
-export const hashRecoveryCode = (code: string) => hashOf(code.toUpperCase().replace(/[\s-]/g, ''))
+export const hashRecoveryCode = (code: string) => hashOf(code.toUpperCase().replace(/\W/g, ''))
 
-/** Counts a guess before it is checked, so that a burst cannot slip through, and forgives a right one. */
+/**
+ * Counts a guess at a target before it is checked, so that a burst cannot slip through, and forgives
+ * a right one.
+ */
 export async function throttled(
   limits: Limits,
-  { name, address }: { name: string; address: string },
+  { target, address }: { target: string; address: string },
   isRight: () => Promise<boolean>,
 ) {
-  const key = nameKeyOf(name)
   const counts: [Rate, string][] = [
-    ['guessesAtNameFromAddress', `${address} ${key}`],
+    ['guessesAtNameFromAddress', `${address} ${target}`],
     ['guessesFromAddress', address],
-    ['guessesAtName', key],
+    ['guessesAtName', target],
   ]
   for (const count of counts) await limits.spend(...count)
   if (!(await isRight())) return false

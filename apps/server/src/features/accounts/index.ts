@@ -2,9 +2,17 @@ import { Readable } from 'node:stream'
 import type { FastifyReply } from 'fastify'
 import type { Core, Feature } from '../../core/core.ts'
 import { giveCookie, guestIn, takeCookie } from '../../core/players/identity.ts'
+import { remakeNameKeys } from '../../core/players/names.ts'
 import { endSessions } from '../../core/players/sessions.ts'
 import { type CallRequest, saveAs } from '../../platform/http/routes.ts'
-import { changePassword, confirm, recover, signIn, signUp } from './accounts.ts'
+import {
+  changePassword,
+  confirm,
+  recover,
+  replaceRecoveryCode,
+  signIn,
+  signUp,
+} from './accounts.ts'
 
 /** Signing up, in and out, and what an account’s owner may do with it. */
 export function accountsFeature(core: Core): Feature {
@@ -41,6 +49,10 @@ export function accountsFeature(core: Core): Feature {
         await confirm(core, caller, body.current, address)
         await changePassword(core, caller, body.password)
       },
+      async 'POST /api/me/recovery-code'({ caller, body, address }) {
+        await confirm(core, caller, body.password, address)
+        return replaceRecoveryCode(core, caller.id)
+      },
       async 'GET /api/me/data'({ caller, asker }, reply) {
         await limits.spend('exports', caller.id)
         saveAs(reply, 'wandplay-data.json')
@@ -59,5 +71,6 @@ export function accountsFeature(core: Core): Feature {
         sessions: { select: { createdAt: true, label: true, seenAt: true } },
       },
     },
+    start: () => remakeNameKeys(core.db),
   }
 }

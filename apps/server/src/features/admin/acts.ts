@@ -1,7 +1,7 @@
 import type { Acts, Player } from '@wandplay/protocol'
 import type { Rank } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
-import { accountNamed, withName } from '../../core/players/names.ts'
+import { accountNamed, claimName, retireName } from '../../core/players/names.ts'
 import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { pageOf } from '../../platform/database/paging.ts'
@@ -16,7 +16,7 @@ export interface Actor {
 }
 
 export async function appoint(db: Db, name: string, admin: boolean) {
-  const { playerId, player } = await accountNamed(db, name)
+  const { playerId, player } = await accountNamed(db, name, { strict: true })
   await db.$transaction([
     db.account.update({ where: { playerId }, data: { admin } }),
     db.adminAct.create({ data: { act: admin ? 'appoint' : 'dismiss', subjectId: playerId } }),
@@ -38,22 +38,22 @@ export async function grantDiploma(
 }
 
 export async function rename(
-  { db, outbox, players, notices }: Needs<'db' | 'outbox' | 'players' | 'notices'>,
+  { outbox, players, notices }: Needs<'outbox' | 'players' | 'notices'>,
   by: Actor,
   player: Player,
   name: string,
 ) {
   const subjectId = player.id
-  await withName(db, { name, playerId: subjectId }, (keys) =>
-    outbox.transaction(async (tx) => {
-      // A guest has no account, and so no keys.
-      await tx.account.updateMany({ where: { playerId: subjectId }, data: keys })
-      await tx.player.update({ where: { id: subjectId }, data: { name } })
-      await tx.report.deleteMany({ where: { subjectId } })
-      await tx.adminAct.create({ data: { ...by, act: 'rename', subjectId, detail: player.name } })
-      await notices.send(tx, [subjectId], { kind: 'renamed', name, reason: by.reason })
-    }),
-  )
+  await outbox.transaction(async (tx) => {
+    const keys = await claimName(tx, name, subjectId)
+    await retireName(tx, subjectId, player.name)
+    // A guest has no account, and so no keys.
+    await tx.account.updateMany({ where: { playerId: subjectId }, data: keys })
+    await tx.player.update({ where: { id: subjectId }, data: { name } })
+    await tx.report.deleteMany({ where: { subjectId } })
+    await tx.adminAct.create({ data: { ...by, act: 'rename', subjectId, detail: player.name } })
+    await notices.send(tx, [subjectId], { kind: 'renamed', name, reason: by.reason })
+  })
   await players.changed(subjectId)
 }
 

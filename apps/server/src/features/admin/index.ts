@@ -1,6 +1,6 @@
 import type { Player } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
-import { accountNamed, personWithId } from '../../core/players/names.ts'
+import { accountNamed, personWithId, retireName } from '../../core/players/names.ts'
 import type { Actor } from './acts.ts'
 import { ban, grantDiploma, readActs, rename, voidMatch } from './acts.ts'
 import { dismissReports, readReports } from './reports.ts'
@@ -29,13 +29,26 @@ export function adminFeature(core: Core): Feature {
       'POST /api/admin/reports/:id/dismiss': (call) => dismissReports(db, by(call), call.params.id),
     },
     players: {
-      keys: ['AdminAct.adminId', 'AdminAct.subjectId'],
+      keys: ['AdminAct.adminId', 'AdminAct.subjectId', 'FormerName.playerId'],
       include: { actsBorne: { select: { at: true, act: true, detail: true, reason: true } } },
       // Their old names go too.
-      delete: (tx, subjectId) =>
-        tx.adminAct.updateMany({ where: { subjectId, act: 'rename' }, data: { detail: null } }),
-      merge: (tx, guestId, subjectId) =>
-        tx.adminAct.updateMany({ where: { subjectId: guestId }, data: { subjectId } }),
+      async delete(tx, subjectId) {
+        await tx.adminAct.updateMany({
+          where: { subjectId, act: 'rename' },
+          data: { detail: null },
+        })
+        await tx.formerName.deleteMany({ where: { playerId: subjectId } })
+      },
+      async merge(tx, guestId, playerId) {
+        await tx.adminAct.updateMany({
+          where: { subjectId: guestId },
+          data: { subjectId: playerId },
+        })
+        const theirs = { where: { playerId: guestId } }
+        for (const { name } of await tx.formerName.findMany(theirs))
+          await retireName(tx, playerId, name)
+        await tx.formerName.deleteMany(theirs)
+      },
       idleGuest: { actsBorne: { none: {} } },
     },
   }

@@ -4,7 +4,7 @@ import { hashOf, newSecret } from '../../platform/runtime/ids.ts'
 import type { Settings } from '../../platform/runtime/settings.ts'
 import { removeControlFile, writeControlFile } from './control-file.ts'
 import { forgetMove, noteMove } from './moved-file.ts'
-import { operationSchema, perform } from './operations.ts'
+import { type Occasion, operationSchema, perform } from './operations.ts'
 
 /**
  * How commands reach the embedded database while the server holds it: a loopback port of its own,
@@ -17,13 +17,14 @@ export class ControlServer {
   constructor(
     private readonly settings: Settings,
     database: Database,
+    occasion: () => Occasion,
   ) {
     this.app.post('/', async ({ headers, body }, reply) => {
       // Comparing hashes gives nothing away by its timing.
       if (hashOf(headers.authorization ?? '') !== hashOf(this.secret)) {
         return reply.status(403).send({ message: 'the server refused the command’s secret' })
       }
-      return reply.send(await perform(database, operationSchema.parse(body), { serving: true }))
+      return reply.send(await perform(database, operationSchema.parse(body), occasion()))
     })
   }
 

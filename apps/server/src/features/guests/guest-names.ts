@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from '@wandplay/protocol'
 import { pick } from '@wandplay/rules'
-import { isTaken } from '../../core/players/names.ts'
+import { isRetired, isTaken } from '../../core/players/names.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { freeDice } from '../../platform/runtime/dice.ts'
 
@@ -18,10 +18,12 @@ const WAND_WOODS = [
 
 /**
  * The name that a guest gets. One that is an account's has its mark in the name itself, so that it
- * goes wherever the name does, and at the front, where an ellipsis cannot cut it off.
+ * goes wherever the name does, and at the front, where an ellipsis cannot cut it off. One that an
+ * administrator has taken away is not given at all.
  */
 export async function guestName(db: Db, wanted: string | undefined) {
-  if (wanted === undefined) return `${pick(MANNERS, freeDice)} ${pick(WAND_WOODS, freeDice)}`
+  if (wanted === undefined || (await isRetired(db, wanted)))
+    return `${pick(MANNERS, freeDice)} ${pick(WAND_WOODS, freeDice)}`
   if (!(await isTaken(db, wanted))) return wanted
   return [...`Guest ${wanted}`].slice(0, MAX_NAME_LENGTH).join('').trim()
 }

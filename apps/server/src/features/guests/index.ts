@@ -1,5 +1,6 @@
 import type { Core, Feature } from '../../core/core.ts'
 import { giveCookie, isAdmin, renewCookie } from '../../core/players/identity.ts'
+import { isRetired, nameTaken } from '../../core/players/names.ts'
 import { openSession, PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
@@ -35,6 +36,7 @@ export function guestsFeature(core: Core): Feature {
       async 'PATCH /api/me'({ caller: { id, kind }, body }) {
         if (kind !== 'guest') throw fixed('Only an administrator can rename an account.')
         if (await wasRenamed(db, id)) throw fixed('An administrator chose your name, so it stays.')
+        if (await isRetired(db, body.name)) throw nameTaken()
         const player = await db.player.update({
           where: { id, kind },
           data: { name: await guestName(db, body.name) },

@@ -1,6 +1,7 @@
 import { LADDER_PAGE_SIZE, type Ladder, type LadderRow } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
-import { accountNamed, nameKeyOf } from '../../core/players/names.ts'
+import { keysOf } from '../../core/players/name-keys.ts'
+import { accountNamed } from '../../core/players/names.ts'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import { type Form, formOf } from './form.ts'
 import { Rungs } from './rungs.ts'
@@ -70,9 +71,10 @@ export async function readLadder(
 
 async function searched({ db }: Needs<'db'>, query: LadderQuery, search: string): Promise<Slice> {
   const { discipline, bots: bot, page } = query
+  const { nameKey, lowerLook } = keysOf(search)
   // Prisma hands the text to LIKE as it is, where these three would be wildcards or an escape.
-  const contains = nameKeyOf(search).replace(/[\\%_]/g, '\\$&')
-  const where = { rung: { not: null }, account: { nameKey: { contains } } }
+  const contains = nameKey.replace(/[\\%_]/g, '\\$&')
+  const where = { rung: { not: null }, account: { OR: [{ nameKey: { contains } }, { lowerLook }] } }
   const total = await db.rating.count({ where: { discipline, bot, ...where } })
   return { page, total, where, skip: (page - 1) * LADDER_PAGE_SIZE }
 }

@@ -6,6 +6,7 @@ import {
   partiesOf,
   RANK_TITLES,
   type Result,
+  toldApart,
 } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
@@ -50,7 +51,9 @@ export async function previewMatch(
   })
   const { seats, invited, stakes, tournament, listed, table } = await store.describeOne(row)
   const game = disciplineById(row.discipline).title
-  const names = seats.map(({ character, player }) => character ?? markedName(player) ?? 'Open seat')
+  const names = toldApart(
+    seats.map(({ character, player }) => character ?? markedName(player) ?? 'Open seat'),
+  )
   const link = { path: as === 'duel' ? matchPath(id) : `/replay/${id}`, unlisted: !listed }
   const open = seats.filter(({ player }) => !player).length
 

@@ -1,5 +1,5 @@
 import type { View } from '@wandplay/protocol'
-import { describeResult, disciplineById, partiesOf } from '@wandplay/rules'
+import { describeResult, disciplineById, partiesOf, toldApart } from '@wandplay/rules'
 import { toMarkdown } from 'mdast-util-to-markdown'
 
 type Block = Extract<Parameters<typeof toMarkdown>[0], { type: 'root' }>['children'][number]
@@ -25,7 +25,9 @@ const list = (items: string[]): Block => ({
 /** A match as Markdown, for a campaign's notes. It is made from a view, so it tells no more than that. */
 export function accountOf({ seats, rounds, result, table, ...view }: View): string {
   const discipline = disciplineById(view.discipline)
-  const names = seats.map(({ character, player }) => character ?? player?.name ?? 'An open seat')
+  const names = toldApart(
+    seats.map(({ character, player }) => character ?? player?.name ?? 'An open seat'),
+  )
   const sides = seats.map(({ side }) => side)
   const parties = partiesOf(names, sides)
   const rulings = new Map<number, Block[]>()

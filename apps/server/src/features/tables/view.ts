@@ -1,5 +1,5 @@
 import { resultSchema, type Table, type TableList, tablePath } from '@wandplay/protocol'
-import { type Note, tellNote } from '@wandplay/rules'
+import { type Note, tellNote, toldApart } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import type { Db } from '../../platform/database/database.ts'
@@ -67,7 +67,7 @@ export async function readTable(
       id,
       discipline,
       at: createdAt.toISOString(),
-      names: seats.map(({ characterName }) => characterName ?? ''),
+      names: toldApart(seats.map(({ characterName }) => characterName ?? '')),
       characters: seats.map(({ characterId }) => (listed.has(characterId) ? characterId : null)),
       sides: seats.map(({ side }) => side),
       result: endedBy ? resultSchema.parse({ winner, by: endedBy }) : null,

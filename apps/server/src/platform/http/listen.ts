@@ -7,6 +7,12 @@ import type { App } from './app.ts'
 const EVERY_ADDRESS = ['0.0.0.0', '::']
 const LOOPBACK = /^(localhost$|127\.|::1$)/
 
+const urlAt = (host: string, port: number) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
+
+/** What links start with, where there is no request to go by. */
+export const ownAddress = ({ PUBLIC_URL, HOST, PORT }: Settings, port = PORT) =>
+  PUBLIC_URL ?? urlAt(EVERY_ADDRESS.includes(HOST) ? '127.0.0.1' : HOST, port)
+
 /** Opens the port, and says where the server is found from here and from the network. */
 export async function listen(app: App, { HOST, PORT }: Settings) {
   await app.ready()
@@ -18,7 +24,7 @@ export async function listen(app: App, { HOST, PORT }: Settings) {
     )
   })
   const { port } = app.server.address() as AddressInfo
-  const urlOf = (host: string) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
+  const urlOf = (host: string) => urlAt(host, port)
   if (!EVERY_ADDRESS.includes(HOST)) {
     return { url: urlOf(HOST), networkUrls: LOOPBACK.test(HOST) ? [] : [urlOf(HOST)] }
   }

@@ -37,6 +37,8 @@ function Action({ act, subject, detail }: Act) {
       return <>lifted the ban on {who}</>
     case 'acquit':
       return <>dismissed the reports of {who}</>
+    case 'reset':
+      return <>issued a link to reset the password of {who}</>
     case 'void':
       return (
         <>
