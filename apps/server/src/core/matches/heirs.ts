@@ -36,7 +36,7 @@ export async function sharedDuels(tx: Tx, guest: Player, account: Player) {
   })
   return shared.map(
     ({ id, discipline }) =>
-      `Both are in an unfinished ${disciplineById(discipline).title}, at ${matchPath(id)}. End it first.`,
+      `Both are in an unfinished duel (${disciplineById(discipline).title}, ${matchPath(id)}). End it first.`,
   )
 }
 

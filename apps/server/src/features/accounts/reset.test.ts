@@ -42,6 +42,12 @@ test('wandplay reset prints a logged link that works once, while the server runs
   const code = new URLSearchParams(link.hash.slice(1)).get('code')
   expect(JSON.stringify([acts, stored, stderr])).not.toContain(code.slice(0, 9))
 
+  // On PostgreSQL the command goes by the real clock, and not the test's.
+  const now = server.env.DATABASE_URL ? Date.now() : server.time.now()
+  expect((stored.resetLapsesAt - now) / DAY_MS).toBeCloseTo(1)
+  const data = { resetLapsesAt: new Date(server.time.now() + DAY_MS) }
+  await server.db.account.update({ where: { playerId: ash.id }, data })
+
   expect((await ash.get('/api/me')).player.id).toBe(ash.id)
   const answers = await Promise.all([follow(link), follow(link)])
   expect(answers.map(({ id, error }) => id ?? error.code)).toEqual(

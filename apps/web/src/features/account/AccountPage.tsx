@@ -8,6 +8,7 @@ import styles from './AccountPage.module.css'
 import { BotAccount } from './BotAccount.tsx'
 import { ChangePassword } from './ChangePassword.tsx'
 import { SignOut, YourData } from './leaving.tsx'
+import { ReplaceCode } from './ReplaceCode.tsx'
 import { Tokens } from './Tokens.tsx'
 
 export default function AccountPage() {
@@ -33,11 +34,12 @@ export default function AccountPage() {
           </header>
           <div className={styles.column}>
             <SignOut />
+            <BlockList />
             <YourData {...player} />
           </div>
           <div className={styles.column}>
             <ChangePassword {...player} />
-            <BlockList />
+            <ReplaceCode key={player.id} {...player} />
           </div>
           <Tokens />
           <BotAccount {...player} />

@@ -21,6 +21,20 @@ If you forget your password, use it at ${location.origin}/recover
   return `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`
 }
 
+export const CodeToKeep = ({ issued }: { issued: Issued }) => (
+  <>
+    <code className={styles.code} translate="no">
+      {issued.recoveryCode}
+    </code>
+    <div className={styles.keep}>
+      <CopyButton text={issued.recoveryCode} />
+      <a className="button" href={noteOf(issued)} download="wandplay-recovery-code.txt">
+        Download
+      </a>
+    </div>
+  </>
+)
+
 export function RecoveryCode({ issued, lead }: { issued: Issued; lead: string }) {
   const { queueing, goOn } = useReturnPath()
   const sheet = useRef<HTMLElement>(null)
@@ -34,17 +48,9 @@ export function RecoveryCode({ issued, lead }: { issued: Issued; lead: string })
         <PageTitle title="Keep this code" />
         <p className="soft">{lead}</p>
       </header>
-      <code className={styles.code} translate="no">
-        {issued.recoveryCode}
-      </code>
-      <div className={styles.keep}>
-        <CopyButton text={issued.recoveryCode} />
-        <a className="button" href={noteOf(issued)} download="wandplay-recovery-code.txt">
-          Download
-        </a>
-      </div>
+      <CodeToKeep issued={issued} />
       <p>
-        <strong>It is shown only this once.</strong> We have no email for you, so it is your one way
+        <strong>It is shown only this once.</strong> We have no email for you, so it is your way
         back in if you forget your password.
       </p>
       <Button look="primary large" onClick={goOn}>

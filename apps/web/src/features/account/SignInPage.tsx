@@ -1,18 +1,22 @@
 import { Link } from 'wouter'
-import { identityChanged, usePlayer } from '../../data/identity.ts'
+import { identityChanged } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
 import type { Typed } from '../../ui/forms.ts'
 import { AuthForm } from './AuthForm.tsx'
 import { PasswordField, UsernameField } from './fields.tsx'
+import { bringsGuest, GuestBelongings } from './GuestBelongings.tsx'
 import { useReturnPath } from './useReturnPath.ts'
 
 export default function SignInPage() {
-  const player = usePlayer()
   const { next, goOn } = useReturnPath()
 
   async function signIn(typed: Typed) {
-    const body = { name: typed('name'), password: typed('password') }
+    const body = {
+      name: typed('name'),
+      password: typed('password'),
+      bringGuest: bringsGuest(typed),
+    }
     await server.enter('POST /api/sessions', { body })
     await identityChanged()
     goOn()
@@ -21,11 +25,7 @@ export default function SignInPage() {
   return (
     <AuthForm
       title="Welcome back"
-      lead={
-        player?.kind === 'guest'
-          ? `Signing in leaves your duels as ${player.name} behind. Sign up to keep them.`
-          : 'Your wand is where you left it.'
-      }
+      lead="Your wand is where you left it."
       verb="Sign in"
       onSubmit={signIn}
       footer={
@@ -41,6 +41,7 @@ export default function SignInPage() {
     >
       <UsernameField />
       <PasswordField label="Password" />
+      <GuestBelongings />
     </AuthForm>
   )
 }

@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from '@wandplay/protocol'
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { identityChanged, usePlayer } from '../../data/identity.ts'
@@ -46,7 +47,11 @@ export default function SignUpPage() {
         </p>
       }
     >
-      <UsernameField placeholder="As the ladder will show it" defaultValue={player?.name} />
+      <UsernameField
+        placeholder="As the ladder will show it"
+        defaultValue={player?.name}
+        maxLength={MAX_NAME_LENGTH}
+      />
       <PasswordField label="Password" fresh />
     </AuthForm>
   )

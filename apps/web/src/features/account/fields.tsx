@@ -4,8 +4,16 @@ import { Button } from '../../ui/Button.tsx'
 import { NameField } from '../../ui/NameField.tsx'
 import styles from './AuthForm.module.css'
 
+/** With no limit of its own, since a name can be typed longer than it is spelt. */
 export const UsernameField = (input: ComponentProps<'input'>) => (
-  <NameField label="Name" autoComplete="username" autoCapitalize="none" required {...input} />
+  <NameField
+    label="Name"
+    autoComplete="username"
+    autoCapitalize="none"
+    maxLength={undefined}
+    required
+    {...input}
+  />
 )
 
 /** Tells a password manager whose password a form is about. */
