@@ -19,7 +19,7 @@ const skeletonOf = (name: string) =>
   unhomoglyph(name.normalize('NFKD').replace(INVISIBLE, '')).normalize('NFD')
 
 /** Keyboards differ in which apostrophe, hyphen or dot they give, so each is read as its skeleton. */
-export const nameKeyOf = (name: string) =>
+const nameKeyOf = (name: string) =>
   folded(name).replace(/[\p{P}\p{Lm}]/gu, (mark) => {
     const look = skeletonOf(mark)
     return /^\p{P}+$/u.test(look) ? look : mark
