@@ -173,9 +173,6 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
@@ -340,9 +337,6 @@ importers:
       nanoid:
         specifier: ^5.1.16
         version: 5.1.16
-      p-retry:
-        specifier: ^9.0.0
-        version: 9.0.0
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4(bufferutil@4.3.0)
@@ -373,6 +367,9 @@ importers:
       fast-deep-equal:
         specifier: ^3.1.5
         version: 3.1.5
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -126,5 +126,5 @@ test('signing out in another tab ends the seek, and says so', async ({ visit, ex
   const tab = await bryony.context().newPage()
   await tab.goto('/account')
   await button(tab, 'Sign out').click()
-  await expect(bryony.getByRole('alert')).toHaveText('You have been signed out.')
+  await expect(bryony.getByRole('alert')).toContainText('You have been signed out.')
 })

@@ -2,6 +2,7 @@ import { download } from './download.ts'
 import { button, card, commentary, heading, region, result } from './dueling.ts'
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
+import { tapTwice } from './twice.ts'
 
 const STILL = { reducedMotion: 'reduce' }
 
@@ -98,8 +99,10 @@ test('a game master and two players fight two encounters, and find the character
     await inspect(pat, 'waiting')
 
     // Initiative for Ysolde and the ogre, the cultist's save, and Spellcheck's duration.
-    await typeDice(gm, '6 1 2 3')
-    await expect(gm.getByRole('form', { name: 'Real dice' })).toContainText('6, 1, 2, 3')
+    const dice = gm.getByRole('form', { name: 'Real dice' })
+    await tapTwice(dice.getByRole('button').nth(5), () => expect(dice).toContainText('round: 6.'))
+    await typeDice(gm, '1 2 3')
+    await expect(dice).toContainText('round: 6, 1, 2, 3.')
     await expect(gm.getByRole('form', { name: 'Real dice' })).toContainText('Ogre’s attack')
     await inspect(gm, 'real-dice')
     // The ogre's blow, and Bram's riposte with its damage.
@@ -185,6 +188,15 @@ test('a game master and two players fight two encounters, and find the character
   await pat.goto(`${pat.url().split('?')[0]}?round=3`)
   await expect(roundLog(pat)).toContainText('The game master takes back round 2.')
   await inspect(pat, 'replay')
+
+  const buffer = Buffer.from(await fileAt(pat, 'Download the record'))
+  await pat.getByRole('link', { name: 'Check a record' }).first().click()
+  await pat.locator('[type=file]').setInputFiles({ name: 'encounter.json', mimeType: '', buffer })
+  await expect(region(pat, 'Verdict')).toContainText(/partial record adds up.*8 real rolls/)
+  await expect(heading(pat, 'Round 1 of 3')).toBeVisible()
+  await button(pat, 'To the end').click()
+  await expect(roundLog(pat)).toContainText('The game master takes back round 2.')
+  await inspect(pat, 'partial-record')
 })
 
 test('on a phone, a game master imports and edits characters, and hands one back mid-duel', async ({
@@ -210,7 +222,7 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await expect(gm.getByRole('alert')).toContainText('not UTF-8')
   excused.push(/status of 400/)
   await offer(Buffer.from(file.replace('NPC', 'NCP')))
-  await expect(gm.getByRole('alert')).toContainText('characters[1]: unknown field "NCP"')
+  await expect(gm.getByRole('alert')).toContainText('Character 2: "NCP" does not belong there.')
   await offer(Buffer.from(file))
   await expect(gm.getByRole('article')).toHaveCount(2)
 

@@ -24,7 +24,7 @@ const { metafile } = await build({
   format: 'esm',
   target: 'node20',
   // jsonc-parser's CommonJS build hides its imports from a bundler.
-  alias: { 'jsonc-parser': './apps/server/node_modules/jsonc-parser/lib/esm/main.js' },
+  alias: { 'jsonc-parser': './packages/rules/node_modules/jsonc-parser/lib/esm/main.js' },
   // The last two are optional to libraries that we use, and are not installed.
   external: [...Object.keys(dependencies), 'pg-native', 'utf-8-validate'],
   banner: {

@@ -25,12 +25,11 @@ const wandplay = (...command: string[]) =>
 
 async function signUp(name: string) {
   const client = new Wandplay({ url: server.url })
-  const { token } = await client.enter('POST /api/accounts', {
+  await client.enter('POST /api/accounts', {
     body: { name, password: 'correct horse' },
   })
-  const download = async (path: string) =>
-    (await fetch(server.url + path, { headers: { authorization: `Bearer ${token}` } })).text()
-  return Object.assign(client, { name, download })
+  const textAt = async (path: string) => (await client.download(path)).text()
+  return Object.assign(client, { name, textAt })
 }
 const [ash, birch, cedar] = [await signUp('Ash'), await signUp('Birch'), await signUp('Cedar')]
 const everyone = [ash, birch, cedar]
@@ -75,7 +74,7 @@ for (const { id: discipline } of DISCIPLINES) {
   const over = await challenge(discipline, 'none')
   await play(over)
   finished.push(over)
-  const record = await ash.download(`/api/matches/${over}/record`)
+  const record = await ash.textAt(`/api/matches/${over}/record`)
   writeFileSync(join(folder, `record-${discipline}.json`), record)
   running.push(await challenge(discipline, 'days3'))
 }
@@ -116,10 +115,7 @@ for (const [side, player] of [birch, cedar].entries()) {
   await player.call('POST /api/tables/:id/take', { params, body: { character } })
   seats.push({ character, side })
 }
-writeFileSync(
-  join(folder, 'characters.json'),
-  await ash.download(`/api/tables/${table}/characters`),
-)
+writeFileSync(join(folder, 'characters.json'), await ash.textAt(`/api/tables/${table}/characters`))
 const { encounters } = await ash.call('POST /api/tables/:id/encounter', {
   params,
   body: {
@@ -149,7 +145,7 @@ for (const id of [...finished, ...running]) {
     params: { id },
   })
   const told = rounds.map(({ moves, dice, events, scene }) => ({ moves, dice, events, scene }))
-  const story = await ash.download(`/api/matches/${id}/account`)
+  const story = await ash.textAt(`/api/matches/${id}/account`)
   matches.push({ id, discipline, rulesVersion, sent, rounds: told, result, story })
 }
 const sequel = { tournament, table, notes, matches }

@@ -51,7 +51,7 @@ function codeIn(folder, names) {
 }
 
 /** Methods of ours or of a library, which only share a name with a browser's. */
-const NAMESAKES = ['drop()', 'revoke()', 'isVisible()', 'when()']
+const NAMESAKES = ['drop()', 'revoke()', 'isVisible()', 'when()', 'union()']
 
 /** Libraries look before they use these, or use them only under options that we never give. */
 const GUARDED = [

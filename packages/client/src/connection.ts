@@ -8,13 +8,20 @@ import type {
   Problem,
   ServerEvents,
 } from '@wandplay/protocol'
-import retry from 'p-retry'
 import { io, type Socket } from 'socket.io-client'
 import { unreachable, WandplayError } from './error.ts'
 import { type AnyInput, type Input, pathOf } from './path.ts'
+import { Pulse } from './pulse.ts'
 
 const ACK_TIMEOUT_MS = 8000
+/** An acknowledgement that takes longer is a reason to check the line. */
+const SLOW_MS = 400
 const RETRY_MS = 1000
+
+const lost = () => Promise.reject(unreachable())
+
+/** Any one of them gives a send up. */
+type Signals = (AbortSignal | undefined)[]
 
 type ClientEvents = Record<
   ClientEventName,
@@ -28,11 +35,15 @@ export interface ConnectionOptions {
   cookie?: boolean
   /** Be nobody, even in a browser that holds a player's cookie. */
   spectator?: boolean
+  /** For a screen: word every error for a player, and not for a programmer. */
+  plainWords?: boolean
 }
 
 /** The two ways to the server, HTTP and a socket, under one identity. */
 export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents>
+  readonly pulse: Pulse
+  private readonly plainWords: boolean
   private readonly url: string
   private readonly cookie: boolean
   private readonly spectator: boolean
@@ -42,7 +53,14 @@ export class Connection {
   private readonly sending = new Set<(error: WandplayError) => void>()
   private reopening: ReturnType<typeof setTimeout> | undefined
 
-  constructor({ url, token, cookie = false, spectator = false }: ConnectionOptions) {
+  constructor({
+    url,
+    token,
+    cookie = false,
+    spectator = false,
+    plainWords = false,
+  }: ConnectionOptions) {
+    this.plainWords = plainWords
     this.spectator = spectator
     this.cookie = cookie
     this.url = url
@@ -55,7 +73,9 @@ export class Connection {
       tryAllTransports: true,
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
+      timeout: ACK_TIMEOUT_MS,
     })
+    this.pulse = new Pulse(this.socket)
     // Socket.IO does not come back by itself when the server hangs up, as it does on a sign-out.
     this.socket.on('disconnect', (reason) => {
       if (reason === 'io server disconnect') this.socket.connect()
@@ -64,7 +84,7 @@ export class Connection {
     this.socket.on('connect_error', ({ data }: Error & { data?: Problem }) => {
       if (!data) return
       if (data.retryable) this.reopening = setTimeout(() => this.open(), RETRY_MS)
-      else for (const fail of this.sending) fail(new WandplayError(data))
+      else for (const fail of this.sending) fail(this.errorOf(data))
     })
   }
 
@@ -78,56 +98,94 @@ export class Connection {
   async call<Name extends CallName>(name: Name, ...input: Input<Name>): Promise<AnswerOf<Name>> {
     const [method] = name.split(' ')
     const { body = method === 'GET' ? undefined : {} } = (input[0] ?? {}) as AnyInput
+    const response = await this.fetch(method, pathOf(name, ...input), body)
+    const answer = await response.json().catch(lost)
+    if (typeof answer.time === 'number') this.pulse.heard(answer.time)
+    return answer
+  }
+
+  /** One of the server's files, under the name that it gives, if any. */
+  async download(path: string) {
+    const response = await this.fetch('GET', path)
+    const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1]
+    const blob = await response.blob().catch(lost)
+    return new File([blob], name ?? '', { type: blob.type })
+  }
+
+  private async fetch(method: string | undefined, path: string, body?: unknown) {
     const headers = new Headers()
     if (body) headers.set('content-type', 'application/json')
     if (this.token) headers.set('authorization', `Bearer ${this.token}`)
-    const answer = await fetch(new URL(pathOf(name, ...input), this.url), {
+    const response = await fetch(new URL(path, this.url), {
       method,
       headers,
       credentials: this.spectator ? 'omit' : 'same-origin',
-      body: body && JSON.stringify(body),
-    })
-      .then(async (response) => ({ ok: response.ok, body: await response.json() }))
-      .catch(() => Promise.reject(unreachable()))
-    if (answer.ok) return answer.body
-    const { error } = answer.body as { error?: Problem }
-    throw error ? new WandplayError(error) : unreachable()
+      body: body ? JSON.stringify(body) : undefined,
+    }).catch(lost)
+    if (response.ok) return response
+    const { error } = (await response.json().catch(lost)) as { error?: Problem }
+    throw error ? this.errorOf(error) : unreachable()
+  }
+
+  errorOf(problem: Problem) {
+    const message = (this.plainWords && problem.plain) || problem.message
+    return new WandplayError({ ...problem, message })
   }
 
   open() {
     if (!this.socket.active) this.socket.connect()
   }
 
-  async send<Name extends ClientEventName>(name: Name, payload: Payload<Name>) {
+  /** Waits for the connection if need be. Once a signal has aborted, what has not left never does. */
+  async send<Name extends ClientEventName>(
+    name: Name,
+    payload: Payload<Name>,
+    ...signals: Signals
+  ) {
+    const { socket } = this
+    for (const signal of signals) signal?.throwIfAborted()
     this.open()
-    const ack = await new Promise<Ack<Name>>((resolve, fail) => {
+    const slow = setTimeout(this.pulse.check, SLOW_MS)
+    let fail = (_: unknown) => {}
+    const giveUp = ({ target }: Event) => fail((target as AbortSignal).reason)
+    let held: unknown
+    const ack = await new Promise<Ack<Name>>((resolve, reject) => {
+      fail = reject
       this.sending.add(fail)
-      this.socket
+      for (const signal of signals) signal?.addEventListener('abort', giveUp)
+      socket
         .timeout(ACK_TIMEOUT_MS)
         .emitWithAck<ClientEventName>(name, payload)
         .then(
           (answer) => resolve(answer as Ack<Name>),
           () => fail(unreachable()),
         )
-        .finally(() => this.sending.delete(fail))
+      held = socket.sendBuffer.findLast(({ data }) => data[1] === payload)
+    }).finally(() => {
+      clearTimeout(slow)
+      // Socket.IO holds what it could not send, and would send it on reconnecting.
+      socket.sendBuffer = socket.sendBuffer.filter((packet) => packet !== held)
+      this.sending.delete(fail)
+      for (const signal of signals) signal?.removeEventListener('abort', giveUp)
     })
-    if (!ack.ok) throw new WandplayError(ack.error)
+    if (!ack.ok) throw this.errorOf(ack.error)
     return ack as Answer<Name>
   }
 
   /** Sends again and again until the server answers for good, so only for what is safe to repeat. */
-  sendUntilAnswered<Name extends ClientEventName>(
+  async sendUntilAnswered<Name extends ClientEventName>(
     name: Name,
     payload: Payload<Name>,
-    signal: AbortSignal,
+    ...signals: Signals
   ) {
-    return retry(() => this.send(name, payload), {
-      retries: Number.POSITIVE_INFINITY,
-      minTimeout: 200,
-      maxTimeout: 2000,
-      shouldRetry: ({ error }) => error instanceof WandplayError && error.retryable,
-      signal,
-    })
+    for (let wait = 200; ; wait = Math.min(2 * wait, 2000)) {
+      try {
+        return await this.send(name, payload, ...signals)
+      } catch (error) {
+        if (!(error instanceof WandplayError && error.retryable)) throw error
+      }
+      await new Promise((resolve) => setTimeout(resolve, wait))
+    }
   }
 
   /** Notes an interest in a match's events. Gives a way to drop it, and the last to do so unwatches. */

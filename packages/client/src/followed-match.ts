@@ -1,4 +1,4 @@
-import type { Emote, Emoted, Locked, Problem, Reveal, View } from '@wandplay/protocol'
+import type { Emote, Emoted, Locked, Payload, Problem, Reveal, View } from '@wandplay/protocol'
 import { followLock, followReveal, type Ruling } from '@wandplay/rules/match'
 import { nanoid } from 'nanoid'
 import type { Connection } from './connection.ts'
@@ -15,8 +15,12 @@ export interface MatchSnapshot {
   pending: { round: number; move: unknown } | null
   /** The latest emote, as a new object each time. */
   emote: Emoted | null
-  /** Add this to the local clock to get the server's. */
-  clockOffset: number
+}
+
+/** Keeps what should outlive the client. */
+export interface MatchStore extends SightingStore {
+  /** Holds a move that the server has yet to answer, and gives a way to forget it. */
+  promise?(move: Payload<'move'>): (() => void) | undefined
 }
 
 /** Keeps one match's view current across reconnects, and plays in it. */
@@ -27,7 +31,6 @@ export class FollowedMatch {
     online: false,
     pending: null,
     emote: null,
-    clockOffset: 0,
   }
   private readonly listeners = new Set<() => void>()
   private readonly closing = new AbortController()
@@ -37,17 +40,20 @@ export class FollowedMatch {
   private rulings = Promise.resolve(0)
   /** Changed in place, so that a `watch` which waited for the network says what is true by then. */
   private readonly watching: { match: string; hidden?: boolean }
+  /** Whether a view has come over the present connection. */
+  private watched = false
   readonly witness: Witness
 
   constructor(
     private readonly connection: Connection,
     readonly id: string,
-    store?: SightingStore,
+    private readonly store?: MatchStore,
     hidden?: boolean,
   ) {
     this.watching = { match: id, hidden }
     this.witness = new Witness(id, store)
     this.closing.signal.addEventListener('abort', connection.hold(id))
+    this.closing.signal.addEventListener('abort', connection.pulse.subscribe(this.onPulse))
     this.listen('on')
     this.refresh()
   }
@@ -93,14 +99,17 @@ export class FollowedMatch {
   /** Locks a move for the current round, and sends it again until the server has answered. */
   async move(move: unknown) {
     const pending = { round: this.state.view?.round ?? 1, move }
-    const payload = { match: this.id, ...pending, entropy: this.entropy }
+    // With its seat, it cannot become the move of whoever has signed in by the time that it is sent.
+    const seat = this.state.view?.seat ?? undefined
+    const payload = { match: this.id, ...pending, seat, entropy: this.entropy }
+    const forget = this.store?.promise?.(payload)
     this.witness.note({ of: 'entropy', value: this.entropy })
     this.update({ pending })
     try {
       await this.connection.sendUntilAnswered('move', payload, this.closing.signal)
-      const seat = this.state.view?.seat ?? null
-      if (seat !== null) this.witness.note({ of: 'move', seat, ...pending })
+      if (seat !== undefined) this.witness.note({ of: 'move', seat, ...pending })
     } finally {
+      if (!this.closing.signal.aborted) forget?.()
       if (this.state.pending === pending) this.update({ pending: null })
     }
   }
@@ -119,19 +128,19 @@ export class FollowedMatch {
   }
 
   /** Makes a ruling after those already asked for, and gives its place among the table's. */
-  rule(ruling: Ruling): Promise<number> {
+  rule(ruling: Ruling, signal?: AbortSignal): Promise<number> {
     const earlier = this.rulings
-    const made = earlier.then((count) => this.sendRuling(ruling, count))
+    const made = earlier.then((count) => this.sendRuling(ruling, count, signal))
     this.rulings = made.then((place) => place + 1).catch(() => earlier)
     return made
   }
 
-  private async sendRuling(ruling: Ruling, made: number): Promise<number> {
+  private async sendRuling(ruling: Ruling, made: number, signal?: AbortSignal): Promise<number> {
     const { connection, closing, id: match } = this
     // An acknowledgement can arrive before the view that lists its ruling.
     const after = Math.max(made, this.state.view?.table?.rulings.length ?? 0)
     try {
-      await connection.sendUntilAnswered('rule', { match, after, ruling }, closing.signal)
+      await connection.sendUntilAnswered('rule', { match, after, ruling }, closing.signal, signal)
       return after
     } catch (error) {
       if (!(error instanceof WandplayError && error.code === 'ruling.overtaken')) throw error
@@ -139,7 +148,7 @@ export class FollowedMatch {
       const { view } = await connection.sendUntilAnswered('watch', this.watching, closing.signal)
       this.onView(view)
       if ((view.table?.rulings.length ?? 0) <= after) throw error
-      return this.sendRuling(ruling, after)
+      return this.sendRuling(ruling, after, signal)
     }
   }
 
@@ -150,17 +159,28 @@ export class FollowedMatch {
     await this.connection.sendUntilAnswered('dice', payload, this.closing.signal)
   }
 
-  async resign() {
-    await this.connection.sendUntilAnswered('resign', { match: this.id }, this.closing.signal)
+  /** Tries until it is answered, or until `signal` gives it up. */
+  async resign(signal?: AbortSignal) {
+    await this.connection.sendUntilAnswered(
+      'resign',
+      { match: this.id },
+      this.closing.signal,
+      signal,
+    )
   }
 
   /** Ends a duel that has not begun, or leaves a seat in it. It can be refused, but never loses. */
-  async callOff() {
-    await this.connection.sendUntilAnswered('abort', { match: this.id }, this.closing.signal)
+  async callOff(signal?: AbortSignal) {
+    await this.connection.sendUntilAnswered(
+      'abort',
+      { match: this.id },
+      this.closing.signal,
+      signal,
+    )
   }
 
   async emote(emote: Emote) {
-    await this.connection.send('emote', { match: this.id, emote })
+    await this.connection.send('emote', { match: this.id, emote }, this.closing.signal)
   }
 
   close() {
@@ -189,7 +209,15 @@ export class FollowedMatch {
     for (const listener of this.listeners) listener()
   }
 
-  private readonly onDisconnect = () => this.update({ online: false })
+  private readonly onDisconnect = () => {
+    this.watched = false
+    this.onPulse()
+  }
+
+  private readonly onPulse = () => {
+    const online = this.watched && this.connection.pulse.isOnline()
+    if (online !== this.state.online) this.update({ online })
+  }
 
   private readonly onChange = (change: Omit<View, 'url'>) => {
     const { view } = this.state
@@ -201,8 +229,10 @@ export class FollowedMatch {
   private onView(view: View) {
     const known = this.state.view
     const newest = known && known.position > view.position ? known : view
-    const online = this.connection.socket.connected
-    this.update({ view: newest, online, error: null, clockOffset: view.time - Date.now() })
+    const { pulse, socket } = this.connection
+    pulse.heard(view.time)
+    this.watched = socket.connected
+    this.update({ view: newest, online: pulse.isOnline(), error: null })
   }
 
   /** The view that an event builds on. If an event went missing, the whole view is fetched. */
@@ -237,7 +267,7 @@ export class FollowedMatch {
   }
 
   private readonly onHalted = ({ match, error }: { match: string; error: Problem }) => {
-    if (match === this.id) this.update({ error: new WandplayError(error) })
+    if (match === this.id) this.update({ error: this.connection.errorOf(error) })
   }
 
   private readonly onEmote = (emote: Emoted) => {

@@ -1,3 +1,4 @@
+import type { Payload } from '@wandplay/protocol'
 import type { Connection } from './connection.ts'
 import { WandplayError } from './error.ts'
 
@@ -5,7 +6,7 @@ import { WandplayError } from './error.ts'
  * Waits in the rated queue, across reconnects. Gives the match's id, or null once `signal` has
  * called it off. A pairing that came first stands, and its id is given all the same.
  */
-export function seek(connection: Connection, discipline: string, signal?: AbortSignal) {
+export function seek(connection: Connection, request: Payload<'seek'>, signal?: AbortSignal) {
   const { socket } = connection
   const over = new AbortController()
   const asking = new AbortController()
@@ -14,12 +15,13 @@ export function seek(connection: Connection, discipline: string, signal?: AbortS
     const join = () => {
       if (signal?.aborted) return
       connection
-        .sendUntilAnswered('seek', { discipline }, asking.signal)
+        .sendUntilAnswered('seek', request, asking.signal)
         .catch((error) => error instanceof WandplayError && reject(error))
     }
     const matched = ({ match }: { match: string }) => resolve(match)
     // A socket that is down has left the queue already.
-    const cancel = () => connection.send('unseek', {}).then(none, none)
+    const cancel = () =>
+      socket.connected ? connection.send('unseek', {}).then(none, none) : none()
     const none = () => resolve(null)
 
     socket.on('connect', join).on('matched', matched)

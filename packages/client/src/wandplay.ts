@@ -1,10 +1,9 @@
 import type { Given, Session, TOURNAMENT_ACTS, TournamentActName } from '@wandplay/protocol'
 import { Connection, type ConnectionOptions } from './connection.ts'
-import { FollowedMatch } from './followed-match.ts'
+import { FollowedMatch, type MatchStore } from './followed-match.ts'
 import type { Input } from './path.ts'
 import { seek } from './seek.ts'
 import { type Source, Subscriptions } from './subscriptions.ts'
-import type { SightingStore } from './witness.ts'
 
 type Entrance = `POST /api/${'guests' | 'accounts' | 'sessions' | 'recoveries'}`
 type Exit = `DELETE /api/${'sessions/current' | 'sessions' | 'me'}`
@@ -15,7 +14,7 @@ export class Wandplay extends Connection {
 
   constructor(
     options: ConnectionOptions,
-    private readonly store?: SightingStore,
+    private readonly store?: MatchStore,
   ) {
     super(options)
   }
@@ -45,8 +44,9 @@ export class Wandplay extends Connection {
       ),
   }
 
-  seek(discipline: string, signal?: AbortSignal) {
-    return seek(this, discipline, signal)
+  /** Given a `player`, the seek ends with a refusal if the client comes to speak for another. */
+  seek(discipline: string, signal?: AbortSignal, player?: string) {
+    return seek(this, { discipline, player }, signal)
   }
 
   follow(id: string, { hidden }: { hidden?: boolean } = {}) {

@@ -13,7 +13,10 @@ export const accountName = playerName
   .overwrite((name) => name.replace(/(\p{Zs})\p{Zs}+/gu, '$1'))
 
 // Keyboards differ in how they compose an accented letter.
-const password = z.string('expected a password').max(256).normalize('NFKC')
+const password = z
+  .string('expected a password')
+  .max(256, 'can have at most 256 characters')
+  .normalize('NFKC')
 const newPassword = password.min(
   MIN_PASSWORD_LENGTH,
   `needs at least ${MIN_PASSWORD_LENGTH} characters`,

@@ -55,6 +55,7 @@ export const ERROR_STATUSES = {
   'player.not_found': 404,
   'queue.apart': 409,
   'queue.busy': 409,
+  'queue.other_player': 409,
   'queue.too_late': 409,
   'queue.wait': 409,
   'push.unknown_service': 400,
@@ -86,6 +87,10 @@ export const problemSchema = z.object({
     .enum(Object.keys(ERROR_STATUSES) as ErrorCode[])
     .describe('`area.cause`. A later version may add more.'),
   message: z.string(),
+  plain: z
+    .string()
+    .optional()
+    .describe('The same in a player’s words, present when `message` is worded for a programmer.'),
   retryable: z
     .literal(true)
     .optional()

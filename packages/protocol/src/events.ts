@@ -4,6 +4,7 @@ import * as z from 'zod'
 import type { Problem } from './errors.ts'
 import { matchId } from './matches.ts'
 import { EMOTES, type Emote } from './names.ts'
+import { playerId } from './players.ts'
 import { tournamentId } from './tournaments.ts'
 import type { View } from './view.ts'
 
@@ -44,7 +45,8 @@ export const CLIENT_EVENTS = {
       .optional(),
   }),
   answer: fields({ match: matchId, round, question: z.int(), answer: z.string() }),
-  seek: fields({ discipline: disciplineId }),
+  seek: fields({ discipline: disciplineId, player: playerId.optional() }),
+  time: fields({}),
   unseek: fields({}),
   rule: fields({ match: matchId, after: z.int(), ruling: rulingSchema }),
   dice: fields({
@@ -64,7 +66,11 @@ export const CLIENT_EVENTS = {
 
 export type ClientEventName = keyof typeof CLIENT_EVENTS
 export type Payload<Name extends ClientEventName> = z.output<(typeof CLIENT_EVENTS)[Name]>
-export type Answer<Name extends ClientEventName> = Name extends 'watch' ? { view: View } : object
+export type Answer<Name extends ClientEventName> = Name extends 'watch'
+  ? { view: View }
+  : Name extends 'time'
+    ? { time: number }
+    : object
 export type Ack<Name extends ClientEventName> =
   ({ ok: true } & Answer<Name>) | { ok: false; error: Problem }
 

@@ -156,6 +156,13 @@ export function describeIssue(issue: { path: readonly PropertyKey[]; message: st
   return path ? `${path}: ${issue.message}` : issue.message
 }
 
+/** Takes apart what `describeIssue` gave. Any other message is all cause. */
+export function readIssue(message: string) {
+  const [lead = '', dotted = ''] = /^([a-z]\w*(?:\.\w+|\[[^\]]+\])*): /.exec(message) ?? []
+  const path = (dotted.match(/\w+/g) ?? []).map((step) => (/^\d+$/.test(step) ? +step : step))
+  return { path, cause: message.slice(lead.length) }
+}
+
 interface Issue {
   path: PropertyKey[]
   message: string

@@ -1,8 +1,8 @@
 import { counted, describeResult, duelistName, toldApart } from '@wandplay/rules'
+import { JsonFault, jsonValues, lineAt } from '@wandplay/rules/json'
 import { type DoubtedRecord, type SoundRecord, verifyRecord } from '@wandplay/rules/proof'
 import * as z from 'zod'
 import { CommandError } from '../platform/runtime/command-error.ts'
-import { JsonFault, jsonValues, lineAt } from '../platform/runtime/json-values.ts'
 import { print } from './scripts/print.ts'
 import { readTextFile, titleOfFile } from './scripts/text-file.ts'
 

@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, Suspense } from 'react'
 import { Route, Switch, useLocation, useParams } from 'wouter'
 import { usePlayer } from '../data/identity.ts'
+import { CHECK_PATH } from '../data/paths.ts'
 import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
 import { QUEUE_PATH } from '../features/queue/seek.ts'
 import type { Listing } from '../match/screen.ts'
@@ -53,6 +54,7 @@ const PAGES = [
   page('/forge', () => import('../features/forge/ForgePage.tsx')),
   page('/forge/offers/:id', () => import('../features/forge/OfferPage.tsx')),
   page('/replay/:id', () => import('../features/replay/ReplayPage.tsx')),
+  page(CHECK_PATH, () => import('../features/records/CheckPage.tsx')),
   page('/tables', () => import('../features/table/TablesPage.tsx')),
   page('/table/:id', () => import('../features/table/TablePage.tsx')),
   page('/tournaments', () => import('../features/tournament/TournamentsPage.tsx')),

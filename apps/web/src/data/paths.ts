@@ -9,6 +9,7 @@ export function entrancePath(page: (typeof ENTRANCES)[number], next: string) {
   return onward === '/' ? `/${page}` : `/${page}?${new URLSearchParams({ next: onward })}`
 }
 
+export const CHECK_PATH = '/check'
 export const replayPath = (id: string) => `/replay/${id}`
 
 /** The address of a page that there is one of for each discipline. The flagship's is the bare one. */

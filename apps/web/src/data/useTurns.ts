@@ -6,7 +6,7 @@ import { useCall } from './useCall.ts'
 async function extend(answer: Promise<Turns>) {
   const path = location.pathname
   const turns = await answer
-  return { ...turns, clockOffset: turns.time - Date.now(), path }
+  return { ...turns, path }
 }
 
 export type FetchedTurns = Awaited<ReturnType<typeof extend>>

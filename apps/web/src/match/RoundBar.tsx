@@ -38,7 +38,7 @@ function useFocusOnStart(status: View['status']) {
 }
 
 /** One slim line above the scene: the round, its clock, and who is watching. */
-export function RoundBar({ view, clockOffset }: { view: View; clockOffset: number }) {
+export function RoundBar({ view }: { view: View }) {
   const { seat, deadline, watchers } = view
   const seconds = CLOCKS[view.clock]
   const called = seat !== null && view.awaited.includes(seat)
@@ -65,7 +65,13 @@ export function RoundBar({ view, clockOffset }: { view: View; clockOffset: numbe
         </span>
       )}
       {deadline !== null && seconds !== null && (
-        <Clock key={deadline} endsAt={deadline - clockOffset} seconds={seconds} yours={called} />
+        <Clock
+          key={deadline}
+          endsAt={deadline}
+          seconds={seconds}
+          yours={called}
+          seated={seat !== null}
+        />
       )}
       {away.length > 0 && (
         <p className={styles.away}>Waiting for {listNames(namesOf(view), away)}</p>

@@ -1,6 +1,9 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { server } from '../data/server.ts'
 import { Button } from './Button.tsx'
 import { FormDialog } from './FormDialog.tsx'
+
+const SLOW_MS = 1000
 
 interface ConfirmProps {
   verb: string
@@ -12,7 +15,8 @@ interface ConfirmProps {
   look?: string
   /** For a screen reader, where several share a verb. */
   label?: string
-  onConfirm(): Promise<unknown>
+  /** `signal` aborts when the player leaves the dialog, and nothing may be sent after that. */
+  onConfirm(signal: AbortSignal): Promise<unknown>
   onClose?(): unknown
   /** What it would cost. */
   children: ReactNode
@@ -22,7 +26,23 @@ interface ConfirmProps {
 export function Confirm(props: ConfirmProps) {
   const { verb, question, no = 'Go back', yes = verb, look = 'danger small', label } = props
   const [asking, setAsking] = useState(false)
+  const attempt = useRef<AbortController>(null)
+  const [waiting, setWaiting] = useState(false)
+  useEffect(() => () => attempt.current?.abort(), [])
+
+  async function confirm() {
+    attempt.current = new AbortController()
+    const { signal } = attempt.current
+    // What goes into a dead line cannot be called back, and would arrive when the line mends.
+    const slow = setTimeout(() => setWaiting(true), SLOW_MS)
+    await server.sendUntilAnswered('time', {}, signal).finally(() => {
+      clearTimeout(slow)
+      setWaiting(false)
+    })
+    await props.onConfirm(signal)
+  }
   function close() {
+    attempt.current?.abort()
     setAsking(false)
     props.onClose?.()
   }
@@ -37,10 +57,15 @@ export function Confirm(props: ConfirmProps) {
           cancel={no}
           verb={yes}
           danger={look !== 'primary'}
-          onSubmit={props.onConfirm}
+          onSubmit={confirm}
           onClose={close}
         >
           <p>{props.children}</p>
+          {waiting && (
+            <p className="notice" role="status">
+              Waiting for the connection. Nothing is sent if you choose “{no}”.
+            </p>
+          )}
         </FormDialog>
       )}
     </>

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react'
+import { TYPING } from './doublePress.ts'
 
-const TYPING = 'textarea, select, [contenteditable], input:not([type="checkbox"], [type="radio"])'
 const PRESSED = 'a, button, summary, input'
 
 /** Runs the action for a bare key, unless the player is typing or a dialog is open. */

@@ -1,7 +1,7 @@
 import { describeIssue, sameName } from '@wandplay/rules'
+import { JsonFault, jsonValues, lineAt } from '@wandplay/rules/json'
 import { runScript, ScriptFault, type ScriptRun } from '@wandplay/rules/script'
 import { CommandError } from '../../platform/runtime/command-error.ts'
-import { JsonFault, jsonValues, lineAt } from '../../platform/runtime/json-values.ts'
 import { percent, type Report, withProgress } from '../../platform/runtime/progress.ts'
 import { readTextFile, titleOfFile } from './text-file.ts'
 

@@ -107,3 +107,45 @@ test('a subscriber to a match hears of its moves', async () => {
   await second.move('flick')
   await expect.poll(() => onChange.mock.calls.length).toBe(2)
 })
+
+test('a resignation that is given up while the server is away is not sent on its return', async () => {
+  const { id, ash, first } = await followedDuel()
+  await server.restart(async () => {
+    await expect.poll(() => first.snapshot().online).toBe(false)
+    const relenting = new AbortController()
+    const resigning = first.resign(relenting.signal)
+    relenting.abort()
+    await expect(resigning).rejects.toMatchObject({ name: 'AbortError' })
+  })
+  await first.move('parry')
+  expect((await ash.send('watch', { match: id })).view).toMatchObject({
+    result: null,
+    move: 'parry',
+  })
+})
+
+test('a move that outlives its client is kept, and counts for its own seat and round alone', async () => {
+  const { id, ash, second } = await followedDuel()
+  const kept = new Set()
+  const promise = (move) => {
+    kept.add(move)
+    return () => kept.delete(move)
+  }
+  const away = new Wandplay({ url: server.url, token: ash.token }, { promise, keep() {} })
+  const first = away.follow(id)
+  await first.until(() => true)
+  await server.restart(async () => {
+    await expect.poll(() => first.snapshot().online).toBe(false)
+    first.move('lunge').catch(() => {})
+    first.close()
+    away.close()
+  })
+  const [move] = kept
+  await expect(second.connection.send('move', move)).rejects.toMatchObject({
+    code: 'match.not_seated',
+  })
+  await ash.send('move', move)
+  await second.move('parry')
+  await ash.send('move', move)
+  expect((await ash.send('watch', { match: id })).view).toMatchObject({ round: 2, move: null })
+})

@@ -27,7 +27,8 @@ export function matchEvents({
   settings,
   limits,
   originOf,
-}: MatchesAnd<'db' | 'settings' | 'limits'> & {
+  time,
+}: MatchesAnd<'db' | 'settings' | 'limits' | 'time'> & {
   audience: Audience
   originOf: OriginOf
 }): Handlers {
@@ -37,6 +38,8 @@ export function matchEvents({
   }
 
   return {
+    time: async () => ({ time: time.now() }),
+
     watch: (socket, { match, hidden }) =>
       matches.use(match, async (live) => {
         const mayWatch = () => !settings.WANDPLAY_RATE_LIMITS || audience.hasRoomFor(socket, match)

@@ -1,6 +1,6 @@
 import type { Needs } from '../../core/core.ts'
 import { required } from '../../core/players/identity.ts'
-import { accountRequired } from '../../platform/runtime/refusal.ts'
+import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
 import type { Handlers } from '../../platform/sockets/answer.ts'
 import { mustWait, waitOf } from './ladder-match.ts'
 import type { Queue } from './queue.ts'
@@ -12,6 +12,12 @@ export function queueEvents({ db, time }: Needs<'db' | 'time'>, queue: Queue): H
   return {
     async seek(socket, request) {
       const playerId = required(socket.data.player).id
+      if (request.player && request.player !== playerId) {
+        throw new Refusal(
+          'queue.other_player',
+          'Someone else has signed in here, so the seek has ended.',
+        )
+      }
       latestWord.set(socket, request)
       const account = await db.account.findUnique({ where: { playerId, banned: false } })
       if (!account) {

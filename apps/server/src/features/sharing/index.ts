@@ -2,6 +2,7 @@ import type { Core, Feature } from '../../core/core.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import { liveDuelsOf } from './live-duel.ts'
 import { previewPages } from './pages.ts'
+import { forgiveStrayEndings } from './stray-endings.ts'
 import { serveWebClient } from './web-client.ts'
 
 /** The web client’s pages, their link previews, and the duel that an overlay follows. */
@@ -10,6 +11,7 @@ export function sharingFeature(core: Core): Feature {
   news.compare('duelist', (names) => liveDuelsOf(core, names))
   return {
     mount(app) {
+      forgiveStrayEndings(app, core)
       app.register(serveWebClient, { settings })
       previewPages(app, core)
     },

@@ -41,6 +41,40 @@ describe('a link’s preview', () => {
     expect(description).toMatch(/Wizardly Duel, 1 round\. Ash wins/)
   })
 
+  it('is there for a link that has picked up a full stop or a slash', async () => {
+    const { id } = await (await server.guest('Ash')).post('/api/matches', {
+      discipline: 'wizardly',
+    })
+    for (const name of ['Elm Jr.', 'Elm Jr', 'Oak Sr.', 'Yew']) await account(name)
+    const opened = async (path) => {
+      const response = await fetch(server.url + path)
+      return [
+        decodeURI(response.url.slice(server.url.length)),
+        /<title>(.*?)</.exec(await response.text())?.[1],
+      ]
+    }
+    for (const ending of ['.', '/', './', '...']) {
+      expect(await opened(`/duel/${id}${ending}`)).toEqual([
+        `/duel/${id}`,
+        'Ash challenges you to a duel',
+      ])
+    }
+    expect((await opened(`/replay/${id}/?round=2`))[0]).toBe(`/replay/${id}?round=2`)
+    for (const [typed, meant] of [
+      ['Yew.', 'Yew'],
+      ['Elm Jr.', 'Elm Jr.'],
+      ['Oak Sr..', 'Oak Sr.'],
+      ['Oak Sr./', 'Oak Sr.'],
+    ]) {
+      expect(await opened(`/players/${typed}`)).toEqual([`/players/${meant}`, `${meant}, duelist`])
+    }
+    expect(
+      (await fetch(`${server.url}//elsewhere.test/`, { redirect: 'manual' })).headers.has(
+        'location',
+      ),
+    ).toBe(false)
+  })
+
   it('tells of a profile and a tournament', async () => {
     const winner = await account('Éowyn Grey')
     await beat(winner, await account())

@@ -7,8 +7,8 @@ import {
   rankSchema,
 } from '@wandplay/protocol'
 import type { Discipline } from '@wandplay/rules'
+import { JsonFault, jsonValues, lineAt } from '@wandplay/rules/json'
 import type { Character as Row } from '../../generated/prisma/client.ts'
-import { JsonFault, jsonValues, lineAt } from '../../platform/runtime/json-values.ts'
 import { assertShallow } from '../../platform/runtime/message.ts'
 import { checked, invalid } from '../../platform/runtime/refusal.ts'
 import { isShort, task } from '../../platform/workers/task.ts'

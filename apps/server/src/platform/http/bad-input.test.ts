@@ -21,7 +21,7 @@ test.each([
   const guest = await server.guest()
   const { status, body } = await guest.http('POST', '/api/matches', request)
   expect(status).toBe(400)
-  expect(body).toEqual({
+  expect(body).toMatchObject({
     error: { code: 'request.invalid', message: expect.stringMatching(cause) },
   })
   expect((await guest.get('/api/lobby')).yours).toEqual([])
@@ -89,7 +89,10 @@ test('whatever a socket sends is refused, with or without a callback, and change
 test('a pair of moves from a Basic duelist is refused with its reason', async () => {
   const { id, ash } = await server.duel()
   const { error } = await ash.move(id, 1, ['feint', 'lunge'])
-  expect(error).toEqual({ code: 'move.invalid', message: expect.stringMatching(/only a Master/) })
+  expect(error).toMatchObject({
+    code: 'move.invalid',
+    message: expect.stringMatching(/only a Master/),
+  })
 })
 
 test('a socket with an unknown token is told so', async () => {

@@ -1,4 +1,4 @@
-import { ERROR_STATUSES, type ErrorCode, type Problem } from '@wandplay/protocol'
+import { ERROR_STATUSES, type ErrorCode, inPlainWords, type Problem } from '@wandplay/protocol'
 import { describeIssue, firstIssue } from '@wandplay/rules'
 import type { ZodType } from 'zod'
 
@@ -17,7 +17,13 @@ export class Refusal extends Error {
 
   get problem(): Problem {
     const { code, message, status } = this
-    return { code, message, ...((status === 429 || status === 503) && { retryable: true }) }
+    const plain = inPlainWords({ code, message })
+    return {
+      code,
+      message,
+      ...(plain && { plain }),
+      ...((status === 429 || status === 503) && { retryable: true }),
+    }
   }
 }
 

@@ -22,15 +22,23 @@ export type Handlers = {
   [Name in ClientEventName]?: (
     socket: ClientSocket,
     payload: Payload<Name>,
-  ) => Promise<Name extends 'watch' ? Answer<Name> : void>
+  ) => Promise<Name extends 'watch' | 'time' ? Answer<Name> : void>
 }
 
 const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EVENTS
 
 const OK = { ok: true }
 
-/** These go round the gate. Each match takes its own one at a time. */
-const MOVES = new Set<ClientEventName>(['move', 'answer', 'resign', 'abort', 'rule', 'dice'])
+/** These go round the gate. Each match takes its own moves one at a time, and `time` costs nothing. */
+const UNGATED = new Set<ClientEventName>([
+  'move',
+  'answer',
+  'resign',
+  'abort',
+  'rule',
+  'dice',
+  'time',
+])
 
 /** A player with more events than this under way waits at the gate, with moves too. */
 const BURST = 32
@@ -90,7 +98,8 @@ export function answerSockets(
         const known = Object.keys(CLIENT_EVENTS).join(', ')
         throw new Refusal('request.not_found', `${quote(name)} is not one of ${known}.`)
       }
-      if (bursting || !MOVES.has(event) || socket.data.watchesWaiting > 0) {
+      const behindWatch = event !== 'time' && socket.data.watchesWaiting > 0
+      if (bursting || behindWatch || !UNGATED.has(event)) {
         leaveGate = await throughGate(socket, event)
       }
       if (socket.data.player?.byApiToken) await assertUnrevoked(socket)

@@ -6,6 +6,7 @@ import { identityChanged } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { Button } from '../../ui/Button.tsx'
+import { DownloadLink } from '../../ui/DownloadLink.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { FormDialog } from '../../ui/FormDialog.tsx'
 import { cancelSeek } from '../queue/seek.ts'
@@ -73,9 +74,9 @@ export function YourData({ name }: Player) {
       <h2>Your data</h2>
       <p className="soft">Take your account, ratings and duels with you, as one JSON file.</p>
       <div className={styles.buttons}>
-        <a className="button" href={pathOf('GET /api/me/data')} download>
+        <DownloadLink className="button" href={pathOf('GET /api/me/data')}>
           Download my data
-        </a>
+        </DownloadLink>
         <Button look="danger" aria-haspopup="dialog" onClick={() => setDeparting(true)}>
           Delete account
         </Button>

@@ -1,4 +1,5 @@
 import { useLocation, useSearchParams } from 'wouter'
+import { currentPlayer } from '../../data/identity.ts'
 import { returnPath } from '../../data/paths.ts'
 import { queuedAt, startSeek } from '../queue/seek.ts'
 
@@ -8,8 +9,9 @@ export function useReturnPath() {
   const [query] = useSearchParams()
   const next = returnPath(query.get('next'))
   const discipline = queuedAt(next)
-  function goOn() {
-    if (discipline) startSeek(discipline)
+  async function goOn() {
+    const player = discipline && (await currentPlayer().catch(() => null))
+    if (player) startSeek(discipline, player.id)
     navigate(next, { replace: true })
   }
   return { next, queueing: discipline !== undefined, goOn }

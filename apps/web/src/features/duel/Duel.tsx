@@ -56,7 +56,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         {listing.title}: {duelTitle(view)}
       </PageTitle>
       <div className={styles.floor}>
-        <RoundBar view={view} clockOffset={snapshot.clockOffset} />
+        <RoundBar view={view} />
         <div className={clsx(!dueling && !result && !encounter && styles.roomy)}>
           <screen.Arena view={view} names={names} emote={emote} />
         </div>

@@ -15,7 +15,7 @@ const CallOff = ({ match }: { match: FollowedMatch }) => (
     verb="Call it off"
     question="Call this duel off?"
     look="danger"
-    onConfirm={() => match.callOff().then(match.refresh)}
+    onConfirm={(signal) => match.callOff(signal).then(match.refresh)}
   >
     Nobody wins or loses, and its rounds will not be shown. Its table or tournament can then go on.
   </Confirm>

@@ -1,5 +1,4 @@
 import type { FollowedMatch } from '@wandplay/client'
-import { pathOf } from '@wandplay/client'
 import { markedName, tournamentPath, type View } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
@@ -12,6 +11,7 @@ import { Teams } from '../../match/Teams.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
+import { RecordLinks } from '../replay/RecordLinks.tsx'
 import { tellCalledOff } from './calledOff.ts'
 import styles from './Ending.module.css'
 import { RatingChanges } from './RatingChanges.tsx'
@@ -97,16 +97,11 @@ export function Ending({ match, result, ...told }: EndingProps) {
         )}
       </div>
       {fought && (
-        <p className={styles.links}>
+        <div className={styles.links}>
           <Link href={replayPath(view.id)}>Watch the replay</Link>
-          <a
-            href={pathOf('GET /api/matches/:id/record', { params: { id: view.id } })}
-            download={`wandplay-${view.id}.json`}
-          >
-            Download the record
-          </a>
+          <RecordLinks id={view.id} />
           <Profiles view={view} />
-        </p>
+        </div>
       )}
       <Proof match={match} view={view} />
     </section>

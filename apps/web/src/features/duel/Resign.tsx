@@ -18,7 +18,7 @@ export const Resign = ({ match, view }: { match: FollowedMatch; view: View }) =>
     look="quiet danger small"
     question="Lower your wand?"
     no="Fight on"
-    onConfirm={() => match.resign()}
+    onConfirm={(signal) => match.resign(signal)}
   >
     {costOf(view)}
   </Confirm>

@@ -28,7 +28,7 @@ export default function Waiting({ match, view, names }: ShownMatch & { match: Fo
             verb="Call it off"
             question="Call this duel off?"
             no="Keep waiting"
-            onConfirm={() => match.callOff()}
+            onConfirm={(signal) => match.callOff(signal)}
           >
             Nobody wins or loses, and a locked move stays secret.
           </Confirm>

@@ -1,6 +1,7 @@
 import type { OwnDuel } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useState } from 'react'
+import { server } from '../../data/server.ts'
 import { isPressing, useTurns } from '../../data/useTurns.ts'
 import { timeLeft } from '../../match/durations.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -53,7 +54,7 @@ export function OwnDuels() {
 
   function remark(duel: OwnDuel) {
     if (isPressing(duel)) return 'clock running'
-    const now = Date.now() + (data?.clockOffset ?? 0)
+    const now = server.pulse.now()
     return duel.deadline === null ? null : `${timeLeft((duel.deadline - now) / 1000)} left`
   }
 

@@ -7,6 +7,7 @@ import { inDiscipline } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../../match/screen.ts'
+import { DownloadLink } from '../../ui/DownloadLink.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { Pager, pageIn } from '../../ui/Pager.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
@@ -123,14 +124,13 @@ export default function LadderPage({ listing }: { listing: Listing }) {
               onTurn={() => scrollTo(0, 0)}
             />
             {data.total > 0 && (
-              <p className={styles.download}>
-                <a
+              <div className={styles.download}>
+                <DownloadLink
                   href={pathOf('GET /api/ladder.csv', { query: { discipline: listing.id, bots } })}
-                  download
                 >
                   Download the whole ladder as CSV
-                </a>
-              </p>
+                </DownloadLink>
+              </div>
             )}
           </>
         )}

@@ -15,7 +15,7 @@ const LINGER_MS = 12_000
 
 const Quiet = ({ children }: { children: string }) => <p className={styles.quiet}>{children}</p>
 
-function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
+function Picture({ view }: { view: View }) {
   const { Arena } = use((listingOf(view.discipline) ?? FLAGSHIP).screen())
   const names = namesOf(view)
   return (
@@ -24,7 +24,7 @@ function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
         {view.result ? (
           <h2 className={styles.result}>{tellResult(view.result, view, names)}</h2>
         ) : (
-          <RoundBar view={{ ...view, watchers: 0 }} clockOffset={clockOffset} />
+          <RoundBar view={{ ...view, watchers: 0 }} />
         )}
       </div>
       <div className={styles.arena}>
@@ -37,10 +37,10 @@ function Picture({ view, clockOffset }: { view: View; clockOffset: number }) {
 
 /** While the server is away the last picture stays, and no notice interrupts the stream. */
 function OfDuel({ id }: { id: string }) {
-  const { view, error, clockOffset = 0 } = useFollowedMatch(id) ?? {}
+  const { view, error } = useFollowedMatch(id) ?? {}
   if (error) return <Quiet>{error.message}</Quiet>
   if (view?.status === 'open') return <Quiet>The duel is about to begin</Quiet>
-  return <Suspense>{view && <Picture view={view} clockOffset={clockOffset} />}</Suspense>
+  return <Suspense>{view && <Picture view={view} />}</Suspense>
 }
 
 function OfPlayer({ name }: { name: string }) {

@@ -7,6 +7,7 @@ import {
   verifyRecord,
 } from '@wandplay/rules/proof'
 import { server } from '../../data/server.ts'
+import { plainCause } from './cause.ts'
 
 export interface Checked {
   verdict: Coverage | DoubtedRecord
@@ -25,7 +26,10 @@ export async function checkDuel(match: FollowedMatch, view: View): Promise<Check
     verified.finding === 'sound'
       ? checkSightings(verified, view, match.witness.sightings())
       : verified
-  if (verdict.finding !== 'sound' || verdict.signer === key.fingerprint) return { record, verdict }
+  if (verdict.finding !== 'sound') {
+    return { record, verdict: { ...verdict, cause: plainCause(verdict.cause) } }
+  }
+  if (verdict.signer === key.fingerprint) return { record, verdict }
   const cause = 'the record is signed by a key that is not this server’s'
   return { record, verdict: { finding: 'flawed', cause, signer: verdict.signer } }
 }

@@ -13,7 +13,7 @@ export function headlineOf({ since, partial, typedDice }: Coverage) {
     .join(' · ')
 }
 
-function checksOfRecord({ partial, typedDice }: Coverage) {
+export function checksOfRecord({ partial, typedDice }: Pick<Coverage, 'partial' | 'typedDice'>) {
   const dice = typedDice > 0 ? 'every die that was not typed in' : 'every die'
   const fits = `Every move in the record fits its seal, ${dice} comes from the seed`
   return [

@@ -16,7 +16,8 @@ export function keepSeekAcrossReloads() {
     const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null')
     sessionStorage.removeItem(KEY)
     addEventListener('pagehide', keep)
-    if (kept && Date.now() - kept.leftAt < RELOAD_MS) startSeek(kept.discipline, kept.since)
+    if (kept && Date.now() - kept.leftAt < RELOAD_MS)
+      startSeek(kept.discipline, kept.player, kept.since)
   } catch {
     // In a browser that keeps nothing, the seek ends with the page.
   }

@@ -19,7 +19,7 @@ const WARNING_MS = 1500
 type Seek =
   | { stage: 'idle' }
   | { stage: 'paired' }
-  | { stage: 'waiting'; discipline: string; since: number; cancel(): void }
+  | { stage: 'waiting'; discipline: string; player: string; since: number; cancel(): void }
   | { stage: 'refused'; discipline: string; reason: string }
 
 let seek: Seek = { stage: 'idle' }
@@ -53,25 +53,25 @@ function goToMatch(match: string) {
   setTimeout(go, WARNING_MS)
 }
 
-export function startSeek(discipline: string, since = Date.now()) {
-  if (seek.stage === 'paired' || (seek.stage === 'waiting' && seek.discipline === discipline))
-    return
+/** The seek is `player`'s alone, whoever this browser is signed in as by the time of a reconnect. */
+export function startSeek(discipline: string, player: string, since = server.pulse.now()) {
+  const same = seek.stage === 'waiting' && seek.discipline === discipline && seek.player === player
+  if (same || seek.stage === 'paired') return
   cancelSeek()
   const stop = new AbortController()
   const waiting: Seek = {
     stage: 'waiting',
     discipline,
+    player,
     since,
     cancel: () => stop.abort(),
   }
   show(waiting)
   settled = settled
-    .then(() => (seek === waiting ? server.seek(discipline, stop.signal) : null))
+    .then(() => (seek === waiting ? server.seek(discipline, stop.signal, player) : null))
     .then(
       (match) => match && goToMatch(match),
-      ({ code, message }) => {
-        // The server's words for this are meant for a program.
-        const reason = code === 'auth.required' ? 'You have been signed out.' : message
+      ({ message: reason }) => {
         if (seek === waiting) show({ stage: 'refused', discipline, reason })
       },
     )
@@ -90,6 +90,6 @@ export function forgetRefusal() {
 export async function seekRatedDuel(discipline: string) {
   const player = await currentPlayer()
   if (player?.kind !== 'account') return navigate(entrancePath('signup', queuePath(discipline)))
-  startSeek(discipline)
+  startSeek(discipline, player.id)
   if (location.pathname !== queuePath(discipline)) navigate(queuePath(discipline))
 }

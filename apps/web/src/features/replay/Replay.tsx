@@ -1,28 +1,30 @@
-import { pathOf } from '@wandplay/client'
-import { tablePath, type View } from '@wandplay/protocol'
-import { use, useRef } from 'react'
-import { Link } from 'wouter'
-import { replayPath } from '../../data/paths.ts'
+import type { View } from '@wandplay/protocol'
+import { type ReactNode, use, useRef } from 'react'
 import layout from '../../match/layout.module.css'
-import { MatchTerms } from '../../match/MatchTerms.tsx'
-import { rulingsAt, tellRound } from '../../match/narration.ts'
+import { rulingsAt, type ShownMatch, tellRound } from '../../match/narration.ts'
 import bar from '../../match/RoundBar.module.css'
 import { RoundLog } from '../../match/RoundLog.tsx'
-import type { Listing } from '../../match/screen.ts'
-import { duelTitle, namesOf } from '../../match/seats.ts'
-import { CopyButton } from '../../ui/CopyButton.tsx'
-import { Fold } from '../../ui/Fold.tsx'
-import { PageTitle } from '../../ui/PageTitle.tsx'
+import type { Listing, Screen } from '../../match/screen.ts'
+import { namesOf } from '../../match/seats.ts'
 import { cutShort } from './cutShort.ts'
-import { DuelSummary } from './DuelSummary.tsx'
 import styles from './Replay.module.css'
 import { ReplayControls } from './ReplayControls.tsx'
 import { useReplay } from './useReplay.ts'
 
-export function Replay({ view, listing }: { view: View; listing: Listing }) {
+interface ReplayProps {
+  view: View
+  listing: Listing
+  /** The fewest rounds that can be shown: 1 where the opening is not known. */
+  first?: number
+  /** What stands above the log. `search` is the part of the address that names the round shown. */
+  children(screen: Screen, search: string): ReactNode
+  footer?(told: ShownMatch): ReactNode
+}
+
+export function Replay({ view, listing, first, children, footer }: ReplayProps) {
   const screen = use(listing.screen())
   const names = namesOf(view)
-  const replay = useReplay({ screen, view, names })
+  const replay = useReplay({ screen, view, names }, first)
   const told = { screen, view: cutShort(view, replay.shown), names }
   const last = told.view.rounds.at(-1)
   const floor = useRef<HTMLDivElement>(null)
@@ -33,7 +35,6 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
   }
   return (
     <div className={layout.duel}>
-      <PageTitle title={`Replay: ${duelTitle(view)}`} className="visually-hidden" />
       <div ref={floor} className={layout.floor}>
         <div className={bar.bar}>
           <h2>{replay.length > 0 ? replay.title : 'No round was played'}</h2>
@@ -44,40 +45,9 @@ export function Replay({ view, listing }: { view: View; listing: Listing }) {
         {replay.length > 0 && <ReplayControls replay={replay} />}
       </div>
       <div className={layout.side}>
-        <DuelSummary view={view} title="Replay">
-          {screen.reviewPath && replay.length > 0 && (
-            <Link
-              href={screen.reviewPath(view.id) + replay.search}
-              className="button small primary"
-            >
-              Review the duel
-            </Link>
-          )}
-          <CopyButton
-            look="small"
-            done="Link copied"
-            text={location.origin + replayPath(view.id) + replay.search}
-            label={last ? 'Link to this round' : 'Copy the link'}
-          />
-          {view.result?.by !== 'abort' && (
-            <a
-              className="button small"
-              href={pathOf('GET /api/matches/:id/record', { params: { id: view.id } })}
-              download={`wandplay-${view.id}.json`}
-            >
-              Download the record
-            </a>
-          )}
-          {view.table && (
-            <Link href={tablePath(view.table.id)} className="button small">
-              To the table
-            </Link>
-          )}
-        </DuelSummary>
+        {children(screen, replay.search)}
         <RoundLog {...told} onPick={pick} />
-        <Fold title="Terms of this duel">
-          <MatchTerms {...told} />
-        </Fold>
+        {footer?.(told)}
       </div>
       <p className="visually-hidden" role="log" aria-label="Commentary">
         {rulingsAt(told.view, last?.takesBack ? undefined : last?.round).map(

@@ -12,17 +12,17 @@ const ICONS = {
   end: 'M17 5h2v14H17ZM5 5V19L16 12Z',
 }
 
-function controlsOf({ shown, length, playing, goTo, toggle }: ReplayState) {
+function controlsOf({ shown, first, length, playing, goTo, toggle }: ReplayState) {
   const step = (label: string, key: string, icon: string, to: number) => ({
     label,
     key,
     icon,
-    spent: to === shown || to < 0 || to > length,
+    spent: to === shown || to < first || to > length,
     act: () => goTo(to),
   })
   const [label, icon] = playing ? ['Pause', ICONS.pause] : ['Play', ICONS.play]
   return [
-    step('To the start', 'Home', ICONS.start, 0),
+    step('To the start', 'Home', ICONS.start, first),
     step('Previous round', 'ArrowLeft', ICONS.back, shown - 1),
     { label, key: ' ', icon, spent: false, act: toggle },
     step('Next round', 'ArrowRight', ICONS.on, shown + 1),
@@ -51,7 +51,7 @@ export function ReplayControls({ replay, track }: { replay: ReplayState; track?:
   })
 
   return (
-    <fieldset className={styles.controls} aria-label="Replay controls">
+    <fieldset className={styles.controls} aria-label="Replay controls" data-repeats>
       {track ?? (
         <input
           type="range"

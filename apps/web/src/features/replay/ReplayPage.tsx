@@ -1,14 +1,63 @@
+import { tablePath, type View } from '@wandplay/protocol'
+import { Link } from 'wouter'
+import { replayPath } from '../../data/paths.ts'
 import { FLAGSHIP, listingFor } from '../../disciplines/registry.ts'
+import { MatchTerms } from '../../match/MatchTerms.tsx'
+import type { Screen } from '../../match/screen.ts'
+import { duelTitle } from '../../match/seats.ts'
+import { CopyButton } from '../../ui/CopyButton.tsx'
+import { Fold } from '../../ui/Fold.tsx'
+import { PageTitle } from '../../ui/PageTitle.tsx'
+import { DuelSummary } from './DuelSummary.tsx'
 import { FinishedDuel } from './FinishedDuel.tsx'
+import { RecordLinks } from './RecordLinks.tsx'
 import { Replay } from './Replay.tsx'
 
 // Fetched alongside the record.
 FLAGSHIP.screen()
 
+/** `search` is the part of the address that names the round shown. */
+const Summary = ({ view, screen, search }: { view: View; screen: Screen; search: string }) => (
+  <DuelSummary view={view} title="Replay">
+    {screen.reviewPath && view.rounds.length > 0 && (
+      <Link href={screen.reviewPath(view.id) + search} className="button small primary">
+        Review the duel
+      </Link>
+    )}
+    <CopyButton
+      look="small"
+      done="Link copied"
+      text={location.origin + replayPath(view.id) + search}
+      label={search ? 'Link to this round' : 'Copy the link'}
+    />
+    {view.result?.by !== 'abort' && <RecordLinks id={view.id} className="button small" />}
+    {view.table && (
+      <Link href={tablePath(view.table.id)} className="button small">
+        To the table
+      </Link>
+    )}
+  </DuelSummary>
+)
+
 export default function ReplayPage() {
   return (
     <FinishedDuel failed="This replay cannot be shown">
-      {(view) => <Replay view={view} listing={listingFor(view)} />}
+      {(view) => (
+        <>
+          <PageTitle title={`Replay: ${duelTitle(view)}`} className="visually-hidden" />
+          <Replay
+            view={view}
+            listing={listingFor(view)}
+            footer={(told) => (
+              <Fold title="Terms of this duel">
+                <MatchTerms {...told} />
+              </Fold>
+            )}
+          >
+            {(screen, search) => <Summary view={view} screen={screen} search={search} />}
+          </Replay>
+        </>
+      )}
     </FinishedDuel>
   )
 }

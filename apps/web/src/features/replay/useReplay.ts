@@ -10,12 +10,12 @@ const READING_MS_PER_LETTER = 22
 export type ReplayState = ReturnType<typeof useReplay>
 
 /** How many rounds of a replay are shown, kept in the address as `?round=`. */
-export function useReplay(told: ShownMatch) {
+export function useReplay(told: ShownMatch, first = 0) {
   const { rounds } = told.view
   const length = rounds.length
   const [params] = useSearchParams()
   const [shown, setShown] = useState(
-    () => rounds.filter(({ round }) => round <= Number(params.get('round'))).length,
+    () => rounds.filter(({ round }) => round <= Number(params.get('round'))).length || first,
   )
   /** How many rounds were shown when play began, or null while paused. */
   const [playedFrom, setPlayedFrom] = useState<number | null>(null)
@@ -39,16 +39,17 @@ export function useReplay(told: ShownMatch) {
 
   return {
     shown,
+    first,
     length,
     playing,
     search,
     title: current ? `Round ${current.round} of ${rounds.at(-1)?.round}` : 'Before the first round',
     goTo(to: number) {
       setPlayedFrom(null)
-      setShown(Math.min(Math.max(to, 0), length))
+      setShown(Math.min(Math.max(to, first), length))
     },
     toggle() {
-      const from = shown < length ? shown : 0
+      const from = shown < length ? shown : first
       setShown(from)
       setPlayedFrom(playing ? null : from)
     },

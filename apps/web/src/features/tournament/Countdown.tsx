@@ -10,7 +10,7 @@ function tellWait(seconds: number) {
   return hours < 48 ? `in ${hours} hours` : `in ${Math.round(hours / 24)} days`
 }
 
-/** "in 8 seconds", until a time by this device's clock. A timer, so it is not read out as it ticks. */
+/** "in 8 seconds", until a time by the server's clock. A timer, so it is not read out as it ticks. */
 export function Countdown({ to }: { to: number }) {
   const now = useNow(250)
   return (

@@ -1,24 +1,23 @@
-import { isSlow, markedName } from '@wandplay/protocol'
+import { isSlow, markedName, type Tournament } from '@wandplay/protocol'
 import { opponentIn } from '@wandplay/rules/tournament'
 import type { ReactNode } from 'react'
 import { usePlayer } from '../../data/identity.ts'
-import type { TimedTournament } from '../../data/useTournament.ts'
 import { Countdown } from './Countdown.tsx'
 import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
 import { momentOf, ordinal } from './wording.ts'
 
 interface NextStepProps {
-  tournament: TimedTournament
+  tournament: Tournament
   you: number | null
 }
 
 function Start({ tournament }: Pick<NextStepProps, 'tournament'>) {
-  const { startsAt, time, clockOffset, organiser, obstacle } = tournament
+  const { startsAt, time, organiser, obstacle } = tournament
   const own = usePlayer()?.id === organiser.id
   if (startsAt !== null && startsAt >= time) {
     return (
       <>
-        It begins <Countdown to={startsAt - clockOffset} />, on {momentOf(startsAt)}.
+        It begins <Countdown to={startsAt} />, on {momentOf(startsAt)}.
       </>
     )
   }
@@ -38,8 +37,8 @@ function Start({ tournament }: Pick<NextStepProps, 'tournament'>) {
   )
 }
 
-function whileRunning(tournament: TimedTournament, you: number): ReactNode {
-  const { entrants, format, rounds, roundCount, clockOffset } = tournament
+function whileRunning(tournament: Tournament, you: number): ReactNode {
+  const { entrants, format, rounds, roundCount } = tournament
   const left = entrants[you]?.left
   if (left === 'removed') return 'You have been removed from this tournament.'
   if (left) {
@@ -68,18 +67,18 @@ function whileRunning(tournament: TimedTournament, you: number): ReactNode {
   return (
     <>
       Your {series.duels.length > 0 && 'next '}duel with {opponent} begins{' '}
-      <Countdown to={(series.nextAt ?? 0) - clockOffset} />.
+      <Countdown to={series.nextAt ?? 0} />.
     </>
   )
 }
 
-function whileWatching({ rounds, clockOffset }: TimedTournament): ReactNode {
+function whileWatching({ rounds }: Tournament): ReactNode {
   const round = rounds.at(-1) ?? []
   const starts = round.flatMap(({ nextAt }) => nextAt ?? [])
   if (round.some(liveDuelOf) || starts.length === 0) return 'Pick any duel below to watch it.'
   return (
     <>
-      The next duel begins <Countdown to={Math.min(...starts) - clockOffset} />.
+      The next duel begins <Countdown to={Math.min(...starts)} />.
     </>
   )
 }

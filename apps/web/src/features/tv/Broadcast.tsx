@@ -18,16 +18,15 @@ const LINGER_MS = 7000
 
 interface PictureProps {
   view: View
-  clockOffset: number
   children: ReactNode
 }
 
-function Picture({ view, clockOffset, children }: PictureProps) {
+function Picture({ view, children }: PictureProps) {
   const told = { screen: use(listingFor(view).screen()), view, names: namesOf(view) }
   return (
     <div className={layout.duel}>
       <div className={layout.floor}>
-        <RoundBar view={view} clockOffset={clockOffset} />
+        <RoundBar view={view} />
         <div className={layout.roomy}>
           <told.screen.Arena view={view} names={told.names} emote={null} />
         </div>
@@ -66,7 +65,7 @@ interface BroadcastProps {
 
 /** Shows one duel until there is no more to see. */
 export function Broadcast({ id, listed, onDone, children }: BroadcastProps) {
-  const { view, error, online = true, clockOffset = 0 } = useFollowedMatch(id) ?? {}
+  const { view, error, online = true } = useFollowedMatch(id) ?? {}
   const done = Boolean(view?.result || error || !listed)
   useEffect(() => {
     if (!done) return
@@ -76,13 +75,7 @@ export function Broadcast({ id, listed, onDone, children }: BroadcastProps) {
   return (
     <>
       {!online && !error && <OfflineNotice holdsMove={false} patient={!view} />}
-      {view ? (
-        <Picture view={view} clockOffset={clockOffset}>
-          {children}
-        </Picture>
-      ) : (
-        <Loading>Finding the duel…</Loading>
-      )}
+      {view ? <Picture view={view}>{children}</Picture> : <Loading>Finding the duel…</Loading>}
     </>
   )
 }

@@ -52,7 +52,7 @@ export default function Desk(props: DeskProps) {
           <Confirm
             verb="End"
             question="End the encounter undecided?"
-            onConfirm={() => match.rule({ type: 'conclude' })}
+            onConfirm={(signal) => match.rule({ type: 'conclude' }, signal)}
           >
             Nobody wins. The characters keep their wounds as they stand now.
           </Confirm>

@@ -53,7 +53,7 @@ function Successors({ match, view, names, table: { id, referee }, seat }: SeatPr
           <Confirm
             verb="Disqualify"
             question={`Disqualify ${names[seat]}?`}
-            onConfirm={() => match.rule({ type: 'disqualify', seat })}
+            onConfirm={(signal) => match.rule({ type: 'disqualify', seat }, signal)}
           >
             They are out of this encounter, as for reading an opponent’s mind.
           </Confirm>

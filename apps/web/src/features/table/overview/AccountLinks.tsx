@@ -1,4 +1,5 @@
 import { pathOf } from '@wandplay/client'
+import { DownloadLink } from '../../../ui/DownloadLink.tsx'
 
 /** An encounter as Markdown. The game master's own copy tells what the players' does not. */
 export function AccountLinks({ id, toReferee }: { id: string; toReferee: boolean }) {
@@ -6,14 +7,8 @@ export function AccountLinks({ id, toReferee }: { id: string; toReferee: boolean
     pathOf('GET /api/matches/:id/account', { params: { id }, query: { copy } })
   return (
     <>
-      <a href={pathTo('players')} download>
-        Account in Markdown
-      </a>
-      {toReferee && (
-        <a href={pathTo('own')} download>
-          Account with your secrets
-        </a>
-      )}
+      <DownloadLink href={pathTo('players')}>Account in Markdown</DownloadLink>
+      {toReferee && <DownloadLink href={pathTo('own')}>Account with your secrets</DownloadLink>}
     </>
   )
 }

@@ -32,10 +32,10 @@ function entriesOf({ notes, encounters, role }: Table) {
             .join(' against ')}
         </b>
         {describeResult(result, names, sides)}
-        <span className={styles.links}>
+        <div className={styles.links}>
           <Link href={replayPath(id)}>Replay</Link>
           <AccountLinks id={id} toReferee={role === 'referee'} />
-        </span>
+        </div>
       </li>
     ),
   }))

@@ -6,6 +6,7 @@ import { server } from '../../../data/server.ts'
 import { useAct } from '../../../data/useAct.ts'
 import { showTable } from '../../../data/useTable.ts'
 import { Button } from '../../../ui/Button.tsx'
+import { DownloadLink } from '../../../ui/DownloadLink.tsx'
 
 import { Failure } from '../../../ui/Failure.tsx'
 import styles from './Referee.module.css'
@@ -41,13 +42,12 @@ export function CharacterFile({ table }: { table: Table }) {
   return (
     <>
       <div className={styles.spread}>
-        <a
+        <DownloadLink
           className="button small"
           href={pathOf('GET /api/tables/:id/characters', { params: { id: table.id } })}
-          download
         >
           Export characters
-        </a>
+        </DownloadLink>
         <Button off={busy} onClick={() => picker.current?.click()}>
           Import…
         </Button>

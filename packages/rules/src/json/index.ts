@@ -1,5 +1,5 @@
-import { quote, sameName } from '@wandplay/rules'
 import { getLocation, type JSONPath, printParseErrorCode, visit } from 'jsonc-parser'
+import { quote, sameName } from '../schema.ts'
 
 // Each is far past any script or record, and short of what would fill a small stack or heap.
 const MAX_DEPTH = 64
