@@ -79,7 +79,8 @@ test('a challenge by name arrives at once, to be declined or accepted', async ({
   await expect(seatFields(alder, 'Hazel').getByLabel('Rank')).toHaveValue('')
   await inspect(alder, 'terms-by-name')
   await button(alder, 'Send the challenge').click()
-  await expect(button(hazel, 'Decline')).toBeInViewport()
+  await expect(link(hazel, 'See terms')).toBeInViewport()
+  await link(hazel, 'See terms').click()
   await button(hazel, 'Decline').click()
   await expect(result(alder)).toContainText('The challenge was declined')
 

@@ -23,6 +23,10 @@ export const OUTAGE = /net::ERR_|WebSocket connection to/
 const isStillSolving = (message: ConsoleMessage) =>
   /\/(outlook|review)$/.test(message.location().url) && message.text().includes('status of 409')
 
+/** A page may ask for its inbox in the moment before it learns that it has been signed out. */
+const isJustSignedOut = (message: ConsoleMessage) =>
+  message.location().url.includes('/api/notices') && message.text().includes('status of 401')
+
 interface Fixtures {
   /** Opens a page for a new person, with cookies of their own. */
   visit(path: string, options?: BrowserContextOptions): Promise<Page>
@@ -54,7 +58,8 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
       const context = await browser.newContext({ baseURL: server.url, ...DESKTOP, ...options })
       contexts.push(context)
       context.on('console', (message) => {
-        if (message.type() === 'error' && !isStillSolving(message)) errors.push(message.text())
+        if (isStillSolving(message) || isJustSignedOut(message)) return
+        if (message.type() === 'error') errors.push(message.text())
       })
       context.on('weberror', (failure) => errors.push(String(failure.error())))
       // A violation that a script catches never reaches the console.

@@ -29,7 +29,7 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   await takeSeat(birch, 'Birch')
   await expect(birch.getByRole('timer')).toHaveText(/^(7 d|6 d 23 h)$/)
   await expect(ash).toHaveTitle(/^\(1\) Rules/)
-  await expect(ash.getByRole('alert')).toContainText('Your duel has begun')
+  await expect(ash.getByRole('alert')).toContainText('Birch took your challenge')
   await birch.goto(day)
   await takeSeat(birch, 'Birch')
   await card(birch, 'Flick').click()
@@ -38,7 +38,7 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   await expect(ash).toHaveTitle(/^\(2\) /)
 
   await ash.goto('/')
-  await expect(link(ash, '2 Your move')).toHaveAttribute('href', new URL(day).pathname)
+  await expect(button(ash, 'Inbox: 2 unread')).toBeVisible()
   await expect(group(ash, 'Your move')).toHaveText([
     /(1 d|23 h \d+ min) left/,
     /(7 d|6 d 23 h) left/,
@@ -70,10 +70,10 @@ test('slow duels call a guest back, in order, wherever they are', async ({ visit
   await expect(group(birch, 'Your move')).toHaveCount(2)
 })
 
-/** Hides the tab, and notes what it plays and shows. The real ones are still made. */
+/** Hides the tab, and notes what it plays. */
 function eavesdrop() {
   Object.defineProperty(document, 'hidden', { value: true })
-  const heard = { notes: 0, shown: [] }
+  const heard = { notes: 0 }
   Object.assign(window, { heard })
   window.OscillatorNode = class extends OscillatorNode {
     start(at) {
@@ -81,26 +81,16 @@ function eavesdrop() {
       super.start(at)
     }
   }
-  window.Notification = class extends Notification {
-    constructor(title, options) {
-      super(title, options)
-      if (options.body) heard.shown.push(this)
-    }
-  }
 }
 
-test('a host who has wandered off gets one alert for all their tabs', async ({ visit, server }) => {
-  // Loopback counts as secure, as HTTPS does.
-  const baseURL = `http://127.0.0.1:${server.port}`
-  const ash = await visit('/', { ...PHONE, baseURL, permissions: ['notifications'] })
+test('a host who has wandered off gets one chime for all their tabs', async ({ visit }) => {
+  const ash = await visit('/', PHONE)
   await ash.context().addInitScript(eavesdrop)
   await button(ash, 'Challenge a friend').click()
   const url = await challengeLink(ash)
   await ash.getByText('Alert me on my turn').click()
-  for (const name of ['Sound', 'Notification']) {
-    await ash.getByRole('checkbox', { name }).click()
-    await expect(ash.getByRole('checkbox', { name })).toBeChecked()
-  }
+  await ash.getByRole('checkbox', { name: 'Sound' }).click()
+  await expect(ash.getByRole('checkbox', { name: 'Sound' })).toBeChecked()
   const tabs = [ash, await ash.context().newPage()]
   for (const tab of tabs) {
     await Promise.all([tab.waitForResponse('**/api/turns'), tab.goto('/rules')])
@@ -111,11 +101,7 @@ test('a host who has wandered off gets one alert for all their tabs', async ({ v
   for (const tab of tabs)
     await expect(tab.getByRole('alert')).toContainText('The clock waits for you')
   const heard = (key) => Promise.all(tabs.map((tab) => tab.evaluate(key)))
-  await expect.poll(async () => (await heard('heard.shown.length')).sort()).toEqual([0, 1])
   await expect.poll(async () => (await heard('heard.notes')).sort()).toEqual([0, 2])
-  const shown = await heard('heard.shown.length')
-  expect(shown.toSorted()).toEqual([0, 1])
-  const alerted = tabs[shown.indexOf(1)]
-  await alerted.evaluate('heard.shown[0].dispatchEvent(new Event("click"))')
-  await expect(hand(alerted)).toBeVisible()
+  await link(ash, 'Go to the duel').click()
+  await expect(hand(ash)).toBeVisible()
 })

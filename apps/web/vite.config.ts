@@ -7,7 +7,7 @@ const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 /** Small parts that the duel page needs, and most others too. */
 const PARTS = [
   /\b(Fold|Confirm|Dialog|FormDialog|Failure|forms|useAct|useKeys|useMedia|Rating)\.(tsx?|module\.css)$/,
-  /\b(Alerts|alertSettings|withAlerts|useFollowedMatch|signed|counted|result|namesakes)\.tsx?$/,
+  /\b(Alerts|sound|useFollowedMatch|signed|counted|result|namesakes)\.tsx?$/,
   /\bswr.dist.immutable\b/,
 ]
 

@@ -1,4 +1,4 @@
-import { isSlow, markedName } from './names.ts'
+import { isFast, markedName } from './names.ts'
 import type { InboxLine } from './notices.ts'
 
 // Shared, so that the bell and a push say the same.
@@ -25,7 +25,9 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
   const { venue, champion, round, name } = line
   const rivals = rivalsIn(line)
   const reason = line.reason && `Reason: ${line.reason}`
-  switch (line.kind) {
+  // One who watched the end got no notice of it, and keeps the line that had called them.
+  const isPast = line.duel?.result && line.kind !== 'rematch'
+  switch (isPast ? 'ended' : line.kind) {
     case 'challenged':
       return [`${rivals} challenges you`]
     case 'seated':
@@ -55,4 +57,4 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
 
 /** Whether someone is waiting at a screen for the answer. */
 export const isUrgent = ({ kind, duel }: InboxLine) =>
-  duel !== undefined && kind !== 'ended' && duel.clock !== 'none' && !isSlow(duel.clock)
+  duel !== undefined && kind !== 'ended' && isFast(duel.clock)

@@ -12,7 +12,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Footer } from './Footer.tsx'
 import { Header } from './Header.tsx'
 
-const Notices = lazyPart(() => import('../features/turns/Notices.tsx'))
+const Tray = lazyPart(() => import('../features/turns/Tray.tsx'))
 
 type Page = ComponentType<{ listing: Listing }>
 
@@ -51,6 +51,7 @@ const PAGES = [
   page('/rules/:discipline?', () => import('../features/rules/RulesPage.tsx')),
   page('/ladder/:discipline?', () => import('../features/ladder/LadderPage.tsx')),
   page('/players/:name/:discipline?', () => import('../features/profile/ProfilePage.tsx')),
+  page('/history', () => import('../features/profile/OwnHistoryPage.tsx')),
   page('/forge', () => import('../features/forge/ForgePage.tsx')),
   page('/forge/offers/:id', () => import('../features/forge/OfferPage.tsx')),
   page('/replay/:id', () => import('../features/replay/ReplayPage.tsx')),
@@ -87,7 +88,7 @@ export function App() {
         </ErrorBoundary>
       </main>
       <Footer />
-      {player && <Notices key={player.id} player={player} />}
+      {player && <Tray key={player.id} />}
     </div>
   )
 }

@@ -2,8 +2,8 @@ import { useState } from 'react'
 import { Link, useLocation, useRoute, useSearchParams } from 'wouter'
 import { usePlayer } from '../data/identity.ts'
 import { entrancePath } from '../data/paths.ts'
+import { Bell } from '../features/inbox/Bell.tsx'
 import { SeekChip } from '../features/queue/SeekChip.tsx'
-import { TurnChip } from '../features/turns/TurnChip.tsx'
 import { lazyPart } from '../ui/lazyPart.tsx'
 import styles from './Header.module.css'
 import { NameButton } from './NameButton.tsx'
@@ -88,7 +88,7 @@ export function Header() {
       </nav>
       <MenuButton />
       <div className={styles.visitor}>
-        <TurnChip />
+        <Bell />
         <SeekChip />
         <Visitor />
       </div>

@@ -55,8 +55,10 @@ export function recordTidings(all: readonly (Tidings | undefined)[]) {
   const letters = tidings.flatMap((each) => each.letters)
   const excused = tidings.flatMap(({ matchId, excused }) => excused.map((id) => ({ matchId, id })))
   const isLogged = Prisma.sql`"matchId" IN (SELECT "matchId" FROM logged)`
-  return Prisma.sql`,
-    told AS (${insertNotices(letters, isLogged)}),
+  const told = Prisma.sql`, told AS (${insertNotices(letters, isLogged)})`
+  // Planning a clause costs a batch more than its few rows do.
+  if (excused.length === 0) return told
+  return Prisma.sql`${told},
     lapsed AS (
       DELETE FROM "Notice" USING unnest(
         ${excused.map(({ id }) => id)}::text[], ${excused.map(({ matchId }) => matchId)}::text[]

@@ -52,7 +52,8 @@ describe('a duel', () => {
     expect(await inbox(birch)).toEqual([])
     await ash.resign(id)
     expect(await inbox(birch)).toMatchObject([{ kind: 'ended', match: id, read: false }])
-    expect(await inbox(ash)).not.toMatchObject([{ kind: 'ended' }])
+    expect(await inbox(ash)).toMatchObject([{ kind: 'seated' }])
+    expect(await words(ash)).toEqual(['You lost to Birch'])
     await expect.poll(() => birch.heard('notices')).toHaveLength(1)
   })
 

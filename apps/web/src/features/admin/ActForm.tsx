@@ -40,7 +40,7 @@ export function ActForm({ title, verb, perform, onDone, children }: ActFormProps
         name="reason"
         required
         pattern=".*\S.*"
-        placeholder="Kept in the log"
+        placeholder="Logged, and told to one renamed or banned"
         autoComplete="off"
       />
       <Failure message={failure} />

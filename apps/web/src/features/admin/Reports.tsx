@@ -43,7 +43,7 @@ function ActDialog({
     >
       {action === 'Rename' && <NameField label="New name" autoComplete="off" required />}
       <Field
-        label="Reason"
+        label="Reason, which they are told"
         name="reason"
         defaultValue="A reported name"
         required

@@ -10,6 +10,7 @@ import { Failure } from '../../ui/Failure.tsx'
 import { lazyPart } from '../../ui/lazyPart.tsx'
 import { isLoopback } from '../../ui/loopback.ts'
 import { BotMark } from '../../ui/PlayerLink.tsx'
+import { TellMe } from '../inbox/TellMe.tsx'
 import styles from './Challenge.module.css'
 
 const QrCode = lazyPart(() => import('./QrCode.tsx'))
@@ -70,6 +71,7 @@ export function Invitation({ match, view }: { match: FollowedMatch; view: View }
         </Button>
       </div>
       <Failure message={failure} />
+      <TellMe />
       <div className={styles.scan}>
         <div>
           <QrCode url={url} />

@@ -1,4 +1,4 @@
-import type { PastDuel } from '@wandplay/protocol'
+import type { History as Past, PastDuel } from '@wandplay/protocol'
 import { type Verdict, verdictFor } from '@wandplay/rules'
 import { useRef } from 'react'
 import { Link, useLocation, useSearchParams } from 'wouter'
@@ -51,13 +51,25 @@ function Entry({ duel }: { duel: PastDuel }) {
   )
 }
 
+const usePage = () => pageIn(useSearchParams()[0])
+const KEEP = { keepPreviousData: true }
+
 /** A player's listed duels in every discipline, the latest first. */
 export function History({ name }: { name: string }) {
+  const input = { params: { name }, query: { page: usePage() } }
+  const { data, error } = useCall('GET /api/players/:name/duels', input, KEEP)
+  return <Duels data={data} error={error} />
+}
+
+export function OwnHistory() {
+  const { data, error } = useCall('GET /api/me/duels', { query: { page: usePage() } }, KEEP)
+  return <Duels data={data} error={error} />
+}
+
+function Duels({ data, error }: { data: Past | undefined; error: Error | undefined }) {
   const [path] = useLocation()
-  const page = pageIn(useSearchParams()[0])
+  const page = usePage()
   const section = useRef<HTMLElement>(null)
-  const input = { params: { name }, query: { page } }
-  const { data, error } = useCall('GET /api/players/:name/duels', input, { keepPreviousData: true })
   return (
     <section ref={section} className="parchment" aria-labelledby="history">
       <h2 id="history">Duels</h2>

@@ -1,6 +1,6 @@
 import type { View } from '@wandplay/protocol'
 import { useEffect, useRef } from 'react'
-import { withAlerts } from './withAlerts.ts'
+import { withSound } from './sound.ts'
 
 /** Whether the duel on this page waits on the viewer. They are alerted each time that it comes to. */
 export function useTurnAlert(view: View) {
@@ -11,7 +11,7 @@ export function useTurnAlert(view: View) {
   useEffect(() => {
     const arrived = turn === opening.current
     if (!arrived) opening.current = false
-    if (turn) withAlerts(({ alertTo, markSeen }) => (arrived ? markSeen : alertTo)(view))
+    if (turn) withSound(({ alertTo, markSeen }) => (arrived ? markSeen : alertTo)(view))
   }, [turn])
   return yourMove
 }
