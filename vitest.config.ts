@@ -3,6 +3,7 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 export default defineConfig(({ mode }) => {
   // `npm run test:long` adds the simulations, and gives the packages' properties all their runs.
   const long = mode === 'long'
+  const postgres = Boolean(process.env.WANDPLAY_TEST_POSTGRES)
   const inApps = long ? '*.long.test.ts' : '*.test.ts'
 
   const project = (name: string, ...include: string[]) => ({
@@ -11,9 +12,9 @@ export default defineConfig(({ mode }) => {
       include,
       exclude: [
         ...defaultExclude,
-        ...(long ? [] : ['**/*.long.test.ts']),
+        ...(long || postgres ? [] : ['**/*.long.test.ts']),
         // These need several servers on one database, and `npm run test:postgres` runs them.
-        ...(process.env.WANDPLAY_TEST_POSTGRES ? [] : ['**/*.postgres.test.ts']),
+        ...(postgres ? [] : ['**/*.postgres.test.ts']),
       ],
       provide: { long },
       // A project's files share a process, and with it the loaded code and all that V8 has compiled.
