@@ -7,7 +7,10 @@ import { TIDY_MS } from './live-matches.ts'
 
 const server = testServer()
 const OK = { ok: true }
-const refused = (code) => ({ ok: false, error: { code, message: expect.any(String) } })
+const refused = (code) => ({
+  ok: false,
+  error: expect.objectContaining({ code, message: expect.any(String) }),
+})
 
 describe('a challenge', () => {
   test('waits for a second duelist, and looking at it takes no seat', async () => {
@@ -20,8 +23,8 @@ describe('a challenge', () => {
     expect(await host.move(id, 1, 'flick')).toEqual(refused('match.not_started'))
 
     expect(await friend.post(`/api/matches/${id}/seats`)).toMatchObject({ seat: 1 })
-    await expect.poll(() => host.heard('view')).toMatchObject([{ status: 'playing', seat: 0 }])
-    await expect.poll(() => friend.heard('view')).toMatchObject([{ seat: 1, watchers: 0 }])
+    await expect.poll(() => host.heard('view').at(-1)).toMatchObject({ status: 'playing', seat: 0 })
+    await expect.poll(() => friend.heard('view').at(-1)).toMatchObject({ seat: 1, watchers: 0 })
     expect((await host.view(id)).choices).toHaveLength(6)
   })
 

@@ -133,14 +133,16 @@ describe('a stall', () => {
 
   test('is reported by /healthz long before a query would give up', async () => {
     const relay = await relayTo(await fresh())
-    const { url, pool } = await start(relay.url)
-    await pool.query('SELECT 1')
+    const { url } = await start(relay.url)
+    expect((await fetch(`${url}/healthz`)).status).toBe(200)
+    // A query that gives up closes its connection.
+    const open = relay.links.filter(({ near }) => !near.destroyed)
     relay.frozen = true
     const { status } = await fetch(`${url}/healthz`)
-    const stillWaiting = pool.totalCount - pool.idleCount
+    const givenUp = open.filter(({ near }) => near.destroyed).length
     relay.frozen = false
     for (const { near } of relay.links.filter(({ listens }) => !listens)) near.destroy()
-    expect([status, stillWaiting]).toEqual([503, 1])
+    expect([status, givenUp]).toEqual([503, 0])
   })
 
   test('of the listening connection is noticed within a minute', async () => {
