@@ -73,7 +73,10 @@ export async function findAccount(db: Tx, typed: string, { former, strict }: Sea
   })
   const candidates = present.map((account) => ({ name: account.player.name, account }))
   const include = { player: { include: { account: true } } }
-  for (const { name, player } of former ? await db.formerName.findMany({ where, include }) : []) {
+  // A name that someone answers to today is theirs, however it is typed.
+  const isHeld = present.some((account) => account.nameKey === nameKey)
+  const formerNames = former && !isHeld ? await db.formerName.findMany({ where, include }) : []
+  for (const { name, player } of formerNames) {
     if (player.account) candidates.push({ name, account: { ...player.account, player } })
   }
   return nearest(typed, candidates)?.account ?? null
@@ -85,9 +88,13 @@ export async function accountNamed(db: Tx, name: string, search?: Search) {
   return account
 }
 
-/** A guest or an account: neither a built-in opponent nor what is left of a deleted account. */
+/** A guest or an account. The id of a guest who has signed in means their account. */
 export async function personWithId(db: Tx, id: string) {
-  const where = { id, kind: { notIn: ['builtin' as const, 'deleted' as const] } }
+  const merged = await db.player.findUnique({ where: { id }, select: { heirId: true } })
+  const where = {
+    id: merged?.heirId ?? id,
+    kind: { notIn: ['builtin' as const, 'deleted' as const] },
+  }
   const player = await db.player.findFirst({ where, select: PUBLIC_PLAYER })
   if (!player) throw new Refusal('player.not_found', 'No guest or account has that id.')
   return player

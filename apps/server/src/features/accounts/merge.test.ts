@@ -304,6 +304,10 @@ test('blocks and reports follow a guest, once each, and none is left between the
   await merged(guest, ash)
   expect((await birch.get('/api/me/blocks')).players).toMatchObject([{ id: ash.id }])
   expect((await ash.get('/api/me/blocks')).players).toEqual([])
+  // From a page that still shows the guest.
+  const cedar = await account()
+  await cedar.http('PUT', `/api/me/blocks/${guest.id}`)
+  expect((await cedar.get('/api/me/blocks')).players).toMatchObject([{ id: ash.id }])
   const reports = await server.db.report.findMany()
   expect(reports.map(({ reporterId, subjectId }) => [reporterId, subjectId]).sort()).toEqual(
     [

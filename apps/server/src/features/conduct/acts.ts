@@ -11,14 +11,14 @@ export const MAX_BLOCKS = 1000
 export async function block(
   { db, time, outbox }: Needs<'db' | 'time' | 'outbox'>,
   blocker: Player,
-  blockedId: string,
+  playerId: string,
 ) {
   const blockerId = blocker.id
   if (blocker.kind === 'guest') {
     throw accountRequired('Only an account can block.')
   }
+  const { id: blockedId } = await personWithId(db, playerId)
   if (blockedId === blockerId) throw invalid('You cannot block yourself.')
-  await personWithId(db, blockedId)
   const others = await db.block.count({ where: { blockerId, blockedId: { not: blockedId } } })
   if (others >= MAX_BLOCKS) {
     const message = `You have blocked ${MAX_BLOCKS} players. Unblock one first.`
@@ -48,13 +48,13 @@ export function conductJobs(services: Needs<'db' | 'matches' | 'outbox'>) {
 export async function report(
   { db, limits, time }: Needs<'db' | 'limits' | 'time'>,
   { reporterId, address }: { reporterId: string; address: string },
-  subjectId: string,
+  playerId: string,
   note: string | undefined,
 ) {
-  if (subjectId === reporterId) throw invalid('You cannot report yourself.')
   await limits.spend('reports', reporterId)
   await limits.spend('reportsFromAddress', address)
-  const { name } = await personWithId(db, subjectId)
+  const { id: subjectId, name } = await personWithId(db, playerId)
+  if (subjectId === reporterId) throw invalid('You cannot report yourself.')
   const key = { subjectId, name, reporterId }
   await db.report.upsert({
     where: { subjectId_name_reporterId: key },
