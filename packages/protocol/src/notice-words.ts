@@ -32,6 +32,8 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
       return [`${rivals} challenges you`]
     case 'seated':
       return [`${rivals} took your challenge`]
+    case 'started':
+      return [`Your duel with ${rivals} has begun`, 'The clock is running']
     case 'turn':
       return [`Your move against ${rivals}`, `Round ${round}`]
     case 'ended':

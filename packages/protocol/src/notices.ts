@@ -6,7 +6,7 @@ import { resultSchema } from './view.ts'
 
 /** Something worth telling a player, as it is stored. Players' names are looked up later. */
 export type Notice =
-  | { kind: 'challenged' | 'seated' | 'ended' | 'rematch'; match: string }
+  | { kind: 'challenged' | 'seated' | 'started' | 'ended' | 'rematch'; match: string }
   | { kind: 'turn'; match: string; round: number }
   | { kind: 'called'; match: string; tournament: string }
   | { kind: 'concluded' | 'cancelled' | 'removed'; tournament: string }
@@ -17,6 +17,7 @@ export type Notice =
 const KINDS = [
   'challenged',
   'seated',
+  'started',
   'turn',
   'ended',
   'rematch',

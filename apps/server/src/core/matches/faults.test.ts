@@ -102,6 +102,8 @@ describe('over weeks', () => {
     await wait(CHALLENGE_LIFE_MS)
     expect((await host.view(challenge.id)).result.by).toBe('abort')
     expect(await exists('player', idler.id)).toBe(true)
+    for (const { id } of (await host.get('/api/notices')).notices)
+      await host.post(`/api/notices/${id}/read`)
     await slow.play(1, 'flick', 'parry')
     await wait(ABANDONED_MS - CHALLENGE_LIFE_MS)
     expect((await left.ash.view(left.id)).result.by).toBe('abort')

@@ -260,7 +260,7 @@ export class LiveMatch {
     const entry: Entry = { at, ...input }
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(before, entry)
-    const stored = await store.append(entry, after, this.details, newcomer)
+    const stored = await store.append(entry, after, this.details, before.players, newcomer)
     // Not for a resume, or a database that stayed slow would get nothing else to store.
     if (input.type !== 'resume') this.timekeeper.noteIfStalled(at)
     this.behind = !stored
@@ -268,6 +268,7 @@ export class LiveMatch {
     this.holder.advanced(this.id)
     await this.advance(entry, after, newcomer)
     if (entry.type === 'sit' && after.turn) turnHints.begun(after, entry.player)
+    else if (entry.type === 'start') turnHints.begun(after)
     else turnHints.changed(after, before)
     if (isWaiting(before)) turnHints.wentOn(after, before, entry, audience.absentFrom(before))
     if (!before.turn && this.details.invited) turnHints.send(after, [this.details.invited.id])

@@ -212,7 +212,8 @@ export class MatchStore {
     const charter = this.charterOf(row, disciplineById(row.discipline))
     const players = row.seats.map(({ playerId }) => playerId)
     const ended = calledOffUnread(charter, players, row._count.entries)
-    if (!(await this.append({ ...callOff('fault'), at }, ended, row))) await this.callOff(id, at)
+    if (!(await this.append({ ...callOff('fault'), at }, ended, row, players)))
+      await this.callOff(id, at)
   }
 
   /** Commits the entry that led to this state. False means that another writer got there first. */
@@ -220,12 +221,13 @@ export class MatchStore {
     entry: Entry,
     after: Match,
     { origin, invited }: Pick<MatchDetails, 'origin' | 'invited'>,
+    before: readonly (string | null)[],
     holder?: SeatHolder,
   ): Promise<boolean> {
     const { audience, news } = this.parts
     const line = lineOf(entry, after, holder)
     const isLooking = (player: string) => audience.isLooking(line.matchId, player)
-    line.tidings = tidingsOf(entry, after, { invited: invited?.id, isLooking })
+    line.tidings = tidingsOf(entry, after, { invited: invited?.id, before, isLooking })
     const stored = await this.commit(line, after, origin)
     if (stored && line.tidings) news.tell(concernedBy(line.tidings), 'notices', {})
     return stored

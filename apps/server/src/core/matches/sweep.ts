@@ -22,7 +22,13 @@ export async function sweepMatches(services: MatchesAnd<'db' | 'time'> & { audie
 
   // A challenge is called off through its log first, so none is deleted while someone sits down.
   await db.match.deleteMany({
-    where: { status: 'over', startedAt: null, endedAt: { lt: ago(DAY_MS) } },
+    where: {
+      status: 'over',
+      startedAt: null,
+      endedAt: { lt: ago(DAY_MS) },
+      // Its host may be away for weeks, and should still learn what became of it.
+      notices: { none: { read: false } },
+    },
   })
 }
 

@@ -17,22 +17,30 @@ export interface Tidings {
 interface Circle {
   /** Whom the match was a challenge to. */
   invited: string | undefined
+  /** Those seated until now, of whom the entry may have replaced one. */
+  before: readonly (string | null)[]
   isLooking(playerId: string): boolean
 }
 
+const peopleAmong = (ids: readonly (string | null)[]) =>
+  [...new Set(ids)].flatMap((id) => (id && !isBuiltIn(id) ? id : []))
+
 /** Nothing for a fast duel's moves, nor for an ending that all its players saw. */
-export function tidingsOf(entry: Entry, after: Match, { invited, isLooking }: Circle) {
+export function tidingsOf(entry: Entry, after: Match, circle: Circle) {
+  const { invited, before, isLooking } = circle
   const begins = entry.type === 'sit' && after.turn !== null
   // Until its clock starts, a fast duel is played as a slow one is.
   const unhurried = isUnhurried(after) || isWaiting(after)
-  if (!begins && !unhurried && !after.result) return undefined
+  const starts = entry.type === 'start'
+  if (!begins && !starts && !unhurried && !after.result) return undefined
 
   const match = after.charter.id
-  const people = [...new Set(partiesTo(after))].flatMap((id) => (id && !isBuiltIn(id) ? id : []))
+  const people = peopleAmong(partiesTo(after))
   const awaited = unhurried ? awaitedPlayers(after) : []
   function noticeFor(player: string): Notice | undefined {
     if (after.result) return { kind: 'ended', match }
     if (begins) return player === entry.player ? undefined : { kind: 'seated', match }
+    if (starts) return { kind: 'started', match }
     return awaited.includes(player) ? { kind: 'turn', match, round: roundOf(after) } : undefined
   }
   const letters = people.flatMap((playerId) => {
@@ -40,7 +48,8 @@ export function tidingsOf(entry: Entry, after: Match, { invited, isLooking }: Ci
     return notice && !isLooking(playerId) ? { playerId, notice, at: entry.at } : []
   })
 
-  const idle = unhurried ? people.filter((player) => !awaited.includes(player)) : []
+  const concerned = peopleAmong([...people, ...before])
+  const idle = unhurried ? concerned.filter((player) => !awaited.includes(player)) : []
   const answered = invited && (begins || after.result) ? [invited] : []
   const excused = [...idle, ...answered].filter(
     (player) => !letters.some(({ playerId }) => playerId === player),

@@ -26,8 +26,8 @@ export class TurnHints {
     if (isUnhurried(match)) this.send(match, [...partiesTo(match), ...before.players])
   }
 
-  /** One player's act has put the others on the clock. */
-  begun(match: Match, by: string) {
+  /** A duel has begun, or its clock has. Whoever caused that knows. */
+  begun(match: Match, by?: string) {
     if (isUnhurried(match)) return this.changed(match)
     const { adapter, sockets } = this.io.sockets
     const floor = [...(adapter.rooms.get(this.floorOf(match.charter.id)) ?? [])]

@@ -69,6 +69,8 @@ describe('the clock of a challenge', () => {
     await server.time.advance(29_999)
     await ash.move(id, 2, 'flick')
     expect(await ash.view(id)).toMatchObject(running())
+    // Birch counted as there, but is not looking.
+    expect((await birch.get('/api/notices')).notices).toMatchObject([{ kind: 'started' }])
   })
 
   test('waits for every person who is still in, and for no built-in opponent', async () => {

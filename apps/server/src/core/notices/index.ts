@@ -34,6 +34,7 @@ export function noticesFeature({
     async merge(tx, guestId, accountId) {
       await tx.$executeRaw`
       UPDATE "Notice" SET "playerId" = ${accountId} WHERE "playerId" = ${guestId}
+        AND subject <> 'renamed'
         AND subject NOT IN (SELECT subject FROM "Notice" WHERE "playerId" = ${accountId})`
       await tx.notice.deleteMany({ where: { playerId: guestId } })
     },

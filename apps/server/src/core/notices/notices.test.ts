@@ -88,6 +88,11 @@ test('a challenge lapses once it is answered or withdrawn, and its lines go with
     `${birch.name} took your challenge`,
   ])
   await server.time.advance(DAY_MS + 1)
+  await expect.poll(() => server.db.match.count({ where: { id: withdrawn } })).toBe(0)
+  const [closed] = await inbox(ash)
+  expect(closed).toMatchObject({ match: declined })
+  await ash.post(`/api/notices/${closed.id}/read`)
+  await server.time.advance(DAY_MS)
   await expect.poll(() => inbox(ash)).toMatchObject([{ match: taken }])
 })
 

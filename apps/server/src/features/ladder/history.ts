@@ -16,7 +16,15 @@ export const listedDuels = (playerId: string): Seats => ({
 
 /** What only they may, which has the unlisted ones too. */
 export const ownDuels = (playerId: string): Seats => ({
-  where: { playerId, match: { status: 'over', endedBy: { not: 'abort' } } },
+  where: {
+    playerId,
+    match: {
+      status: 'over',
+      endedBy: { not: 'abort' },
+      // A game master holds many seats, and has the table's own list of its encounters.
+      NOT: { table: { is: { refereeId: playerId } } },
+    },
+  },
   orderBy: [{ match: { endedAt: 'desc' } }, { matchId: 'desc' }, { seat: 'asc' }],
 })
 

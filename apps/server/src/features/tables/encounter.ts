@@ -53,5 +53,7 @@ export async function beginEncounter(locked: LockedTable, request: TableAct<'enc
     columns: { tableId: table.id },
     cast: cast.map(({ character }) => ({ ...character, rank: rankOfCharacter(character) })),
   })
+  const called = players.filter((each) => each !== player)
+  await services.notices.send(tx, called, { kind: 'turn', match: id, round: 1 })
   await services.outbox.add(tx, BEGIN, { match: id, referee: player })
 }

@@ -45,6 +45,23 @@ async function evening({ heroName = 'Ysolde' } = {}) {
   return { gm, player, path, act, hero, npc, begin }
 }
 
+test('an encounter calls its players, and is in their past duels but not the game master’s', async () => {
+  const { gm, player, begin } = await evening()
+  const { match, rule } = await begin()
+  const inbox = async () => (await player.get('/api/notices')).notices
+  expect(await inbox()).toMatchObject([{ kind: 'turn', match }])
+  await rule({ type: 'conclude' })
+  const past = async (who) => (await who.get('/api/me/duels')).duels.map(({ id }) => id)
+  expect([await past(player), await past(gm)]).toEqual([[match], []])
+})
+
+test('a seat that is handed on no longer calls its last holder', async () => {
+  const { gm, player, begin } = await evening()
+  const { rule } = await begin()
+  expect(await rule({ type: 'hand-over', seat: 0, player: gm.id })).toEqual({ ok: true })
+  expect((await player.get('/api/notices')).notices).toEqual([])
+})
+
 test('wounds and the dueling record last between encounters, and across a restart', async () => {
   const { gm, player, path, act, hero, begin } = await evening()
   const { match, rule, play } = await begin()

@@ -1,6 +1,7 @@
 import { noticePath } from '@wandplay/protocol'
 import { useEffect } from 'react'
 import { usePlayer } from '../../data/identity.ts'
+import { server } from '../../data/server.ts'
 import { registration, subscribe, subscription } from './push.ts'
 import { useInbox } from './useInbox.ts'
 
@@ -24,7 +25,12 @@ export default function PushKeeper() {
 
   // Both are tried again on the next visit.
   useEffect(() => {
-    if (id !== undefined) follow(id !== null).catch(() => {})
+    if (id === undefined) return
+    const keep = () => void follow(id !== null).catch(() => {})
+    keep()
+    // A new sign-in, as after a change of password, has no subscription yet.
+    server.socket.on('connect', keep)
+    return () => void server.socket.off('connect', keep)
   }, [id])
   useEffect(() => {
     const unread = inbox?.notices.filter(({ read }) => !read)
