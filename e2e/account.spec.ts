@@ -82,7 +82,7 @@ test('a challenge by name arrives at once, to be declined or accepted', async ({
   await expect(link(hazel, 'See terms')).toBeInViewport()
   await link(hazel, 'See terms').click()
   await button(hazel, 'Decline').click()
-  await expect(result(alder)).toContainText('The challenge was declined')
+  await expect(result(alder)).toContainText('Hazel declined the challenge.')
 
   await link(hazel, 'Wandplay').click()
   await alder.goto('/new?invite=Hazel')

@@ -50,8 +50,8 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
   // biome-ignore lint/correctness/noEmptyPattern: as above
   excused: ({}, use) => use([]),
 
-  visit: async ({ browser, server, excused }, use) => {
-    await server.start()
+  visit: async ({ browser, server, excused }, use, { file }) => {
+    await server.startFor(file)
     const contexts: BrowserContext[] = []
     const errors: string[] = []
     await use(async (path, options) => {

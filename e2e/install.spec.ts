@@ -43,7 +43,7 @@ const test = base.extend({
 
   // Pages go by whole URLs here, so the checkout's own server is never started.
   // biome-ignore lint/correctness/noEmptyPattern: as above
-  server: [({}, use) => use({ start() {} }), { scope: 'worker' }],
+  server: [({}, use) => use({ startFor() {} }), { scope: 'worker' }],
 })
 
 /** Plays a duel to its end in the browser, and runs the other commands on its record. */

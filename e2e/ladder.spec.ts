@@ -3,12 +3,7 @@ import { button, heading, log, region } from './dueling.ts'
 import { link } from './enrolling.ts'
 import { expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
-import { test as base, PASSWORD } from './seeding.ts'
-
-const test = base.extend<object, { alone: boolean }>({
-  // A worker fixture gets this file its own worker, and so a server that no other test has played on.
-  alone: [true, { scope: 'worker' }],
-})
+import { PASSWORD, test } from './seeding.ts'
 
 test('a rated duel is on the ladder, in both profiles and in a replay', async ({ visit, seed }) => {
   const page = await visit('/ladder', PHONE)

@@ -41,8 +41,8 @@ function seeding(port) {
 }
 
 export const test = base.extend<{ seed: ReturnType<typeof seeding> }>({
-  seed: async ({ server }, use) => {
-    await server.start()
+  seed: async ({ server }, use, { file }) => {
+    await server.startFor(file)
     const seed = seeding(server.port)
     await use(seed)
     seed.close()

@@ -1,5 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
@@ -14,6 +15,7 @@ const COMMAND = fileURLToPath(new URL('../apps/server/dist/wandplay.js', import.
 export class TestServer {
   port = '0'
   private child: ChildProcess | null = null
+  private spec?: string
 
   /** `env` is all the settings there are, so that a developer's own DATABASE_URL is never touched. */
   constructor(
@@ -45,6 +47,16 @@ export class TestServer {
       return
     }
     throw new Error('The server ended before it was ready')
+  }
+
+  /** Each file of tests begins on no data, so that none depends on which ran before it. */
+  async startFor(spec: string) {
+    if (this.spec && this.spec !== spec) {
+      await this.stop()
+      await rm(this.env.WANDPLAY_DATA, { recursive: true })
+    }
+    this.spec = spec
+    await this.start()
   }
 
   /** Runs another command with the server's settings, and gives what it printed. */
