@@ -51,9 +51,10 @@ export class TestServer {
 
   /** Each file of tests begins on no data, so that none depends on which ran before it. */
   async startFor(spec: string) {
-    if (this.spec && this.spec !== spec) {
+    const data = this.env.WANDPLAY_DATA
+    if (data && this.spec && this.spec !== spec) {
       await this.stop()
-      await rm(this.env.WANDPLAY_DATA, { recursive: true })
+      await rm(data, { recursive: true })
     }
     this.spec = spec
     await this.start()
