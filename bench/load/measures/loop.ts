@@ -3,7 +3,7 @@ import type { Measure } from '../measure.ts'
 import type { Table } from '../report.ts'
 
 export const loop: Measure<'duels' | 'seconds'> = {
-  about: 'Duels in a closed loop. Its targets are ratios to other game servers, run beside it.',
+  about: 'Duels in a closed loop.',
   sizes: { duels: 200, seconds: 10 },
   async take({ sizes, servers, on }) {
     const floor = await on('floor', (subject) => closedLoop(subject, sizes))

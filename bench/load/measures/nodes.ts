@@ -8,7 +8,7 @@ import type { Subject } from '../subject.ts'
 const MEETING_MS = 2000
 
 export const nodes: Measure<'duels' | 'seconds'> = {
-  about: 'The closed loop on two nodes against one, with their CPU summed. It has no target.',
+  about: 'The closed loop on two nodes against one, with their CPU summed.',
   sizes: { duels: 200, seconds: 10 },
   needsPostgres: true,
   async take({ sizes, on }) {

@@ -20,7 +20,7 @@ async function timeLoneCommit(db: pg.Client) {
 }
 
 export const slowDisk: Measure<'duels' | 'seconds'> = {
-  about: `The closed loop with ${DELAY_MS} ms added to each commit, against none. It has no target.`,
+  about: `The closed loop with ${DELAY_MS} ms added to each commit, against none.`,
   sizes: { duels: 200, seconds: 10 },
   needsPostgres: true,
   async take({ sizes, on }) {
