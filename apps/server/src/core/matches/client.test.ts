@@ -13,7 +13,7 @@ async function followedDuel() {
     for (const each of [first, second, ash, birch]) each.close()
   })
   await birch.call('POST /api/matches/:id/seats', { params: { id } })
-  for (const each of [first, second]) await each.until(({ status }) => status === 'playing')
+  for (const each of [first, second]) await each.until(({ deadline }) => deadline !== null)
   return { id, ash, first, second }
 }
 

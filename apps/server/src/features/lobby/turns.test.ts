@@ -144,13 +144,15 @@ describe('the list of turns', () => {
     await Promise.all([ash.send('unseek', {}), birch.send('unseek', {})])
     const id = await friendly(ash, birch)
     await Promise.all([ash.move(id, 1, 'dodge'), birch.move(id, 1, 'dodge')])
+    await expect.poll(() => ash.view(id)).toMatchObject({ waiting: false })
     await ash.resign(id)
     await ash.post(`/api/matches/${id}/rematch`)
     const { rematch } = await birch.post(`/api/matches/${id}/rematch`)
     await expect
       .poll(() => ash.heard('turn').map(({ match }) => match))
-      .toEqual([id, rematch.match])
-    expect(birch.heard('turn')).toEqual([])
+      .toEqual([id, id, rematch.match])
+    // Neither was watching as the clock started.
+    expect(birch.heard('turn')).toMatchObject([{ match: id }])
   })
 
   describe('at a table', () => {
