@@ -59,6 +59,7 @@ export const ERROR_STATUSES = {
   'queue.too_late': 409,
   'queue.wait': 409,
   'push.unknown_service': 400,
+  'report.dismissed': 409,
   'request.invalid': 400,
   'request.not_found': 404,
   'request.not_json': 415,

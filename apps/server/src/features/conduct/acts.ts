@@ -44,7 +44,7 @@ export function conductJobs(services: Needs<'db' | 'matches' | 'outbox'>) {
   )
 }
 
-/** A repeat changes only the note, so it cannot reopen a report that was dismissed. */
+/** A repeat replaces the note. Once dismissed, a report is heard again only if it says something new. */
 export async function report(
   { db, limits, time }: Needs<'db' | 'limits' | 'time'>,
   { reporterId, address }: { reporterId: string; address: string },
@@ -56,10 +56,19 @@ export async function report(
   const { id: subjectId, name } = await personWithId(db, playerId)
   if (subjectId === reporterId) throw invalid('You cannot report yourself.')
   const key = { subjectId, name, reporterId }
+  const where = { subjectId_name_reporterId: key }
+  const earlier = await db.report.findUnique({ where })
+  if (earlier?.dismissed && (note ?? earlier.note) === earlier.note) {
+    throw new Refusal(
+      'report.dismissed',
+      'An administrator has dismissed your earlier report of this name, so this one was not sent. To be heard again, say in the note what is new.',
+    )
+  }
+  const at = new Date(time.now())
   await db.report.upsert({
-    where: { subjectId_name_reporterId: key },
-    create: { ...key, note, at: new Date(time.now()) },
-    update: { name, note },
+    where,
+    create: { ...key, note, at },
+    update: { note, dismissed: false, ...(earlier?.dismissed && { at }) },
   })
 }
 

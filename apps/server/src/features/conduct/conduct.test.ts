@@ -108,7 +108,7 @@ describe('a report', () => {
     return Object.assign(admin, { openOn })
   }
 
-  it('is merged with others, and stays dismissed when repeated', async () => {
+  it('is merged with others, and once dismissed is heard again only with a new note', async () => {
     const [admin, rude] = [await proctor(), await account()]
     const [one, other] = [await server.guest(), await account()]
     await Promise.all([report(one, rude, 'First'), report(one, rude, 'First')])
@@ -120,11 +120,18 @@ describe('a report', () => {
     expect(latest.map(({ note }) => note).sort()).toEqual(['Look again', null])
 
     await admin.post(`/api/admin/reports/${rude.id}/dismiss`)
-    await report(one, rude, 'Please')
+    for (const repeat of [
+      report(one, rude),
+      report(one, rude, 'Look again'),
+      report(other, rude),
+    ]) {
+      expect(await codeOf(repeat)).toBe('report.dismissed')
+    }
     expect(await admin.openOn(rude)).toEqual([])
     expect((await admin.get('/api/admin/acts')).acts[0].act).toBe('acquit')
+    await report(one, rude, 'It is a slur in Welsh')
     await report(await server.guest(), rude)
-    expect(await admin.openOn(rude)).toHaveLength(1)
+    expect(await admin.openOn(rude)).toMatchObject([{ reporters: 2 }])
     await admin.post(`/api/admin/players/${rude.name}/ban`)
     expect(await admin.openOn(rude)).toEqual([])
   })
