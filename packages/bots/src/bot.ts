@@ -1,4 +1,5 @@
 import { type Dice, pick } from '@wandplay/rules'
+import type { Look } from '@wandplay/rules/look'
 import {
   type Input,
   judgeMove,
@@ -68,6 +69,8 @@ export interface Bot extends Strategy {
   name: string
   /** One line on how it plays. */
   style: string
+  /** No two wear the same hat and robe. */
+  look: Look
   /** Gives the strategy for one seat of one match, which the server waits for and plays instead. */
   study?(briefing: Briefing): Promise<Strategy>
   ponder?(puzzle: unknown): unknown

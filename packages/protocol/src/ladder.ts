@@ -1,5 +1,6 @@
 import { disciplineId, fields } from '@wandplay/rules'
 import * as z from 'zod'
+import { appearance } from './looks.ts'
 import { playerSchema, typedName } from './players.ts'
 import { rankSchema, resultSchema, seatSchema } from './view.ts'
 
@@ -40,6 +41,7 @@ export const ladderRowSchema = z.object({
   id: z.string(),
   name: z.string(),
   bot: z.boolean(),
+  ...appearance,
   position: z
     .int()
     .nullable()

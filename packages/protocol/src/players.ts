@@ -1,5 +1,6 @@
 import { fields, line } from '@wandplay/rules'
 import * as z from 'zod'
+import { appearance } from './looks.ts'
 import { MAX_NAME_LENGTH } from './names.ts'
 
 const nameOf = (maxLength: number) =>
@@ -35,6 +36,7 @@ export const playerSchema = z.object({
   name: z.string(),
   kind: z.enum(['guest', 'account', 'builtin', 'deleted']),
   bot: z.boolean().describe('An account that a program plays. Built-in opponents go by `kind`.'),
+  ...appearance,
 })
 export type Player = z.infer<typeof playerSchema>
 

@@ -10,6 +10,7 @@ import { guestsFeature } from './guests/index.ts'
 import { kitsFeature } from './kits/index.ts'
 import { ladderFeature } from './ladder/index.ts'
 import { lobbyFeature } from './lobby/index.ts'
+import { looksFeature } from './looks/index.ts'
 import { monitoringFeature } from './monitoring/index.ts'
 import { pushFeature } from './push/index.ts'
 import { queueFeature } from './queue/index.ts'
@@ -38,6 +39,7 @@ export const FEATURES = [
   pushFeature,
   recordsFeature,
   analysisFeature,
+  looksFeature,
   kitsFeature,
   forgeFeature,
   botsFeature,

@@ -29,6 +29,18 @@ export const warden: Bot = {
   discipline: 'devices',
   name: 'The Warden',
   style: 'Spends its best spells first, and carries a padlock for yours.',
+  look: {
+    face: 'scarred',
+    skin: 'bronze',
+    hair: 'short',
+    hairColour: 'grey',
+    beard: 'full',
+    glasses: 'patch',
+    hat: 'hood',
+    robe: 'slate',
+    pattern: 'plain',
+    wand: 'crystal',
+  },
 
   choose(view: DevicesView, roll) {
     const viewpoint = viewpointOf(view)

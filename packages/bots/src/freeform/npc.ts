@@ -122,4 +122,21 @@ function choose(view: View, roll: Dice): Move {
   return { cast, target: isHostile(SPELLS[cast].effect) ? mark : seat, fudge }
 }
 
-export const freeformNpc: Bot = { id: 'npc', discipline: 'freeform', ...ODDSMAKER, choose }
+export const freeformNpc: Bot = {
+  id: 'npc',
+  discipline: 'freeform',
+  ...ODDSMAKER,
+  look: {
+    face: 'hawk',
+    skin: 'golden',
+    hair: 'curls',
+    hairColour: 'brown',
+    beard: 'moustache',
+    glasses: 'monocle',
+    hat: 'plumed',
+    robe: 'rose',
+    pattern: 'hoops',
+    wand: 'crescent',
+  },
+  choose,
+}

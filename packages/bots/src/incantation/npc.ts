@@ -85,6 +85,18 @@ export const incantationNpc: Bot = {
   id: 'npc',
   discipline: 'incantation',
   ...WANDWRIGHT,
+  look: {
+    face: 'elfin',
+    skin: 'tan',
+    hair: 'bun',
+    hairColour: 'ginger',
+    beard: 'none',
+    glasses: 'spectacles',
+    hat: 'toadstool',
+    robe: 'umber',
+    pattern: 'patches',
+    wand: 'twig',
+  },
 
   choose(view: View, roll: Dice): Move {
     const { secret: self, scene, seat } = view

@@ -55,6 +55,18 @@ export const sculptor: Bot = {
   discipline: 'sculpt',
   name: 'The Sculptor',
   style: 'Weighs every die against its risk, and watches your habits.',
+  look: {
+    face: 'keen',
+    skin: 'ebony',
+    hair: 'locs',
+    hairColour: 'black',
+    beard: 'none',
+    glasses: 'none',
+    hat: 'circlet',
+    robe: 'teal',
+    pattern: 'zigzag',
+    wand: 'spiral',
+  },
 
   choose(view: SculptView, roll) {
     const viewpoint = viewpointOf(view)

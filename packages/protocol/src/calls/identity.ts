@@ -10,6 +10,7 @@ import {
   signUpRequest,
 } from '../accounts.ts'
 import { blocksSchema, playerIdParams } from '../conduct.ts'
+import { lookRequest } from '../looks.ts'
 import { playerDataSchema } from '../player-data.ts'
 import { guestRequest, meSchema, playerSchema, renameRequest, sessionSchema } from '../players.ts'
 import type { Calls } from './call.ts'
@@ -37,6 +38,13 @@ export const IDENTITY_CALLS = {
     summary: 'Rename a guest',
     by: 'player',
     body: renameRequest,
+    answer: playerSchema,
+  },
+  'PUT /api/me/look': {
+    id: 'chooseLook',
+    summary: 'Choose how the caller’s wizard looks',
+    by: 'player',
+    body: lookRequest,
     answer: playerSchema,
   },
   'GET /api/me/belongings': {

@@ -12,6 +12,8 @@ const playerOf = (bot: Bot): Player => ({
   name: bot.name,
   kind: 'builtin',
   bot: false,
+  look: bot.look,
+  ornaments: [],
 })
 
 export const BY_PLAYER_ID = new Map(BOTS.map((bot) => [playerIdOf(bot), bot]))
@@ -26,7 +28,11 @@ export const isAlone = (players: readonly (string | null)[]) =>
 
 /** Bots sit in seats like anyone else, so each needs a player's row. */
 export async function enrolBuiltIns(db: Db) {
-  await db.player.createMany({ data: BOTS.map(playerOf), skipDuplicates: true })
+  await db.$executeRaw`
+    INSERT INTO "Player" (id, name, kind, look)
+    SELECT id, name, 'builtin', look
+    FROM jsonb_to_recordset(${JSON.stringify(BOTS.map(playerOf))}::jsonb) AS bot (id text, name text, look jsonb)
+    ON CONFLICT (id) DO UPDATE SET look = EXCLUDED.look`
 }
 
 export function builtInPlayer(discipline: string, opponent: string): Player {

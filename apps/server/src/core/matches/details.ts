@@ -65,8 +65,8 @@ type RematchColumn = 'rematchId' | 'rematchUntil' | 'rematchClosed'
 
 /** Before its origin has added to them. */
 export const detailsOf = (
-  row: Omit<DetailRow, 'id' | 'seats' | RematchColumn> &
-    Partial<Pick<DetailRow, RematchColumn>> & { seats: readonly SeatRow[] },
+  row: Omit<DetailRow, 'id' | 'seats' | 'invited' | RematchColumn> &
+    Partial<Pick<DetailRow, RematchColumn>> & { seats: readonly SeatRow[]; invited: Player | null },
 ): MatchDetails => ({
   origin: row.origin,
   clock: row.clock,

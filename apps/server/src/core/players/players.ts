@@ -37,7 +37,7 @@ export interface PlayerData {
    * for what was being written meanwhile, and must then do no harm.
    */
   merge?(tx: Tx, guestId: string, accountId: string): Promise<unknown>
-  /** Their name or kind has changed. */
+  /** Their name, kind or look has changed. */
   changed?(playerId: string): Promise<unknown>
   /** What must be true of a guest before they may be swept away. */
   idleGuest?: Prisma.PlayerWhereInput

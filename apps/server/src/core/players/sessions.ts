@@ -10,7 +10,14 @@ import { hashOf, newSecret } from '../../platform/runtime/ids.ts'
 import { sessionRoom } from '../../platform/sockets/socket-server.ts'
 
 /** The columns of a player that anyone may see. */
-export const PUBLIC_PLAYER = { id: true, name: true, kind: true, bot: true } as const
+export const PUBLIC_PLAYER = {
+  id: true,
+  name: true,
+  kind: true,
+  bot: true,
+  look: true,
+  ornaments: true,
+} as const
 
 export async function openSession(db: Tx, playerId: string): Promise<string> {
   const token = newSecret(32)
@@ -24,7 +31,8 @@ export type FindCaller = (session: string) => Promise<Caller | null>
 export const callerFinder = (sql: Sql): FindCaller =>
   inBatches(async (hashes: string[]) => {
     const callers = await sql<Caller>(Prisma.sql`
-      SELECT id, name, kind, bot, "tokenHash" AS session, "tokenId" IS NOT NULL AS "byApiToken"
+      SELECT id, name, kind, bot, look, ornaments,
+        "tokenHash" AS session, "tokenId" IS NOT NULL AS "byApiToken"
       FROM "Session" JOIN "Player" ON id = "playerId"
       WHERE "tokenHash" = ANY (${hashes}::text[])`)
     const bySession = new Map(callers.map((caller) => [caller.session, caller]))
@@ -32,7 +40,14 @@ export const callerFinder = (sql: Sql): FindCaller =>
   })
 
 /** A caller as others may see them. */
-export const publicPlayer = ({ id, name, kind, bot }: Player): Player => ({ id, name, kind, bot })
+export const publicPlayer = ({ id, name, kind, bot, look, ornaments }: Player): Player => ({
+  id,
+  name,
+  kind,
+  bot,
+  look,
+  ornaments,
+})
 
 const HANG_UP: JobKind<{ sessions: string[] }> = 'hang up'
 

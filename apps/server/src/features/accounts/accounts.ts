@@ -3,7 +3,7 @@ import type { Needs } from '../../core/core.ts'
 import { reasonForBan } from '../../core/notices/inbox.ts'
 import { keysOf } from '../../core/players/name-keys.ts'
 import { claimName, findAccount } from '../../core/players/names.ts'
-import { endSessionsIn, openSession } from '../../core/players/sessions.ts'
+import { endSessionsIn, openSession, publicPlayer } from '../../core/players/sessions.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Caller } from '../../platform/http/caller.ts'
 import { newId } from '../../platform/runtime/ids.ts'
@@ -59,9 +59,9 @@ export async function signUp(
       data: player,
     })
     if (guest?.bot) await assertNoPeopleOnlyTournament(tx, guest.id)
-    const { id } = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
-    await tx.account.create({ data: { playerId: id, ...keys, ...secrets } })
-    return { id, ...player, token: await openSession(tx, id), recoveryCode }
+    const row = guest ?? (await tx.player.create({ data: { id: newId(), ...player } }))
+    await tx.account.create({ data: { playerId: row.id, ...keys, ...secrets } })
+    return { ...publicPlayer(row), token: await openSession(tx, row.id), recoveryCode }
   })
   await players.changed(account.id)
   return account

@@ -145,7 +145,7 @@ describe('an administrator', () => {
     const ledger = () => server.db.ratingChange.findMany({ orderBy: { id: 'asc' } })
     const record = () => ash.get(`/api/matches/${ids[0]}/record`)
     const before = { ...(await profile(ash)), ledger: await ledger(), record: await record() }
-    expect(before.rank).toBe('skilled')
+    expect(before).toMatchObject({ rank: 'skilled', ornaments: ['skilled'] })
 
     await act(`matches/${ids[0]}/void`)
     await expectLogged({ act: 'void', detail: ids[0] })
@@ -154,6 +154,7 @@ describe('an administrator', () => {
       wins: 4,
       rank: 'basic',
       highestRank: 'basic',
+      ornaments: [],
       rivals: [{ wins: 4 }],
     })
     expect(Math.abs(before.rating - 162.31 - after.rating)).toBeLessThan(1)

@@ -28,7 +28,9 @@ describe('a block', () => {
     ]
     await block(ash, pest)
     expect(await block(ash, pest)).toEqual({
-      players: [{ id: pest.id, name: pest.name, kind: 'account', bot: false }],
+      players: [
+        { id: pest.id, name: pest.name, kind: 'account', bot: false, look: null, ornaments: [] },
+      ],
     })
     for (const { id } of waiting) expect((await ash.view(id)).status).toBe('over')
     expect(await codeOf(challenge(pest, { invite: ash.name }))).toBe('player.blocked')

@@ -17,13 +17,13 @@ export function guestsFeature(core: Core): Feature {
       async 'POST /api/guests'({ body, address }, reply) {
         await limits.spend('guests', address)
         const name = await guestName(db, body.name)
-        const guest = { id: newId(), name, kind: 'guest', bot: false } as const
-        const token = await db.$transaction(async (tx) => {
-          await tx.player.create({ data: { ...guest, createdAt: new Date(time.now()) } })
-          return openSession(tx, guest.id)
-        })
-        await giveCookie(core, reply, token)
-        return { ...guest, token }
+        const data = { id: newId(), name, kind: 'guest', createdAt: new Date(time.now()) } as const
+        const session = await db.$transaction(async (tx) => ({
+          ...(await tx.player.create({ data, select: PUBLIC_PLAYER })),
+          token: await openSession(tx, data.id),
+        }))
+        await giveCookie(core, reply, session.token)
+        return session
       },
 
       async 'GET /api/me'({ caller }, reply) {

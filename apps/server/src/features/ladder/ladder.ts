@@ -1,4 +1,4 @@
-import { LADDER_PAGE_SIZE, type Ladder, type LadderRow } from '@wandplay/protocol'
+import { LADDER_PAGE_SIZE, type Ladder, type LadderRow, type Player } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { keysOf } from '../../core/players/name-keys.ts'
 import { accountNamed } from '../../core/players/names.ts'
@@ -7,7 +7,7 @@ import { type Form, formOf } from './form.ts'
 import { Rungs } from './rungs.ts'
 
 export function ladderRow(
-  player: { id: string; name: string; bot: boolean },
+  player: Omit<Player, 'kind'>,
   form: Form,
   position: number | null,
 ): LadderRow {
@@ -16,6 +16,8 @@ export function ladderRow(
     id: player.id,
     name: player.name,
     bot: player.bot,
+    look: player.look,
+    ornaments: player.ornaments,
     position,
     rating: form.points,
     deviation: Math.round(form.glicko.deviation),

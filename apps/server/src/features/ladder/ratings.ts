@@ -1,6 +1,7 @@
 import type { Rating } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { advisoryLock } from '../../platform/database/sql.ts'
+import { wearHighestRank } from './ornament.ts'
 
 const LADDER_LOCK = 0x1adde5
 
@@ -36,6 +37,7 @@ export async function saveRating(
   })
   if (before) await countOnRung(tx, before, -1)
   await countOnRung(tx, data, +1)
+  if (after.highestRank !== (before?.highestRank ?? 'basic')) await wearHighestRank(tx, playerId)
 }
 
 /** Takes an account off every ladder, or puts it back. */

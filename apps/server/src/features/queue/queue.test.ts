@@ -318,6 +318,7 @@ describe('ranks', () => {
     const ids = await streak(5, ash, birch)
     const { seat, stakes } = await ash.view(ids[4])
     expect(stakes.changes[seat]).toMatchObject({ rankBefore: 'basic', rankAfter: 'skilled' })
+    expect((await ash.get('/api/me')).player.ornaments).toEqual(['skilled'])
     expect((await profile(ash)).progress.text).toBe('3 more wins to Expert')
 
     const ranks = async (id) => ranksIn(await ash.view(await id))

@@ -10,6 +10,7 @@ export const RATES = {
   tables: { points: 100, duration: 3600, of: 'new tables from your address' },
   tournaments: { points: 30, duration: 3600, of: 'new tournaments' },
   emotes: { points: 5, duration: 10, of: 'emotes' },
+  looks: { points: 60, duration: 600, of: 'changes of look' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
   rematches: { points: 5, duration: 600, of: 'offers of this rematch' },
   reports: { points: 20, duration: 3600, of: 'reports' },
