@@ -29,11 +29,11 @@ const statements = (accounts: number) => `
     FROM generate_series(1, ${accounts * DUELS_PER_ACCOUNT}) n,
       LATERAL (SELECT CASE WHEN n % ${BUSIEST_SHARE} = 0 THEN 0 ELSE n % ${accounts} END one) host;
   INSERT INTO "Match" (id, discipline, "rulesVersion", setup, seed, clock, listed, status,
-      "createdAt", "endedAt", chronicle, perks, origin, "ratedLeft", appeal, winner, "endedBy",
+      "createdAt", "endedAt", chronicle, perks, origin, rated, "ratedLeft", appeal, winner, "endedBy",
       "roundsPlayed")
     SELECT id, 'wizardly', 1, '{}', '', 'standard', true, 'over', at, at,
       CASE WHEN ARRAY[winner, loser] && '{p0,p1234}' THEN (SELECT chronicle FROM sample) END,
-      false, 'ladder', 9, 1500, 0, 'stun', 8
+      false, 'ladder', true, 9, 1500, 0, 'stun', 8
     FROM duel;
   CREATE TEMP VIEW sitting AS
     SELECT duel.id, at, side.* FROM duel, LATERAL (VALUES

@@ -45,7 +45,13 @@ export const matchRequest = fields({
     .boolean()
     .optional()
     .describe(
-      'Whether accounts bring their earned ranks. Left out, they do. A rank in `duelists` comes first.',
+      'Whether accounts bring their earned ranks. Left out, they do, unless it is rated. A rank in `duelists` comes first.',
+    ),
+  rated: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether its result changes ratings. It is then for two accounts, on level terms and on any clock but `none`.',
     ),
   invite: typedName.optional().describe('Keeps the open seat for the account of this name.'),
 })

@@ -113,7 +113,7 @@ export const stakesSchema = z.discriminatedUnion('rated', [
   }),
   z.object({
     rated: z.literal(false),
-    because: z.enum(['friendly', 'daily-limit', 'aborted', 'voided']),
+    because: z.enum(['friendly', 'daily-limit', 'aborted', 'unplayed', 'voided']),
   }),
 ])
 export type Stakes = z.infer<typeof stakesSchema>

@@ -7,12 +7,14 @@ import { NewMatches } from './matches/create.ts'
 import { matchesFeature } from './matches/index.ts'
 import { LiveMatches } from './matches/live-matches.ts'
 import type { Origin } from './matches/origin.ts'
+import type { Rater } from './matches/rater.ts'
 import type { Equip } from './matches/seat-holders.ts'
 import { MatchStore } from './matches/store.ts'
 import { SWEEP_MS, sweepMatches } from './matches/sweep.ts'
 import { noticesFeature } from './notices/index.ts'
 import { Notices } from './notices/notices.ts'
 import { blockFinder } from './players/blocks.ts'
+import { Online } from './players/online.ts'
 import type { PlayerData } from './players/players.ts'
 import { Players } from './players/players.ts'
 import { enforceRevocations } from './players/revocation.ts'
@@ -29,6 +31,8 @@ export interface Feature {
   /** For the matches that it makes. */
   origin?: Origin
   equip?: Equip
+  /** For the rated matches of every origin. */
+  rater?: Rater
   players?: PlayerData
   /** Before the server listens. */
   start?(): unknown
@@ -50,17 +54,24 @@ export function createCore(platform: Platform, features: Feature[]) {
     return origin
   }
 
+  function rater() {
+    const rater = features.find((feature) => feature.rater)?.rater
+    if (!rater) throw new Error('No feature keeps ratings')
+    return rater
+  }
+
   const audience = new Audience(platform)
-  const store = new MatchStore({ ...platform, originOf, audience })
+  const store = new MatchStore({ ...platform, originOf, rater, audience })
   const library = new SolutionLibrary(settings.WANDPLAY_CACHE, workers, {
     notCached: (err) => log.warn({ err }, 'a solution could not be cached'),
   })
-  const matchParts = { ...platform, originOf, audience, store, library }
+  const matchParts = { ...platform, originOf, rater, audience, store, library }
   const core = {
     ...matchParts,
     matches: new LiveMatches(matchParts),
     newMatches: new NewMatches(matchParts, features),
     players: new Players(platform, features),
+    online: new Online(platform),
     notices: new Notices(platform),
     callerOf: callerFinder(sql),
     hasBlocked: blockFinder(sql),

@@ -14,6 +14,7 @@ import { looksFeature } from './looks/index.ts'
 import { monitoringFeature } from './monitoring/index.ts'
 import { pushFeature } from './push/index.ts'
 import { queueFeature } from './queue/index.ts'
+import { ratedFeature } from './rated/index.ts'
 import { recordsFeature } from './records/index.ts'
 import { referenceFeature } from './reference/index.ts'
 import { sharingFeature } from './sharing/index.ts'
@@ -33,6 +34,7 @@ export const FEATURES = [
   accountsFeature,
   tokensFeature,
   ladderFeature,
+  ratedFeature,
   queueFeature,
   challengesFeature,
   lobbyFeature,

@@ -1,9 +1,10 @@
-import type { Stakes } from '@wandplay/protocol'
+import type { Stakes, View } from '@wandplay/protocol'
 
 const UNRATED = {
-  friendly: 'Unrated: only duels paired by the queue count for the ladder.',
+  friendly: 'Unrated: it leaves ratings alone.',
   'daily-limit': 'Unrated: these two have reached the daily limit of rated duels with each other.',
-  aborted: 'Unrated: it ended before the first reveal. Leaving several in a row costs a wait.',
+  aborted: 'Unrated: it ended before the first reveal.',
+  unplayed: 'Unrated: it was not decided by play.',
   voided: 'Unrated: an administrator voided this result, and its rating changes were undone.',
 }
 
@@ -11,6 +12,10 @@ const UNRATED = {
 const FEW_LEFT = 2
 
 const isPastLimit = (stakes: Stakes) => !stakes.rated && stakes.because === 'daily-limit'
+
+/** A rated duel takes no move until its clock starts. */
+export const isHeld = ({ waiting, stakes }: View) =>
+  waiting && (stakes.rated || isPastLimit(stakes))
 
 export const isNearLimit = (stakes: Stakes) =>
   stakes.rated ? stakes.left <= FEW_LEFT : isPastLimit(stakes)

@@ -13,7 +13,7 @@ import {
   ownMove,
   roundOf,
 } from './match.ts'
-import { isWaiting } from './wait.ts'
+import { isHeld, isWaiting } from './wait.ts'
 
 const REFUSALS = {
   'match.not_started': 'This duel has not begun. Wait until every seat is taken.',
@@ -33,6 +33,9 @@ const REFUSALS = {
   'move.too_late': 'Your time for that round ran out. Play the next one.',
   'move.not_your_turn': 'It is not your turn. Wait for the others to lock in.',
 }
+
+const HELD =
+  'A rated duel begins when both of you are watching it, and neither is in another on the clock.'
 
 export type RefusalCode = keyof typeof REFUSALS
 
@@ -92,6 +95,7 @@ export function judgeMove(match: Match, who: string | number, request: MoveReque
   if (equal(stored, move)) return { repeat: true }
 
   if (!turn) return notRunning(match)
+  if (isHeld(match)) return refuse('match.not_started', HELD)
   if (stored === undefined) {
     return refuse('move.wrong_round', `Round ${roundOf(match)} is being played, not ${round}.`)
   }
@@ -112,6 +116,10 @@ const neverGotGoing = ({ charter, rounds, turn }: Match) =>
 
 const neverMoved = ({ rounds, turn }: Match, seat: number) =>
   lockedMove(turn?.locks[seat]) === null && rounds.every(({ moves }) => moves[seat] === null)
+
+/** Whether every seat had moved, by the entry that took a match from one state to the other. */
+export const allHaveMoved = (before: Match, after: Match) =>
+  after.players.every((_, seat) => !neverMoved(before, seat) || !neverMoved(after, seat))
 
 /** Whether calling time would end a duel of two for someone who may never have seen it begin. */
 function endsUnseen(match: Match) {
@@ -142,7 +150,8 @@ export function judgeCallOff(match: Match, player: string, friendly = false): Ju
   if (!isInPlay(charter.discipline, turn.bout, seat)) return refuse('match.out')
   // It may have been asked for offline, by someone who never saw the duel begin.
   const unseen = neverMoved(match, seat) && (players.length === 2 || rounds.length === 0)
-  const allowed = isWaiting(match) || (friendly && unseen)
+  // Both were there when a rated duel's clock started.
+  const allowed = isWaiting(match) || (friendly && unseen && !(charter.rated && charter.waits))
   return allowed ? { input: callOff('withdrawn', [seat]) } : refuse('match.begun')
 }
 

@@ -33,6 +33,8 @@ export interface Charter {
   abortable: boolean
   /** Whether the clock first starts when all the players are there at once. */
   waits?: boolean | undefined
+  /** Whether it was made to be rated. If it waits, it takes no move meanwhile. */
+  rated?: boolean | undefined
   referee?: Referee | undefined
 }
 

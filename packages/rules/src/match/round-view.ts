@@ -13,7 +13,7 @@ import {
   sealOfLock,
   type Turn,
 } from './match.ts'
-import { isWaiting } from './wait.ts'
+import { isHeld, isWaiting } from './wait.ts'
 
 /** What only the one who plays a seat knows of it. */
 interface Hand<Move = unknown, Secret = unknown> {
@@ -102,7 +102,7 @@ export function roundViewOf(match: Match, seat: number | null): RoundView {
 function handOf(match: Match, turn: Turn, seat: number, awaited: boolean): Hand {
   const { discipline } = match.charter
   const { state } = turn.bout
-  const called = awaited && !turn.paused
+  const called = awaited && !turn.paused && !isHeld(match)
   const question = called && turn.question ? { ...turn.question, index: turn.answers.length } : null
   if (seat === REFEREE) return { ...EMPTY_HAND, question }
   return {

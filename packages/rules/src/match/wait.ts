@@ -7,6 +7,9 @@ export const THERE_AFTER_MOVE_MS = 30_000
 /** Whether the match can be played, but its clock has yet to start. */
 export const isWaiting = ({ turn, wait }: Match) => Boolean(turn && wait)
 
+/** A waiting match can be called off, so a rated one takes no move that could go badly first. */
+export const isHeld = (match: Match) => Boolean(match.charter.rated) && isWaiting(match)
+
 export const noteMove = (match: Match, seat: number | undefined, at: number): Match =>
   match.wait && seat !== undefined ? { ...match, wait: match.wait.with(seat, at) } : match
 

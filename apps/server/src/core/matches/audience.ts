@@ -5,14 +5,21 @@ import {
   type ServerEvents,
   type View,
 } from '@wandplay/protocol'
-import { absentSeats, type Entry, type Match, tellLock, tellReveal } from '@wandplay/rules/match'
+import {
+  absentSeats,
+  type Entry,
+  isWaiting,
+  type Match,
+  tellLock,
+  tellReveal,
+} from '@wandplay/rules/match'
 import type { Cluster } from '../../platform/cluster/cluster.ts'
+import { Headcount } from '../../platform/cluster/headcount.ts'
 import type { Platform } from '../../platform/platform.ts'
 import type { Time } from '../../platform/runtime/time.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
 import { playerRoom } from '../../platform/sockets/socket-server.ts'
 import { isBuiltIn } from './built-ins.ts'
-import { Headcount } from './headcount.ts'
 import { Presence } from './presence.ts'
 import { TurnHints } from './turn-hints.ts'
 import { type ShownMatch, seatOf, viewOf } from './view.ts'
@@ -138,7 +145,9 @@ export class Audience {
 
   private view(showing: ShownMatch, seat: number | null) {
     const watchers = this.watchers(showing.match.charter.id)
-    const absent = this.absentFrom(showing.match)
+    const away = this.absentFrom(showing.match)
+    const absent =
+      away.length === 0 && isWaiting(showing.match) ? [...(showing.engaged ?? [])] : away
     return viewOf(showing, seat, { watchers, absent, time: this.time.now() })
   }
 

@@ -95,7 +95,7 @@ test('a guest who is deleted while sitting down fails alone, and costs nobody’
   const { store } = server.matches.services
   const append = (match, input) => {
     const entry = { ...input, at: server.time.now() }
-    return store.append(entry, applyEntry(match, entry), { origin: 'friendly' }, match.players)
+    return store.append(entry, applyEntry(match, entry), { origin: 'friendly' }, match)
   }
   const outcomes = await Promise.allSettled([
     append(open, { type: 'sit', seat: 1, player: gone.id, entrant: {} }),

@@ -12,6 +12,8 @@ export interface Terms {
   listed: boolean
   perks: boolean
   origin: View['origin']
+  /** Whether its result changes ratings. It is then level too. */
+  rated?: boolean | undefined
   /** Whether gear stays behind. */
   level?: boolean
   referee?: Referee | undefined
@@ -44,6 +46,7 @@ export function charterOf(
     clock: seconds === null ? null : seconds * 1000,
     abortable,
     waits: terms.waits,
+    rated: terms.rated,
     referee: terms.referee,
   }
 }

@@ -15,9 +15,11 @@ import { charterOf } from './charter.ts'
 import { statusOf } from './details.ts'
 import { insertEntries } from './log-lines.ts'
 import type { OriginOf } from './origin.ts'
+import type { Rater } from './rater.ts'
 import type { Entering, Equip, SeatHolder, SeatTerms } from './seat-holders.ts'
 import { seatHoldersOf } from './seat-holders.ts'
 import { recordSlowTurns, slowTurnOf } from './slow-turns.ts'
+import { timedDeadline } from './timekeeper.ts'
 
 type Columns = Prisma.MatchCreateManyInput
 
@@ -41,7 +43,10 @@ type Draft = ReturnType<NewMatches['draft']>
 /** Makes matches, and stores them. */
 export class NewMatches {
   constructor(
-    private readonly parts: Pick<Platform, 'sql' | 'time'> & { originOf: OriginOf },
+    private readonly parts: Pick<Platform, 'sql' | 'time'> & {
+      originOf: OriginOf
+      rater(): Rater
+    },
     private readonly features: readonly { equip?: Equip }[],
   ) {}
 
@@ -53,6 +58,7 @@ export class NewMatches {
   /** A new match, and the rows that will hold it. A seat with no holder is left open. */
   draft({ terms, columns, appeal }: Occasion, holders: readonly (SeatHolder | null)[]) {
     const { time, originOf } = this.parts
+    if (terms.rated) this.parts.rater().assertLevel(terms)
     const at = time.now()
     const origin = originOf(terms.origin)
     const waits = Boolean(origin.waits) && isFast(terms.clock)
@@ -80,6 +86,8 @@ export class NewMatches {
       clock: terms.clock,
       listed: terms.listed,
       perks: terms.perks,
+      rated: terms.rated ?? false,
+      ratedLeft: null as number | null,
       waits,
       appeal:
         appeal?.(seats.map(({ rating }) => rating ?? 0)) ?? Number(!match.players.some(isBuiltIn)),
@@ -91,9 +99,16 @@ export class NewMatches {
     return { match, row, seats: seats satisfies Prisma.SeatCreateManyInput[], lines }
   }
 
-  /** Stores a draft as part of a transaction, or else together with any others that are waiting. */
-  async store(draft: Draft, tx?: Tx) {
-    await (tx ? insertDrafts(sqlIn(tx), [draft]) : this.insert(draft))
+  /** Stores a draft as part of a transaction. A rated one is refused if its players cannot have it. */
+  async store(draft: Draft, tx: Tx) {
+    const { row, match } = draft
+    if (row.rated) {
+      const rater = this.parts.rater()
+      const players = [...match.players, row.invitedId].flatMap((player) => player ?? [])
+      row.ratedLeft = await rater.admit(tx, row.id, players)
+      if (timedDeadline(match)) await rater.occupy(tx, row.id, players)
+    }
+    await insertDrafts(sqlIn(tx), [draft])
   }
 
   /** Stores a match whose seats are all taken, as part of a transaction, and gives its id. */
@@ -109,7 +124,8 @@ export class NewMatches {
     return draft.row.id
   }
 
-  private readonly insert = inBatches(async (drafts: Draft[]) => {
+  /** Stores an unrated draft together with any others that are waiting. */
+  readonly storeSoon = inBatches(async (drafts: Draft[]) => {
     await insertDrafts(this.parts.sql, drafts)
     return drafts
   })

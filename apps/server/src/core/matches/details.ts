@@ -1,4 +1,4 @@
-import type { Player, Status, View } from '@wandplay/protocol'
+import type { Player, Stakes, Status, View } from '@wandplay/protocol'
 import type { Match } from '@wandplay/rules/match'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import { PUBLIC_PLAYER, publicPlayer } from '../players/sessions.ts'
@@ -24,6 +24,9 @@ export const DETAIL_COLUMNS = {
   clock: true,
   listed: true,
   perks: true,
+  rated: true,
+  ratedLeft: true,
+  endedBy: true,
   rematchId: true,
   rematchUntil: true,
   rematchClosed: true,
@@ -61,19 +64,29 @@ export const detailsWith = (details: MatchDetails, taken: number, { seat, player
   ),
 })
 
-type RematchColumn = 'rematchId' | 'rematchUntil' | 'rematchClosed'
+/** Those that a new match does not have yet. */
+type LaterColumn = 'rematchId' | 'rematchUntil' | 'rematchClosed' | 'endedBy'
 
-/** Before its origin has added to them. */
+function stakesOf(
+  row: Pick<DetailRow, 'rated' | 'ratedLeft'> & Partial<Pick<DetailRow, 'endedBy'>>,
+): Stakes {
+  if (!row.rated) return { rated: false, because: 'friendly' }
+  if (row.ratedLeft === null) return { rated: false, because: 'daily-limit' }
+  if (row.endedBy === 'abort') return { rated: false, because: 'aborted' }
+  return { rated: true, left: row.ratedLeft, changes: [] }
+}
+
+/** Before its origin and the rater have added to them. */
 export const detailsOf = (
-  row: Omit<DetailRow, 'id' | 'seats' | 'invited' | RematchColumn> &
-    Partial<Pick<DetailRow, RematchColumn>> & { seats: readonly SeatRow[]; invited: Player | null },
+  row: Omit<DetailRow, 'id' | 'seats' | 'invited' | LaterColumn> &
+    Partial<Pick<DetailRow, LaterColumn>> & { seats: readonly SeatRow[]; invited: Player | null },
 ): MatchDetails => ({
   origin: row.origin,
   clock: row.clock,
   listed: row.listed,
   perks: row.perks,
   invited: row.invited,
-  stakes: { rated: false, because: 'friendly' },
+  stakes: stakesOf(row),
   table: null,
   tournament: null,
   seats: row.seats.map((seat) => shownSeat(seat, seat.player)),

@@ -19,6 +19,7 @@ import { detailsWith, type MatchDetails, type Newcomer } from './details.ts'
 import { inherited } from './heirs.ts'
 import { seatingIn } from './log-lines.ts'
 import type { OriginOf } from './origin.ts'
+import { Busy, type Rater } from './rater.ts'
 import { isLong, keepWritten } from './rounds.ts'
 import { SeatedBots } from './seated-bots.ts'
 import type { MatchStore } from './store.ts'
@@ -30,6 +31,7 @@ export interface MatchServices
   audience: Audience
   library: Library
   originOf: OriginOf
+  rater(): Rater
 }
 
 /** What a match needs of whatever holds it in memory. */
@@ -46,6 +48,9 @@ export const MAX_ROUNDS = 1000
 
 const ENTRIES_A_STEP = 50
 
+/** How often a rated duel asks whether its players' other one is over, while they are all looking. */
+export const ENGAGED_MS = 2000
+
 const AS_A_STRANGER = ['match.not_seated', 'ruling.not_referee']
 
 /**
@@ -61,6 +66,8 @@ export class LiveMatch {
   private playingOn = false
   /** Whom its viewers last heard that it waits for. */
   private toldAbsent = ''
+  /** The seats that are looking, but whose clock is running in another rated duel. */
+  engaged: number[] = []
   private readonly bots: SeatedBots
   private readonly timekeeper: Timekeeper
 
@@ -225,10 +232,21 @@ export class LiveMatch {
   /** Starts a waiting match's clock if all its players are there, or else says who is not. */
   private async muster() {
     const { audience } = this.services
-    const absent = audience.absentFrom(this.match)
-    if (absent.length === 0) await this.commit({ type: 'start' })
-    else if (String(absent) !== this.toldAbsent) audience.sendViews(this)
-    this.toldAbsent = String(absent)
+    const away = audience.absentFrom(this.match)
+    this.engaged = []
+    if (away.length === 0) await this.start()
+    const absent = String([...away, ...this.engaged])
+    if (absent && absent !== this.toldAbsent) audience.sendViews(this)
+    this.toldAbsent = absent
+  }
+
+  private async start() {
+    try {
+      await this.commit({ type: 'start' })
+    } catch (error) {
+      if (!(error instanceof Busy)) throw error
+      this.engaged = error.players.map((player) => this.match.players.indexOf(player))
+    }
   }
 
   private async moveBot() {
@@ -260,7 +278,7 @@ export class LiveMatch {
     const entry: Entry = { at, ...input }
     // Applied first, so that an entry the rules cannot take never enters the log.
     const after = applyEntry(before, entry)
-    const stored = await store.append(entry, after, this.details, before.players, newcomer)
+    const stored = await store.append(entry, after, this.details, before, newcomer)
     // Not for a resume, or a database that stayed slow would get nothing else to store.
     if (input.type !== 'resume') this.timekeeper.noteIfStalled(at)
     this.behind = !stored
@@ -280,7 +298,9 @@ export class LiveMatch {
     const before = this.match
     const settled = Boolean(after.result) && this.details.stakes.rated
     const seating = seatingIn(entry)
-    if (seating && newcomer) this.details = detailsWith(this.details, seating.seat, newcomer)
+    // What a rated duel counts for is known only once both have sat.
+    if (seating && newcomer && !after.charter.rated)
+      this.details = detailsWith(this.details, seating.seat, newcomer)
     else if (seating || settled) this.details = await store.details(this.id)
     this.match = seating ? await inherited(store, after, this.details) : after
     keepWritten(after.rounds)
@@ -294,6 +314,7 @@ export class LiveMatch {
     timekeeper.cancel()
     if (this.closed) return
     if (this.behind) timekeeper.wakeSoon()
+    else if (isWaiting(match) && this.engaged.length > 0) timekeeper.wakeSoon(ENGAGED_MS)
     else if (awaitedBotSeat(match) !== undefined) this.playOn()
     else timekeeper.wakeAtDeadline(match)
   }

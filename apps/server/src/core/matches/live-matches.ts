@@ -136,9 +136,10 @@ export class LiveMatches implements Holder {
     log.error({ err: fault, match: id }, 'a match was set aside')
     audience.sendHalt(id, refusal.problem)
     // The next start tries again.
-    this.originAt(id)
-      .then((origin) => origin.setAside?.(id))
-      .catch((err) => log.warn({ err, match: id }, 'its origin could not be told'))
+    this.services
+      .rater()
+      .setAside(id)
+      .catch((err) => log.warn({ err, match: id }, 'its players could not be freed'))
     return refusal
   }
 

@@ -20,6 +20,11 @@ export interface Origin {
   describe?(ids: string[]): Promise<(Partial<MatchDetails> & { id: string })[]>
   /** In the transaction that stores the result. A job that it adds must not use the match. */
   ended?(tx: Tx, match: Match & { result: Result }, last: Entry): Promise<void>
+  /**
+   * Whether this ending of a rated match changes ratings. Left out, it does. One that was called
+   * off, or in which a player never moved, never does.
+   */
+  counts?(match: Match & { result: Result }, last: Entry): boolean
   /** Refuses a rematch, or gives the way to begin it once all have agreed. */
   rematch(
     tx: Tx,
@@ -28,8 +33,6 @@ export interface Origin {
   ): Promise<() => Promise<string>>
   /** How long after a match's end its rematch can be agreed, if there is a limit. */
   rematchWithinMs?: number
-  /** A match cannot go on, for a fault in the server. */
-  setAside?(id: string): Promise<unknown>
   /** The matches that this player may call off once they are set aside. Left out, those that they sit in. */
   dependsOn?(playerId: string): Prisma.MatchWhereInput
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import type { Cluster } from '../../platform/cluster/cluster.ts'
+import { Headcount } from '../../platform/cluster/headcount.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
-import { Headcount } from './headcount.ts'
 
 /** A room, so that a socket which goes away leaves it. */
 const LOOKING = 'looking:'

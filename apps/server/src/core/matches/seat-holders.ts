@@ -25,7 +25,7 @@ export type Equip = (
 ) => Promise<Map<string, { entrant: Entrant; seat: Omit<SeatHolder['seat'], 'playerId'> }>>
 
 export type Entering = { id: string; kind?: Player['kind'] }
-export type SeatTerms = Pick<Terms, 'discipline' | 'perks' | 'level'>
+export type SeatTerms = Pick<Terms, 'discipline' | 'perks' | 'level' | 'rated'>
 
 /** What each of these players sits down with. */
 export async function seatHoldersOf(

@@ -1,5 +1,6 @@
 import { type BaseSetup, type Discipline, disciplineById } from '@wandplay/rules'
 import {
+  allHaveMoved,
   type Charter,
   type Chronicle,
   calledOffUnread,
@@ -11,6 +12,7 @@ import {
 } from '@wandplay/rules/match'
 import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.ts'
 import { inBatches } from '../../platform/database/batches.ts'
+import type { Tx } from '../../platform/database/database.ts'
 import { fromJson } from '../../platform/database/json.ts'
 import { sqlIn } from '../../platform/database/sql.ts'
 import { isDatabaseFailure } from '../../platform/database/violations.ts'
@@ -25,9 +27,11 @@ import type { DetailRow } from './details.ts'
 import { DETAIL_COLUMNS, detailsOf, type MatchDetails } from './details.ts'
 import { Journal } from './journal.ts'
 import { insertLines, type LogLine, lineOf } from './log-lines.ts'
-import type { Origin, OriginOf } from './origin.ts'
+import type { OriginOf } from './origin.ts'
+import type { Rater } from './rater.ts'
 import type { SeatHolder } from './seat-holders.ts'
 import { concernedBy, tidingsOf } from './tidings.ts'
+import { timedDeadline } from './timekeeper.ts'
 
 interface StoredMatch {
   charter: Charter
@@ -46,14 +50,14 @@ export const noSuchMatch = () =>
 type Parts = Pick<
   Platform,
   'db' | 'sql' | 'outbox' | 'log' | 'time' | 'metrics' | 'workers' | 'pacer' | 'news'
-> & { originOf: OriginOf; audience: Audience }
+> & { originOf: OriginOf; rater(): Rater; audience: Audience }
 
 /** Reads matches from the database and adds to their logs. Its failure comes out as an `Outage`. */
 export class MatchStore {
   readonly journal: Journal
   readonly chronicles: Chronicles
   /** Each of these is a transaction, and many at once would keep other matches' moves waiting. */
-  private readonly endings = new FairQueue(1, 250)
+  private readonly sequels = new FairQueue(1, 250)
 
   constructor(private readonly parts: Parts) {
     this.journal = new Journal(parts)
@@ -91,13 +95,22 @@ export class MatchStore {
     return this.describeOne(row)
   }
 
-  /** Gives each row its details, with what its origin has to add. */
+  /** Gives each row its details, with what its origin and the rater have to add. */
   async describe<Row extends DetailRow>(rows: readonly Row[]) {
     const added = new Map<string, Partial<MatchDetails>>()
     for (const origin of new Set(rows.map((row) => row.origin))) {
       const ids = rows.filter((row) => row.origin === origin).map(({ id }) => id)
       const described = await this.parts.originOf(origin).describe?.(ids)
       for (const { id, ...details } of described ?? []) added.set(id, details)
+    }
+    // A duel under way must load even while the ledger is locked.
+    const counted = rows.flatMap(({ id, ratedLeft, endedBy }) =>
+      ratedLeft !== null && endedBy && endedBy !== 'abort' ? { id, ratedLeft } : [],
+    )
+    for (const [id, stakes] of counted.length > 0
+      ? await this.parts.rater().outcomes(counted)
+      : []) {
+      added.set(id, { ...added.get(id), stakes })
     }
     return rows.map((row) => ({ ...row, details: { ...detailsOf(row), ...added.get(row.id) } }))
   }
@@ -212,7 +225,7 @@ export class MatchStore {
     const charter = this.charterOf(row, disciplineById(row.discipline))
     const players = row.seats.map(({ playerId }) => playerId)
     const ended = calledOffUnread(charter, players, row._count.entries)
-    if (!(await this.append({ ...callOff('fault'), at }, ended, row, players)))
+    if (!(await this.append({ ...callOff('fault'), at }, ended, detailsOf(row), ended)))
       await this.callOff(id, at)
   }
 
@@ -220,40 +233,79 @@ export class MatchStore {
   async append(
     entry: Entry,
     after: Match,
-    { origin, invited }: Pick<MatchDetails, 'origin' | 'invited'>,
-    before: readonly (string | null)[],
+    details: MatchDetails,
+    before: Match,
     holder?: SeatHolder,
   ): Promise<boolean> {
     const { audience, news } = this.parts
     const line = lineOf(entry, after, holder)
     const isLooking = (player: string) => audience.isLooking(line.matchId, player)
-    line.tidings = tidingsOf(entry, after, { invited: invited?.id, before, isLooking })
-    const stored = await this.commit(line, after, origin)
+    line.tidings = tidingsOf(entry, after, {
+      invited: details.invited?.id,
+      before: before.players,
+      isLooking,
+    })
+    const stored = await this.commit(line, this.sequelOf(entry, after, details, before))
     if (stored && line.tidings) news.tell(concernedBy(line.tidings), 'notices', {})
     return stored
   }
 
-  private commit(line: LogLine, after: Match, origin: Origin['name']) {
-    const { outbox, originOf } = this.parts
-    const { result } = after
-    const { ended } = originOf(origin)
-    if (!result || !ended) return this.journal.append(line)
+  /** What else an entry's commit must do, if it takes a transaction. A move takes none. */
+  private sequelOf(entry: Entry, after: Match, { origin, stakes }: MatchDetails, before: Match) {
+    const { charter, result, turn } = after
+    const { id, rated } = charter
+    const { ended, counts = () => true } = this.parts.originOf(origin)
+    if (result && (rated || ended)) {
+      const over = { ...after, result }
+      return async (tx: Tx) => {
+        if (rated) {
+          const played = result.by !== 'abort' && allHaveMoved(before, after)
+          const counted = stakes.rated && played && counts(over, entry)
+          await this.parts.rater().ended(tx, over, new Date(entry.at), counted)
+        }
+        await ended?.(tx, over, entry)
+      }
+    }
+    if (!rated || !turn || (entry.type !== 'sit' && entry.type !== 'start')) return undefined
+    return async (tx: Tx) => {
+      const rater = this.parts.rater()
+      const players = after.players.filter((player) => player !== null)
+      if (entry.type === 'sit') {
+        const ratedLeft = await rater.admit(tx, id, players)
+        await tx.match.updateMany({ where: { id }, data: { ratedLeft } })
+      }
+      if (timedDeadline(after)) await rater.occupy(tx, id, players)
+    }
+  }
+
+  private commit(line: LogLine, sequel?: (tx: Tx) => Promise<void>) {
+    const { outbox } = this.parts
+    if (!sequel) return this.journal.append(line)
 
     const together = () =>
       outbox.transaction(async (tx) => {
         // Failing soon earns the round a fresh clock, before another node calls time on it.
         await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
         const [stored = false] = await insertLines(sqlIn(tx), [line])
-        if (stored) await ended(tx, { ...after, result }, line.entry)
+        if (stored) await sequel(tx)
         return stored
       })
-    return this.ask(this.endings.run([line.matchId, ''], together))
+    return this.ask(this.sequels.run([line.matchId, ''], together))
   }
 
   private charterOf(
     row: Pick<
       MatchRow,
-      'id' | 'seed' | 'setup' | 'referee' | 'clock' | 'listed' | 'perks' | 'origin' | 'waits'
+      | 'id'
+      | 'seed'
+      | 'setup'
+      | 'referee'
+      | 'clock'
+      | 'listed'
+      | 'perks'
+      | 'origin'
+      | 'waits'
+      | 'rated'
     >,
     discipline: Discipline,
   ) {

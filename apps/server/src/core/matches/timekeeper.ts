@@ -60,8 +60,8 @@ export class Timekeeper {
     else this.wakeSoon()
   }
 
-  wakeSoon() {
-    this.wakeAt(this.services.time.now() + RETRY_MS)
+  wakeSoon(ms = RETRY_MS) {
+    this.wakeAt(this.services.time.now() + ms)
   }
 
   private wakeAt(due: number) {

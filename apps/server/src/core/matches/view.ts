@@ -7,6 +7,8 @@ import { forSending } from './rounds.ts'
 export interface ShownMatch {
   match: Match
   details: MatchDetails
+  /** Seats that count as absent, though their players are looking. */
+  engaged?: readonly number[]
 }
 
 export function seatOf({ players, charter }: Match, player: { id: string } | null): number | null {

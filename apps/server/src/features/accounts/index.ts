@@ -68,7 +68,7 @@ export function accountsFeature(core: Core): Feature {
       keys: ['Account.playerId', 'Session.playerId'],
       include: {
         account: { select: { admin: true, diploma: true, abortsInRow: true, ratings: true } },
-        sessions: { select: { createdAt: true, label: true, seenAt: true } },
+        sessions: { select: { createdAt: true, label: true } },
       },
     },
     start: () => remakeNameKeys(core.db),

@@ -1,5 +1,6 @@
 import type { Player } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
+import { seatedIn } from '../../core/matches/origin.ts'
 import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
 import { lockLadder } from '../ladder/ratings.ts'
@@ -16,11 +17,12 @@ export async function becomeBot(
     await lockLadder(tx)
     const account = await tx.account.findUnique({
       where: { playerId },
-      select: { ladderMatchId: true, ratings: true, player: { select: PUBLIC_PLAYER } },
+      select: { ratings: true, player: { select: PUBLIC_PLAYER } },
     })
     if (!account) throw accountRequired('A bot needs an account.')
     if (account.player.bot) return account.player
-    if (account.ratings.length > 0 || account.ladderMatchId) {
+    const unfinished = { rated: true, status: { not: 'over' }, ...seatedIn(playerId) } as const
+    if (account.ratings.length > 0 || (await tx.match.count({ where: unfinished }))) {
       throw refused('This account has had a rated duel. Sign up a new one for your bot.')
     }
     await assertNoPeopleOnlyTournament(tx, playerId)

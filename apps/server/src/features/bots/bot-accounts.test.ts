@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { duelists, PASSWORD } from '../../../test/duelists.ts'
 import { testServer } from '../../../test/test-server.ts'
-import { ONLINE_MS } from './presence.ts'
 
 const server = testServer()
 const { account, seek, pair, beat, finish, rematch, profile, friendly } = duelists(server)
@@ -99,15 +98,10 @@ test('a tournament has bots only if it admits them', async () => {
 test('the bots that are connected are listed', async () => {
   const [ash, wisp] = [await account(), await bot('Wisp'), await bot('Sleeper')]
   const online = async () => (await ash.get('/api/bots')).bots.map(({ name }) => name)
-  await server.time.advance(ONLINE_MS)
   await Promise.all([ash, wisp].map((each) => each.send('unseek', {})))
   await expect.poll(online).toEqual(['Wisp'])
-  await server.time.advance(ONLINE_MS)
-  expect(await online()).toEqual(['Wisp'])
   wisp.close()
-  await expect.poll(() => server.io.sockets.sockets.size).toBe(1)
-  await server.time.advance(ONLINE_MS)
-  expect(await online()).toEqual([])
+  await expect.poll(online).toEqual([])
 })
 
 test('bots’ rated duels, and their rematches, come after people’s in the lobby', async () => {

@@ -10,14 +10,22 @@ import { blocked } from '../../core/players/blocks.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import { publicPlayer } from '../../core/players/sessions.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
+import type { Settings } from '../../platform/runtime/settings.ts'
 
-function termsOf(request: MatchRequest): Terms {
-  const { opponent, listed = true, perks = true } = request
+function termsOf(request: MatchRequest, settings: Settings): Terms {
+  const { opponent, listed = true, rated = false } = request
+  const { perks = !rated || settings.WANDPLAY_RATED_PERKS } = request
   const discipline = disciplineById(request.discipline)
   const setup = openSetup(request)
   // Nobody is kept waiting in a duel with a bot.
   const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')
-  return { discipline, setup, clock, listed, perks, origin: 'friendly' }
+  if (rated && opponent !== undefined) {
+    throw invalid('opponent: a duel with a built-in opponent cannot be rated')
+  }
+  if (rated && clock === 'none') {
+    throw invalid('clock: a rated duel needs a clock, or whoever was losing could just stop')
+  }
+  return { discipline, setup, clock, listed, perks, rated, origin: 'friendly' }
 }
 
 async function inviteeOf(
@@ -52,16 +60,18 @@ function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Ter
   return seats.map((seat) => ((bots ?? seats).includes(seat) ? bot : null))
 }
 
-/** Makes an unrated match with its host in the first seat, and gives its id. */
+/** Makes a match with its host in the first seat, and gives its id. */
 export async function hostMatch(
-  services: Needs<'db' | 'outbox' | 'limits' | 'hasBlocked' | 'newMatches' | 'matches' | 'notices'>,
+  services: Needs<
+    'db' | 'outbox' | 'limits' | 'hasBlocked' | 'newMatches' | 'matches' | 'notices' | 'settings'
+  >,
   host: Player,
   request: MatchRequest,
   hostAddress: string | undefined,
 ) {
   const { db, outbox, newMatches, matches, notices } = services
   const { opponent, invite } = request
-  const terms = termsOf(request)
+  const terms = termsOf(request, services.settings)
   if (invite && opponent) throw invalid('give an opponent or an invite, not both')
   const invited = invite ? await inviteeOf(services, host, invite, terms) : null
   const players = [host, ...otherSeats(request, terms)]
@@ -74,12 +84,12 @@ export async function hostMatch(
     bySeat,
   )
   const { id } = draft.row
-  if (invited) {
+  if (invited || terms.rated) {
     await outbox.transaction(async (tx) => {
       await newMatches.store(draft, tx)
-      await notices.send(tx, [invited.id], { kind: 'challenged', match: id })
+      if (invited) await notices.send(tx, [invited.id], { kind: 'challenged', match: id })
     })
-  } else await newMatches.store(draft)
+  } else await newMatches.storeSoon(draft)
   const seats = draft.seats.map((seat, index) => ({ ...seat, player: players[index] }))
   matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchUntil: null }))
   if (opponent) await matches.begin(id)
@@ -104,7 +114,8 @@ export function takeSeat(
     if (host && !live.match.players.includes(player.id) && (await hasBlocked(host, player))) {
       throw blocked('This seat is not open to you. You can still watch.')
     }
-    const terms = { discipline: live.match.charter.discipline, perks }
+    const { discipline, rated } = live.match.charter
+    const terms = { discipline, perks, rated }
     const [holder] = await newMatches.seatHolders(db, terms, [player])
     await live.submit(
       (match) => judgeSeat(match, player.id, holder?.entrant ?? {}, seat),

@@ -9,7 +9,7 @@ import { Refusal } from '../../platform/runtime/refusal.ts'
 export const friendlyOrigin = ({ newMatches }: Needs<'newMatches'>): Origin => ({
   name: 'friendly',
   waits: true,
-  // Nothing hangs on its having a result, so one that a player never saw is called off.
+  // Nobody else depends on its result, so one that a player never saw is called off.
   timeUp: (match) => judgeDeadline(match, true),
   callOff: (match, player) => judgeCallOff(match, player, true),
 

@@ -11,12 +11,12 @@ export function kitsFeature(core: Core): Feature {
       'PUT /api/me/kits/:discipline': ({ caller, params, body }) =>
         keepKit(db, caller.id, params.discipline, body),
     },
-    equip: (tx, { discipline, level }, players) =>
+    equip: (tx, { discipline, level, rated }, players) =>
       packsOf(
         tx,
         discipline,
         players.map(({ id }) => id),
-        !level,
+        !level && !rated,
       ),
     players: {
       keys: ['Kit.playerId'],

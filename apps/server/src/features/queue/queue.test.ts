@@ -176,7 +176,7 @@ describe('what is rated', () => {
     expect(await underWay(ash)).toMatchObject([{ ratedLeft: 9 }])
   })
 
-  test('no challenge, nor its rematch, nor a duel with a bot', async () => {
+  test('no friendly challenge, nor its rematch, nor a duel with a bot', async () => {
     const [ash, birch] = await two()
     const challenge = await finish(await friendly(ash, birch, { invite: birch.name }), ash, birch)
     const again = await finish(await rematch(challenge, ash, birch), ash, birch)

@@ -2,14 +2,18 @@ import { DISCIPLINES } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import { blocksAmong } from '../../core/players/blocks.ts'
 import type { Tx } from '../../platform/database/database.ts'
+import { advisoryLock } from '../../platform/database/sql.ts'
 import { formOf } from '../ladder/form.ts'
-import { lockLadder } from '../ladder/ratings.ts'
+import { shareLadder } from '../ladder/ratings.ts'
+import { busyAmong } from '../rated/admission.ts'
 import { createLadderMatch } from './ladder-match.ts'
 import { pairUp } from './pairing.ts'
 
+const QUEUE_LOCK = 0x5eec
+
 /** A seek that no server has renewed for this long has lost its player. */
 const LEASE_MS = 3000
-/** The rest wait for the next pass, so that the ladder's lock is never held for long. */
+/** The rest wait for the next pass, so that no account is locked for long. */
 const PAIRS_A_PASS = 50
 
 /** Each discipline has one queue for people and one for bots. */
@@ -21,9 +25,15 @@ export interface Wish {
   since: Date
 }
 
+/** Seeks change under this lock alone, so a pass holds up nobody's result. */
+async function lockQueue(tx: Tx) {
+  await shareLadder(tx)
+  await tx.$executeRawUnsafe(advisoryLock(QUEUE_LOCK))
+}
+
 /**
  * One pass over the queue, which all servers share: drops the seeks that were given up, renews this
- * server's, and pairs whom it can. Gives the ladder duel of each of those players who is in one.
+ * server's, and pairs whom it can. Gives the running rated duel of each of those players who is in one.
  */
 export async function passOverQueue(
   tx: Tx,
@@ -31,7 +41,7 @@ export async function passOverQueue(
   wishes: Wish[],
   gone: string[],
 ) {
-  await lockLadder(tx)
+  await lockQueue(tx)
   const now = services.time.now()
   const ours = [...gone, ...wishes.map(({ playerId }) => playerId)]
   await tx.seek.deleteMany({
@@ -46,11 +56,12 @@ export async function passOverQueue(
   await tx.seek.createMany({ data: free.map((wish) => ({ ...wish, renewedAt: new Date(now) })) })
 
   const seeks = await tx.seek.findMany({
+    where: { account: { ladderMatchId: null } },
     include: { account: { include: { ratings: true, player: { select: { bot: true } } } } },
   })
   const seeking = seeks.map(({ playerId }) => playerId)
   const blocks = await blocksAmong(tx, seeking)
-  for (const { id, bot } of QUEUES) {
+  const pairs = QUEUES.flatMap(({ id, bot }) => {
     const seekers = seeks
       .filter(({ discipline, account }) => discipline === id && account.player.bot === bot)
       .map(({ playerId, since, account }) => {
@@ -58,11 +69,22 @@ export async function passOverQueue(
         const { glicko } = formOf(account, stored, services.settings, now)
         return { playerId, ...glicko, waitedMs: now - since.getTime() }
       })
-    for (const pair of pairUp(seekers, blocks.between).slice(0, PAIRS_A_PASS)) {
-      const players = pair.map(({ playerId }) => playerId)
-      const match = await createLadderMatch(tx, services, id, players, bot)
-      for (const player of players) matches.set(player, match)
-    }
+    return pairUp(seekers, blocks.between)
+      .slice(0, PAIRS_A_PASS)
+      .map((pair) => ({ id, bot, players: pair.map(({ playerId }) => playerId) }))
+  })
+  if (pairs.length === 0) return matches
+
+  // A rematch or a challenge may have begun since they were read.
+  const busy = await busyAmong(
+    tx,
+    pairs.flatMap(({ players }) => players),
+  )
+  for (const { id, bot, players } of pairs) {
+    if (players.some((player) => busy.includes(player))) continue
+    const match = await createLadderMatch(tx, services, id, players, bot)
+    await tx.seek.deleteMany({ where: { playerId: { in: players } } })
+    for (const player of players) matches.set(player, match)
   }
   return matches
 }

@@ -16,8 +16,8 @@ export const sqlIn =
     tx.$queryRaw(statement)
 
 /** Takes a lock until the transaction ends. Each schema has its own, and `public` has the bare key. */
-export const advisoryLock = (key: number) =>
-  `SELECT pg_advisory_xact_lock(${key} # hashtext(current_setting('search_path')) # hashtext('public'))`
+export const advisoryLock = (key: number, { shared = false } = {}) =>
+  `SELECT pg_advisory_xact_lock${shared ? '_shared' : ''}(${key} # hashtext(current_setting('search_path')) # hashtext('public'))`
 
 /**
  * An INSERT of whatever fields the rows have. They travel as JSON, so a JSON column's value is given

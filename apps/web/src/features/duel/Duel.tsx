@@ -9,7 +9,7 @@ import { RoundBar } from '../../match/RoundBar.tsx'
 import { RoundLog } from '../../match/RoundLog.tsx'
 import type { Listing } from '../../match/screen.ts'
 import { duelTitle, isOut, namesOf } from '../../match/seats.ts'
-import { isNearLimit, tellStakes } from '../../match/stakes.ts'
+import { isHeld, isNearLimit, tellStakes } from '../../match/stakes.ts'
 import { Fold } from '../../ui/Fold.tsx'
 import { lazyPart } from '../../ui/lazyPart.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
@@ -61,7 +61,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
           <screen.Arena view={view} names={names} emote={emote} />
         </div>
         {encounter && <EncounterFloor {...encounter} />}
-        {dueling && !view.refereed?.opened && (
+        {dueling && !view.refereed?.opened && !isHeld(view) && (
           <Turn {...told} match={match} seat={seat} pending={snapshot.pending?.move ?? null} />
         )}
         {undecided && isOut(view) && (

@@ -1,4 +1,4 @@
-import type { Cluster } from '../../platform/cluster/cluster.ts'
+import type { Cluster } from './cluster.ts'
 
 /** A count of sockets for each key, such as a match, on all nodes together. */
 export class Headcount {
@@ -36,6 +36,11 @@ export class Headcount {
   of(key: string) {
     const nodes = [this.here, ...this.elsewhere.values()]
     return nodes.reduce((sum, counts) => sum + (counts.get(key) ?? 0), 0)
+  }
+
+  keys() {
+    const nodes = [this.here, ...this.elsewhere.values()]
+    return [...new Set(nodes.flatMap((counts) => [...counts.keys()]))]
   }
 
   anyHere(key: string) {

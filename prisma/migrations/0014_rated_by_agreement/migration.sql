@@ -1,0 +1,8 @@
+ALTER TABLE "Match" ADD COLUMN "rated" BOOLEAN NOT NULL DEFAULT false;
+UPDATE "Match" SET "rated" = true WHERE "origin" = 'ladder';
+
+ALTER TABLE "Player" ADD COLUMN "hidesPresence" BOOLEAN NOT NULL DEFAULT false;
+
+-- The nodes now tell each other who is connected.
+DROP INDEX "Session_seenAt_idx";
+ALTER TABLE "Session" DROP COLUMN "seenAt";
