@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import { compression } from 'vite-plugin-compression2'
+import { trimming } from './trimming.ts'
 
 const api = `http://127.0.0.1:${process.env.WANDPLAY_API_PORT}`
 
@@ -11,8 +12,10 @@ const PARTS = [
   /\bswr.dist.immutable\b/,
 ]
 
-export default defineConfig({
-  plugins: [react(), compression()],
+export default defineConfig(({ command }) => ({
+  plugins: [react(), ...trimming, compression()],
+  // Every class's name is in the script too.
+  css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:6]' } : {} },
   build: {
     license: { fileName: 'licences.md' },
     // The content security policy admits no data: URLs for fonts.
@@ -23,11 +26,14 @@ export default defineConfig({
       // Compression takes most of the build, and that is no news to someone installing.
       checks: { bundlerTimings: false },
       output: {
+        // The shell lists every file that a page may need, so short names are much of its size.
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
             { name: 'shell', tags: ['$initial'] },
-            { name: 'scene', test: /src[\\/]scene[\\/](?!CoverPicture)/ },
+            { name: 'scene', test: /src[\\/]scene[\\/](?!CoverPicture|Taunt|light.shapes)/ },
             {
               name: 'match',
               test: /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams)/,
@@ -37,7 +43,7 @@ export default defineConfig({
             { name: 'sigils', test: /wizardly[\\/](moves|setup.options|opponents.guises)/ },
             {
               name: 'wizardly',
-              test: /wizardly[\\/](board|hand|stage|narrate|[\w.]+\.css|Arena|Moves|Terms|describe|advice.index)/,
+              test: /wizardly[\\/](board|hand|stage.(?!Magic|Spell|Flourish|Captions)|narrate|screen|PlayedMove|guide.habits|[\w.]+\.css|Arena|Moves|Terms|describe|advice.index)/,
             },
           ],
         },
@@ -51,4 +57,4 @@ export default defineConfig({
       '/socket.io': { target: api, ws: true },
     },
   },
-})
+}))

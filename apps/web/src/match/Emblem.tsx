@@ -7,6 +7,6 @@ export const Emblem = ({ listing, className }: { listing: Listing; className?: s
   <svg className={clsx(styles.emblem, className)} viewBox="-12 -12 88 88" aria-hidden="true">
     <circle cx="32" cy="32" r="42" fill="#14111d" stroke="#b38d45" strokeWidth="3" />
     <circle cx="32" cy="32" r="37.5" fill="#241c33" stroke="#8d6b2c" strokeWidth=".8" />
-    {listing.emblem}
+    <image href={listing.emblem} width="64" height="64" />
   </svg>
 )

@@ -82,8 +82,8 @@ export interface Listing {
   title: string
   /** What playing it is like, in one sentence of up to 90 characters. */
   line: string
-  /** A few SVG shapes for a 64 by 64 box, shown on a dark medallion. Every page loads it. */
-  emblem: ReactNode
+  /** The address of a square picture, shown on a dark medallion. */
+  emblem: string
   /** The built-in opponent for a first duel. */
   practice: { opponent: string; name: string; style: string }
   screen(): Promise<Screen>

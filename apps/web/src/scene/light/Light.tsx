@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react'
-import { type Point, place } from '../drawing/geometry.ts'
+import { glint, type Point, place } from '../drawing/geometry.ts'
 import styles from './Light.module.css'
 
 type Hue = 'attack' | 'defence' | 'gold' | 'ash'
@@ -53,6 +53,16 @@ export function Glow({
         <stop offset="1" stopColor="currentColor" stopOpacity="0" />
       </radialGradient>
       <ellipse cx={x} rx={radius} ry={height} fill={`url(#${id})`} />
+    </>
+  )
+}
+
+export function Spark({ size }: { size: number }) {
+  return (
+    <>
+      <Glow radius={size * 2.8} />
+      <path d={glint(0, 0, size * 0.85)} transform="rotate(45)" />
+      <path d={glint(0, 0, size)} fill={CORE} />
     </>
   )
 }

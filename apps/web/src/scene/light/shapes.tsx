@@ -20,16 +20,6 @@ export function Streak({ curve, width }: { curve: (share: number) => Point; widt
   )
 }
 
-export function Spark({ size }: { size: number }) {
-  return (
-    <>
-      <Glow radius={size * 2.8} />
-      <path d={glint(0, 0, size * 0.85)} transform="rotate(45)" />
-      <path d={glint(0, 0, size)} fill={CORE} />
-    </>
-  )
-}
-
 /** Where a blow lands. */
 export function Burst({ size }: { size: number }) {
   const star = (reach: number) =>

@@ -1,6 +1,5 @@
 import { glint } from '../drawing/geometry.ts'
-import { Light } from '../light/Light.tsx'
-import { Spark } from '../light/shapes.tsx'
+import { Light, Spark } from '../light/Light.tsx'
 import styles from './Glints.module.css'
 import { jointsOf, POSES, type Pose } from './pose.ts'
 

@@ -1,8 +1,8 @@
 import type { Affliction, DeviceKind } from '@wandplay/rules/devices'
 import type { ReactNode } from 'react'
 import { along, at, glint, mix, type Point, place, range } from '../../../scene/drawing/geometry.ts'
-import { Glow, Light } from '../../../scene/light/Light.tsx'
-import { Burst, Spark, Streak } from '../../../scene/light/shapes.tsx'
+import { Glow, Light, Spark } from '../../../scene/light/Light.tsx'
+import { Burst, Streak } from '../../../scene/light/shapes.tsx'
 import type { ArtProps, Duelist } from '../../skirmish/index.ts'
 import { GLYPHS, HOLY } from './Glyph.tsx'
 

@@ -1,7 +1,7 @@
 import { type Affinity, invokedBy, type Spell } from '@wandplay/rules/incantation'
 import { along, mix, type Point, range, scatter } from '../../../scene/drawing/geometry.ts'
-import { CORE, Glow, Light } from '../../../scene/light/Light.tsx'
-import { Burst, Spark, Streak } from '../../../scene/light/shapes.tsx'
+import { CORE, Glow, Light, Spark } from '../../../scene/light/Light.tsx'
+import { Burst, Streak } from '../../../scene/light/shapes.tsx'
 import type { ArtProps } from '../../skirmish/index.ts'
 import { MATERIALS } from '../kit/materials.ts'
 

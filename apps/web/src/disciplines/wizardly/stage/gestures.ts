@@ -1,4 +1,4 @@
-import type { Move } from '@wandplay/rules/wizardly'
+import type { Move, Seat } from '@wandplay/rules/wizardly'
 import { POSES, type Pose, pose } from '../../../scene/wizard/pose.ts'
 
 /** How far each duelist stands from the middle of the hall. */
@@ -76,3 +76,8 @@ export const STANCES = {
     offForearm: 110,
   }),
 } satisfies Record<string, Pose>
+
+export const markOf = (seat: Seat) => (seat === 0 ? -MARK : MARK)
+
+/** Everything is drawn facing right, and mirrored for the second seat. */
+export const facing = (seat: Seat) => `translate(${markOf(seat)}) scale(${seat === 0 ? 1 : -1} 1)`
