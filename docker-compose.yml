@@ -16,6 +16,7 @@ x-node: &node
     # The proxy alone. A published port arrives from the network's gateway, which is not believed.
     WANDPLAY_TRUST_PROXY: ${WANDPLAY_TRUST_PROXY:-172.29.77.2}
     WANDPLAY_METRICS_TOKEN: ${WANDPLAY_METRICS_TOKEN:-}
+    WANDPLAY_CHAT: ${WANDPLAY_CHAT:-}
     WANDPLAY_RANK_RECORD: ${WANDPLAY_RANK_RECORD:-}
     WANDPLAY_RATED_PERKS: ${WANDPLAY_RATED_PERKS:-}
     WANDPLAY_LOG: ${WANDPLAY_LOG:-}

@@ -27,6 +27,10 @@ const isStillSolving = (message: ConsoleMessage) =>
 const isJustSignedOut = (message: ConsoleMessage) =>
   message.location().url.includes('/api/notices') && message.text().includes('status of 401')
 
+/** A room may close to a page, as by a rated rematch, in the moment that the page reads it. */
+const isJustClosed = (message: ConsoleMessage) =>
+  message.location().url.includes('/api/chat/') && message.text().includes('status of 403')
+
 interface Fixtures {
   /** Opens a page for a new person, with cookies of their own. */
   visit(path: string, options?: BrowserContextOptions): Promise<Page>
@@ -58,7 +62,7 @@ export const test = base.extend<Fixtures, { server: TestServer }>({
       const context = await browser.newContext({ baseURL: server.url, ...DESKTOP, ...options })
       contexts.push(context)
       context.on('console', (message) => {
-        if (isStillSolving(message) || isJustSignedOut(message)) return
+        if (isStillSolving(message) || isJustSignedOut(message) || isJustClosed(message)) return
         if (message.type() === 'error') errors.push(message.text())
       })
       context.on('weberror', (failure) => errors.push(String(failure.error())))

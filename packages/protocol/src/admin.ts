@@ -33,6 +33,10 @@ export const actSchema = z.object({
     'unban',
     'void',
     'acquit',
+    'erase',
+    'keep',
+    'silence',
+    'unsilence',
     'reset',
   ]),
   admin: playerSchema.nullable().describe('Null for the server’s owner, at the command line.'),
@@ -40,7 +44,9 @@ export const actSchema = z.object({
   detail: z
     .string()
     .nullable()
-    .describe('The diploma’s rank, the old name, or the voided match’s id.'),
+    .describe(
+      'The diploma’s rank, the old name, the hours of a silence, or the voided match’s id.',
+    ),
   reason: z.string().nullable(),
 })
 export type Act = z.infer<typeof actSchema>

@@ -1,6 +1,7 @@
 import { disciplineId, fields, list, named, wholeNumber } from '@wandplay/rules'
 import { type Locked, type Reveal, rulingSchema } from '@wandplay/rules/match'
 import * as z from 'zod'
+import { type ChatLine, type Room, sayRequest } from './chat.ts'
 import type { Problem } from './errors.ts'
 import { matchId } from './matches.ts'
 import { EMOTES, type Emote } from './names.ts'
@@ -17,13 +18,13 @@ const MAX_TOPICS = 8
 
 /** Something that a page shows. When it changes, an event named as its first word is sent. */
 export type Topic =
-  'lobby' | 'bots' | 'tournaments' | `${'tournament' | 'table' | 'duelist'}:${string}`
+  'lobby' | 'bots' | 'tournaments' | `${'tournament' | 'table' | 'duelist' | 'chat'}:${string}`
 
 const topic = z.custom<Topic>(
   (text) =>
     typeof text === 'string' &&
-    /^(lobby|bots|tournaments|(tournament|table|duelist):[^\p{Cc}\p{Cs}]{1,64})$/u.test(text),
-  'expected lobby, bots, tournaments, tournament:ID, table:ID or duelist:NAME',
+    /^(lobby|bots|tournaments|(tournament|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(text),
+  'expected lobby, bots, tournaments, tournament:ID, table:ID, duelist:NAME or chat:ROOM',
 )
 
 /** What a client may send over its socket. */
@@ -62,6 +63,7 @@ export const CLIENT_EVENTS = {
   resign: fields({ match: matchId }),
   abort: fields({ match: matchId }),
   emote: fields({ match: matchId, emote: named('an emote', EMOTES) }),
+  say: sayRequest,
 }
 
 export type ClientEventName = keyof typeof CLIENT_EVENTS
@@ -115,6 +117,9 @@ export interface ServerEvents {
   view(view: Omit<View, 'url'>): void
   watchers(event: { match: string; watchers: number }): void
   emote(event: Emoted): void
+  said(event: { room: Room; line: ChatLine }): void
+  /** A room that this socket subscribes to has changed, other than by a new line. */
+  chat(event: { chat: Room }): void
   /** The server cannot go on with this match. */
   halted(event: { match: string; error: Problem }): void
 }

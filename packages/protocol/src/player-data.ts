@@ -9,6 +9,7 @@ export const playerDataSchema = z.looseObject({
   ratingChanges: z.array(z.unknown()),
   forge: forgeSchema,
   blocked: z.array(playerSchema),
+  chat: z.array(z.unknown()).describe('The lines that they have said.'),
   tables: z.array(z.unknown()),
   unfinished: z.array(z.string()).describe('The ids of matches.'),
   records: z.array(recordSchema),

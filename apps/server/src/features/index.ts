@@ -3,6 +3,7 @@ import { adminFeature } from './admin/index.ts'
 import { analysisFeature } from './analysis/index.ts'
 import { botsFeature } from './bots/index.ts'
 import { challengesFeature } from './challenges/index.ts'
+import { chatFeature } from './chat/index.ts'
 import { conductFeature } from './conduct/index.ts'
 import { controlFeature } from './control/index.ts'
 import { forgeFeature } from './forge/index.ts'
@@ -49,5 +50,6 @@ export const FEATURES = [
   adminFeature,
   tournamentsFeature,
   tablesFeature,
+  chatFeature,
   sharingFeature,
 ]

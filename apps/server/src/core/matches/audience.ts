@@ -18,7 +18,7 @@ import { Headcount } from '../../platform/cluster/headcount.ts'
 import type { Platform } from '../../platform/platform.ts'
 import type { Time } from '../../platform/runtime/time.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
-import { playerRoom } from '../../platform/sockets/socket-server.ts'
+import { playerRoom, socketsIn } from '../../platform/sockets/socket-server.ts'
 import { isBuiltIn } from './built-ins.ts'
 import { Presence } from './presence.ts'
 import { TurnHints } from './turn-hints.ts'
@@ -159,24 +159,22 @@ export class Audience {
   ) {
     const { id } = match.charter
     const toldTo = (seat: number | null) => [telling(seat)] as Told<Name>
-    for (const socket of this.socketsIn(FLOOR + id)) {
+    for (const socket of socketsIn(this.io, FLOOR + id)) {
       socket.emit(name, ...toldTo(seatOf(match, socket.data.player)))
     }
     if (this.headcount.anyHere(id)) this.io.local.to(GALLERY + id).emit(name, ...toldTo(null))
   }
 
-  private socketsIn(room: string) {
-    const { adapter, sockets } = this.io.sockets
-    return [...(adapter.rooms.get(room) ?? [])]
-      .map((id) => sockets.get(id))
-      .filter((socket) => socket !== undefined)
+  /** Those on this node that watch a match, seated or not. */
+  socketsAt(id: string) {
+    return roomsAt(id).flatMap((room) => socketsIn(this.io, room))
   }
 
   /** Whoever has gained or lost a seat changes room, in every tab. */
   reseat(match: Match) {
     const { id } = match.charter
     for (const room of roomsAt(id)) {
-      for (const socket of this.socketsIn(room)) {
+      for (const socket of socketsIn(this.io, room)) {
         const proper = roomOf(id, seatOf(match, socket.data.player))
         if (proper === room) continue
         socket.leave(room)

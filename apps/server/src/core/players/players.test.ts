@@ -46,7 +46,10 @@ async function guestWithEverything() {
   const { db } = server
   const [guest, other] = [await server.guest(), await account()]
   await appoint(db, other.name, true)
-  await friendly(guest, other)
+  const room = `duel:${await friendly(guest, other)}`
+  for (const each of [other, guest]) await each.send('say', { room, text: 'Hello' })
+  await guest.post(`/api/lines/${(await guest.get(`/api/chat/${room}`)).lines[0].id}/report`)
+  await other.http('PUT', `/api/admin/silences/${guest.id}`, { hours: 1 })
   const waiting = await other.post('/api/matches', { discipline: 'wizardly' })
   await db.match.update({ where: { id: waiting.id }, data: { invitedId: guest.id } })
 

@@ -17,6 +17,11 @@ export interface Actor {
   reason?: string | undefined
 }
 
+export const actorOf = (call: { caller: Player; body: Omit<Actor, 'adminId'> }): Actor => ({
+  adminId: call.caller.id,
+  reason: call.body.reason,
+})
+
 export async function appoint(db: Db, name: string, admin: boolean) {
   const { playerId, player } = await accountNamed(db, name, { strict: true })
   await db.$transaction([

@@ -1,17 +1,11 @@
-import type { Player } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
 import { accountNamed, personWithId, retireName } from '../../core/players/names.ts'
-import type { Actor } from './acts.ts'
-import { ban, grantDiploma, readActs, rename, voidMatch } from './acts.ts'
+import { ban, actorOf as by, grantDiploma, readActs, rename, voidMatch } from './acts.ts'
 import { dismissReports, readReports } from './reports.ts'
 
 /** What administrators do, and its log. */
 export function adminFeature(core: Core): Feature {
   const { db } = core
-  const by = ({ caller, body }: { caller: Player; body: Omit<Actor, 'adminId'> }): Actor => ({
-    adminId: caller.id,
-    reason: body.reason,
-  })
 
   return {
     routes: {

@@ -13,9 +13,12 @@ export const ENTRANTS = {
   orderBy: [{ seed: 'asc' }, { id: 'asc' }],
 } satisfies Prisma.EntrantFindManyArgs
 
+export const noSuchTournament = () =>
+  new Refusal('tournament.not_found', 'There is no such tournament. Check the link.')
+
 export function found<Row extends { draw: Prisma.JsonValue }>(row: Row | null) {
   if (row) return { ...(row as Omit<Row, 'draw'>), draw: fromJson<Draw | null>(row.draw) }
-  throw new Refusal('tournament.not_found', 'There is no such tournament. Check the link.')
+  throw noSuchTournament()
 }
 
 export type StoredTournament = Awaited<ReturnType<typeof readTournament>>

@@ -1,7 +1,7 @@
 import type { ServerEvents, Topic } from '@wandplay/protocol'
 import type { Chores } from '../runtime/chores.ts'
 import type { ClientSocket, Io } from '../sockets/socket-server.ts'
-import { playerRoom } from '../sockets/socket-server.ts'
+import { playerRoom, socketsIn } from '../sockets/socket-server.ts'
 import type { Cluster } from './cluster.ts'
 
 export const COMPARE_MS = 2000
@@ -29,6 +29,11 @@ export class News {
       if (room.startsWith(TOPIC + kind) && !rooms.includes(room)) socket.leave(room)
     }
     if (socket.connected) socket.join(rooms)
+  }
+
+  /** Those on this node. */
+  subscribers(topic: Topic) {
+    return socketsIn(this.parts.io, TOPIC + topic)
   }
 
   /** `players` are told once too, whether they subscribe or not. */

@@ -11,6 +11,8 @@ export const RATES = {
   tournaments: { points: 30, duration: 3600, of: 'new tournaments' },
   emotes: { points: 5, duration: 10, of: 'emotes' },
   looks: { points: 60, duration: 600, of: 'changes of look' },
+  lines: { points: 10, duration: 10, of: 'lines' },
+  linesAnHour: { points: 1000, duration: 3600, of: 'lines' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
   rematches: { points: 5, duration: 600, of: 'offers of this rematch' },
   reports: { points: 20, duration: 3600, of: 'reports' },
@@ -52,8 +54,15 @@ export class Limits {
   }
 }
 
+/** Each unit, its size, and the length above which it is used. */
+const UNITS = [
+  ['day', 86_400_000, 48 * 3_600_000],
+  ['hour', 3_600_000, 120 * 60_000],
+  ['minute', 60_000, 90_000],
+] as const
+
 export function inWords(ms: number) {
-  const [unit, size] = ms > 90_000 ? ['minute', 60_000] : ['second', 1000]
+  const [unit, size] = UNITS.find(([, , above]) => ms > above) ?? ['second', 1000]
   const format = new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' })
   return format.format(Math.ceil(ms / size))
 }

@@ -79,6 +79,10 @@ const environment = z.object({
     .transform((urls) => urls.map((url) => new URL(url).origin))
     .optional()
     .describe('push services to allow besides the browsers’ own: hosts, with commas'),
+  WANDPLAY_CHAT: z
+    .stringbool('expected on or off')
+    .default(true)
+    .describe('off closes every chat room (default: on)'),
   WANDPLAY_RANK_RECORD: z
     .enum(['recent', 'whole'])
     .default('recent')

@@ -22,6 +22,12 @@ export type Transport = ClientSocket['conn']
 export const playerRoom = (id: string) => `player:${id}`
 export const sessionRoom = (session: string) => `session:${session}`
 
+/** Those on this node. */
+export const socketsIn = ({ sockets: { adapter, sockets } }: Io, room: string) =>
+  [...(adapter.rooms.get(room) ?? [])]
+    .map((id) => sockets.get(id))
+    .filter((socket) => socket !== undefined)
+
 /** Among several nodes, players must notice within a quick round that theirs has vanished. */
 export const CLUSTER_PINGS = { pingInterval: 3000, pingTimeout: 4000 }
 

@@ -1,5 +1,5 @@
 import { type Act, type Acts, matchPath } from '@wandplay/protocol'
-import { DIPLOMAS } from '@wandplay/rules'
+import { counted, DIPLOMAS } from '@wandplay/rules'
 import { Link } from 'wouter'
 import { Button } from '../../ui/Button.tsx'
 
@@ -8,6 +8,9 @@ import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './AdminPage.module.css'
 
 const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+
+const lengthOf = (hours: number) =>
+  hours % 24 === 0 ? counted(hours / 24, 'day') : counted(hours, 'hour')
 
 function Action({ act, subject, detail }: Act) {
   const who = subject && <PlayerLink player={subject} />
@@ -37,6 +40,18 @@ function Action({ act, subject, detail }: Act) {
       return <>lifted the ban on {who}</>
     case 'acquit':
       return <>dismissed the reports of {who}</>
+    case 'erase':
+      return <>removed a line by {who}</>
+    case 'keep':
+      return <>let a reported line by {who} stand</>
+    case 'silence':
+      return (
+        <>
+          silenced {who} for {lengthOf(Number(detail))}
+        </>
+      )
+    case 'unsilence':
+      return <>lifted the silence of {who}</>
     case 'reset':
       return <>issued a link to reset the password of {who}</>
     case 'void':

@@ -7,6 +7,7 @@ import { DeadEnd } from '../../ui/Placeholder.tsx'
 import { ActLog } from './ActLog.tsx'
 import styles from './AdminPage.module.css'
 import { AccountAct, VoidAct } from './acts.tsx'
+import { ReportedLines } from './ReportedLines.tsx'
 import { Reports } from './Reports.tsx'
 
 function Admin() {
@@ -18,7 +19,12 @@ function Admin() {
     { keepPreviousData: true },
   )
   const showLatest = () => (page === 1 ? mutate() : setPage(1))
-  const reports = <Reports onDone={showLatest} />
+  const reports = (
+    <>
+      <ReportedLines onDone={showLatest} />
+      <Reports onDone={showLatest} />
+    </>
+  )
   // What is waiting comes first, unless a link has named someone or something to act on.
   const errand = query.has('player') || query.has('match')
   return (

@@ -16,7 +16,7 @@ export function BlockList() {
         {players?.length === 0 &&
           'Nobody. You can block a player from their profile, or in a duel.'}
         {Boolean(players?.length) &&
-          'They cannot duel or tease you. Tournaments may still pair you.'}
+          'They cannot duel or tease you, and you do not see their lines. Tournaments may still pair you.'}
       </p>
       <ul className={styles.players}>
         {players?.map((player) => (

@@ -21,6 +21,11 @@ import { useEnding } from './useEnding.ts'
 import { useMuting } from './useMuting.ts'
 
 const Challenge = lazy(() => import('./Challenge.tsx'))
+// After a pause, so that it takes no share of a slow link before the first move.
+const DuelChat = lazyPart(async () => {
+  await new Promise((resolve) => setTimeout(resolve, 800))
+  return import('../chat/DuelChat.tsx')
+})
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
@@ -88,6 +93,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         )}
         {status !== 'open' && (
           <>
+            {!(practice && dueling) && <DuelChat view={view} />}
             {result?.by !== 'abort' && <RoundLog {...told} />}
             <Fold title="Terms of this duel">
               <MatchTerms {...told} />

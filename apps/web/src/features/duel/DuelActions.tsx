@@ -51,7 +51,9 @@ export function DuelActions({ match, view, muted, onMute }: DuelActionsProps) {
           onClick={onMute}
         >
           <svg viewBox="0 0 20 20" aria-hidden="true">
-            <path d="M5 4H15Q17 4 17 6V11Q17 13 15 13H10L6 17V13H5Q3 13 3 11V6Q3 4 5 4Z" />
+            {/* A jester's cap. */}
+            <path d="M5.5 14Q5.5 9.5 2.5 9.5Q5.5 6.5 8 10Q8 6.5 10 4Q12 6.5 12 10Q14.5 6.5 17.5 9.5Q14.5 9.5 14.5 14ZM5.5 14V16.5H14.5V14" />
+            <path d="M2 11.7v0M10 2.3v0M18 11.7v0" strokeWidth="2.4" />
             {muted && <path d="M2 18 18 2" />}
           </svg>
         </Button>

@@ -11,6 +11,7 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
+import { Chat } from '../chat/Chat.tsx'
 import { Bracket } from './Bracket.tsx'
 import { Entrants } from './Entrants.tsx'
 import { Entry } from './Entry.tsx'
@@ -118,6 +119,7 @@ export default function TournamentPage() {
             <SignUpLink tournament={tournament} />
           </section>
         )}
+        <Chat room={`tournament:${id}`} title="Tournament talk" />
         <section className="panel" aria-labelledby="terms">
           <h2 id="terms">Terms</h2>
           <TournamentTerms tournament={tournament} listing={listing} />

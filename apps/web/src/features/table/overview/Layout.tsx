@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'wouter'
 import { encounterUnderWay } from '../../../data/useTable.ts'
 import { PageTitle } from '../../../ui/PageTitle.tsx'
+import { Chat } from '../../chat/Chat.tsx'
 import styles from './Table.module.css'
 import { TableHistory } from './TableHistory.tsx'
 import { useEnterEncounter } from './useEnterEncounter.ts'
@@ -47,6 +48,7 @@ export function Layout({ table, lead, side, foot, children }: LayoutProps) {
       </header>
       <div className={styles.column}>{children}</div>
       <div className={clsx(styles.column, styles.side)}>
+        {table.role !== 'visitor' && <Chat room={`table:${table.id}`} title="Table talk" />}
         {side}
         <TableHistory table={table} />
         {foot}
