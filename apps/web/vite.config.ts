@@ -33,14 +33,17 @@ export default defineConfig(({ command }) => ({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'shell', tags: ['$initial'] },
-            { name: 'scene', test: /src[\\/]scene[\\/](?!CoverPicture|Taunt|light.shapes)/ },
+            {
+              name: 'scene',
+              test: /src[\\/](look[\\/]|scene[\\/](?!CoverPicture|Portrait|Taunt|light.shapes))/,
+            },
             {
               name: 'match',
               test: /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams)/,
               minShareCount: 2,
             },
             { name: 'parts', test: (id) => PARTS.some((part) => part.test(id)) },
-            { name: 'sigils', test: /wizardly[\\/](moves|setup.options|opponents.guises)/ },
+            { name: 'sigils', test: /wizardly[\\/](moves|setup.options)/ },
             {
               name: 'wizardly',
               test: /wizardly[\\/](board|hand|stage.(?!Magic|Spell|Flourish|Captions)|narrate|screen|PlayedMove|guide.habits|[\w.]+\.css|Arena|Moves|Terms|describe|advice.index)/,

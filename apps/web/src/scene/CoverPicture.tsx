@@ -1,11 +1,36 @@
+import type { Look } from '@wandplay/rules/look'
 import clsx from 'clsx'
 import styles from './CoverPicture.module.css'
 import { Light, Spark } from './light/Light.tsx'
 import { Burst, Streak, Ward } from './light/shapes.tsx'
 import { Scene } from './Scene.tsx'
-import { LOOKS } from './wizard/looks.ts'
 import { jointsOf, POSES } from './wizard/pose.ts'
 import { Wizard } from './wizard/Wizard.tsx'
+
+const ELDER: Look = {
+  face: 'aged',
+  skin: 'fair',
+  hair: 'long',
+  hairColour: 'white',
+  beard: 'long',
+  glasses: 'none',
+  hat: 'pointed',
+  robe: 'wine',
+  pattern: 'stars',
+  wand: 'turned',
+}
+const WITCH: Look = {
+  face: 'fine',
+  skin: 'tan',
+  hair: 'tresses',
+  hairColour: 'auburn',
+  beard: 'none',
+  glasses: 'none',
+  hat: 'pointed',
+  robe: 'fir',
+  pattern: 'moons',
+  wand: 'twig',
+}
 
 const { tip } = jointsOf(POSES.cast)
 const wave = (share: number) => ({
@@ -18,13 +43,13 @@ export function CoverPicture({ className }: { className?: string }) {
   return (
     <Scene className={clsx(styles.cover, className)}>
       <g transform="translate(190) scale(-1 1)">
-        <Wizard look={LOOKS.fir} pose={POSES.ward} mood="fierce" />
+        <Wizard look={WITCH} pose={POSES.ward} mood="fierce" />
         <Light hue="defence" at={{ x: 114, y: -150 }}>
           <Ward radius={76} />
         </Light>
       </g>
       <g transform="translate(-190)">
-        <Wizard look={LOOKS.wine} pose={POSES.cast} mood="fierce" />
+        <Wizard look={ELDER} pose={POSES.cast} mood="fierce" />
         <Light hue="attack" at={tip} turn={3} enter="shoot">
           <Streak curve={wave} width={15} />
           <Spark size={12} />

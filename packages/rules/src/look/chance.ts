@@ -31,5 +31,5 @@ export function chanceLook(seed: string): Look {
 }
 
 /** The look that a player chose, or until then the one that their id gives them. */
-export const lookOf = ({ id, look }: { id: string; look?: unknown }) =>
+export const lookOf = ({ id = '', look }: { id?: string; look?: unknown }) =>
   (look as Look | null | undefined) ?? chanceLook(id)

@@ -1,5 +1,5 @@
 import { chanceOf } from '../../data/analysis.ts'
-import { guiseAt } from '../../disciplines/wizardly/opponents/guises.tsx'
+import { bannerOf } from '../../match/sides.ts'
 import { percent } from '../../ui/percent.ts'
 import type { ReplayState } from '../replay/useReplay.ts'
 import { GRADES } from './figures.ts'
@@ -8,7 +8,6 @@ import type { ReviewProps } from './props.ts'
 
 /** The win chance across the rounds. It is a slider too: a native one lies over it, unseen. */
 export function Graph({
-  view,
   review,
   names,
   seats: [own, foe],
@@ -47,7 +46,7 @@ export function Graph({
             >
               <polygon
                 points={`0,50 ${line} ${xOf(chances.length - 1)},50`}
-                fill={guiseAt(view, seat).look.light}
+                fill={bannerOf(seat).colour}
               />
             </svg>
           ))}

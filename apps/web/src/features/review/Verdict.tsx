@@ -1,8 +1,8 @@
 import { SEATS } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
-import { guiseAt } from '../../disciplines/wizardly/opponents/guises.tsx'
-import { Portrait } from '../../disciplines/wizardly/opponents/Portrait.tsx'
+import { guiseAt } from '../../match/guise.ts'
 import { tellResult } from '../../match/narration.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { percent } from '../../ui/percent.ts'
 import type { ReviewProps } from './props.ts'
@@ -23,8 +23,7 @@ export function Verdict({
         return (
           <div key={seat} className={styles.duelist} data-seat={seat}>
             <Portrait
-              close
-              guise={guiseAt(view, seat)}
+              of={guiseAt(view, seat)}
               mood={view.result?.winner === seat ? 'glad' : 'calm'}
             />
             <p>

@@ -5,10 +5,9 @@ import { Arena } from '../../disciplines/wizardly/Arena.tsx'
 import { describeScene } from '../../disciplines/wizardly/describe.ts'
 import { Chart } from '../../disciplines/wizardly/guide/Chart.tsx'
 import { Moves } from '../../disciplines/wizardly/Moves.tsx'
-import { guiseOf } from '../../disciplines/wizardly/opponents/guises.tsx'
-import { Portrait } from '../../disciplines/wizardly/opponents/Portrait.tsx'
 import layout from '../../match/layout.module.css'
 import bar from '../../match/RoundBar.module.css'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { useKeys } from '../../ui/useKeys.ts'
@@ -80,11 +79,7 @@ export default function LearnPage() {
           data-verdict={exchange ? (right ? 'right' : 'wrong') : undefined}
           aria-label={TUTOR.name}
         >
-          <Portrait
-            close
-            guise={guiseOf(TUTOR.id)}
-            mood={!exchange ? 'calm' : right ? 'glad' : 'fierce'}
-          />
+          <Portrait of={TUTOR} mood={!exchange ? 'calm' : right ? 'glad' : 'fierce'} />
           <p key={speech} ref={spoken} tabIndex={-1}>
             {exchange && (
               <span className="visually-hidden">{narrate(exchange, NAMES).join(' ')} </span>

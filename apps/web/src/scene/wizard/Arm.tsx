@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { along, at, type Point, place, radians } from '../drawing/geometry.ts'
-import { type Look, TRIM } from './looks.ts'
+import { type Dyes, TRIM } from './dyes.ts'
 import { FOREARM, HAND, UPPER_ARM } from './pose.ts'
 
 interface ArmProps {
-  look: Look
+  dyes: Dyes
   shoulder: Point
   arm: number
   forearm: number
@@ -17,7 +17,7 @@ const OPEN_HAND =
 const FIST = 'M-9-3.5-4-4.5Q0-8 5-5 8-3 6.5 0 7 5 2 6-2 6.5-4 4L-9 3.5ZM2-1.5H6M1.5 2H5.5'
 
 /** A jointed arm in a bell sleeve that hangs toward the floor however the arm is turned. */
-export function Arm({ look, shoulder, arm, forearm, held }: ArmProps) {
+export function Arm({ dyes, shoulder, arm, forearm, held }: ArmProps) {
   const elbow = along(shoulder, arm, UPPER_ARM)
   const down = { x: Math.sin(radians(forearm)), y: Math.cos(radians(forearm)) }
   const cuff = (side: number): Point => {
@@ -31,24 +31,24 @@ export function Arm({ look, shoulder, arm, forearm, held }: ArmProps) {
   return (
     <>
       <path d={upper} strokeWidth="19" />
-      <path d={upper} stroke={look.robe} strokeWidth="16" />
+      <path d={upper} stroke={dyes.robe} strokeWidth="16" />
       <g transform={place(elbow, forearm)}>
-        <path d={sleeve} fill={look.robe} stroke="none" />
+        <path d={sleeve} fill={dyes.robe} stroke="none" />
         <path
           d={`M2 ${down.y * 5}Q18 ${down.y * 4} ${at(low)}Q12 ${down.y * 12} 2 ${down.y * 5}`}
-          fill={look.shade}
+          fill={dyes.shade}
           stroke="none"
         />
         <path d={sleeve} />
         <path
           d={`M${at(top)}Q${FOREARM + 9} 0 ${at(bottom)}Q${FOREARM - 11} 0 ${at(top)}Z`}
-          fill={look.shade}
+          fill={dyes.shade}
           stroke={TRIM}
           strokeWidth="2.4"
         />
         <g transform={`translate(${FOREARM + HAND})`}>
           {held}
-          <path d={held ? FIST : OPEN_HAND} fill={look.skin} strokeWidth="1.2" />
+          <path d={held ? FIST : OPEN_HAND} fill={dyes.skin} strokeWidth="1.2" />
         </g>
       </g>
     </>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import { glint } from '../../../scene/drawing/geometry.ts'
-import { TRIM } from '../../../scene/wizard/looks.ts'
-import { Wand } from '../../../scene/wizard/Wand.tsx'
+import { TRIM } from '../../../scene/wizard/dyes.ts'
 
 const STEEL = '#d5dae3'
 const WOOD = '#7a4424'
 
 /** What a duelist may hold: each is gripped at the origin and points right. */
 export const IMPLEMENTS = {
-  wand: <Wand />,
+  /** Their own. */
+  wand: null,
   rod: (
     <>
       <path d="M-22-3H46V3H-22Z" fill="#3d2b4f" />

@@ -1,5 +1,8 @@
 import type { Emoted, View } from '@wandplay/protocol'
 import clsx from 'clsx'
+import { guiseAt } from '../../../match/guise.ts'
+import { SeatToken } from '../../../match/SeatMark.tsx'
+import { isCrowd } from '../../../match/seats.ts'
 import { bannerOf } from '../../../match/sides.ts'
 import { Scene } from '../../../scene/Scene.tsx'
 import { Taunt } from '../../../scene/Taunt.tsx'
@@ -11,7 +14,6 @@ import type { Beat, Duelist } from '../cast/cast.ts'
 import { IMPLEMENTS } from '../cast/implements.tsx'
 import { ARMOUR } from './armour.tsx'
 import { Captions } from './Captions.tsx'
-import { liveryOf } from './livery.ts'
 import { marksOf, standOn } from './marks.ts'
 import { atRest, inBeat, involves, marksIn } from './poses.ts'
 import { Spell } from './Spell.tsx'
@@ -65,6 +67,7 @@ export function Stage({ view, duelists, beats, moment, taunt, className }: Stage
         .map(({ duelist, seat, mark }) => {
           const { holds = 'wand', armoured, aura } = duelist
           const bearing = bearingOf(duelist, seat)
+          const { colour } = bannerOf(sides[seat] ?? seat)
           const open = !view.seats[seat]?.player && view.status === 'open'
           const down = duelist.out && bearing.mood === 'spent'
           return (
@@ -75,7 +78,9 @@ export function Stage({ view, duelists, beats, moment, taunt, className }: Stage
             >
               <g transform={standOn({ ...mark, x: 0, y: 0 })}>
                 <Wizard
-                  look={liveryOf(seat, sides[seat] ?? seat)}
+                  {...guiseAt(view, seat)}
+                  ring={colour}
+                  cloak={isCrowd(view) ? colour : undefined}
                   {...bearing}
                   armed={holds !== 'nothing'}
                   held={typeof holds === 'string' ? IMPLEMENTS[holds] : holds}
@@ -94,15 +99,9 @@ export function Stage({ view, duelists, beats, moment, taunt, className }: Stage
             className={styles.figure}
             style={{ translate: `${mark.x}px ${mark.y + 14}px` }}
           >
-            <circle
-              r={em * 0.58}
-              fill={bannerOf(sides[seat] ?? seat).colour}
-              stroke="#14111d"
-              strokeWidth="2.5"
-            />
-            <text className={styles.number} y={em * 0.3} fontSize={em * 0.92}>
-              {seat + 1}
-            </text>
+            <g transform={`scale(${em / 17})`}>
+              <SeatToken view={view} seat={seat} />
+            </g>
           </g>
         ))}
       {beat && moment.phase !== 'windUp' && (

@@ -1,8 +1,8 @@
 import { departuresOf } from '@wandplay/bots'
 import { useOutlook } from '../../../data/analysis.ts'
+import { bannerOf } from '../../../match/sides.ts'
 import { percent } from '../../../ui/percent.ts'
 import type { DuelView } from '../board/view.ts'
-import { guiseAt } from '../opponents/guises.tsx'
 import styles from './advice.module.css'
 
 interface WinBarProps {
@@ -23,10 +23,8 @@ function Bar({ view, names }: WinBarProps) {
       <b>{first}</b>
       <span className={styles.scale}>
         <small>Win chance with best play</small>
-        <span className={styles.track} style={{ background: guiseAt(view, 1).look.light }}>
-          <span
-            style={{ width: `${data.winChance * 100}%`, background: guiseAt(view, 0).look.light }}
-          />
+        <span className={styles.track} style={{ background: bannerOf(1).colour }}>
+          <span style={{ width: `${data.winChance * 100}%`, background: bannerOf(0).colour }} />
         </span>
       </span>
       <b>{second}</b>

@@ -9,8 +9,8 @@ import {
 } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
 import { HealthBar, PlateName, Status } from '../../../match/plate.tsx'
+import { bannerOf } from '../../../match/sides.ts'
 import { glint, range } from '../../../scene/drawing/geometry.ts'
-import { guiseAt } from '../opponents/guises.tsx'
 import styles from './Plate.module.css'
 import type { DuelView } from './view.ts'
 
@@ -65,7 +65,7 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
       <Stars prestige={prestige} />
       <HealthBar
         health={condition || { left: hp - damage, max: hp }}
-        colour={guiseAt(view, seat).look.light}
+        colour={bannerOf(seat).colour}
         className={styles.health}
       />
       <Status

@@ -1,8 +1,7 @@
 import { WIZARDLY_OPPONENTS } from '@wandplay/bots'
 import type { Opponent } from '../../../match/screen.ts'
+import { Portrait } from '../../../scene/Portrait.tsx'
 import type { Mood } from '../../../scene/wizard/Head.tsx'
-import { guiseOf } from './guises.tsx'
-import { Portrait } from './Portrait.tsx'
 
 const TEMPERS: Record<(typeof WIZARDLY_OPPONENTS)[number]['id'], [string, Mood]> = {
   npc: ['Gentle', 'glad'],
@@ -13,6 +12,5 @@ const TEMPERS: Record<(typeof WIZARDLY_OPPONENTS)[number]['id'], [string, Mood]>
 
 export const ROSTER: readonly Opponent[] = WIZARDLY_OPPONENTS.map((opponent) => {
   const [temper, mood] = TEMPERS[opponent.id]
-  const guise = guiseOf(`wizardly:${opponent.id}`)
-  return { ...opponent, temper, portrait: <Portrait guise={guise} mood={mood} /> }
+  return { ...opponent, temper, portrait: <Portrait large of={opponent} mood={mood} /> }
 })

@@ -1,12 +1,13 @@
+import type { Look } from '@wandplay/rules/look'
 import { useState } from 'react'
 import { Glow, Light } from '../../../scene/light/Light.tsx'
 import { Glints } from '../../../scene/wizard/Glints.tsx'
+import type { Ornamented } from '../../../scene/wizard/ornaments.tsx'
 import { Wand } from '../../../scene/wizard/Wand.tsx'
 import { type Bearing, Wizard } from '../../../scene/wizard/Wizard.tsx'
-import type { Guise } from '../opponents/guises.tsx'
 import styles from './Stage.module.css'
 
-function FallenWand({ flies }: { flies: boolean }) {
+function FallenWand({ look, flies }: { look: Look; flies: boolean }) {
   // Read once: a wand that was already down when the page opened never flies.
   const [flew] = useState(flies)
   return (
@@ -17,7 +18,7 @@ function FallenWand({ flies }: { flies: boolean }) {
       <g className={flew ? styles.toss : undefined}>
         <g className={flew ? styles.spin : undefined}>
           <g transform="rotate(-7) translate(-18)">
-            <Wand />
+            <Wand kind={look.wand} />
           </g>
         </g>
       </g>
@@ -25,20 +26,21 @@ function FallenWand({ flies }: { flies: boolean }) {
   )
 }
 
-interface FigureProps extends Bearing {
-  guise: Guise
+interface FigureProps extends Bearing, Ornamented {
+  look: Look
+  ring: string
   wandDown: boolean
   /** Whether an exchange is on stage. */
   playing: boolean
 }
 
 /** One duelist, with what their pose calls for: a lit wand, a fallen one, or stars to see. */
-export function Figure({ guise, pose, mood, wandDown, playing }: FigureProps) {
+export function Figure({ wandDown, playing, ...wizard }: FigureProps) {
   return (
     <>
-      <Wizard {...guise} pose={pose} mood={mood} armed={!wandDown} />
-      {wandDown && <FallenWand flies={playing} />}
-      <Glints pose={pose} armed={!wandDown} />
+      <Wizard {...wizard} armed={!wandDown} />
+      {wandDown && <FallenWand look={wizard.look} flies={playing} />}
+      <Glints pose={wizard.pose} armed={!wandDown} />
     </>
   )
 }

@@ -1,11 +1,12 @@
 import type { Emoted } from '@wandplay/protocol'
 import { SEATS, type Seat } from '@wandplay/rules/wizardly'
+import { guiseAt } from '../../../match/guise.ts'
+import { bannerOf } from '../../../match/sides.ts'
 import { Scene } from '../../../scene/Scene.tsx'
 import type { Beat } from '../../../scene/usePlayback.ts'
 import type { Bearing } from '../../../scene/wizard/Wizard.tsx'
 import { lazyPart } from '../../../ui/lazyPart.tsx'
 import type { DuelView } from '../board/view.ts'
-import { guiseAt } from '../opponents/guises.tsx'
 import { Figure } from './Figure.tsx'
 import { facing } from './gestures.ts'
 import { atRest, inExchange, inTaunt, wandIsDown } from './poses.ts'
@@ -42,7 +43,8 @@ export function Stage({ view, beat, taunt, className }: StageProps) {
           className={view.seats[seat]?.player || view.rounds.length ? undefined : styles.awaited}
         >
           <Figure
-            guise={guiseAt(view, seat)}
+            {...guiseAt(view, seat)}
+            ring={bannerOf(seat).colour}
             {...bearingOf(seat)}
             wandDown={wandIsDown(duelists[seat], seat, round, beat)}
             playing={beat !== null}
