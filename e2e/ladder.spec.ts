@@ -77,28 +77,6 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   expect(JSON.parse(await download(link(page, 'Download the record'))).id).toBe(id)
 })
 
-test('TV starts by itself, sees a duel out, and moves on', async ({ visit, seed }) => {
-  const page = await visit('/tv', PHONE)
-  await expect(heading(page, 'The floor is empty')).toBeVisible()
-  await inspect(page, 'tv-empty')
-
-  const [elm, fir, yew] = await Promise.all(['Elm', 'Fir', 'Yew'].map(seed.account))
-  const first = await seed.friendly(elm, fir)
-  await expect(region(page, 'Duelists')).toContainText('Fir')
-  const second = await seed.friendly(elm, yew)
-  await seed.play(first, 1, [elm, 'swish'], [fir, 'parry'])
-  await expect(log(page)).toHaveCount(1)
-  await expect(region(page, 'Also under way')).toContainText('Yew')
-  await inspect(page, 'tv')
-
-  await seed.resign(first, fir)
-  await expect(region(page, 'Duelists')).toContainText('Elm wins by resignation.')
-  await expect(region(page, 'Duelists')).toContainText('Yew')
-
-  await page.goto(`/replay/${second}`)
-  await expect(page).toHaveURL(`/duel/${second}`)
-})
-
 test('a wrong address or a failing server is named as such', async ({ visit, excused }) => {
   excused.push(/status of (404|502)/)
   const page = await visit('/players/Nobody')

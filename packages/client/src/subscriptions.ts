@@ -1,8 +1,16 @@
 import type { Topic } from '@wandplay/protocol'
 import type { Connection } from './connection.ts'
 
-/** The server sends these to a player's every socket, unasked. */
-const OWN_EVENTS = ['turn', 'challenged', 'called', 'notices', 'table', 'forge'] as const
+/** The server sends these to a player's every socket, or to a match's, with no topic. */
+const OWN_EVENTS = [
+  'turn',
+  'challenged',
+  'called',
+  'notices',
+  'table',
+  'forge',
+  'watchers',
+] as const
 
 /** What can say that something has changed: a topic, a player's own event, or a match. */
 export type Source = Topic | (typeof OWN_EVENTS)[number] | `match:${string}`

@@ -88,7 +88,7 @@ export const profileSchema = ladderRowSchema.extend({
   rivals: z
     .array(z.object({ player: playerSchema, ...tally }))
     .describe(
-      'Results against up to eight rated opponents: the caller, then those most often met.',
+      'Rated and tournament results against up to eight opponents: the caller, then those most often met.',
     ),
   habits: z
     .object({

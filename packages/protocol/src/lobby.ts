@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { CLOCK_NAMES } from './names.ts'
-import { seatSchema, statusSchema, viewSchema } from './view.ts'
+import { resultSchema, seatSchema, statusSchema, viewSchema } from './view.ts'
 
 export const matchSummarySchema = z.object({
   id: z.string(),
@@ -16,10 +16,32 @@ export const matchSummarySchema = z.object({
 })
 export type MatchSummary = z.infer<typeof matchSummarySchema>
 
+export const shownDuelSchema = matchSummarySchema.extend({
+  live: z.boolean().describe('Whether it has been played within the last minute.'),
+  playedAt: z.number().describe('When it last moved on, in milliseconds since the epoch.'),
+})
+export type ShownDuel = z.infer<typeof shownDuelSchema>
+
+export const recentResultSchema = matchSummarySchema
+  .omit({ status: true, round: true, watchers: true })
+  .extend({
+    rounds: z.int(),
+    result: resultSchema,
+    endedAt: z.number().describe('In milliseconds since the epoch.'),
+  })
+export type RecentResult = z.infer<typeof recentResultSchema>
+
+export const replaysSchema = z.object({
+  matches: z.array(z.string()).describe('The ids of up to ten, the best first.'),
+})
+
 export const lobbySchema = z.object({
   duels: z
-    .array(matchSummarySchema)
-    .describe('Up to 30 listed duels with play in the last five minutes, the best first.'),
+    .array(shownDuelSchema)
+    .describe('Up to 30 listed duels under way: people before bots, and then live before idle.'),
+  results: z
+    .array(recentResultSchema)
+    .describe('Up to ten listed duels between people in the last 30 days, the latest first.'),
   yours: z.array(matchSummarySchema).describe('Up to 30 of the caller’s unfinished matches.'),
   invitations: z.array(matchSummarySchema).describe('Up to 30 challenges that name the caller.'),
 })

@@ -64,6 +64,7 @@ const PAGES = [
     () => import('../features/tournament/NewTournamentPage.tsx'),
   ),
   page('/tournament/:id', () => import('../features/tournament/TournamentPage.tsx')),
+  page('/tournament/:id/watch/:round?/:board?', () => import('../features/series/SeriesPage.tsx')),
   page('/review/:id', () => import('../features/review/ReviewPage.tsx')),
   page('/reference', () => import('../features/reference/ReferencePage.tsx')),
   page('/learn', () => import('../features/tutorial/LearnPage.tsx')),

@@ -8,9 +8,10 @@ const never = () => () => {}
  * Follows a match for as long as the page shows it. Null on the first render. Only a page on which
  * it can be `played` counts as its player's being there.
  */
-export function useFollowedMatch(id: string, { played = false } = {}) {
+export function useFollowedMatch(id: string | undefined, { played = false } = {}) {
   const [match, setMatch] = useState<FollowedMatch | null>(null)
   useEffect(() => {
+    if (id === undefined) return
     const isHidden = () => !played || document.hidden
     const followed = server.follow(id, { hidden: isHidden() })
     setMatch(followed)

@@ -8,16 +8,12 @@ const REFETCH_MS = 1500
 /** A larger one has more to send, to more people. */
 const REFETCH_MS_AN_ENTRANT = 40
 
-/** A tournament, kept current. */
-export const useTournament = (id: string) =>
-  useCall(
-    TOURNAMENT,
-    { params: { id } },
-    {
-      live: ({ status }) => (status === 'open' || status === 'running' ? [`tournament:${id}`] : []),
-      pace: ({ standings }) => Math.max(REFETCH_MS, standings.length * REFETCH_MS_AN_ENTRANT),
-    },
-  )
+/** A tournament, kept current. Null reads nothing. */
+export const useTournament = (id: string | null) =>
+  useCall(TOURNAMENT, id === null ? null : { params: { id } }, {
+    live: ({ status }) => (status === 'open' || status === 'running' ? [`tournament:${id}`] : []),
+    pace: ({ standings }) => Math.max(REFETCH_MS, standings.length * REFETCH_MS_AN_ENTRANT),
+  })
 
 /** Shows the tournament as an act left it. */
 export const showTournament = (tournament: Tournament) =>

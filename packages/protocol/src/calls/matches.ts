@@ -1,4 +1,4 @@
-import { lobbySchema, turnsSchema } from '../lobby.ts'
+import { lobbySchema, replaysSchema, turnsSchema } from '../lobby.ts'
 import {
   createdMatchSchema,
   emptyRequest,
@@ -10,6 +10,7 @@ import {
 } from '../matches.ts'
 import { recordSchema, serverKeySchema } from '../record.ts'
 import { outlookSchema, reviewSchema } from '../review.ts'
+import { spectatorsSchema } from '../series.ts'
 import { accountQuery } from '../tables.ts'
 import { viewSchema } from '../view.ts'
 import type { Calls } from './call.ts'
@@ -90,11 +91,22 @@ export const MATCH_CALLS = {
     ...READING,
     answer: outlookSchema,
   },
+  'GET /api/matches/:id/spectators': {
+    id: 'listSpectators',
+    summary: 'List who is watching a match',
+    params: matchParams,
+    answer: spectatorsSchema,
+  },
   'GET /api/lobby': {
     id: 'readLobby',
-    summary: 'List duels under way, and the caller’s own',
+    summary: 'List duels under way, recent results, and the caller’s own duels',
     by: 'anyone',
     answer: lobbySchema,
+  },
+  'GET /api/replays': {
+    id: 'listReplays',
+    summary: 'List recent duels that are worth replaying',
+    answer: replaysSchema,
   },
   'GET /api/turns': {
     id: 'listTurns',

@@ -1,3 +1,4 @@
+import { matchupSchema, seriesParams } from '../series.ts'
 import {
   TOURNAMENT_ACTS,
   tournamentListSchema,
@@ -28,6 +29,12 @@ export const TOURNAMENT_CALLS = {
     summary: 'Read a tournament’s entrants, rounds and standings',
     params: tournamentParams,
     answer: tournamentSchema,
+  },
+  'GET /api/tournaments/:id/series/:round/:board': {
+    id: 'readMatchup',
+    summary: 'Read the rank, form and head-to-head of a series’ two duelists',
+    params: seriesParams,
+    answer: matchupSchema,
   },
   ...actCalls('/api/tournaments/:id', TOURNAMENT_ACTS, ACT, {
     join: ['joinTournament', 'Sign up for a tournament'],

@@ -21,6 +21,7 @@ import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
 import { playerRoom, socketsIn } from '../../platform/sockets/socket-server.ts'
 import { isBuiltIn } from './built-ins.ts'
 import { Presence } from './presence.ts'
+import { Spectators } from './spectators.ts'
 import { TurnHints } from './turn-hints.ts'
 import { type ShownMatch, seatOf, viewOf } from './view.ts'
 
@@ -41,6 +42,7 @@ type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>
 export class Audience {
   readonly turnHints: TurnHints
   readonly presence: Presence
+  readonly spectators: Spectators
   private readonly headcount: Headcount
   private readonly io: Io
   private readonly time: Time
@@ -59,6 +61,7 @@ export class Audience {
     this.turnHints = new TurnHints(io, news, (id) => FLOOR + id)
     this.headcount = new Headcount(cluster, 'headcount')
     this.presence = new Presence(io, cluster)
+    this.spectators = new Spectators(io, cluster, GALLERY)
     const count = (change: number) => (room: string) => {
       if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), change)
     }
@@ -184,6 +187,8 @@ export class Audience {
   }
 
   private sendHeadcounts() {
+    // First, since a new count is what has pages ask who is there.
+    this.spectators.flush()
     for (const match of this.headcount.flush()) {
       this.io.local.to(roomsAt(match)).emit('watchers', { match, watchers: this.watchers(match) })
     }

@@ -1,7 +1,7 @@
 import { runScript } from '@wandplay/rules/script'
 import { describe, expect, test } from 'vitest'
 import { testServer } from '../../../test/test-server.ts'
-import { STILL_WARM_MS } from '../../features/lobby/lobby.ts'
+import { STILL_WARM_MS } from '../../features/lobby/shown.ts'
 import { HEADCOUNT_MS } from './audience.ts'
 import { TIDY_MS } from './live-matches.ts'
 

@@ -8,6 +8,7 @@ import type { Db } from '../../platform/database/database.ts'
 import type { Asker } from '../../platform/workers/fair-queue.ts'
 import { formOf } from './form.ts'
 import { ladderRow } from './ladder.ts'
+import { resultsOf, TALLY } from './results.ts'
 import { Rungs } from './rungs.ts'
 import { listMoves } from './tasks.ts'
 
@@ -67,15 +68,9 @@ async function readChart(db: Db, where: Whose): Promise<Profile['chart']> {
 
 async function readRivals(db: Db, { playerId, discipline }: Whose, viewer: Player | null) {
   const rows = await db.$queryRaw<{ id: string; wins: number; defeats: number; draws: number }[]>`
-    SELECT "opponentId" AS id,
-      sum((verdict = 'win')::int * worth)::int AS wins,
-      sum((verdict = 'defeat')::int * worth)::int AS defeats,
-      sum((verdict = 'draw')::int * worth)::int AS draws
-    FROM "RatingChange", LATERAL (SELECT CASE WHEN voids THEN -1 ELSE 1 END AS worth) entry
-    WHERE "playerId" = ${playerId} AND discipline = ${discipline}
-    GROUP BY "opponentId"
-    HAVING sum(worth) > 0
-    ORDER BY "opponentId" = ${viewer?.id ?? ''} DESC, sum(worth) DESC, max(at) DESC
+    SELECT opponent AS id, ${TALLY} FROM (${resultsOf(playerId, discipline)}) result
+    GROUP BY opponent
+    ORDER BY opponent = ${viewer?.id ?? ''} DESC, count(*) DESC, max(at) DESC
     LIMIT ${RIVALS}`
   const players = await db.player.findMany({
     where: { id: { in: rows.map(({ id }) => id) } },

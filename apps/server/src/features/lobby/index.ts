@@ -1,14 +1,24 @@
 import type { Core, Feature } from '../../core/core.ts'
+import { accountNamed } from '../../core/players/names.ts'
 import { sharedReader } from '../../platform/workers/shared.ts'
 import { jsonOf, Written } from '../../platform/workers/written.ts'
-import { ownDuels, shownDuels } from './lobby.ts'
+import { liveDuelsOf } from './live-duel.ts'
+import { ownDuels } from './lobby.ts'
+import { readReplays, readShown } from './shown.ts'
 import { readTurns } from './turns.ts'
 
-/** Lists of unfinished duels: those on show, and a player’s own. */
+const written = (value: unknown) => new Written(JSON.stringify(value))
+
+/** Lists of duels: those on show, a player’s own, and the one that an overlay follows. */
 export function lobbyFeature(core: Core): Feature {
-  const { news, time } = core
-  const readShown = sharedReader(async () => new Written(JSON.stringify(await shownDuels(core))))
-  news.compare('lobby', async () => [(await readShown()).json])
+  const { db, news, time } = core
+  const shown = sharedReader(async () => {
+    const { duels, results } = await readShown(core)
+    return { duels: written(duels), results: written(results) }
+  })
+  const replays = sharedReader(() => readReplays(core))
+  news.compare('lobby', async () => [Object.values(await shown()).map(({ json }) => json)])
+  news.compare('duelist', (names) => liveDuelsOf(core, names))
 
   return {
     routes: {
@@ -16,11 +26,20 @@ export function lobbyFeature(core: Core): Feature {
         const own = await ownDuels(core, caller)
         // What is left is the same for all, and costs this call nothing.
         leaveGate()
-        return jsonOf({ duels: await readShown(), ...own })
+        return jsonOf({ ...(await shown()), ...own })
+      },
+      'GET /api/replays'({ leaveGate }) {
+        leaveGate()
+        return replays()
       },
       // An open page asks as it reconnects, before it can know that it has been signed out.
       'GET /api/turns': async ({ caller }) =>
         caller ? readTurns(core, caller.id) : { duels: [], time: time.now() },
+      async 'GET /api/players/:name/live'({ params: { name } }) {
+        await accountNamed(db, name)
+        const [match = null] = await liveDuelsOf(core, [name])
+        return { match }
+      },
     },
   }
 }

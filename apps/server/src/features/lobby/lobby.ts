@@ -1,11 +1,10 @@
-import { type MatchSummary, SLOW_CLOCKS } from '@wandplay/protocol'
+import type { MatchSummary } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
 import { Prisma } from '../../generated/prisma/client.ts'
+import { LATEST } from './action.ts'
 
-const LOBBY_SIZE = 30
-/** A duel with no clock can lie untouched for days, and is then nothing to watch. Nor is a slow one. */
-export const STILL_WARM_MS = 5 * 60_000
+export const LOBBY_SIZE = 30
 
 export type LobbyNeeds = Needs<'db' | 'store' | 'audience' | 'pacer' | 'time'>
 
@@ -17,9 +16,7 @@ export async function summaries(
 ): Promise<MatchSummary[]> {
   const found = await services.db.$queryRaw<{ id: string; round: number }[]>`
     SELECT m.id, latest.round
-    FROM "Match" m, LATERAL (
-      SELECT round, at FROM "Entry" WHERE "matchId" = m.id ORDER BY position DESC LIMIT 1
-    ) latest
+    FROM "Match" m, ${LATEST}
     WHERE ${where}
     ORDER BY m.appeal DESC, m."createdAt" DESC
     LIMIT ${limit}`
@@ -32,7 +29,8 @@ export async function summaries(
   return slices.flat()
 }
 
-async function describe(
+/** In the order given. */
+export async function describe(
   { db, store, audience }: LobbyNeeds,
   found: readonly { id: string; round: number }[],
 ) {
@@ -40,8 +38,9 @@ async function describe(
   const rows = await db.match.findMany({
     where: { id: { in: [...rounds.keys()] } },
     select: { ...DETAIL_COLUMNS, id: true, discipline: true, status: true },
-    orderBy: [{ appeal: 'desc' }, { createdAt: 'desc' }],
   })
+  const order = [...rounds.keys()]
+  rows.sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id))
   return (await store.describe(rows)).map((row) => ({
     id: row.id,
     origin: row.origin,
@@ -59,14 +58,6 @@ async function describe(
 /** The ids of a player's matches, less most of those that are finished. */
 export const seatsOf = (player: string | undefined) =>
   Prisma.sql`SELECT "matchId" FROM "Seat" WHERE "playerId" = ${player} AND "shownAt" IS NULL`
-
-/** The listed duels that are worth watching. */
-export function shownDuels(services: LobbyNeeds) {
-  const since = new Date(services.time.now() - STILL_WARM_MS)
-  const onShow = Prisma.sql`m.status = 'playing' AND m.listed AND latest.at > ${since}
-    AND m.clock::text <> ALL (${[...SLOW_CLOCKS]}::text[])`
-  return summaries(services, onShow)
-}
 
 export async function ownDuels(services: LobbyNeeds, player: { id: string } | null) {
   if (!player) return { yours: [], invitations: [] }

@@ -5,12 +5,18 @@ import type { Needs } from '../../core/core.ts'
 import type { App } from '../../platform/http/app.ts'
 import { sendPage } from './page.ts'
 import type { Preview } from './previews.ts'
-import { previewMatch, previewProfile, previewTournament, UNLISTED_PREVIEW } from './previews.ts'
+import {
+  previewMatch,
+  previewProfile,
+  previewSeries,
+  previewTournament,
+  UNLISTED_PREVIEW,
+} from './previews.ts'
 
 /** A player is waiting for this page too, and has no use for its preview. */
 const LOOK_UP_MS = 1000
 
-type Params = { id: string; name: string; discipline?: string }
+type Params = { id: string; name: string; discipline?: string; round: string; board: string }
 
 /** The pages that say something of their own in a chat, or must say nothing. */
 export function previewPages(
@@ -24,6 +30,9 @@ export function previewPages(
     '/replay/:id': ({ id }) => previewMatch(parts, id, 'replay'),
     '/review/:id': ({ id }) => previewMatch(parts, id, 'replay'),
     '/tournament/:id': ({ id }) => previewTournament(db, id),
+    '/tournament/:id/watch': ({ id }) => previewSeries(db, id),
+    '/tournament/:id/watch/:round/:board': ({ id, round, board }) =>
+      previewSeries(db, id, [Number(round), Number(board)]),
     '/players/:name/:discipline?': ({ name, discipline = FLAGSHIP.id }) =>
       previewProfile(parts, name, discipline),
   }

@@ -13,6 +13,7 @@ import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { formOf } from '../ladder/form.ts'
+import { readBoard } from '../series/boards.ts'
 import { ON_THE_LIST } from '../tournaments/stored.ts'
 
 /** What a link says of itself in a chat. It is made for nobody, so it holds only what anyone may see. */
@@ -128,5 +129,23 @@ export async function previewTournament(db: Db, id: string): Promise<Preview> {
     description: `${disciplineById(row.discipline).title}: a ${kind} run by ${markedName(row.organiser)}, with ${counted(entrants, 'entrant')}. ${news}`,
     path: tournamentPath(id),
     unlisted: !row.listed,
+  }
+}
+
+/** One series, or with no place, the top board. */
+export async function previewSeries(
+  db: Db,
+  id: string,
+  place?: [round: number, board: number],
+): Promise<Preview> {
+  const { title, description, unlisted = true } = await previewTournament(db, id)
+  if (!place) return { title: `Top board: ${title}`, description, unlisted }
+  const { one, other } = await readBoard(db, id, ...place)
+  const nameOf = async ({ playerId }: typeof one) =>
+    markedName(await db.player.findUnique({ where: { id: playerId } }))
+  return {
+    title: `${await nameOf(one)} vs ${await nameOf(other)}: ${title}`,
+    description,
+    unlisted,
   }
 }

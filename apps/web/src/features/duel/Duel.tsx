@@ -29,6 +29,7 @@ const DuelChat = lazyPart(async () => {
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
+const ForSpectators = lazyPart(() => import('./ForSpectators.tsx'))
 const Waiting = lazyPart(() => import('./Waiting.tsx'))
 const SlowNote = lazyPart(() => import('../turns/SlowNote.tsx'))
 
@@ -82,6 +83,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
             <Challenge {...told} match={match} />
           </Suspense>
         )}
+        {seat === null && status !== 'open' && !view.table && <ForSpectators view={view} />}
         {view.waiting && view.absent.length > 0 && <Waiting {...told} match={match} />}
         {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
         {status === 'playing' && isNearLimit(view.stakes) && (

@@ -1,9 +1,9 @@
 import type { View } from '@wandplay/protocol'
 import { usePlayer } from '../../data/identity.ts'
+import { OverlayLink } from '../../ui/OverlayLink.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
 import styles from '../conduct/conduct.module.css'
-import { OverlayLink } from '../overlay/OverlayLink.tsx'
 
 /** What few need beside a duel: its overlay, and blocking or reporting its other players. */
 export default function DuelExtras({ view }: { view: View }) {

@@ -3,7 +3,7 @@ import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { Tally } from '../../ui/Tally.tsx'
 import styles from './Rivals.module.css'
 
-/** Rated results against each rival. The server lists the viewer first. */
+/** Rated and tournament results against each rival. The server lists the viewer first. */
 export function Rivals({ profile, viewerId }: { profile: Profile; viewerId: string | undefined }) {
   return (
     <section className="panel" aria-labelledby="rivals">
@@ -14,7 +14,7 @@ export function Rivals({ profile, viewerId }: { profile: Profile; viewerId: stri
             <bdi>{profile.name}</bdi>’s wins come first.
           </>
         ) : (
-          'No rivals yet. Rated duels make them.'
+          'No rivals yet. Rated and tournament duels make them.'
         )}
       </p>
       <ul className={styles.rivals}>

@@ -60,7 +60,7 @@ export function DuelSummary({ view, title, children }: DuelSummaryProps) {
               // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
               <li key={seat}>
                 <RatedPlayer {...seated} />
-                {change && <RatingChange points={change.after - change.before} />}
+                {result && change && <RatingChange points={change.after - change.before} />}
               </li>
             )
           })}

@@ -1,3 +1,4 @@
+import type { View } from '@wandplay/protocol'
 import { useEffect, useState } from 'react'
 import { useSearchParams } from 'wouter'
 import { type ShownMatch, tellRound } from '../../match/narration.ts'
@@ -6,6 +7,10 @@ import { useSettled } from '../../ui/useSettled.ts'
 const FIRST_STEP_MS = 400
 const GESTURES_MS = 1600
 const READING_MS_PER_LETTER = 22
+
+/** How long a round stays on show: its gestures, and then its story. */
+export const timeToRead = (told: ShownMatch, round: View['rounds'][number]) =>
+  GESTURES_MS + tellRound(told, round).length * READING_MS_PER_LETTER
 
 export type ReplayState = ReturnType<typeof useReplay>
 
@@ -22,10 +27,7 @@ export function useReplay(told: ShownMatch, first = 0) {
   const playing = playedFrom !== null && shown < length
   const current = rounds[shown - 1]
 
-  const linger =
-    current && shown !== playedFrom
-      ? GESTURES_MS + tellRound(told, current).length * READING_MS_PER_LETTER
-      : FIRST_STEP_MS
+  const linger = current && shown !== playedFrom ? timeToRead(told, current) : FIRST_STEP_MS
   useEffect(() => {
     if (!playing) return
     const timer = setTimeout(() => setShown(shown + 1), linger)

@@ -1,6 +1,7 @@
 import { markedName, matchPath, type Tournament } from '@wandplay/protocol'
 import { duelsWon, type Series } from '@wandplay/rules/tournament'
 import { Link } from 'wouter'
+import { watchPath } from '../../data/boards.ts'
 import { replayPath } from '../../data/paths.ts'
 import { BotMark } from '../../ui/PlayerLink.tsx'
 import styles from './SeriesCard.module.css'
@@ -65,7 +66,7 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
         {note && <i>{note}</i>}
         {live && (
           <Link
-            href={matchPath(live)}
+            href={yours ? matchPath(live) : watchPath(tournament, series)}
             className={styles.live}
             aria-label={`${yours ? 'Play' : 'Watch'} ${duelists}`}
           >

@@ -1,6 +1,7 @@
 import { counted } from '@wandplay/rules'
 import clsx from 'clsx'
-import { useParams } from 'wouter'
+import { Link, useParams } from 'wouter'
+import { seriesPath } from '../../data/boards.ts'
 import { useMe } from '../../data/identity.ts'
 import { useTournament } from '../../data/useTournament.ts'
 import { listingFor } from '../../disciplines/registry.ts'
@@ -92,6 +93,11 @@ export default function TournamentPage() {
             <NextStep {...seen} />
           </p>
           <Entry {...seen} />
+          {(status === 'running' || gathering) && (
+            <Link href={seriesPath(id)} className="button small">
+              Watch the top board
+            </Link>
+          )}
         </section>
         {drawn && format === 'knockout' && <Bracket {...seen} />}
         {drawn && format === 'swiss' && (
