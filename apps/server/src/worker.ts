@@ -5,6 +5,7 @@ import { solve } from './core/solutions/tasks.ts'
 import { reviewDuel } from './features/analysis/tasks.ts'
 import { listMoves } from './features/ladder/tasks.ts'
 import { writeRecord } from './features/records/tasks.ts'
+import { rateMeetings } from './features/seasons/tasks.ts'
 import {
   readCharacterFile,
   restSheets,
@@ -19,6 +20,7 @@ export default serveTasks([
   solve,
   reviewDuel,
   listMoves,
+  rateMeetings,
   ponder,
   splitChronicle,
   writeRecord,

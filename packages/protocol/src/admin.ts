@@ -19,6 +19,7 @@ export const banRequest = fields({
 })
 export const voidRequest = fields({ reason })
 export const dismissalRequest = fields({ reason })
+export const recountRequest = fields({ reason })
 export const actsQuery = fields({ page })
 
 export const actSchema = z.object({
@@ -37,6 +38,10 @@ export const actSchema = z.object({
     'keep',
     'silence',
     'unsilence',
+    'schedule',
+    'amend',
+    'scrap',
+    'recount',
     'reset',
   ]),
   admin: playerSchema.nullable().describe('Null for the server’s owner, at the command line.'),
@@ -45,7 +50,7 @@ export const actSchema = z.object({
     .string()
     .nullable()
     .describe(
-      'The diploma’s rank, the old name, the hours of a silence, or the voided match’s id.',
+      'The diploma’s rank, the old name, the hours of a silence, the voided match’s id, or the season’s name.',
     ),
   reason: z.string().nullable(),
 })

@@ -18,13 +18,19 @@ const MAX_TOPICS = 8
 
 /** Something that a page shows. When it changes, an event named as its first word is sent. */
 export type Topic =
-  'lobby' | 'bots' | 'tournaments' | `${'tournament' | 'table' | 'duelist' | 'chat'}:${string}`
+  | 'lobby'
+  | 'bots'
+  | 'seasons'
+  | 'tournaments'
+  | `${'tournament' | 'table' | 'duelist' | 'chat'}:${string}`
 
 const topic = z.custom<Topic>(
   (text) =>
     typeof text === 'string' &&
-    /^(lobby|bots|tournaments|(tournament|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(text),
-  'expected lobby, bots, tournaments, tournament:ID, table:ID, duelist:NAME or chat:ROOM',
+    /^(lobby|bots|seasons|tournaments|(tournament|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(
+      text,
+    ),
+  'expected lobby, bots, seasons, tournaments, tournament:ID, table:ID, duelist:NAME or chat:ROOM',
 )
 
 /** What a client may send over its socket. */
@@ -107,6 +113,7 @@ export interface ServerEvents {
   // A topic that this socket subscribes to has changed.
   lobby(event: object): void
   bots(event: object): void
+  seasons(event: object): void
   tournaments(event: object): void
   tournament(event: { tournament: string }): void
   /** The account of this name is in another listed duel now, or in none. */

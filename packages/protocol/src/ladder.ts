@@ -37,6 +37,12 @@ export const ladderCsvQuery = fields({ discipline, bots })
 
 const tally = { wins: z.int(), defeats: z.int(), draws: z.int() }
 
+const reckoning = z
+  .enum(['recent', 'whole'])
+  .describe(
+    'Whether `recent` or `whole` records count toward the ranks above Skilled on this server.',
+  )
+
 export const ladderRowSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -46,6 +52,7 @@ export const ladderRowSchema = z.object({
     .int()
     .nullable()
     .describe('From 1, and shared by equal ratings. Null before a first rated duel.'),
+  placing: z.boolean().describe('With fewer than five rated duels, and so listed after the rest.'),
   rating: z.int(),
   deviation: z.int(),
   provisional: z.boolean(),
@@ -60,6 +67,7 @@ export const ladderSchema = z.object({
   page: z.int(),
   pages: z.int(),
   total: z.int(),
+  reckoning,
 })
 export type Ladder = z.infer<typeof ladderSchema>
 
@@ -73,18 +81,17 @@ export const profileSchema = ladderRowSchema.extend({
     .object({ next: rankSchema, wins: z.int(), text: z.string() })
     .nullable()
     .describe('The wins in a row to the next rank, or null at the top.'),
-  reckoning: z
-    .enum(['recent', 'whole'])
-    .describe(
-      'Whether `recent` or `whole` records count toward the ranks above Skilled on this server.',
-    ),
+  reckoning,
   recent: z
     .array(z.enum(['win', 'defeat', 'draw']))
     .readonly()
     .describe('The last 20 rated verdicts.'),
   chart: z
     .array(z.object({ at: z.iso.datetime(), before: z.int(), rating: z.int(), match: z.string() }))
-    .describe('The rating before and after each of the last 200 changes, oldest first.'),
+    .describe(
+      'The rating before and after each of the last 200 rated duels, oldest first. Void ones and their points are left out.',
+    ),
+  peak: z.int().describe('The highest rating so far, without the points of void duels.'),
   rivals: z
     .array(z.object({ player: playerSchema, ...tally }))
     .describe(
@@ -109,6 +116,7 @@ export const pastDuelSchema = z.object({
   rounds: z.int(),
   result: resultSchema,
   change: z.int().nullable().describe('This player’s gain or loss, or null for an unrated duel.'),
+  voided: z.boolean().describe('Whether it was rated, until an administrator voided it.'),
 })
 export type PastDuel = z.infer<typeof pastDuelSchema>
 

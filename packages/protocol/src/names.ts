@@ -52,14 +52,17 @@ export const tablePath = (id: string) => `/table/${id}`
 export const MAX_CHARACTERS = 200
 export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024
 
+export const seasonPath = (id: string) => `/seasons/${id}`
+
 export const tournamentPath = (id: string) => `/tournament/${id}`
 
 /** The page that a notice leads to, if it has one. */
 export const noticePath = ({
   match,
   tournament,
-}: { [Key in 'match' | 'tournament']?: string | undefined }) =>
-  match ? matchPath(match) : tournament && tournamentPath(tournament)
+  season,
+}: { [Key in 'match' | 'tournament' | 'season']?: string | undefined }) =>
+  match ? matchPath(match) : season ? seasonPath(season) : tournament && tournamentPath(tournament)
 
 /** A name as plain text. A bot's mark comes first, where an ellipsis cannot cut it off. */
 export const markedName = (player: { name: string; bot: boolean } | null | undefined) =>

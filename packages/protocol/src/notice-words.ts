@@ -20,6 +20,9 @@ function endingOf({ duel }: InboxLine, rivals: string) {
   return winner === duel?.side ? `You beat ${rivals}` : `You lost to ${rivals}`
 }
 
+const trophyIn = ({ trophy = 0 }: InboxLine) =>
+  ['You are the champion', 'You came second', 'You came third'][trophy - 1]
+
 /** A notice as a headline and, where there is more to say, a second line. */
 export function noticeWords(line: InboxLine): [title: string, detail?: string | undefined] {
   const { venue, champion, round, name } = line
@@ -48,6 +51,10 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
       return [`${venue} was called off`]
     case 'removed':
       return [`You were removed from ${venue}`]
+    case 'archived':
+      return [`${venue} is over`, trophyIn(line) ?? 'See the final table']
+    case 'recounted':
+      return [`${venue} was recounted`, trophyIn(line) ?? 'You no longer have its trophy']
     case 'dismissed':
       return [`You were asked to leave ${venue}`]
     case 'renamed':

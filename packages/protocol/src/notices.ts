@@ -10,6 +10,7 @@ export type Notice =
   | { kind: 'turn'; match: string; round: number }
   | { kind: 'called'; match: string; tournament: string }
   | { kind: 'concluded' | 'cancelled' | 'removed'; tournament: string }
+  | { kind: 'archived' | 'recounted'; season: string; venue: string; trophy?: number | undefined }
   | { kind: 'dismissed'; table: string; venue: string }
   | { kind: 'renamed'; name: string; reason?: string | undefined }
   | { kind: 'banned'; reason?: string | undefined }
@@ -25,6 +26,8 @@ const KINDS = [
   'concluded',
   'cancelled',
   'removed',
+  'archived',
+  'recounted',
   'dismissed',
   'renamed',
   'banned',
@@ -39,6 +42,8 @@ const inboxLineSchema = z.object({
   round: z.int().optional(),
   tournament: z.string().optional(),
   table: z.string().optional(),
+  season: z.string().optional(),
+  trophy: z.int().optional().describe('The caller’s in that season: 1, 2 or 3.'),
   name: z.string().optional().describe('The name that an administrator gave.'),
   reason: z.string().optional().describe('The administrator’s.'),
   duel: z
@@ -51,7 +56,7 @@ const inboxLineSchema = z.object({
     })
     .optional()
     .describe('The match as it stands now.'),
-  venue: z.string().optional().describe('The name of the tournament or table.'),
+  venue: z.string().optional().describe('The name of the tournament, table or season.'),
   champion: playerSchema.optional(),
 })
 export type InboxLine = z.infer<typeof inboxLineSchema>

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { afterDuel, NEW_CAREER, progressOf, rankOf } from './career.ts'
-import { atLeast } from './ranks.ts'
+import { afterDuel, NEW_CAREER, progressOf, rankOf, requirementOf } from './career.ts'
+import { atLeast, RANKS } from './ranks.ts'
 
 const VERDICTS = { W: 'win', L: 'defeat', D: 'draw' }
 const career = (results) =>
@@ -39,6 +39,17 @@ test('a diploma gives its rank whatever the record, and holds nobody back', () =
   expect(rankOf(career('LLLL'), 'master', 'recent')).toBe('master')
   expect(rankOf(career(times(16, 'W')), 'skilled', 'recent')).toBe('grand-master')
 })
+
+test.each(['recent', 'whole'])(
+  'the fewest wins told for a rank are what it takes: %s',
+  (period) => {
+    for (const rank of RANKS.slice(1)) {
+      const wins = Number(/\d+/.exec(requirementOf(rank, period)))
+      const reaches = (count) => atLeast(rankOf(career(times(count, 'W')), null, period), rank)
+      expect([reaches(wins - 1), reaches(wins)]).toEqual([false, true])
+    }
+  },
+)
 
 test('progress is told in words', () => {
   expect(progressOf(career('WLWW'), null, 'recent').text).toBe('2 more wins to Skilled')

@@ -19,13 +19,18 @@ export interface Career {
 }
 
 /** The article counts the whole record. The public ladder, by a house ruling, counts recent duels. */
-type Period = 'recent' | 'whole'
+export type Period = 'recent' | 'whole'
 
 export const WINS_FOR_SKILLED = 5
 export const WINS_PER_DEFEAT = { expert: 2, master: 3, 'grand-master': 4 } as const
 export const RECENT_DUELS = 20
 /** Or one newcomer in nine would be a Grand Master after six duels. */
 export const FEWEST_DEFEATS_COUNTED = 4
+
+/** With fewer rated duels a rating says little, so its owner is listed after the rest. */
+export const PLACING_DUELS = 5
+
+export const duelsIn = ({ wins, defeats, draws }: Omit<Career, 'recent'>) => wins + defeats + draws
 
 export const DIPLOMAS = {
   skilled: 'Spellcraft License',
@@ -59,6 +64,18 @@ export function rankOf(career: Career, diploma: Rank | null, period: Period): Ra
     (rank) => wins >= WINS_PER_DEFEAT[rank] * defeats,
   )
   return higherRank(earned ?? 'skilled', diploma ?? 'basic')
+}
+
+/** What `rankOf` asks of a record, in words. */
+export function requirementOf(rank: Rank, period: Period) {
+  if (rank === 'basic') return 'Where everyone starts'
+  if (rank === 'skilled') return `${WINS_FOR_SKILLED} rated wins`
+  const ratio = WINS_PER_DEFEAT[rank]
+  const least =
+    period === 'whole'
+      ? `${WINS_FOR_SKILLED} rated wins`
+      : `${ratio * FEWEST_DEFEATS_COUNTED} wins in the last ${RECENT_DUELS} duels`
+  return `At least ${least}, and ${ratio} for each defeat`
 }
 
 interface Progress {

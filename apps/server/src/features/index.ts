@@ -18,6 +18,7 @@ import { queueFeature } from './queue/index.ts'
 import { ratedFeature } from './rated/index.ts'
 import { recordsFeature } from './records/index.ts'
 import { referenceFeature } from './reference/index.ts'
+import { seasonsFeature } from './seasons/index.ts'
 import { seriesFeature } from './series/index.ts'
 import { sharingFeature } from './sharing/index.ts'
 import { tablesFeature } from './tables/index.ts'
@@ -49,6 +50,7 @@ export const FEATURES = [
   botsFeature,
   conductFeature,
   adminFeature,
+  seasonsFeature,
   tournamentsFeature,
   seriesFeature,
   tablesFeature,

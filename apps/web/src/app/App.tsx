@@ -50,6 +50,7 @@ const PAGES = [
   page('/new/:discipline?', () => import('../features/home/TermsPage.tsx')),
   page('/rules/:discipline?', () => import('../features/rules/RulesPage.tsx')),
   page('/ladder/:discipline?', () => import('../features/ladder/LadderPage.tsx')),
+  page('/seasons/:id?', () => import('../features/seasons/SeasonsPage.tsx')),
   page('/players/:name/:discipline?', () => import('../features/profile/ProfilePage.tsx')),
   page('/history', () => import('../features/profile/OwnHistoryPage.tsx')),
   page('/forge', () => import('../features/forge/ForgePage.tsx')),

@@ -10,6 +10,7 @@ const PLACES = [
   { title: 'Rated duel', hint: 'Meet your match', href: '/queue' },
   { title: 'Tournaments', hint: 'Knockout and Swiss', href: '/tournaments' },
   { title: 'Ladder', hint: 'Ratings and ranks', href: '/ladder' },
+  { title: 'Seasons', hint: 'Tables and champions', href: '/seasons' },
   { title: 'TV', hint: 'Watch duels live', href: '/tv' },
   { title: 'Tables', hint: 'For game masters', href: '/tables' },
   { title: 'Learn', hint: 'In five minutes', href: '/learn' },

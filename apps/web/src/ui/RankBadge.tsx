@@ -1,4 +1,4 @@
-import { RANK_TITLES, type Rank, WINS_FOR_SKILLED, WINS_PER_DEFEAT } from '@wandplay/rules'
+import { RANK_TITLES, type Rank } from '@wandplay/rules'
 import clsx from 'clsx'
 import styles from './RankBadge.module.css'
 
@@ -51,10 +51,4 @@ export function RankBadge({ rank, bare = false, className }: RankBadgeProps) {
       <span className={clsx(bare && 'visually-hidden')}>{RANK_TITLES[rank]}</span>
     </span>
   )
-}
-
-export function requirementOf(rank: Rank) {
-  if (rank === 'basic') return 'Where everyone starts'
-  if (rank === 'skilled') return `${WINS_FOR_SKILLED} rated wins`
-  return `${WINS_PER_DEFEAT[rank]} wins for each defeat`
 }

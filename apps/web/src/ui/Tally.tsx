@@ -3,7 +3,7 @@ import type { LadderRow } from '@wandplay/protocol'
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 
-type Results = Pick<LadderRow, 'wins' | 'defeats' | 'draws'>
+export type Results = Pick<LadderRow, 'wins' | 'defeats' | 'draws'>
 
 const tellTally = ({ wins, defeats, draws }: Results) =>
   [counted(wins, 'win'), counted(defeats, 'defeat'), draws > 0 && counted(draws, 'draw')]

@@ -9,6 +9,7 @@ import { IDENTITY_CALLS } from './identity.ts'
 import { INBOX_CALLS } from './inbox.ts'
 import { LADDER_CALLS } from './ladder.ts'
 import { MATCH_CALLS } from './matches.ts'
+import { SEASON_CALLS } from './seasons.ts'
 import { TABLE_CALLS } from './tables.ts'
 import { TOURNAMENT_CALLS } from './tournaments.ts'
 
@@ -29,6 +30,7 @@ export const CHAPTERS = [
   ['Matches', 'Make, join, read and review a match. Moves go over the socket.', MATCH_CALLS],
   ['Inbox', 'A player’s own notices and history, and Web Push.', INBOX_CALLS],
   ['Ladder', 'Ratings, ranks and profiles.', LADDER_CALLS],
+  ['Seasons', 'A rating that starts afresh, and ends with a champion.', SEASON_CALLS],
   ['Bots', 'API tokens, and accounts that programs play.', BOT_CALLS],
   ['Tournaments', 'Knockout and Swiss events.', TOURNAMENT_CALLS],
   ['Tables', 'A game master’s table, with its characters and encounters.', TABLE_CALLS],

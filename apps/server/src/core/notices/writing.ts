@@ -12,6 +12,7 @@ export interface Letter {
 function subjectOf(notice: Notice) {
   if ('match' in notice) return notice.match
   if ('tournament' in notice) return notice.tournament
+  if ('season' in notice) return notice.season
   return 'table' in notice ? notice.table : notice.kind
 }
 

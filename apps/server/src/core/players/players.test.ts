@@ -38,6 +38,7 @@ const NEVER_A_GUEST = [
   'Account.playerId',
   'AdminAct.adminId',
   'Player.heirId',
+  'Standing.playerId',
   'Tournament.organiserId',
 ]
 

@@ -6,8 +6,7 @@ import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { pageOf } from '../../platform/database/paging.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
-import { wearHighestRank } from '../ladder/ornament.ts'
-import { lockLadder } from '../ladder/ratings.ts'
+import { setDiploma } from '../ladder/retelling.ts'
 import { voidResult } from '../ladder/void.ts'
 
 // Each act is logged in the transaction that does it.
@@ -32,16 +31,14 @@ export async function appoint(db: Db, name: string, admin: boolean) {
 }
 
 export async function grantDiploma(
-  { db, players }: Needs<'db' | 'players'>,
+  { db, players, settings }: Needs<'db' | 'players' | 'settings'>,
   by: Actor,
   name: string,
   rank: Rank | null,
 ) {
   const { playerId } = await accountNamed(db, name)
   await db.$transaction(async (tx) => {
-    await lockLadder(tx)
-    await tx.account.update({ where: { playerId }, data: { diploma: rank } })
-    await wearHighestRank(tx, playerId)
+    await setDiploma(tx, settings, playerId, rank)
     await tx.adminAct.create({ data: { ...by, act: 'diploma', subjectId: playerId, detail: rank } })
   })
   await players.changed(playerId)

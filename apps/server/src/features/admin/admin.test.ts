@@ -102,7 +102,12 @@ describe('an administrator', () => {
     expect((await ash.view(await friendly(ash, birch))).opening.duelists[0].rank).toBe('master')
     await beat(ash, birch)
     await act(`players/${ash.name}/diploma`, { rank: null })
-    expect(await profile(ash)).toMatchObject({ rank: 'basic', diploma: null })
+    expect(await profile(ash)).toMatchObject({
+      rank: 'basic',
+      diploma: null,
+      highestRank: 'basic',
+      ornaments: [],
+    })
   })
 
   test('renames, though not to a name that is taken', async () => {
@@ -147,6 +152,10 @@ describe('an administrator', () => {
     const before = { ...(await profile(ash)), ledger: await ledger(), record: await record() }
     expect(before).toMatchObject({ rank: 'skilled', ornaments: ['skilled'] })
 
+    await act(`players/${ash.name}/diploma`, { rank: 'master' })
+    await act(`players/${ash.name}/diploma`, { rank: null })
+    expect((await profile(ash)).highestRank).toBe('skilled')
+
     await act(`matches/${ids[0]}/void`)
     await expectLogged({ act: 'void', detail: ids[0] })
     const after = await profile(ash)
@@ -158,7 +167,12 @@ describe('an administrator', () => {
       rivals: [{ wins: 4 }],
     })
     expect(Math.abs(before.rating - 162.31 - after.rating)).toBeLessThan(1)
-    expect((await profile(birch)).defeats).toBe(4)
+    expect([before.peak, after.peak]).toEqual([before.rating, after.rating])
+    expect(after.chart.map(({ match }) => match)).toEqual(ids.slice(1))
+    expect([after.chart[0].before, after.chart.at(-1).rating]).toEqual([1500, after.rating])
+    const { duels } = await ash.get(`/api/players/${ash.name}/duels`)
+    expect(duels.filter(({ voided }) => voided)).toMatchObject([{ id: ids[0], change: null }])
+    expect(await profile(birch)).toMatchObject({ defeats: 4, peak: 1500 })
     expect(await ledger()).toMatchObject([...before.ledger, { voids: true }, { voids: true }])
     expect(await record()).toEqual(before.record)
     expect((await ash.view(ids[0])).stakes).toEqual({ rated: false, because: 'voided' })

@@ -5,6 +5,7 @@ import type { Needs } from '../../core/core.ts'
 import type { Asker } from '../../platform/workers/fair-queue.ts'
 import { formOf } from './form.ts'
 import { ladderRow } from './ladder.ts'
+import { ratingOn } from './rungs.ts'
 import { asText } from './spreadsheet-text.ts'
 
 export const CSV_PAGE_SIZE = 100
@@ -41,7 +42,7 @@ async function* rowsOf(
       if (!stored) continue
       const form = formOf(stored.account, stored, settings, time.now())
       const row = ladderRow(stored.account.player, form, position)
-      yield { ...row, name: asText(row.name), rating: rung, rank: RANK_TITLES[row.rank] }
+      yield { ...row, name: asText(row.name), rating: ratingOn(rung), rank: RANK_TITLES[row.rank] }
     }
   }
 }

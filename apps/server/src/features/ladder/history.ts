@@ -65,6 +65,7 @@ export async function readHistory(
       rounds: match.roundsPlayed ?? 0,
       result: resultSchema.parse({ winner: match.winner, by: match.endedBy }),
       change: change ? change.after - change.before : null,
+      voided: !stakes.rated && stakes.because === 'voided',
     }
   })
   return { duels, more }

@@ -8,7 +8,7 @@ import { afterIdling, afterMeeting } from './glicko.ts'
 import { saveRating } from './ratings.ts'
 
 const server = testServer()
-const { account, profile, pair, beat, finish, rematch, friendly } = duelists(server)
+const { account, profile, pair, beat, finish, rematch, streak, friendly } = duelists(server)
 const ladder = (query = {}) => server.caller().get(`/api/ladder?${new URLSearchParams(query)}`)
 const history = ({ name }, page = 1) =>
   server.caller().get(`/api/players/${name}/duels?page=${page}`)
@@ -68,7 +68,7 @@ describe('the ladder', () => {
         volatility: 0.06,
         playedAt: new Date(server.time.now()),
       }
-      const career = { wins: 1, defeats: 0, draws: 0, recent: ['win'], highestRank: 'basic' }
+      const career = { wins: 1, defeats: 4, draws: 0, recent: ['win'], highestRank: 'basic' }
       await saveRating(
         server.db,
         undefined,
@@ -114,6 +114,21 @@ describe('the ladder', () => {
   ])('refuses %j', async (query) =>
     expect((await ladder(query)).error.code).toBe('request.invalid'),
   )
+
+  test('lists those with fewer than five rated duels after the rest, until their fifth', async () => {
+    const [ash, birch] = [await account(), await account()]
+    const ids = await streak(4, ash, birch)
+    expect((await profile(ash)).rating).toBeGreaterThan(crowd.at(-1).rating)
+    expect((await ladder({ around: ash.name })).players.slice(-3)).toMatchObject([
+      { id: crowd.at(-1).id, placing: false },
+      { id: ash.id, placing: true, position: 121 },
+      { id: birch.id, placing: true, position: 122 },
+    ])
+    await finish(await rematch(ids.at(-1), ash, birch), ash, birch)
+    const { placing, position, rating } = await profile(ash)
+    const above = crowd.filter((each) => each.rating > rating)
+    expect([placing, position]).toEqual([false, above.length + 1])
+  })
 
   test('marks a rating as provisional again after long idleness', async () => {
     expect(await profile(crowd[0])).toMatchObject({ deviation: 60, provisional: false })

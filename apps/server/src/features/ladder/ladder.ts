@@ -1,10 +1,11 @@
 import { LADDER_PAGE_SIZE, type Ladder, type LadderRow, type Player } from '@wandplay/protocol'
+import { duelsIn, PLACING_DUELS } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import { keysOf } from '../../core/players/name-keys.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import { type Form, formOf } from './form.ts'
-import { Rungs } from './rungs.ts'
+import { Rungs, rungOf } from './rungs.ts'
 
 export function ladderRow(
   player: Omit<Player, 'kind'>,
@@ -19,6 +20,7 @@ export function ladderRow(
     look: player.look,
     ornaments: player.ornaments,
     position,
+    placing: duelsIn(form.career) < PLACING_DUELS,
     rating: form.points,
     deviation: Math.round(form.glicko.deviation),
     provisional: form.provisional,
@@ -65,10 +67,10 @@ export async function readLadder(
   })
   const players = ratings.map((rating) => {
     const form = formOf(rating.account, rating, settings, time.now())
-    return ladderRow(rating.account.player, form, rungs.above(form.points) + 1)
+    return ladderRow(rating.account.player, form, rungs.above(rungOf(rating)) + 1)
   })
   const pages = Math.max(1, Math.ceil(total / LADDER_PAGE_SIZE))
-  return { discipline, players, page, pages, total }
+  return { discipline, players, page, pages, total, reckoning: settings.WANDPLAY_RANK_RECORD }
 }
 
 async function searched({ db }: Needs<'db'>, query: LadderQuery, search: string): Promise<Slice> {

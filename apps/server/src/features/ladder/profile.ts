@@ -6,13 +6,13 @@ import { accountNamed } from '../../core/players/names.ts'
 import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import type { Db } from '../../platform/database/database.ts'
 import type { Asker } from '../../platform/workers/fair-queue.ts'
+import { readChart } from './chart.ts'
 import { formOf } from './form.ts'
 import { ladderRow } from './ladder.ts'
 import { resultsOf, TALLY } from './results.ts'
 import { Rungs } from './rungs.ts'
 import { listMoves } from './tasks.ts'
 
-const CHART_POINTS = 200
 const RIVALS = 8
 const DUELS_FOR_HABITS = 30
 
@@ -46,24 +46,10 @@ export async function readProfile(
     progress: progressOf(form.career, form.diploma, reckoning),
     reckoning,
     recent: form.career.recent,
-    chart: await readChart(db, whose),
+    ...(await readChart(db, whose)),
     rivals: await readRivals(db, whose, viewer),
     habits: await readHabits({ db, store }, asker, whose),
   }
-}
-
-async function readChart(db: Db, where: Whose): Promise<Profile['chart']> {
-  const latest = await db.ratingChange.findMany({
-    where,
-    orderBy: { id: 'desc' },
-    take: CHART_POINTS,
-  })
-  return latest.reverse().map(({ at, before, after, matchId }) => ({
-    at: at.toISOString(),
-    before: Math.round(before),
-    rating: Math.round(after),
-    match: matchId,
-  }))
 }
 
 async function readRivals(db: Db, { playerId, discipline }: Whose, viewer: Player | null) {

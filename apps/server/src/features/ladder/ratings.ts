@@ -1,7 +1,9 @@
+import { duelsIn } from '@wandplay/rules'
 import type { Rating } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { advisoryLock } from '../../platform/database/sql.ts'
 import { wearHighestRank } from './ornament.ts'
+import { rungOf } from './rungs.ts'
 
 const LADDER_LOCK = 0x1adde5
 
@@ -31,9 +33,9 @@ type Save = [before: Rating | undefined, after: Omit<Rating, 'rung'>, account: {
 export async function saveRatings(tx: Tx, saves: readonly Save[]) {
   const steps: (Pick<Rating, 'discipline' | 'bot' | 'rung'> & { players: number })[] = []
   for (const [before, after, account] of saves) {
-    const { playerId, discipline, bot, wins, defeats, draws } = after
-    const onLadder = !account.banned && wins + defeats + draws > 0
-    const data = { ...after, rung: onLadder ? Math.round(after.rating) : null }
+    const { playerId, discipline, bot } = after
+    const onLadder = !account.banned && duelsIn(after) > 0
+    const data = { ...after, rung: onLadder ? rungOf(after) : null }
     await tx.rating.upsert({
       where: { playerId_discipline: { playerId, discipline } },
       create: data,

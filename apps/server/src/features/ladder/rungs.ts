@@ -1,6 +1,16 @@
+import { duelsIn, PLACING_DUELS } from '@wandplay/rules'
+import type { Rating } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 
-/** The ladder by its rungs, of which there are a couple of thousand however many play. */
+/** Those who are still placing stand this far down, so that one order lists them after the rest. */
+const PLACING_DROP = 1_000_000
+
+export const rungOf = (stored: Omit<Rating, 'rung'>) =>
+  Math.round(stored.rating) - (duelsIn(stored) < PLACING_DUELS ? PLACING_DROP : 0)
+
+export const ratingOn = (rung: number) => (rung < -PLACING_DROP / 2 ? rung + PLACING_DROP : rung)
+
+/** The ladder by its rungs, of which there are a few thousand however many play. */
 export class Rungs {
   private constructor(
     private readonly rungs: readonly number[],

@@ -1,15 +1,10 @@
-import { afterDuel, higherRank, NEW_CAREER, type Rank, rankOf } from '@wandplay/rules'
-import type { Prisma, RatingChange } from '../../generated/prisma/client.ts'
+import type { RatingChange } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Settings } from '../../platform/runtime/settings.ts'
 import { formOf } from './form.ts'
 import { lockLadder, saveRating } from './ratings.ts'
-
-/** The ledger's results that have not been voided. */
-const STILL_STANDS = {
-  match: { changes: { none: { voids: true } } },
-} satisfies Prisma.RatingChangeWhereInput
+import { retell } from './retelling.ts'
 
 /** Undoes a rated result by further entries in the ledger. The duel itself stays as it was played. */
 export async function voidResult(tx: Tx, settings: Settings, matchId: string, at: Date) {
@@ -39,20 +34,9 @@ async function compensate(tx: Tx, settings: Settings, { id, ...change }: RatingC
   }
 
   // A result cannot be taken out of the middle of a career, so the career is told again without it.
-  const others = await tx.ratingChange.findMany({
-    where: { playerId, discipline, matchId: { not: matchId }, ...STILL_STANDS },
-    select: { verdict: true },
-    orderBy: { id: 'asc' },
-  })
   const form = formOf(account, stored, settings, at.getTime())
-  let career = NEW_CAREER
-  let rank: Rank = form.diploma ?? 'basic'
-  let highestRank = rank
-  for (const { verdict } of others) {
-    career = afterDuel(career, verdict)
-    rank = rankOf(career, form.diploma, settings.WANDPLAY_RANK_RECORD)
-    highestRank = higherRank(highestRank, rank)
-  }
+  const others = { playerId, discipline, matchId: { not: matchId } }
+  const { career, rank, highestRank } = await retell(tx, settings, others, form.diploma)
 
   const rating = stored.rating - (change.after - change.before)
   const undone = { before: stored.rating, after: rating, rankBefore: form.rank, rankAfter: rank }

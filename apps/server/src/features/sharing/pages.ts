@@ -8,6 +8,7 @@ import type { Preview } from './previews.ts'
 import {
   previewMatch,
   previewProfile,
+  previewSeason,
   previewSeries,
   previewTournament,
   UNLISTED_PREVIEW,
@@ -33,6 +34,7 @@ export function previewPages(
     '/tournament/:id/watch': ({ id }) => previewSeries(db, id),
     '/tournament/:id/watch/:round/:board': ({ id, round, board }) =>
       previewSeries(db, id, [Number(round), Number(board)]),
+    '/seasons/:id': ({ id }) => previewSeason(parts, id),
     '/players/:name/:discipline?': ({ name, discipline = FLAGSHIP.id }) =>
       previewProfile(parts, name, discipline),
   }

@@ -1,4 +1,4 @@
-import { markedName, matchPath, tournamentPath } from '@wandplay/protocol'
+import { markedName, matchPath, seasonPath, tournamentPath } from '@wandplay/protocol'
 import {
   counted,
   describeResult,
@@ -13,6 +13,7 @@ import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { formOf } from '../ladder/form.ts'
+import { readSeason } from '../seasons/view.ts'
 import { readBoard } from '../series/boards.ts'
 import { ON_THE_LIST } from '../tournaments/stored.ts'
 
@@ -106,6 +107,22 @@ export async function previewProfile(
   return {
     title: `${markedName(account.player)}, duelist`,
     description: account.banned ? 'This account has been banned.' : `${game}: ${standing}.`,
+  }
+}
+
+export async function previewSeason(parts: Needs<'db' | 'time'>, id: string): Promise<Preview> {
+  const { name, discipline, status, champion, standings, total } = await readSeason(parts, id)
+  const [first] = standings
+  const news = {
+    coming: 'It has yet to begin.',
+    running: `${first?.position ? `${first.name} leads. ` : ''}Every rated duel counts, and anyone can join in.`,
+    over: champion ? `Won by ${champion.name}.` : 'It is over.',
+  }[status]
+  const field = total > 0 ? `, with ${counted(total, 'duelist')}` : ''
+  return {
+    title: name,
+    description: `${disciplineById(discipline).title}: a season${field}. ${news}`,
+    path: seasonPath(id),
   }
 }
 

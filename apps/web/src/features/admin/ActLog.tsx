@@ -12,6 +12,8 @@ const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 
 const lengthOf = (hours: number) =>
   hours % 24 === 0 ? counted(hours / 24, 'day') : counted(hours, 'hour')
 
+const SEASON_VERBS = { schedule: 'set', amend: 'changed', scrap: 'deleted', recount: 'recounted' }
+
 function Action({ act, subject, detail }: Act) {
   const who = subject && <PlayerLink player={subject} />
   const diploma = Object.entries(DIPLOMAS).find(([rank]) => rank === detail)?.[1]
@@ -52,6 +54,15 @@ function Action({ act, subject, detail }: Act) {
       )
     case 'unsilence':
       return <>lifted the silence of {who}</>
+    case 'schedule':
+    case 'amend':
+    case 'scrap':
+    case 'recount':
+      return (
+        <>
+          {SEASON_VERBS[act]} the season <bdi>{detail}</bdi>
+        </>
+      )
     case 'reset':
       return <>issued a link to reset the password of {who}</>
     case 'void':

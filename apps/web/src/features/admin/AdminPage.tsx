@@ -4,6 +4,7 @@ import { useCall } from '../../data/useCall.ts'
 import { MembersOnly } from '../../ui/MembersOnly.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { DeadEnd } from '../../ui/Placeholder.tsx'
+import { SeasonList } from '../seasons/SeasonList.tsx'
 import { ActLog } from './ActLog.tsx'
 import styles from './AdminPage.module.css'
 import { AccountAct, VoidAct } from './acts.tsx'
@@ -39,6 +40,7 @@ function Admin() {
         <VoidAct prefill={query.get('match') ?? ''} onDone={showLatest} />
       </div>
       {errand && reports}
+      <SeasonList />
       <ActLog log={data} failure={error?.message} page={page} onPage={setPage} />
     </div>
   )

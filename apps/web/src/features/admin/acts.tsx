@@ -100,6 +100,8 @@ export const VoidAct = ({ prefill, onDone }: ActProps) => (
     />
     <p className="soft">
       Both players get back what the duel won or cost them. Its replay stays. This cannot be undone.
+      A running season is recounted at once. One that is over waits for you to recount it, on its
+      page.
     </p>
   </ActForm>
 )

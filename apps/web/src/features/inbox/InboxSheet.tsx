@@ -22,12 +22,12 @@ const CUP =
   'M7 4H13V9A3 3 0 0 1 7 9ZM7 5H4.5Q4.5 9 7 9M13 5H15.5Q15.5 9 13 9M10 12V15M7.5 15.5H12.5'
 const LETTER = 'M4 6H16V14H4ZM4 6 10 11 16 6'
 
-function Mark({ duel, tournament }: InboxLine) {
+function Mark({ duel, tournament, season }: InboxLine) {
   const listing = duel && listingOf(duel.discipline)
   if (listing) return <Emblem listing={listing} />
   return (
     <svg className={styles.mark} viewBox="0 0 20 20" aria-hidden="true">
-      <path d={tournament ? CUP : LETTER} />
+      <path d={tournament || season ? CUP : LETTER} />
     </svg>
   )
 }

@@ -16,6 +16,7 @@ import { Segmented } from '../../ui/Segmented.tsx'
 import { counted } from '../../ui/Tally.tsx'
 import { useSettled } from '../../ui/useSettled.ts'
 import { SeekButton } from '../queue/SeekButton.tsx'
+import { CurrentSeason } from '../seasons/CurrentSeason.tsx'
 import { EmptyLadder } from './EmptyLadder.tsx'
 import styles from './LadderPage.module.css'
 import { LadderTable } from './LadderTable.tsx'
@@ -65,6 +66,7 @@ export default function LadderPage({ listing }: { listing: Listing }) {
           </SeekButton>
         )}
       </header>
+      {!bots && <CurrentSeason discipline={listing.id} className={styles.across} />}
       <section className={clsx('parchment', styles.sheet)} aria-busy={isLoading}>
         <Segmented
           label="Whose ladder"
@@ -135,7 +137,7 @@ export default function LadderPage({ listing }: { listing: Listing }) {
           </>
         )}
       </section>
-      <RankLegend />
+      {data && <RankLegend discipline={listing.id} reckoning={data.reckoning} />}
     </div>
   )
 }

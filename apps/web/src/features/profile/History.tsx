@@ -40,7 +40,7 @@ function Entry({ duel }: { duel: PastDuel }) {
         <small>{details.filter(Boolean).join(' · ')}</small>
       </p>
       {change === null ? (
-        <i className={styles.unrated}>unrated</i>
+        <i className={styles.unrated}>{duel.voided ? 'void' : 'unrated'}</i>
       ) : (
         <RatingChange points={change} />
       )}

@@ -1,4 +1,5 @@
 import type { Profile } from '@wandplay/protocol'
+import { duelsIn, PLACING_DUELS } from '@wandplay/rules'
 import { use } from 'react'
 import { Link, useParams } from 'wouter'
 import { useMe } from '../../data/identity.ts'
@@ -16,6 +17,7 @@ import { Rating } from '../../ui/Rating.tsx'
 import { Tally } from '../../ui/Tally.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
+import { SeasonTrophies } from '../seasons/SeasonTrophies.tsx'
 import { Trophies } from '../tournament/Trophies.tsx'
 import { Habits } from './Habits.tsx'
 import { History } from './History.tsx'
@@ -25,8 +27,9 @@ import { RatingChart } from './RatingChart.tsx'
 import { Rivals } from './Rivals.tsx'
 
 function Figures({ profile }: { profile: Profile }) {
-  const { name, discipline, position, provisional, bot } = profile
+  const { name, discipline, position, placing, provisional, bot } = profile
   const place = `${inDiscipline('/ladder', discipline)}?${bot ? 'bots=true&' : ''}around=${encodeURIComponent(name)}`
+  const standing = placing ? `${duelsIn(profile)} of ${PLACING_DUELS}` : `No. ${position}`
   return (
     <dl className={styles.figures}>
       <div>
@@ -36,8 +39,8 @@ function Figures({ profile }: { profile: Profile }) {
         </dd>
       </div>
       <div>
-        <dt>{bot ? 'Bot ladder' : 'Ladder'}</dt>
-        <dd>{position ? <Link href={place}>No. {position}</Link> : '–'}</dd>
+        <dt>{position && placing ? 'Placing' : bot ? 'Bot ladder' : 'Ladder'}</dt>
+        <dd>{position ? <Link href={place}>{standing}</Link> : '–'}</dd>
       </div>
       <div>
         <dt>Won–lost{profile.draws > 0 && '–drawn'}</dt>
@@ -98,10 +101,11 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
       <DisciplinePicker base={profilePath(profile.name)} current={listing.id} />
       <section className="parchment" aria-label="Rating">
         <Figures profile={profile} />
-        <RatingChart chart={profile.chart} />
+        <RatingChart chart={profile.chart} peak={profile.peak} />
       </section>
       <div className={styles.side}>
         <RankCard profile={profile} perks={screen.perks} />
+        <SeasonTrophies name={profile.name} />
         <Trophies name={profile.name} />
         <Rivals profile={profile} viewerId={me?.player?.id} />
         {me?.player?.id === profile.id && (

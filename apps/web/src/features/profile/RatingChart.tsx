@@ -19,7 +19,7 @@ function gridOf(low: number, high: number) {
 }
 
 /** The rating duel by duel. A slider lies over it, so that keys and screen readers can read it too. */
-export function RatingChart({ chart }: Pick<Profile, 'chart'>) {
+export function RatingChart({ chart, peak }: Pick<Profile, 'chart' | 'peak'>) {
   const [picked, setPicked] = useState(Number.POSITIVE_INFINITY)
   const [first] = chart
   const points = first ? [{ ...first, rating: first.before }, ...chart] : []
@@ -73,7 +73,7 @@ export function RatingChart({ chart }: Pick<Profile, 'chart'>) {
         <span>
           <b>{point.rating}</b> {when} · <Link href={replayPath(point.match)}>See that duel</Link>
         </span>
-        <i className="soft">Peak {high}</i>
+        <i className="soft">Peak {peak}</i>
       </figcaption>
     </figure>
   )

@@ -3,11 +3,12 @@ import {
   FEWEST_DEFEATS_COUNTED,
   RANKS,
   RECENT_DUELS,
+  requirementOf,
   WINS_PER_DEFEAT,
 } from '@wandplay/rules'
 import { Link } from 'wouter'
 import { House } from '../../../match/prose.tsx'
-import { RankBadge, requirementOf } from '../../../ui/RankBadge.tsx'
+import { RankBadge } from '../../../ui/RankBadge.tsx'
 import styles from './climbing.module.css'
 
 export const Climbing = () => (
@@ -31,7 +32,7 @@ export const Climbing = () => (
             <th scope="row">
               <RankBadge rank={rank} className={styles.rank} />
             </th>
-            <td>{requirementOf(rank)}</td>
+            <td>{requirementOf(rank, 'recent')}</td>
             <td>{rank === 'basic' ? '–' : DIPLOMAS[rank]}</td>
           </tr>
         ))}

@@ -1,0 +1,42 @@
+import type { Profile } from '@wandplay/protocol'
+import type { Db } from '../../platform/database/database.ts'
+import { NEW_GLICKO } from './glicko.ts'
+
+const CHART_POINTS = 200
+
+interface Point {
+  at: Date
+  match: string
+  before: number
+  rating: number
+  peak: number
+}
+
+/** A rating's story, told as if its void duels had won and cost nothing. */
+export async function readChart(
+  db: Db,
+  { playerId, discipline }: { playerId: string; discipline: string },
+): Promise<Pick<Profile, 'chart' | 'peak'>> {
+  // A void result's points are in every rating from that duel until the entry that takes them back.
+  const latest = await db.$queryRaw<Point[]>`
+    WITH own AS (
+      SELECT id, at, "matchId", voids, before, after FROM "RatingChange"
+      WHERE "playerId" = ${playerId} AND discipline = ${discipline}
+    ), marked AS (
+      SELECT *, "matchId" IN (SELECT "matchId" FROM own WHERE voids) AS voided FROM own
+    ), told AS (
+      SELECT *, sum(voided::int * (after - before)) OVER (ORDER BY id) AS unearned FROM marked
+    )
+    SELECT at, "matchId" AS match, before - unearned AS before, after - unearned AS rating,
+      max(after - unearned) OVER () AS peak
+    FROM told WHERE NOT voided ORDER BY id DESC LIMIT ${CHART_POINTS}`
+  return {
+    peak: Math.round(Math.max(NEW_GLICKO.rating, latest[0]?.peak ?? 0)),
+    chart: latest.toReversed().map(({ at, match, before, rating }) => ({
+      at: at.toISOString(),
+      before: Math.round(before),
+      rating: Math.round(rating),
+      match,
+    })),
+  }
+}
