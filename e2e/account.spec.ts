@@ -101,7 +101,7 @@ test('a challenge by name arrives at once, to be declined or accepted', async ({
   await button(hazel, 'Accept').click()
   await playRound(1, [alder, 'Dodge'], [hazel, 'Dodge'])
   await resign(hazel)
-  await expect(result(alder)).toContainText('Unrated: only duels paired by the queue count')
+  await expect(result(alder)).toContainText('Unrated: it leaves ratings alone')
   await inspect(alder, 'unrated-ending')
 })
 

@@ -71,7 +71,7 @@ test('leaving duels unplayed is unrated, and soon costs a wait', async ({ visit,
   for (let aborts = 1; aborts <= 3; aborts++) {
     await seed.pair(spruce)
     await resign(pine)
-    await expect(result(pine)).toContainText('Unrated: it ended before the first reveal.')
+    await expect(result(pine)).toContainText('Unrated: it was called off.')
     await button(pine, 'New opponent').click()
   }
   await expect(pine.getByRole('alert')).toContainText('left unplayed. The next can start in')

@@ -20,6 +20,8 @@ const MAX_TOPICS = 8
 export type Topic =
   | 'lobby'
   | 'bots'
+  | 'board'
+  | 'members'
   | 'seasons'
   | 'tournaments'
   | `${'tournament' | 'table' | 'duelist' | 'chat'}:${string}`
@@ -27,10 +29,10 @@ export type Topic =
 const topic = z.custom<Topic>(
   (text) =>
     typeof text === 'string' &&
-    /^(lobby|bots|seasons|tournaments|(tournament|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(
+    /^(lobby|bots|board|members|seasons|tournaments|(tournament|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(
       text,
     ),
-  'expected lobby, bots, seasons, tournaments, tournament:ID, table:ID, duelist:NAME or chat:ROOM',
+  'expected lobby, bots, board, members, seasons, tournaments, tournament:ID, table:ID, duelist:NAME or chat:ROOM',
 )
 
 /** What a client may send over its socket. */
@@ -113,6 +115,8 @@ export interface ServerEvents {
   // A topic that this socket subscribes to has changed.
   lobby(event: object): void
   bots(event: object): void
+  board(event: object): void
+  members(event: object): void
   seasons(event: object): void
   tournaments(event: object): void
   tournament(event: { tournament: string }): void

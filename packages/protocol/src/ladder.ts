@@ -17,18 +17,20 @@ const bots = z
   .meta({ type: 'boolean' })
   .describe('`true` gives the bot accounts’ ladder in place of the people’s.')
 
+export const search = z
+  .string()
+  .max(64)
+  .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
+  .optional()
+  .describe('Part of a name.')
+
 export const playerParams = z.object({ name: typedName })
 export const profileQuery = fields({ discipline })
 export const historyQuery = fields({ page })
 export const ladderQuery = fields({
   discipline,
   page,
-  search: z
-    .string()
-    .max(64)
-    .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
-    .optional()
-    .describe('Part of a name.'),
+  search,
   around: typedName.optional().describe('In place of `page`: the page that this player is on.'),
   bots,
 })
@@ -87,7 +89,17 @@ export const profileSchema = ladderRowSchema.extend({
     .readonly()
     .describe('The last 20 rated verdicts.'),
   chart: z
-    .array(z.object({ at: z.iso.datetime(), before: z.int(), rating: z.int(), match: z.string() }))
+    .array(
+      z.object({
+        at: z.iso.datetime(),
+        before: z.int(),
+        rating: z.int(),
+        match: z
+          .string()
+          .nullable()
+          .describe('Null for an unlisted duel, unless the caller fought it.'),
+      }),
+    )
     .describe(
       'The rating before and after each of the last 200 rated duels, oldest first. Void ones and their points are left out.',
     ),

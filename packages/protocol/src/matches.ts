@@ -53,6 +53,10 @@ export const matchRequest = fields({
     .describe(
       'Whether its result changes ratings. It is then for two accounts, on level terms and on any clock but `none`.',
     ),
+  posted: z
+    .boolean()
+    .optional()
+    .describe('Posts it on the board, for anyone to take. Only an account can.'),
   invite: typedName.optional().describe('Keeps the open seat for the account of this name.'),
 })
 export type MatchRequest = z.output<typeof matchRequest>
@@ -72,5 +76,6 @@ export const emptyRequest = fields({})
 export const createdMatchSchema = z.object({
   id: z.string(),
   url: z.string().describe('The page on which it is joined, played and watched.'),
+  warning: z.string().optional().describe('Present when the bot that was challenged is offline.'),
 })
 export type CreatedMatch = z.infer<typeof createdMatchSchema>

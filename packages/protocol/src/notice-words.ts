@@ -35,6 +35,8 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
       return [`${rivals} challenges you`]
     case 'seated':
       return [`${rivals} took your challenge`]
+    case 'awaited':
+      return [`${rivals} has come to your duel`, 'It begins when you are both there']
     case 'started':
       return [`Your duel with ${rivals} has begun`, 'The clock is running']
     case 'turn':

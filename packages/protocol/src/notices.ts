@@ -6,7 +6,7 @@ import { resultSchema } from './view.ts'
 
 /** Something worth telling a player, as it is stored. Players' names are looked up later. */
 export type Notice =
-  | { kind: 'challenged' | 'seated' | 'started' | 'ended' | 'rematch'; match: string }
+  | { kind: 'challenged' | 'seated' | 'awaited' | 'started' | 'ended' | 'rematch'; match: string }
   | { kind: 'turn'; match: string; round: number }
   | { kind: 'called'; match: string; tournament: string }
   | { kind: 'concluded' | 'cancelled' | 'removed'; tournament: string }
@@ -18,6 +18,7 @@ export type Notice =
 const KINDS = [
   'challenged',
   'seated',
+  'awaited',
   'started',
   'turn',
   'ended',

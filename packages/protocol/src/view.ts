@@ -139,6 +139,7 @@ export const viewSchema = roundViewSchema.extend({
   clock: z.enum(CLOCK_NAMES),
   listed: z.boolean(),
   perks: z.boolean(),
+  posted: z.boolean().describe('Whether it was posted on the board.'),
   invited: playerSchema.nullable(),
   stakes: stakesSchema,
   table: z

@@ -1,6 +1,7 @@
 import { accountsFeature } from './accounts/index.ts'
 import { adminFeature } from './admin/index.ts'
 import { analysisFeature } from './analysis/index.ts'
+import { boardFeature } from './board/index.ts'
 import { botsFeature } from './bots/index.ts'
 import { challengesFeature } from './challenges/index.ts'
 import { chatFeature } from './chat/index.ts'
@@ -12,6 +13,7 @@ import { kitsFeature } from './kits/index.ts'
 import { ladderFeature } from './ladder/index.ts'
 import { lobbyFeature } from './lobby/index.ts'
 import { looksFeature } from './looks/index.ts'
+import { membersFeature } from './members/index.ts'
 import { monitoringFeature } from './monitoring/index.ts'
 import { pushFeature } from './push/index.ts'
 import { queueFeature } from './queue/index.ts'
@@ -40,6 +42,8 @@ export const FEATURES = [
   ratedFeature,
   queueFeature,
   challengesFeature,
+  boardFeature,
+  membersFeature,
   lobbyFeature,
   pushFeature,
   recordsFeature,

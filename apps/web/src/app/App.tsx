@@ -41,6 +41,8 @@ function loadQueuePage() {
 const PAGES = [
   page('/', () => import('../features/home/HomePage.tsx')),
   page(`${QUEUE_PATH}/:discipline?`, loadQueuePage),
+  page('/board', () => import('../features/board/BoardPage.tsx')),
+  page('/members', () => import('../features/members/MembersPage.tsx')),
   page('/signup', () => import('../features/account/SignUpPage.tsx')),
   page('/signin', () => import('../features/account/SignInPage.tsx')),
   page('/recover', () => import('../features/account/RecoverPage.tsx')),

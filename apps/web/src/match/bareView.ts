@@ -15,6 +15,7 @@ export const bareView = <Move, Event, Scene>(
   listed: false,
   perks: false,
   invited: null,
+  posted: false,
   stakes: { rated: false, because: 'friendly' },
   table: null,
   tournament: null,

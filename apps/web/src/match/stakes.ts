@@ -3,7 +3,7 @@ import type { Stakes, View } from '@wandplay/protocol'
 const UNRATED = {
   friendly: 'Unrated: it leaves ratings alone.',
   'daily-limit': 'Unrated: these two have reached the daily limit of rated duels with each other.',
-  aborted: 'Unrated: it ended before the first reveal.',
+  aborted: 'Unrated: it was called off.',
   unplayed: 'Unrated: it was not decided by play.',
   voided: 'Unrated: an administrator voided this result, and its rating changes were undone.',
 }
@@ -13,9 +13,10 @@ const FEW_LEFT = 2
 
 const isPastLimit = (stakes: Stakes) => !stakes.rated && stakes.because === 'daily-limit'
 
+export const wasMadeRated = (stakes: Stakes) => stakes.rated || stakes.because !== 'friendly'
+
 /** A rated duel takes no move until its clock starts. */
-export const isHeld = ({ waiting, stakes }: View) =>
-  waiting && (stakes.rated || isPastLimit(stakes))
+export const isHeld = ({ waiting, stakes }: View) => waiting && wasMadeRated(stakes)
 
 export const isNearLimit = (stakes: Stakes) =>
   stakes.rated ? stakes.left <= FEW_LEFT : isPastLimit(stakes)

@@ -9,6 +9,7 @@ import { IDENTITY_CALLS } from './identity.ts'
 import { INBOX_CALLS } from './inbox.ts'
 import { LADDER_CALLS } from './ladder.ts'
 import { MATCH_CALLS } from './matches.ts'
+import { MEMBER_CALLS } from './members.ts'
 import { SEASON_CALLS } from './seasons.ts'
 import { TABLE_CALLS } from './tables.ts'
 import { TOURNAMENT_CALLS } from './tournaments.ts'
@@ -28,6 +29,7 @@ const SERVER_CALLS = {
 export const CHAPTERS = [
   ['Identity', 'Guests, accounts and the tokens that stand for them.', IDENTITY_CALLS],
   ['Matches', 'Make, join, read and review a match. Moves go over the socket.', MATCH_CALLS],
+  ['Members', 'Finding an opponent: the board, and who is online.', MEMBER_CALLS],
   ['Inbox', 'A player’s own notices and history, and Web Push.', INBOX_CALLS],
   ['Ladder', 'Ratings, ranks and profiles.', LADDER_CALLS],
   ['Seasons', 'A rating that starts afresh, and ends with a champion.', SEASON_CALLS],

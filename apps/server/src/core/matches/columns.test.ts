@@ -30,6 +30,7 @@ test('play writes every column of the tables that direct SQL writes to', async (
   await friendly(ash, birch, { discipline: 'incantation', clock: 'days1', invite: birch.name })
   await server.time.advance(23 * 60 * 60_000)
 
+  await ash.post('/api/matches', { discipline: 'wizardly', posted: true })
   const offered = [await friendly(ash, birch), await friendly(ash, birch)]
   for (const match of offered) {
     await ash.resign(match)

@@ -75,6 +75,7 @@ export class NewMatches {
       .map((side, seat) => ({ matchId: id, seat, side, ...holders[seat]?.seat }))
     const createdAt = new Date(at).toISOString()
     const row = {
+      posted: false,
       ...columns,
       id,
       seed,

@@ -11,6 +11,7 @@ export type MatchDetails = Pick<
   | 'clock'
   | 'listed'
   | 'perks'
+  | 'posted'
   | 'invited'
   | 'stakes'
   | 'seats'
@@ -24,6 +25,7 @@ export const DETAIL_COLUMNS = {
   clock: true,
   listed: true,
   perks: true,
+  posted: true,
   rated: true,
   ratedLeft: true,
   endedBy: true,
@@ -85,6 +87,7 @@ export const detailsOf = (
   clock: row.clock,
   listed: row.listed,
   perks: row.perks,
+  posted: row.posted,
   invited: row.invited,
   stakes: stakesOf(row),
   table: null,

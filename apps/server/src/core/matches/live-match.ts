@@ -4,6 +4,7 @@ import {
   callOff,
   type Entry,
   type Input,
+  isHeld,
   isWaiting,
   type Judgement,
   judgeDeadline,
@@ -236,8 +237,18 @@ export class LiveMatch {
     this.engaged = []
     if (away.length === 0) await this.start()
     const absent = String([...away, ...this.engaged])
-    if (absent && absent !== this.toldAbsent) audience.sendViews(this)
+    if (absent && absent !== this.toldAbsent) {
+      audience.sendViews(this)
+      if (away.length === 1 && isHeld(this.match)) this.summon(away[0] as number)
+    }
     this.toldAbsent = absent
+  }
+
+  private summon(seat: number) {
+    const { rater, log } = this.services
+    rater()
+      .summon(this.id, this.match.players[seat] ?? '')
+      .catch((err) => log.warn({ err, match: this.id }, 'a player could not be called'))
   }
 
   private async start() {

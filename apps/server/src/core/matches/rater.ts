@@ -16,6 +16,8 @@ export interface Rater {
   admit(tx: Tx, matchId: string, players: readonly string[]): Promise<number | null>
   /** In the transaction that starts a clock of seconds. It throws `Busy` if one is running already. */
   occupy(tx: Tx, matchId: string, players: readonly string[]): Promise<void>
+  /** Tells a player that the other has come to a duel which takes no move without them. */
+  summon(matchId: string, player: string): Promise<void>
   /** In the transaction that stores the result. */
   ended(tx: Tx, match: Match & { result: Result }, at: Date, counts: boolean): Promise<void>
   /** A match cannot go on, for a fault in the server. */

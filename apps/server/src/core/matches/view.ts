@@ -35,6 +35,7 @@ export function viewOf(
     clock: details.clock,
     listed: details.listed,
     perks: details.perks,
+    posted: details.posted,
     invited: details.invited,
     stakes: details.stakes,
     table: details.table && {

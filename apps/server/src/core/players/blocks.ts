@@ -45,6 +45,14 @@ export async function blockersOf(db: Tx, blockedId: string) {
   return blocks.map(({ blockerId }) => blockerId)
 }
 
+/** Whom this player has blocked, and who has blocked them. */
+export async function apartFrom(db: Tx, player: { id: string } | null) {
+  if (!player) return []
+  const { id } = player
+  const blocks = await db.block.findMany({ where: { OR: [{ blockerId: id }, { blockedId: id }] } })
+  return blocks.map(({ blockerId, blockedId }) => (blockerId === id ? blockedId : blockerId))
+}
+
 export async function readBlocks(db: Tx, blockerId: string): Promise<Blocks> {
   const blocks = await db.block.findMany({
     where: { blockerId },

@@ -88,6 +88,14 @@ export async function accountNamed(db: Tx, name: string, search?: Search) {
   return account
 }
 
+/** A condition on accounts: that their name holds this text, or looks like it. */
+export function nameHolds(text: string) {
+  const { nameKey, lowerLook } = keysOf(text)
+  // Prisma hands the text to LIKE as it is, where these three would be wildcards or an escape.
+  const contains = nameKey.replace(/[\\%_]/g, '\\$&')
+  return { OR: [{ nameKey: { contains } }, { lowerLook }] }
+}
+
 /** A guest or an account. The id of a guest who has signed in means their account. */
 export async function personWithId(db: Tx, id: string) {
   const merged = await db.player.findUnique({ where: { id }, select: { heirId: true } })

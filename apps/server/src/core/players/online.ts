@@ -1,5 +1,6 @@
 import type { Prisma } from '../../generated/prisma/client.ts'
 import { Headcount } from '../../platform/cluster/headcount.ts'
+import type { Tx } from '../../platform/database/database.ts'
 import type { Platform } from '../../platform/platform.ts'
 import type { ClientSocket } from '../../platform/sockets/socket-server.ts'
 
@@ -30,6 +31,14 @@ export class Online {
       this.sockets.count(id, +1)
       socket.once('disconnect', () => this.sockets.count(id, -1))
     })
+  }
+
+  /** Those of these players whom others may know to be online. */
+  async among(db: Tx, players: readonly string[]) {
+    const connected = players.filter((id) => this.sockets.of(id) > 0)
+    const where = { id: { in: connected }, ...SHOWS_PRESENCE }
+    const shown = connected.length ? await db.player.findMany({ where, select: { id: true } }) : []
+    return new Set(shown.map(({ id }) => id))
   }
 
   /** A condition on players: that they are online, and let others know it. */

@@ -11,6 +11,7 @@ import { accountNamed } from '../../core/players/names.ts'
 import { publicPlayer } from '../../core/players/sessions.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import type { Settings } from '../../platform/runtime/settings.ts'
+import { assertPostable, post } from './posting.ts'
 
 function termsOf(request: MatchRequest, settings: Settings): Terms {
   const { opponent, listed = true, rated = false } = request
@@ -60,7 +61,7 @@ function otherSeats({ discipline, opponent, bots }: MatchRequest, { setup }: Ter
   return seats.map((seat) => ((bots ?? seats).includes(seat) ? bot : null))
 }
 
-/** Makes a match with its host in the first seat, and gives its id. */
+/** Makes a match with its host in the first seat, and gives its id and whom it names. */
 export async function hostMatch(
   services: Needs<
     'db' | 'outbox' | 'limits' | 'hasBlocked' | 'newMatches' | 'matches' | 'notices' | 'settings'
@@ -70,9 +71,10 @@ export async function hostMatch(
   hostAddress: string | undefined,
 ) {
   const { db, outbox, newMatches, matches, notices } = services
-  const { opponent, invite } = request
+  const { opponent, invite, posted = false } = request
   const terms = termsOf(request, services.settings)
   if (invite && opponent) throw invalid('give an opponent or an invite, not both')
+  if (posted) assertPostable(host, request, terms)
   const invited = invite ? await inviteeOf(services, host, invite, terms) : null
   const players = [host, ...otherSeats(request, terms)]
 
@@ -80,20 +82,21 @@ export async function hostMatch(
   const holders = await newMatches.seatHolders(db, terms, seated)
   const bySeat = players.map((player) => (player && holders.shift()) ?? null)
   const draft = newMatches.draft(
-    { terms, columns: { invitedId: invited?.id, hostAddress } },
+    { terms, columns: { invitedId: invited?.id, hostAddress, posted } },
     bySeat,
   )
   const { id } = draft.row
-  if (invited || terms.rated) {
+  if (invited || posted || terms.rated) {
     await outbox.transaction(async (tx) => {
       await newMatches.store(draft, tx)
+      if (posted) await post(tx, services, id, host)
       if (invited) await notices.send(tx, [invited.id], { kind: 'challenged', match: id })
     })
   } else await newMatches.storeSoon(draft)
   const seats = draft.seats.map((seat, index) => ({ ...seat, player: players[index] }))
   matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchUntil: null }))
   if (opponent) await matches.begin(id)
-  return id
+  return { id, invited }
 }
 
 const notInvited = (message: string) => new Refusal('match.not_invited', message)

@@ -1,24 +1,29 @@
-import { matchPath } from '@wandplay/protocol'
+import { type MatchRequest, matchPath } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
+import type { CallRequest } from '../../platform/http/routes.ts'
 import { addressLimit } from './address-limit.ts'
 import { declineChallenge, hostMatch, takeSeat } from './challenges.ts'
 import { friendlyOrigin } from './origin.ts'
 import { renewalOf } from './renewal.ts'
 
+type Asking = Pick<CallRequest<'POST /api/matches'>, 'caller' | 'address' | 'linkBase'>
+
 /** Duels that a player sets up. */
 export function challengesFeature(core: Core): Feature {
   const counted = addressLimit(core)
+
+  async function host(request: MatchRequest, { caller, address, linkBase }: Asking) {
+    const { id, invited } = await hostMatch(core, caller, request, await counted(address))
+    const made = { id, url: linkBase + matchPath(id) }
+    if (!invited?.bot || (await core.online.among(core.db, [invited.id])).size > 0) return made
+    return { ...made, warning: `${invited.name} is offline. The challenge waits until it is back.` }
+  }
+
   return {
     routes: {
-      async 'POST /api/matches'({ caller, body, address, linkBase }) {
-        const id = await hostMatch(core, caller, body, await counted(address))
-        return { id, url: linkBase + matchPath(id) }
-      },
-      async 'POST /api/matches/:id/renewal'({ caller, params, address, linkBase }) {
-        const request = await renewalOf(core, params.id, caller)
-        const id = await hostMatch(core, caller, request, await counted(address))
-        return { id, url: linkBase + matchPath(id) }
-      },
+      'POST /api/matches': (asking) => host(asking.body, asking),
+      'POST /api/matches/:id/renewal': async (asking) =>
+        host(await renewalOf(core, asking.params.id, asking.caller), asking),
       'POST /api/matches/:id/seats': async ({ caller, params, body }) => ({
         seat: await takeSeat(core, params.id, caller, body.seat),
       }),

@@ -20,12 +20,12 @@ export async function renewalOf({ db }: Needs<'db'>, id: string, host: Player) {
   if (last.endedBy !== 'abort') {
     throw new Refusal('match.not_over', 'Only a challenge that was called off can be sent again.')
   }
-  const { discipline, clock, listed, perks, rated, invited } = last
+  const { discipline, clock, listed, perks, rated, posted, invited } = last
   const { rules, duelists } = fromJson<BaseSetup>(last.setup)
   const bots = last.seats.filter(({ playerId }) => BY_PLAYER_ID.has(playerId ?? ''))
   const opponent = BY_PLAYER_ID.get(bots[0]?.playerId ?? '')?.id
   return {
-    ...{ discipline, rules, duelists, clock, listed, perks, rated },
+    ...{ discipline, rules, duelists, clock, listed, perks, rated, posted },
     ...(invited && { invite: invited.name }),
     ...(opponent && { opponent, bots: bots.map(({ seat }) => seat) }),
   } as MatchRequest

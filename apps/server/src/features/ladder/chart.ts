@@ -6,7 +6,7 @@ const CHART_POINTS = 200
 
 interface Point {
   at: Date
-  match: string
+  match: string | null
   before: number
   rating: number
   peak: number
@@ -16,20 +16,27 @@ interface Point {
 export async function readChart(
   db: Db,
   { playerId, discipline }: { playerId: string; discipline: string },
+  viewerId = '',
 ): Promise<Pick<Profile, 'chart' | 'peak'>> {
   // A void result's points are in every rating from that duel until the entry that takes them back.
   const latest = await db.$queryRaw<Point[]>`
     WITH own AS (
-      SELECT id, at, "matchId", voids, before, after FROM "RatingChange"
+      SELECT id, at, "matchId", "opponentId", voids, before, after FROM "RatingChange"
       WHERE "playerId" = ${playerId} AND discipline = ${discipline}
     ), marked AS (
       SELECT *, "matchId" IN (SELECT "matchId" FROM own WHERE voids) AS voided FROM own
     ), told AS (
       SELECT *, sum(voided::int * (after - before)) OVER (ORDER BY id) AS unearned FROM marked
     )
-    SELECT at, "matchId" AS match, before - unearned AS before, after - unearned AS rating,
-      max(after - unearned) OVER () AS peak
-    FROM told WHERE NOT voided ORDER BY id DESC LIMIT ${CHART_POINTS}`
+    SELECT at, before, rating, peak, (
+      SELECT id FROM "Match"
+      WHERE id = "matchId" AND (listed OR ${viewerId}::text IN (${playerId}::text, "opponentId"))
+    ) AS match
+    FROM (
+      SELECT id AS place, at, "matchId", "opponentId", before - unearned AS before,
+        after - unearned AS rating, max(after - unearned) OVER () AS peak
+      FROM told WHERE NOT voided ORDER BY id DESC LIMIT ${CHART_POINTS}
+    ) point ORDER BY place DESC`
   return {
     peak: Math.round(Math.max(NEW_GLICKO.rating, latest[0]?.peak ?? 0)),
     chart: latest.toReversed().map(({ at, match, before, rating }) => ({

@@ -1,8 +1,7 @@
 import { LADDER_PAGE_SIZE, type Ladder, type LadderRow, type Player } from '@wandplay/protocol'
 import { duelsIn, PLACING_DUELS } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
-import { keysOf } from '../../core/players/name-keys.ts'
-import { accountNamed } from '../../core/players/names.ts'
+import { accountNamed, nameHolds } from '../../core/players/names.ts'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import { type Form, formOf } from './form.ts'
 import { Rungs, rungOf } from './rungs.ts'
@@ -75,10 +74,7 @@ export async function readLadder(
 
 async function searched({ db }: Needs<'db'>, query: LadderQuery, search: string): Promise<Slice> {
   const { discipline, bots: bot, page } = query
-  const { nameKey, lowerLook } = keysOf(search)
-  // Prisma hands the text to LIKE as it is, where these three would be wildcards or an escape.
-  const contains = nameKey.replace(/[\\%_]/g, '\\$&')
-  const where = { rung: { not: null }, account: { OR: [{ nameKey: { contains } }, { lowerLook }] } }
+  const where = { rung: { not: null }, account: nameHolds(search) }
   const total = await db.rating.count({ where: { discipline, bot, ...where } })
   return { page, total, where, skip: (page - 1) * LADDER_PAGE_SIZE }
 }

@@ -46,7 +46,7 @@ export async function readProfile(
     progress: progressOf(form.career, form.diploma, reckoning),
     reckoning,
     recent: form.career.recent,
-    ...(await readChart(db, whose)),
+    ...(await readChart(db, whose, viewer?.id)),
     rivals: await readRivals(db, whose, viewer),
     habits: await readHabits({ db, store }, asker, whose),
   }

@@ -1,4 +1,6 @@
+import { matchPath } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
+import { accountRequired } from '../../platform/runtime/refusal.ts'
 import { queueEvents } from './events.ts'
 import { ladderOrigin } from './origin.ts'
 import { Queue } from './queue.ts'
@@ -7,6 +9,13 @@ import { Queue } from './queue.ts'
 export function queueFeature(core: Core): Feature {
   const queue = new Queue(core)
   return {
+    routes: {
+      async 'POST /api/seeks/:id/accept'({ caller, params, linkBase }) {
+        if (caller.kind !== 'account') throw accountRequired('Rated duels need an account.')
+        const id = await queue.accept(params.id, caller.id)
+        return { id, url: linkBase + matchPath(id) }
+      },
+    },
     events: queueEvents(core, queue),
     origin: ladderOrigin(core),
     players: {

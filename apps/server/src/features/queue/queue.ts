@@ -1,6 +1,7 @@
 import type { Needs } from '../../core/core.ts'
+import { newId } from '../../platform/runtime/ids.ts'
 import type { ClientSocket } from '../../platform/sockets/socket-server.ts'
-import { passOverQueue, type Wish } from './seeks.ts'
+import { acceptSeek, passOverQueue, type Wish } from './seeks.ts'
 
 export const PASS_MS = 500
 
@@ -27,7 +28,9 @@ export class Queue {
     const earlier = this.seekers.get(playerId)
     const since = new Date(this.services.time.now())
     const wish =
-      earlier?.wish.discipline === discipline ? earlier.wish : { playerId, discipline, since }
+      earlier?.wish.discipline === discipline
+        ? earlier.wish
+        : { id: newId(), playerId, discipline, since }
     this.seekers.set(playerId, { wish, tabs: (earlier?.tabs ?? new Set()).add(socket) })
     await this.pass()
   }
@@ -35,6 +38,16 @@ export class Queue {
   async leave(socket: ClientSocket) {
     this.drop(socket)
     await this.pass()
+  }
+
+  /** The seeker hears of it from the next pass of their own server. */
+  async accept(seek: string, playerId: string) {
+    const { db, matches } = this.services
+    const match = await db.$transaction((tx) => acceptSeek(tx, this.services, seek, playerId))
+    await matches.begin(match)
+    // The duel has begun whether or not this pass succeeds, and the next will tell of it.
+    await this.pass().catch(() => {})
+    return match
   }
 
   async close() {

@@ -3,10 +3,11 @@ import type { Needs } from '../../core/core.ts'
 import { blocksAmong } from '../../core/players/blocks.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { advisoryLock } from '../../platform/database/sql.ts'
+import { Refusal } from '../../platform/runtime/refusal.ts'
 import { formOf } from '../ladder/form.ts'
 import { shareLadder } from '../ladder/ratings.ts'
 import { busyAmong } from '../rated/admission.ts'
-import { createLadderMatch } from './ladder-match.ts'
+import { assertFreeToPair, createLadderMatch } from './ladder-match.ts'
 import { pairUp } from './pairing.ts'
 
 const QUEUE_LOCK = 0x5eec
@@ -20,10 +21,17 @@ const PAIRS_A_PASS = 50
 const QUEUES = DISCIPLINES.flatMap(({ id }) => [false, true].map((bot) => ({ id, bot })))
 
 export interface Wish {
+  id: string
   playerId: string
   discipline: string
   since: Date
 }
+
+/** The seeks that could be taken up now. */
+export const standingSeeks = (now: number) => ({
+  renewedAt: { gte: new Date(now - LEASE_MS) },
+  account: { ladderMatchId: null },
+})
 
 /** Seeks change under this lock alone, so a pass holds up nobody's result. */
 async function lockQueue(tx: Tx) {
@@ -56,7 +64,7 @@ export async function passOverQueue(
   await tx.seek.createMany({ data: free.map((wish) => ({ ...wish, renewedAt: new Date(now) })) })
 
   const seeks = await tx.seek.findMany({
-    where: { account: { ladderMatchId: null } },
+    where: standingSeeks(now),
     include: { account: { include: { ratings: true, player: { select: { bot: true } } } } },
   })
   const seeking = seeks.map(({ playerId }) => playerId)
@@ -87,4 +95,24 @@ export async function passOverQueue(
     for (const player of players) matches.set(player, match)
   }
   return matches
+}
+
+/** Pairs an account with one seeker, whatever their ratings, and gives the duel. */
+export async function acceptSeek(
+  tx: Tx,
+  services: Needs<'newMatches' | 'settings' | 'time'>,
+  id: string,
+  playerId: string,
+) {
+  await lockQueue(tx)
+  const where = { id, playerId: { not: playerId }, ...standingSeeks(services.time.now()) }
+  const seek = await tx.seek.findFirst({ where })
+  const players = [seek?.playerId ?? '', playerId]
+  // A block gets the same answer, since the seeker may be hiding who they are.
+  if (!seek || (await blocksAmong(tx, players)).any) {
+    throw new Refusal('queue.gone', 'They are no longer seeking.')
+  }
+  const ofBots = await assertFreeToPair(tx, services, players)
+  await tx.seek.deleteMany({ where: { playerId: { in: players } } })
+  return createLadderMatch(tx, services, seek.discipline, players, ofBots)
 }

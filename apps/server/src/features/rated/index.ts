@@ -5,6 +5,7 @@ import { lockDuelists } from '../ladder/ratings.ts'
 import { settle } from '../ladder/settle.ts'
 import { assertEligible, occupy, ratedLeft, release } from './admission.ts'
 import { assertLevel } from './level.ts'
+import { summon } from './summons.ts'
 
 function stakesOf(left: number, changes: RatingChange[]): Stakes {
   if (changes.length === 0) return { rated: false, because: 'unplayed' }
@@ -23,7 +24,8 @@ function stakesOf(left: number, changes: RatingChange[]): Stakes {
 }
 
 /** What makes a match rated, whether a challenge, the queue or a tournament made it. */
-export function ratedFeature({ db, settings, time }: Core): Feature {
+export function ratedFeature(core: Core): Feature {
+  const { db, settings, time } = core
   return {
     rater: {
       assertLevel: (terms) => assertLevel(terms, settings),
@@ -34,6 +36,7 @@ export function ratedFeature({ db, settings, time }: Core): Feature {
       },
 
       occupy,
+      summon: (id, player) => summon(core, id, player),
 
       async ended(tx, match, at, counts) {
         const players = match.players.filter((id) => id !== null)

@@ -6,6 +6,7 @@ import { testServer } from '../../../test/test-server.ts'
 import { ENGAGED_MS } from '../../core/matches/live-match.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
 import { lockDuelists } from '../ladder/ratings.ts'
+import { SUMMONS_MS } from './summons.ts'
 
 const server = testServer()
 const { account, seek, profile, pair, begin, finish, rematch, friendly } = duelists(server)
@@ -50,6 +51,17 @@ describe('a rated challenge', () => {
     },
   )
 
+  test('counts if it is unlisted, and its link stays with its players', async () => {
+    const [ash, birch] = await two()
+    const id = await finish(
+      await friendly(ash, birch, { rated: true, clock: 'days1', listed: false }),
+      ash,
+      birch,
+    )
+    expect((await profile(ash)).chart).toMatchObject([{ rating: 1662, match: null }])
+    expect((await birch.get(`/api/players/${ash.name}`)).chart).toMatchObject([{ match: id }])
+  })
+
   test('leaves forged gear behind', async () => {
     const [ash, birch] = await two()
     const { id: wand } = await birch.post('/api/forge/craft', { level: 1, shares: { fire: 100 } })
@@ -73,6 +85,19 @@ describe('a rated challenge', () => {
     expect((await abort(ash, id)).error.code).toBe('match.begun')
     await finish(id, birch, ash)
     expect(await profile(birch)).toMatchObject({ wins: 1 })
+  })
+
+  test('tells the one who is away each time that the other comes back to it', async () => {
+    const [ash, birch] = await two()
+    const match = await live(ash, birch)
+    const inbox = async () => (await birch.get('/api/notices')).notices
+    for (let visits = 0; visits < 2; visits++) {
+      await server.time.advance(SUMMONS_MS)
+      await ash.watch(match)
+      await expect.poll(inbox).toMatchObject([{ kind: 'awaited', match, read: false }])
+      await birch.post(`/api/notices/${(await inbox())[0].id}/read`)
+      await ash.send('unwatch', { match })
+    }
   })
 
   test('costs nothing to one who never moved', async () => {

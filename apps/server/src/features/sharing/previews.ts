@@ -60,10 +60,14 @@ export async function previewMatch(
   const open = seats.filter(({ player }) => !player).length
 
   if (row.status === 'open') {
-    const call = invited ? 'The seat is kept for them.' : 'Take a seat: you need no account.'
+    const call = invited
+      ? 'The seat is kept for them.'
+      : stakes.rated
+        ? 'Sign in to take the seat.'
+        : 'Take a seat: you need no account.'
     return {
       ...link,
-      title: `${names[0]} challenges ${markedName(invited) ?? 'you'} to a duel`,
+      title: `${names[0]} challenges ${markedName(invited) ?? 'you'} to a ${stakes.rated ? 'rated ' : ''}duel`,
       description: `${game}${seats.length > 2 ? `, with ${counted(open, 'seat')} open` : ''}. ${call}`,
     }
   }

@@ -14,6 +14,7 @@ export const RATES = {
   lines: { points: 10, duration: 10, of: 'lines' },
   linesAnHour: { points: 1000, duration: 3600, of: 'lines' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
+  postings: { points: 30, duration: 3600, of: 'challenges on the board' },
   rematches: { points: 5, duration: 600, of: 'offers of this rematch' },
   reports: { points: 20, duration: 3600, of: 'reports' },
   reportsFromAddress: { points: 100, duration: 3600, of: 'reports from your address' },

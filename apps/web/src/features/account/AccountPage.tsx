@@ -4,6 +4,7 @@ import { MembersOnly } from '../../ui/MembersOnly.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { BlockList } from '../conduct/BlockList.tsx'
+import { HidePresence } from '../members/HidePresence.tsx'
 import styles from './AccountPage.module.css'
 import { BotAccount } from './BotAccount.tsx'
 import { ChangePassword } from './ChangePassword.tsx'
@@ -35,6 +36,7 @@ export default function AccountPage() {
           <div className={styles.column}>
             <SignOut />
             <BlockList />
+            <HidePresence />
             <YourData {...player} />
           </div>
           <div className={styles.column}>

@@ -7,6 +7,7 @@ import { Link } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
 import { type ShownMatch, tellResult } from '../../match/narration.ts'
 import { isCrowd } from '../../match/seats.ts'
+import { wasMadeRated } from '../../match/stakes.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { Proof } from '../proof/Proof.tsx'
@@ -66,7 +67,9 @@ export function Ending({ match, result, ...told }: EndingProps) {
       </h2>
       <p>{fought ? tellResult(result, view, names) : tellCalledOff(view, names)}</p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
-      {(fought || ladder) && standalone && <RatingChanges {...told} />}
+      {(fought || ladder) && (standalone || wasMadeRated(view.stakes)) && (
+        <RatingChanges {...told} />
+      )}
       <div className={styles.next}>
         {view.tournament && (
           <Link href={tournamentPath(view.tournament.id)} className="button primary">

@@ -2,6 +2,7 @@ import type { FollowedMatch } from '@wandplay/client'
 import { isFast, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useAct } from '../../data/useAct.ts'
+import { useMember } from '../../data/useMembers.ts'
 import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { Button } from '../../ui/Button.tsx'
@@ -21,6 +22,7 @@ export function Invitation({ match, view }: { match: FollowedMatch; view: View }
   const names = namesOf(view)
   const open = openSeatsOf(view)
   const { act, failure } = useAct()
+  const bot = useMember(invited?.bot ? invited.name : undefined)
 
   // Closing the share sheet rejects too, and is no failure.
   const share = () => navigator.share({ title: 'A wizard’s challenge', url }).catch(() => {})
@@ -33,18 +35,27 @@ export function Invitation({ match, view }: { match: FollowedMatch; view: View }
             Waiting for <bdi>{invited.name}</bdi>
             <BotMark of={invited} />
           </>
+        ) : view.posted ? (
+          'Your challenge is on the board'
         ) : view.seat === 0 ? (
           'Send your challenge'
         ) : (
           'You have a seat'
         )}
       </h2>
+      {bot?.online === false && (
+        <p className="notice" role="status">
+          <strong>This bot is offline.</strong> The challenge waits until it is back.
+        </p>
+      )}
       <p>
         {invited
           ? 'Your challenge shows wherever they are signed in, and the duel begins when they accept. You can send them this link too.'
-          : isCrowd(view)
-            ? `The duel begins when every seat is taken: ${open.length} to go. One link serves everyone.`
-            : 'The duel begins when your friend opens this link and takes the seat.'}
+          : view.posted
+            ? 'It stays for a week, or until it is taken or you call it off. You can close this page.'
+            : isCrowd(view)
+              ? `The duel begins when every seat is taken: ${open.length} to go. One link serves everyone.`
+              : 'The duel begins when your friend opens this link and takes the seat.'}
       </p>
       {isCrowd(view) && (
         <Teams view={view}>

@@ -38,6 +38,7 @@ export function NamedChallenge({ match, view, invited }: NamedChallengeProps) {
         <bdi>{view.seats[0]?.player?.name}</bdi>
         <BotMark of={view.seats[0]?.player} /> challenges <bdi>{yours ? 'you' : invited.name}</bdi>
         <BotMark of={invited} />
+        {view.stakes.rated && ' to a rated duel'}
       </h2>
       {yours ? (
         <>

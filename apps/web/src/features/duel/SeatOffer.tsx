@@ -1,7 +1,9 @@
 import type { FollowedMatch } from '@wandplay/client'
-import type { View } from '@wandplay/protocol'
+import { matchPath, type View } from '@wandplay/protocol'
 import type { SubmitEvent } from 'react'
+import { Link } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
+import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { listingOf } from '../../disciplines/registry.ts'
@@ -20,6 +22,8 @@ export function SeatOffer({ match, view }: { match: FollowedMatch; view: View })
   const names = namesOf(view)
   const open = openSeatsOf(view)
   const length = roundLength(view.clock)
+  const { rated } = view.stakes
+  const barred = rated && player?.kind !== 'account'
   const { act, busy, failure } = useAct()
 
   function sit(event: SubmitEvent<HTMLFormElement>) {
@@ -39,8 +43,22 @@ export function SeatOffer({ match, view }: { match: FollowedMatch; view: View })
     <>
       <h2>
         <bdi>{names[0]}</bdi> {isCrowd(view) ? 'offers you a seat' : 'challenges you'}
+        {rated && ' to a rated duel'}
       </h2>
-      <form onSubmit={sit}>
+      {barred && (
+        <>
+          <p className={styles.aside}>A rated duel is for accounts, not guests.</p>
+          <div className={styles.buttons}>
+            <Link href={entrancePath('signin', matchPath(view.id))} className="button primary">
+              Sign in to sit
+            </Link>
+            <Link href={entrancePath('signup', matchPath(view.id))} className="button">
+              Sign up
+            </Link>
+          </div>
+        </>
+      )}
+      <form onSubmit={sit} hidden={barred}>
         {isCrowd(view) && (
           <fieldset>
             <legend>Choose your seat</legend>
@@ -67,7 +85,7 @@ export function SeatOffer({ match, view }: { match: FollowedMatch; view: View })
         {player?.kind !== 'account' && (
           <NameField label="Your name (optional)" placeholder={player?.name} />
         )}
-        <KitSlot listing={listingOf(view.discipline)} />
+        <KitSlot listing={listingOf(view.discipline)} rated={rated} />
         <div className={styles.buttons}>
           <Button type="submit" look="primary large" off={busy}>
             Take the seat

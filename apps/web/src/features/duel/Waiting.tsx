@@ -2,6 +2,7 @@ import type { FollowedMatch } from '@wandplay/client'
 import clsx from 'clsx'
 import type { ShownMatch } from '../../match/narration.ts'
 import { isCrowd, isOut, listNames } from '../../match/seats.ts'
+import { isHeld } from '../../match/stakes.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { CopyButton } from '../../ui/CopyButton.tsx'
 import styles from './Waiting.module.css'
@@ -10,6 +11,13 @@ import styles from './Waiting.module.css'
 export default function Waiting({ match, view, names }: ShownMatch & { match: FollowedMatch }) {
   const dueling = view.seat !== null && !isOut(view)
   const away = view.absent.filter((seat) => seat !== view.seat)
+  const held = isHeld(view)
+  // One who is looking at it is absent only for being in another.
+  if (away.length === 0 && held) {
+    return (
+      <p className="notice">This duel begins when your other rated duel on the clock is over.</p>
+    )
+  }
   if (away.length === 0) return null
   const who = isCrowd(view) ? 'everyone is' : dueling ? 'you are both' : 'both are'
   return (
@@ -18,8 +26,11 @@ export default function Waiting({ match, view, names }: ShownMatch & { match: Fo
         <bdi>{listNames(names, away)}</bdi> {away.length === 1 ? 'is' : 'are'} away
       </h3>
       <p>
-        The clock starts when {who} here.
-        {dueling && ' Until then you can move, or leave and come back.'}
+        {held ? 'A rated duel begins' : 'The clock starts'} when {who} here.
+        {dueling &&
+          (held
+            ? ' You can leave, and will be told when they come.'
+            : ' Until then you can move, or leave and come back.')}
       </p>
       {dueling && (
         <div className="row">
@@ -30,7 +41,7 @@ export default function Waiting({ match, view, names }: ShownMatch & { match: Fo
             no="Keep waiting"
             onConfirm={(signal) => match.callOff(signal)}
           >
-            Nobody wins or loses, and a locked move stays secret.
+            Nobody wins or loses{held ? '' : ', and a locked move stays secret'}.
           </Confirm>
         </div>
       )}

@@ -8,6 +8,7 @@ import { CoverPicture } from '../../scene/CoverPicture.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
+import { Board } from '../board/Board.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { Disciplines } from './Disciplines.tsx'
 import styles from './HomePage.module.css'
@@ -70,12 +71,14 @@ export default function HomePage() {
               New here? Learn in five minutes
             </Link>
             <Link href="/new">Set your own terms</Link>
+            <Link href="/board">See the board</Link>
             <Link href="/rules">Read the rules</Link>
             <Link href="/tables">Run a game master’s table</Link>
           </p>
         </div>
       </section>
       <Lobby>
+        <Board aside />
         <Opponents />
         <Disciplines />
       </Lobby>

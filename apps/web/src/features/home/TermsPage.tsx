@@ -1,6 +1,8 @@
 import type { ClockName } from '@wandplay/protocol'
 import { type SubmitEvent, use, useState } from 'react'
-import { useSearchParams } from 'wouter'
+import { Link, useLocation, useSearchParams } from 'wouter'
+import { usePlayer } from '../../data/identity.ts'
+import { entrancePath } from '../../data/paths.ts'
 import { useHosting } from '../../data/useHosting.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import { ClockField } from '../../match/ClockField.tsx'
@@ -8,13 +10,14 @@ import { KitSlot } from '../../match/KitSlot.tsx'
 import type { Listing } from '../../match/screen.ts'
 import { TermsSheet } from '../../match/TermsSheet.tsx'
 import { Failure } from '../../ui/Failure.tsx'
-import { NameField } from '../../ui/NameField.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
+import { RivalField } from '../members/RivalField.tsx'
 import { OpponentPicker } from './OpponentPicker.tsx'
 import { SolvingNotice } from './SolvingNotice.tsx'
+import styles from './TermsPage.module.css'
 
-const OPPONENTS = ['link', 'name', 'bot'] as const
+const OPPONENTS = ['link', 'name', 'board', 'bot'] as const
 
 export default function TermsPage({ listing }: { listing: Listing }) {
   const { Fields, read, opponents } = use(listing.setup())
@@ -22,8 +25,15 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   const [query] = useSearchParams()
   const search = query.toString()
   const [invite, setInvite] = useState(query.get('invite') ?? '')
-  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(invite ? 'name' : 'link')
+  const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(
+    invite ? 'name' : query.has('board') ? 'board' : 'link',
+  )
   const againstBot = opponent === 'bot'
+  const posted = opponent === 'board'
+  const [path] = useLocation()
+  const enrolled = usePlayer()?.kind === 'account'
+  const [wantsRated, setRated] = useState(false)
+  const rated = wantsRated && enrolled && !againstBot
   const [bot, setBot] = useState(practice.opponent)
   const botName = opponents?.find(({ id }) => id === bot)?.name ?? practice.name
   const wording = {
@@ -34,6 +44,12 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       seat: invite.trim() || 'Your rival',
       verb: 'Send the challenge',
     },
+    board: {
+      title: 'Anyone',
+      hint: 'on the board',
+      seat: 'Your rival',
+      verb: 'Post the challenge',
+    },
     bot: {
       title: opponents ? 'The computer' : botName,
       hint: 'at once',
@@ -43,14 +59,15 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   }
   const [chosenClock, setClock] = useState<ClockName | null>(null)
   // Nobody is kept waiting in a duel with a bot.
-  const clock = chosenClock ?? (againstBot ? 'none' : 'standard')
+  const wanted = chosenClock ?? (againstBot ? 'none' : 'standard')
+  const clock = rated && wanted === 'none' ? 'standard' : wanted
   const { host, busy, failure } = useHosting()
   const [mistake, setMistake] = useState<string | null>(null)
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
     const form = new FormData(event.currentTarget)
-    const { bots: further = [], ...terms } = read(form)
+    const { bots: further = [], ...terms }: ReturnType<typeof read> = rated ? {} : read(form)
     const bots = againstBot ? [1, ...further] : further
     if (opponent === 'name' && form.getAll('seat').length > 2) {
       setMistake('A challenge by name is for two. To fill several seats, choose a friend by link.')
@@ -62,7 +79,9 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       ...(bots.length > 0 && { opponent: bot, bots }),
       invite: opponent === 'name' ? invite : undefined,
       clock,
-      listed: form.has('listed'),
+      rated,
+      posted,
+      listed: posted || form.has('listed'),
       ...terms,
     })
   }
@@ -86,6 +105,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
         <fieldset>
           <legend>Opponent</legend>
           <Segmented
+            className={styles.opponents}
             options={OPPONENTS}
             value={opponent}
             onChange={setOpponent}
@@ -93,30 +113,39 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           >
             {(option) => wording[option].title}
           </Segmented>
-          {opponent === 'name' && (
-            <NameField
-              label="Their account’s name"
-              name="invite"
-              autoComplete="off"
-              required
-              value={invite}
-              onChange={({ target }) => setInvite(target.value)}
-            />
+          {opponent === 'name' && <RivalField name={invite} onChange={setInvite} />}
+          {posted && !enrolled && (
+            <p className="soft">
+              The board is for members.{' '}
+              <Link href={entrancePath('signin', `${path}?board`)}>Sign in</Link> to post on it.
+            </p>
           )}
         </fieldset>
-        <ClockField clock={clock} onChange={setClock} />
+        <div>
+          <ClockField clock={clock} onChange={setClock} required={rated} />
+          {enrolled && !againstBot && (
+            <Toggle
+              title="Rated"
+              hint="It counts for rating and rank. Between accounts, on level terms, with no hints."
+              checked={rated}
+              onChange={setRated}
+            />
+          )}
+        </div>
         {againstBot && opponents && (
           <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />
         )}
-        <KitSlot listing={listing} />
-        <Fields names={['You', wording[opponent].seat]} />
+        <KitSlot listing={listing} rated={rated} />
+        {!rated && <Fields names={['You', wording[opponent].seat]} />}
 
-        <Toggle
-          name="listed"
-          title="List this duel"
-          hint="Otherwise only those with the link can watch"
-          defaultChecked
-        />
+        {!posted && (
+          <Toggle
+            name="listed"
+            title="List this duel"
+            hint="Otherwise only those with the link can watch"
+            defaultChecked
+          />
+        )}
       </TermsSheet>
     </>
   )

@@ -17,6 +17,7 @@ import { Rating } from '../../ui/Rating.tsx'
 import { Tally } from '../../ui/Tally.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
+import { ChallengeLink } from '../members/ChallengeLink.tsx'
 import { SeasonTrophies } from '../seasons/SeasonTrophies.tsx'
 import { Trophies } from '../tournament/Trophies.tsx'
 import { Habits } from './Habits.tsx'
@@ -80,14 +81,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
           </p>
         </div>
         <div className={styles.actions}>
-          {me && me.player?.id !== profile.id && !profile.banned && (
-            <Link
-              href={`${inDiscipline('/new', listing.id)}?invite=${encoded}`}
-              className="button primary"
-            >
-              Challenge to a duel
-            </Link>
-          )}
+          <ChallengeLink name={profile.name} discipline={listing.id} />
           {me?.admin && (
             <Link href={`/admin?player=${encoded}`} className="button">
               Administer

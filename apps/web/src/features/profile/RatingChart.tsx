@@ -71,7 +71,13 @@ export function RatingChart({ chart, peak }: Pick<Profile, 'chart' | 'peak'>) {
       </div>
       <figcaption>
         <span>
-          <b>{point.rating}</b> {when} · <Link href={replayPath(point.match)}>See that duel</Link>
+          <b>{point.rating}</b> {when}
+          {point.match && (
+            <>
+              {' '}
+              · <Link href={replayPath(point.match)}>See that duel</Link>
+            </>
+          )}
         </span>
         <i className="soft">Peak {peak}</i>
       </figcaption>

@@ -2,7 +2,6 @@ import clsx from 'clsx'
 import { useEffect } from 'react'
 import { useLocation } from 'wouter'
 import { useConnected } from '../../data/useConnected.ts'
-import { useHosting } from '../../data/useHosting.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import { KitSlot } from '../../match/KitSlot.tsx'
 import { OfflineNotice } from '../../match/OfflineNotice.tsx'
@@ -11,33 +10,13 @@ import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Candle } from '../../ui/Placeholder.tsx'
+import { Board } from '../board/Board.tsx'
+import { Meanwhile } from './Meanwhile.tsx'
+import { Prospects } from './Prospects.tsx'
 import styles from './QueuePage.module.css'
 import { SeekButton } from './SeekButton.tsx'
 import { cancelSeek, forgetRefusal, QUEUE_PATH, useSeek } from './seek.ts'
 import { Waited } from './Waited.tsx'
-
-function Practice({ listing, waiting }: { listing: Listing; waiting: boolean }) {
-  const { host, busy, failure } = useHosting()
-  const { id: discipline, practice } = listing
-  return (
-    <section className={clsx('panel', styles.practice)}>
-      <h2>{waiting ? 'Warm up meanwhile' : 'Warm up first'}</h2>
-      <p className="soft">
-        {waiting
-          ? 'You keep your place, and are called to the floor when an opponent is found.'
-          : 'A practice duel has no clock, and leaves your rating alone.'}
-      </p>
-      <Button
-        look=""
-        off={busy}
-        onClick={() => host({ discipline, opponent: practice.opponent, perks: false })}
-      >
-        Practise with {practice.name}
-      </Button>
-      <Failure message={failure} />
-    </section>
-  )
-}
 
 export default function QueuePage({ listing }: { listing: Listing }) {
   const seek = useSeek()
@@ -66,7 +45,7 @@ export default function QueuePage({ listing }: { listing: Listing }) {
             <p className={styles.waited} role="timer" aria-label="Time waited">
               <Waited since={seek.since} />
             </p>
-            <p className="soft">We look near your rating first, and further the longer you wait.</p>
+            <Prospects discipline={listing.id} />
             <Button look="" onClick={cancel}>
               Cancel
             </Button>
@@ -86,7 +65,8 @@ export default function QueuePage({ listing }: { listing: Listing }) {
           </>
         )}
         <KitSlot listing={listing} rated />
-        <Practice listing={listing} waiting={waiting} />
+        <Meanwhile listing={listing} waiting={waiting} />
+        <Board aside />
       </div>
     </>
   )

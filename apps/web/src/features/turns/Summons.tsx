@@ -47,7 +47,7 @@ function Card({ match, title, detail, urgent, verb, onDismiss }: CardProps) {
 /** A duel whose clock is running, and a notice that someone is waiting on. */
 export default function Summons(props: { duel: OwnDuel | undefined; line: InboxLine | undefined }) {
   const { duel, line } = props
-  const begun = line?.kind === 'seated' || line?.kind === 'turn'
+  const begun = line?.kind === 'seated' || line?.kind === 'awaited' || line?.kind === 'turn'
   return (
     <>
       {duel && (

@@ -9,7 +9,9 @@ const Summons = lazyPart(() => import('./Summons.tsx'))
 
 /** The notices behind which someone is waiting for an answer. The rest can stay under the bell. */
 const isCall = ({ kind, duel }: InboxLine) =>
-  kind === 'turn' ? duel && isFast(duel.clock) : ['challenged', 'seated', 'rematch'].includes(kind)
+  kind === 'turn'
+    ? duel && isFast(duel.clock)
+    : ['challenged', 'seated', 'awaited', 'rematch'].includes(kind)
 
 /** What calls a player away from the page. It has one place, so that nothing covers another. */
 export default function Tray() {

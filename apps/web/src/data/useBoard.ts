@@ -1,0 +1,3 @@
+import { useCall } from './useCall.ts'
+
+export const useBoard = () => useCall('GET /api/board', {}, { live: ['board'] })

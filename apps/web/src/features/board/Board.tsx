@@ -1,0 +1,49 @@
+import clsx from 'clsx'
+import { Link } from 'wouter'
+import { useAct } from '../../data/useAct.ts'
+import { useBoard } from '../../data/useBoard.ts'
+import { Failure } from '../../ui/Failure.tsx'
+import styles from './Board.module.css'
+import { PostingRow, SeekerRow } from './rows.tsx'
+
+interface BoardProps {
+  /** On a page that is mostly about something else: with its heading, and only if it has anything. */
+  aside?: boolean
+}
+
+/** Who wants a duel, and one tap to give it to them. */
+export function Board({ aside }: BoardProps) {
+  const { data, error } = useBoard()
+  const acting = useAct()
+  const empty = data && data.seekers.length + data.challenges.length === 0
+  if (aside && (!data || empty) && !acting.failure) return null
+  return (
+    <section className={clsx('parchment', styles.board)} aria-label="The board">
+      {aside && <h2>The board</h2>}
+      <Failure message={acting.failure ?? error?.message} />
+      {!data && !error && <p className={styles.quiet}>Reading the board…</p>}
+      {empty && (
+        <p className={styles.quiet}>
+          Nothing is posted just now. A challenge stays here for a week, whether you are online or
+          not.
+        </p>
+      )}
+      {data && !empty && (
+        <ul className={styles.list}>
+          {data.seekers.map((seeker) => (
+            <SeekerRow key={seeker.id} seeker={seeker} acting={acting} />
+          ))}
+          {data.challenges.map((posting) => (
+            <PostingRow key={posting.id} posting={posting} acting={acting} />
+          ))}
+        </ul>
+      )}
+      <div className={styles.ways}>
+        <Link href="/new?board" className={clsx('button', empty && 'primary')}>
+          Post a challenge
+        </Link>
+        <Link href="/members">See who is online</Link>
+      </div>
+    </section>
+  )
+}
