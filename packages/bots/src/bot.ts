@@ -71,6 +71,8 @@ export interface Bot extends Strategy {
   style: string
   /** No two wear the same hat and robe. */
   look: Look
+  /** Only a feature of its own seats it, so no host or game master is offered it. */
+  reserved?: true
   /** Gives the strategy for one seat of one match, which the server waits for and plays instead. */
   study?(briefing: Briefing): Promise<Strategy>
   ponder?(puzzle: unknown): unknown

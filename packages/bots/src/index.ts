@@ -3,6 +3,8 @@ import { warden } from './devices/npc.ts'
 import { freeformNpc } from './freeform/npc.ts'
 import { incantationNpc } from './incantation/npc.ts'
 import { sculptor } from './sculpt/npc.ts'
+import { botOf } from './wizardly/academy/opponent.ts'
+import { ACADEMY } from './wizardly/academy/roster.ts'
 import { apprentice } from './wizardly/apprentice.ts'
 import { npc } from './wizardly/npc.ts'
 import { archmage, mentalist } from './wizardly/thinkers.ts'
@@ -12,10 +14,12 @@ export { ANALYSTS, type Solvable, solvable } from './analysts.ts'
 export { type Bot, inputOf, type Strategy, viewOfBot } from './bot.ts'
 export { ODDSMAKER } from './freeform/names.ts'
 export { WANDWRIGHT } from './incantation/names.ts'
+export { chancesIn, type FoughtDuel } from './wizardly/academy/debrief.ts'
+export { type AcademyOpponent, setupAgainst } from './wizardly/academy/opponent.ts'
 export { departuresOf } from './wizardly/level.ts'
 export { WIZARDLY_OPPONENTS } from './wizardly/names.ts'
 
-export { npc }
+export { ACADEMY, npc }
 
 export const BOTS: readonly Bot[] = [
   npc,
@@ -26,4 +30,5 @@ export const BOTS: readonly Bot[] = [
   sculptor,
   freeformNpc,
   warden,
+  ...ACADEMY.map(botOf),
 ]
