@@ -101,7 +101,7 @@ test('a whole duel with the Dicer can be played by keyboard alone', async ({ vis
     await page.keyboard.press(round % 2 ? '6' : '4')
     await expect(log(page)).toHaveCount(round)
   }
-  await expect(result(page).getByRole('heading')).toBeFocused()
+  await expect(result(page).getByRole('heading', { level: 2 })).toBeFocused()
   await expect(commentary(page)).toContainText(/wins|A draw/)
 
   await tabTo(button(page, 'Rematch'))

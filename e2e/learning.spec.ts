@@ -13,8 +13,6 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
 }) => {
   test.slow()
   const page = await visit('/', STILL)
-  const posts = []
-  page.on('request', (request) => request.method() === 'POST' && posts.push(request.url()))
   const speech = page.getByRole('region', { name: 'The Tutor' }).getByRole('paragraph')
   async function answer(move, onward) {
     await expect(card(page, move)).toBeEnabled()
@@ -44,6 +42,10 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
 
     await passLesson('The chart', 'Parry', 'Flick', 'Flick')
     await answer('Feint', 'Continue')
+    await expect(page.getByText('Step 2 of 2')).toBeVisible()
+    await expect(page.getByRole('banner')).not.toContainText('Pick a name')
+    await page.reload()
+    await expect(speech).toContainText('Break a duty and you fumble')
     await answer('Dodge', 'Try again')
     await answer('Swish', 'Next lesson')
     await passLesson('Disarming', 'Flick', 'Dodge', 'Lunge', 'Feint')
@@ -51,14 +53,13 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await answer('Dodge', 'Continue')
     await card(page, 'Flick').click()
     await expect(speech).toContainText('Pupil completes the Pixie Kiss')
-    await expect(button(page, 'Duel The Dicer')).toBeVisible()
+    await expect(button(page, 'Duel Pip Tallow')).toBeVisible()
     await inspectBoth(page, 'graduation')
-    expect(posts).toEqual([])
   })
 
   const hint = page.getByRole('status', { name: 'Hint' })
   await test.step('the Archmage, with hints and a gallery', async () => {
-    await page.getByRole('link', { name: 'Meet the other opponents' }).click()
+    await page.getByRole('link', { name: 'Wandplay' }).click()
     await expect(button(page, /^The Mentalist/)).toBeVisible()
     await inspectBoth(page, 'opponents')
     await button(page, /^The Archmage/).click()
@@ -113,6 +114,20 @@ test('a newcomer finishes the tutorial, duels the Archmage and reads the review'
     await inspectBoth(page, 'review')
     await graph.press('End')
     await expect(graph).toHaveAttribute('aria-valuetext', / (0|100)%$/)
+  })
+
+  await test.step('playing on from the first round', async () => {
+    const graph = page.getByRole('slider', { name: 'Win chance by round' })
+    await graph.press('Home')
+    await graph.press('ArrowRight')
+    await expect(page.getByText('Round 2 against the Archmage')).toBeVisible()
+    const scores = () => page.getByText(/^\d+\/30 HP$/).allTextContents()
+    const before = await scores()
+    expect(before).toHaveLength(2)
+    await button(page, 'Play on from here').click()
+    await expect(hand(page)).toBeVisible()
+    expect(await scores()).toEqual(before)
+    await inspectBoth(page, 'variation')
   })
 })
 

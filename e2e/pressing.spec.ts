@@ -53,7 +53,7 @@ test('a double press plays one round, by finger or by key, and a quick player is
 })
 
 test('a double tap skips no step of the tutorial, and crafts one wand', async ({ visit }) => {
-  const page = await visit('/learn', PHONE)
+  const page = await visit('/learn/tutorial', PHONE)
   await tapTwice(card(page, 'Parry'), () => expect(button(page, 'Continue')).toBeVisible())
   await tapTwice(button(page, 'Continue'), () => expect(page.getByText('Step 2 of')).toBeVisible())
   await expect(button(page, /Continue|Try again/)).toBeHidden()

@@ -2,6 +2,8 @@ import * as z from 'zod'
 
 /** Every code that the server refuses with, and its HTTP status. */
 export const ERROR_STATUSES = {
+  'academy.locked': 409,
+  'academy.not_found': 404,
   'account.banned': 403,
   'account.cannot_be_bot': 409,
   'account.cannot_merge': 409,
@@ -41,6 +43,7 @@ export const ERROR_STATUSES = {
   'match.already_void': 409,
   'match.begun': 409,
   'match.full': 409,
+  'match.no_variation': 422,
   'match.not_found': 404,
   'match.not_invited': 403,
   'match.not_over': 409,

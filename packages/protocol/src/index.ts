@@ -1,3 +1,4 @@
+export * from './academy.ts'
 export * from './accounts.ts'
 export * from './admin.ts'
 export * from './bots.ts'

@@ -71,6 +71,15 @@ export const rematchRequest = fields({
     .optional()
     .describe('Only accepts. If no offer stands any more, nothing is done, and none is made.'),
 })
+export const variationRequest = fields({
+  after: z.int().nonnegative().describe('How many of the duel’s rounds stand. 0 is its opening.'),
+  seat: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('The seat to play. Left out, the one that the caller had, or else 0.'),
+})
+export type VariationRequest = z.output<typeof variationRequest>
 export const emptyRequest = fields({})
 
 export const createdMatchSchema = z.object({

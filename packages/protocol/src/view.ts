@@ -126,8 +126,10 @@ export const viewSchema = roundViewSchema.extend({
   url: z.string(),
   discipline: z.string(),
   origin: z
-    .enum(['friendly', 'ladder', 'tournament', 'table'])
-    .describe('Where it comes from: a challenge, the rated queue, a tournament or a game master.'),
+    .enum(['friendly', 'ladder', 'tournament', 'table', 'academy', 'variation'])
+    .describe(
+      'Where it comes from: a challenge, the rated queue, a tournament, a game master, the academy, or a position in a finished duel.',
+    ),
   rulesVersion: z
     .int()
     .describe(

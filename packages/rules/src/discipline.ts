@@ -7,7 +7,12 @@ import type { Result, Withdrawal } from './result.ts'
 export interface BaseSetup {
   rules: { roundLimit?: number | null; refereed?: boolean }
   /** One a seat. Only scripts use `name`; a match looks its players' names up. */
-  duelists: readonly { name?: string | undefined; veiled?: boolean | undefined }[]
+  duelists: readonly {
+    name?: string | undefined
+    veiled?: boolean | undefined
+    /** What they bring from the position that the duel resumes. */
+    carries?: unknown
+  }[]
 }
 
 /** What a player brings to a seat. */
@@ -94,6 +99,8 @@ export interface Discipline<
   /** The set-up once this player has sat down. What the host has set stands. */
   admit(setup: Setup, seat: number, entrant: Entrant): Setup
   start(setup: Setup): State
+  /** The set-up of a duel that opens as this scene stands, unless it is decided or partly secret. */
+  resume?(scene: Scene): Setup | null
   result(state: State): Result | null
 
   /** The seats still in the duel, who all owe a move, in groups: each locks before the next may. */

@@ -1,3 +1,4 @@
+import { academyFeature } from './academy/index.ts'
 import { accountsFeature } from './accounts/index.ts'
 import { adminFeature } from './admin/index.ts'
 import { analysisFeature } from './analysis/index.ts'
@@ -26,6 +27,7 @@ import { sharingFeature } from './sharing/index.ts'
 import { tablesFeature } from './tables/index.ts'
 import { tokensFeature } from './tokens/index.ts'
 import { tournamentsFeature } from './tournaments/index.ts'
+import { variationsFeature } from './variations/index.ts'
 
 /**
  * Every feature. The reference comes first, to see each route as it is added, and the ladder before
@@ -49,6 +51,8 @@ export const FEATURES = [
   recordsFeature,
   analysisFeature,
   looksFeature,
+  variationsFeature,
+  academyFeature,
   kitsFeature,
   forgeFeature,
   botsFeature,

@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, Suspense } from 'react'
 import { Route, Switch, useLocation, useParams } from 'wouter'
 import { usePlayer } from '../data/identity.ts'
-import { CHECK_PATH } from '../data/paths.ts'
+import { ACADEMY_PATH, CHECK_PATH, TUTORIAL_PATH } from '../data/paths.ts'
 import { FLAGSHIP, listingOf } from '../disciplines/registry.ts'
 import { QUEUE_PATH } from '../features/queue/seek.ts'
 import type { Listing } from '../match/screen.ts'
@@ -70,7 +70,8 @@ const PAGES = [
   page('/tournament/:id/watch/:round?/:board?', () => import('../features/series/SeriesPage.tsx')),
   page('/review/:id', () => import('../features/review/ReviewPage.tsx')),
   page('/reference', () => import('../features/reference/ReferencePage.tsx')),
-  page('/learn', () => import('../features/tutorial/LearnPage.tsx')),
+  page(ACADEMY_PATH, () => import('../features/academy/AcademyPage.tsx')),
+  page(TUTORIAL_PATH, () => import('../features/academy/TutorialPage.tsx')),
   page('/tv', () => import('../features/tv/TvPage.tsx')),
 ]
 

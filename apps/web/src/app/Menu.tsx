@@ -15,7 +15,7 @@ const PLACES = [
   { title: 'Seasons', hint: 'Tables and champions', href: '/seasons' },
   { title: 'TV', hint: 'Watch duels live', href: '/tv' },
   { title: 'Tables', hint: 'For game masters', href: '/tables' },
-  { title: 'Learn', hint: 'In five minutes', href: '/learn' },
+  { title: 'Learn', hint: 'At the academy', href: '/learn' },
   { title: 'Rules', hint: 'Of each discipline', href: '/rules' },
   { title: 'Forge', hint: 'Craft your wands', href: '/forge' },
 ]

@@ -9,6 +9,8 @@ export function entrancePath(page: (typeof ENTRANCES)[number], next: string) {
   return onward === '/' ? `/${page}` : `/${page}?${new URLSearchParams({ next: onward })}`
 }
 
+export const ACADEMY_PATH = '/learn'
+export const TUTORIAL_PATH = '/learn/tutorial'
 export const CHECK_PATH = '/check'
 export const replayPath = (id: string) => `/replay/${id}`
 

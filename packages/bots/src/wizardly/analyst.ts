@@ -1,4 +1,11 @@
-import { asSeat, type Move, type Scene, type SeenScene, wizardly } from '@wandplay/rules/wizardly'
+import {
+  asSeat,
+  isOpen,
+  type Move,
+  type Scene,
+  type SeenScene,
+  wizardly,
+} from '@wandplay/rules/wizardly'
 import type { Analysis, Analyst, Transcript } from '../analyst.ts'
 import { departuresOf } from './level.ts'
 import { scoreOf } from './outcomes.ts'
@@ -10,7 +17,18 @@ import { solve } from './solver/solve.ts'
 /** Raise it when a change to the solver changes a value, or where one lies. */
 const SOLVER_VERSION = 1
 
-const boardOf = (variant: string) => new Board({ disgrace: variant === 'disgrace' })
+const boards = new Map<string, Board>()
+
+function boardOf(variant: string) {
+  const board = boards.get(variant) ?? new Board({ disgrace: variant === 'disgrace' })
+  boards.set(variant, board)
+  return board
+}
+
+/** A script may begin from duties, modifiers and strokes that no round leaves together. */
+const isReachable = ({ duelists }: Scene, variant: string) =>
+  duelists.every(({ duty, initiative, stroke }) => !duty && !initiative && stroke.length === 0) ||
+  boardOf(variant).postures.indexOf(duelists) !== undefined
 
 export const wizardlyAnalyst: Analyst<Analysis & { solution: Solution }> = {
   discipline: wizardly.id,
@@ -18,7 +36,11 @@ export const wizardlyAnalyst: Analyst<Analysis & { solution: Solution }> = {
 
   classify(opening: SeenScene) {
     const departures = departuresOf(opening)
-    if (departures.length === 0) return { variant: opening.rules.disgrace ? 'disgrace' : 'level' }
+    if (departures.length === 0 && isOpen(opening)) {
+      const variant = opening.rules.disgrace ? 'disgrace' : 'level'
+      if (isReachable(opening, variant)) return { variant }
+      return { unsolved: 'No level duel comes to the position that this one begins from.' }
+    }
     const list = new Intl.ListFormat('en').format(departures)
     return { unsolved: `Only the level duel is solved, and this one has ${list}.` }
   },

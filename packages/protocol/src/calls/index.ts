@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import { doneSchema } from '../accounts.ts'
+import { ACADEMY_CALLS } from './academy.ts'
 import { ADMIN_CALLS } from './admin.ts'
 import { BOT_CALLS } from './bots.ts'
 import type { Calls, Given } from './call.ts'
@@ -33,6 +34,7 @@ export const CHAPTERS = [
   ['Inbox', 'A player’s own notices and history, and Web Push.', INBOX_CALLS],
   ['Ladder', 'Ratings, ranks and profiles.', LADDER_CALLS],
   ['Seasons', 'A rating that starts afresh, and ends with a champion.', SEASON_CALLS],
+  ['Academy', 'The tutorial’s lessons, and opponents with habits to read.', ACADEMY_CALLS],
   ['Bots', 'API tokens, and accounts that programs play.', BOT_CALLS],
   ['Tournaments', 'Knockout and Swiss events.', TOURNAMENT_CALLS],
   ['Tables', 'A game master’s table, with its characters and encounters.', TABLE_CALLS],

@@ -7,6 +7,7 @@ import {
   rematchRequest,
   seatRequest,
   takenSeatSchema,
+  variationRequest,
 } from '../matches.ts'
 import { recordSchema, serverKeySchema } from '../record.ts'
 import { outlookSchema, reviewSchema } from '../review.ts'
@@ -62,6 +63,13 @@ export const MATCH_CALLS = {
     id: 'renewChallenge',
     summary: 'Make a new challenge on the terms of one that was called off',
     ...ACT,
+    answer: createdMatchSchema,
+  },
+  'POST /api/matches/:id/variations': {
+    id: 'playOn',
+    summary: 'Play on against the Archmage from a position in a finished duel',
+    ...ACT,
+    body: variationRequest,
     answer: createdMatchSchema,
   },
   'GET /api/matches/:id/record': {

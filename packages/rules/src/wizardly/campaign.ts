@@ -1,8 +1,8 @@
 import type { Campaign, Dial } from '../campaign.ts'
 import { asSeat, bySeat, type Duel, type Duelist } from './duel.ts'
-import { isStunned, PRESTIGE_TO_WIN, resultAfterExchange } from './endings.ts'
+import { isStunned, resultAfterExchange } from './endings.ts'
 import { type Sheet, sheetSchema } from './setup.ts'
-import { MAX_HP, MAX_WAND } from './sheet.ts'
+import { MAX_HP, MAX_WAND, PRESTIGE_TO_WIN } from './sheet.ts'
 
 const DIALS = {
   damage: { label: 'Damage taken', min: 0, max: MAX_HP },

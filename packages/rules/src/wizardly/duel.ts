@@ -55,6 +55,7 @@ export function startDuel({ rules, duelists }: Setup): Duel {
     stroke: [],
     used: [],
     previous: null,
+    ...duelists[seat].carries,
     ...(duelists[seat].veiled && { veiled: true }),
   })
   return { rules, duelists: bySeat(enter), roundsPlayed: 0, result: null }

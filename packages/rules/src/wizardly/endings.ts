@@ -2,8 +2,8 @@ import type { Ending, Result } from '../result.ts'
 import type { Condition } from '../skirmish/condition.ts'
 import { type Duelist, other, type Pair, SEATS } from './duel.ts'
 import type { Rules } from './setup.ts'
+import { PRESTIGE_TO_WIN } from './sheet.ts'
 
-export const PRESTIGE_TO_WIN = 7
 export const DISGRACE_AT = -7
 
 export const isStunned = (duelist: Pick<Duelist, 'damage' | 'hp'> | { condition: Condition }) =>

@@ -31,6 +31,17 @@ const forAnyDuel = (check) =>
     QUICK,
   )
 
+test('a duel resumed from any open position stands as it did, and a decided one is not resumed', () => {
+  forAnyDuel((rounds) => {
+    for (const { state } of rounds) {
+      const scene = wizardly.scene(state)
+      const setup = wizardly.resume(scene)
+      if (['stun', 'prestige', 'disgrace'].includes(state.result?.by)) expect(setup).toBeNull()
+      else expect(wizardly.scene(wizardly.start(wizardly.setup.parse(setup)))).toEqual(scene)
+    }
+  })
+})
+
 test('every duel ends, by its round limit at the latest', () => {
   forAnyDuel((rounds, setup) => {
     expect(rounds.at(-1).state.result).not.toBeNull()

@@ -5,13 +5,15 @@ import {
   fields,
   firstIssue,
   flag,
+  list,
   named,
   numberField,
   roundLimit,
   wholeNumber,
 } from '../schema.ts'
 import { MOVES, type Pick } from './moves.ts'
-import { DEFAULT_HP, MAX_HP, MAX_WAND } from './sheet.ts'
+import { DEFAULT_HP, MAX_HP, MAX_WAND, PRESTIGE_TO_WIN } from './sheet.ts'
+import { strokeProgress } from './strokes.ts'
 
 const rules = fields({
   caldwen: flag.default(false).meta({ title: 'Caldwen: no repeat before all six moves' }),
@@ -30,12 +32,32 @@ const sheet = {
 export const sheetSchema = fields(sheet)
 export type Sheet = z.output<typeof sheetSchema>
 
+const move = named('a move', MOVES)
+
+/** Below anything that the longest duel can come to. */
+const LOWEST_PRESTIGE = -1_000_000
+
+/** All that a position holds of a duelist besides the sheet. */
+const carries = fields({
+  prestige: wholeNumber(LOWEST_PRESTIGE, PRESTIGE_TO_WIN - 1).default(0),
+  duty: named('a duty', ['attack', 'defence', 'recover']).nullable().default(null),
+  initiative: wholeNumber(-9, 9).default(0),
+  stroke: list(move, 2)
+    .refine((made) => made.length === 0 || strokeProgress(made), 'these begin no master stroke')
+    .default([]),
+  used: list(move, MOVES.length - 1)
+    .refine((used) => new Set(used).size === used.length, 'a move is listed twice')
+    .default([]),
+  previous: move.nullable().default(null),
+})
+
 const duelist = fields({
   name: duelistName,
   ...sheet,
   /** Left out, it is the rank that the player has earned, or Basic. */
   rank: named('a rank', RANKS).optional(),
   veiled: flag.optional(),
+  carries: carries.optional(),
 }).refine(({ hp, damage = 0 }) => damage < hp, 'damage must be less than hp')
 
 // Counted first, since a short tuple would be refused as a malformed second duelist.
@@ -55,8 +77,6 @@ export const setupSchema = fields({
 
 export type Rules = z.output<typeof rules>
 export type Setup = z.output<typeof setupSchema>
-
-const move = named('a move', MOVES)
 
 const pair = z
   .tuple([move, move.optional()], 'expected one move, or a Master’s two')

@@ -7,6 +7,7 @@ import { KINDS, type Kind, movesOf, type Pick } from './moves.ts'
 import { narrate } from './narrate.ts'
 import { openRules } from './open-rules.ts'
 import { mayPair, seer } from './perks.ts'
+import { resume } from './resume.ts'
 import { resolveRound } from './round.ts'
 import { moveForms, pickSchema, type Setup, setupSchema } from './setup.ts'
 import { type SeenScene, sceneOf, type Vitals, vitalsOf } from './veil.ts'
@@ -38,6 +39,7 @@ export const wizardly: Discipline<Setup, Duel, Pick, Exchange, SeenScene, Secret
   },
 
   start: startDuel,
+  resume,
   result: (duel) => duel.result,
 
   lockOrder({ duelists }) {

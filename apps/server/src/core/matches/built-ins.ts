@@ -5,9 +5,9 @@ import { awaitedSeats, type Match } from '@wandplay/rules/match'
 import type { Db } from '../../platform/database/database.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
 
-const playerIdOf = (bot: Bot) => `${bot.discipline}:${bot.id}`
+const playerIdOf = (bot: Pick<Bot, 'discipline' | 'id'>) => `${bot.discipline}:${bot.id}`
 
-const playerOf = (bot: Bot): Player => ({
+export const playerOf = (bot: Pick<Bot, 'discipline' | 'id' | 'name' | 'look'>): Player => ({
   id: playerIdOf(bot),
   name: bot.name,
   kind: 'builtin',
@@ -35,8 +35,12 @@ export async function enrolBuiltIns(db: Db) {
     ON CONFLICT (id) DO UPDATE SET look = EXCLUDED.look`
 }
 
+/** Those that a host or a game master may seat. */
+export const offeredBots = (discipline: string) =>
+  BOTS.filter((bot) => bot.discipline === discipline && !bot.reserved)
+
 export function builtInPlayer(discipline: string, opponent: string): Player {
-  const bots = BOTS.filter((bot) => bot.discipline === discipline)
+  const bots = offeredBots(discipline)
   const bot = bots.find(({ id }) => id === opponent.trim().toLowerCase())
   if (bot) return playerOf(bot)
   const known = bots.map(({ id }) => id).join(', ')
@@ -44,7 +48,7 @@ export function builtInPlayer(discipline: string, opponent: string): Player {
 }
 
 export const isBuiltInOf = (discipline: string, player: string) =>
-  BY_PLAYER_ID.get(player)?.discipline === discipline
+  offeredBots(discipline).some((bot) => playerIdOf(bot) === player)
 
 export const awaitedBotSeat = (match: Match) =>
   match.turn?.paused || !match.players.some(isBuiltIn)

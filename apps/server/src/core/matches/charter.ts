@@ -27,6 +27,9 @@ export function openSetup(request: { discipline: string; rules?: unknown; duelis
   if (campaign.formal && setup.duelists.some(({ veiled }) => veiled)) {
     throw invalid('duelists: only a game master’s NPC can be veiled in this discipline')
   }
+  if (setup.duelists.some(({ carries }) => carries)) {
+    throw invalid('duelists: only a script or a variation can begin from a position')
+  }
   if (setup.rules.refereed) throw invalid('rules.refereed: only a table has a game master')
   return setup
 }

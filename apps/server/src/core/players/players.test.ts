@@ -66,6 +66,7 @@ async function guestWithEverything() {
 
   await guest.post('/api/forge/craft', { level: 1, shares: { fire: 100 } })
   await guest.http('PUT', '/api/me/kits/incantation', {})
+  await guest.post('/api/academy/lessons', { discipline: 'wizardly', lessons: [1] })
   await other.post(`/api/admin/reports/${guest.id}/name`, { name: 'Polite' })
   await other.http('PUT', `/api/me/blocks/${guest.id}`)
   await other.post('/api/reports', { player: guest.id })

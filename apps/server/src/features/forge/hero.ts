@@ -18,7 +18,9 @@ const lockHeroes = (tx: Tx, ids: string[]) =>
 export async function heroOf(tx: Tx, playerId: string) {
   const stored = await tx.hero.findUnique({ where: { playerId } })
   const fought = { status: 'over', roundsPlayed: { gt: 0 }, endedBy: { not: 'abort' } } as const
-  const duels = await tx.seat.count({ where: { playerId, match: fought } })
+  // A variation takes up a duel that was fought already, and perhaps by someone else.
+  const match = { ...fought, origin: { not: 'variation' } } as const
+  const duels = await tx.seat.count({ where: { playerId, match } })
   return {
     hero: { ...heroAfter(duels, stored ?? undefined), duels },
     news: fromJson<Traded | null>(stored?.news ?? null),

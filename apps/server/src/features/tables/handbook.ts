@@ -1,8 +1,7 @@
-import { BOTS } from '@wandplay/bots'
 import type { Handbook } from '@wandplay/protocol'
 import { DISCIPLINES, keepDefault } from '@wandplay/rules'
 import * as z from 'zod'
-import { builtInPlayer } from '../../core/matches/built-ins.ts'
+import { builtInPlayer, offeredBots } from '../../core/matches/built-ins.ts'
 
 const formOf = (schema: z.ZodType) =>
   z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any', override: keepDefault })
@@ -29,7 +28,7 @@ export const writeHandbook = (): Handbook => ({
       roles,
       input: formOf(input),
     })),
-    bots: BOTS.filter(({ discipline }) => discipline === id).map((bot) => ({
+    bots: offeredBots(id).map((bot) => ({
       id: bot.id,
       player: builtInPlayer(id, bot.id).id,
       name: bot.name,

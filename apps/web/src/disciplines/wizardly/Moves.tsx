@@ -32,7 +32,9 @@ export function Moves({ view, seat: seatNumber, names, pending, onMove, unprompt
   const locked = view.move ?? pending
   const open = !locked && view.choices.length > 0
   const pairs = mayPair(duelists[seat])
-  const practising = !view.stakes.rated && view.seats[other(seat)]?.player?.kind === 'builtin'
+  // At the academy the best mix is poor advice: the point is to read a habit.
+  const aided = !view.stakes.rated && view.origin !== 'academy'
+  const practising = aided && view.seats[other(seat)]?.player?.kind === 'builtin'
   const [hinted, setHinted] = useState(false)
 
   const [draft, setDraft] = useDraft<Move | null>({ view, seat }, null)

@@ -26,6 +26,7 @@ const DuelChat = lazyPart(async () => {
   await new Promise((resolve) => setTimeout(resolve, 800))
   return import('../chat/DuelChat.tsx')
 })
+const DuelNote = lazyPart(() => import('../academy/DuelNote.tsx'))
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
@@ -89,6 +90,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         {status === 'playing' && isNearLimit(view.stakes) && (
           <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
         )}
+        {dueling && view.origin === 'academy' && <DuelNote view={view} />}
         {encounter && <EncounterSide {...encounter} />}
         {undecided && !view.desk && (
           <DuelActions match={match} view={view} muted={muted} onMute={toggleMuted} />

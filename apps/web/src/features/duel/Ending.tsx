@@ -4,17 +4,19 @@ import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { lazy, Suspense, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { replayPath } from '../../data/paths.ts'
+import { ACADEMY_PATH, replayPath } from '../../data/paths.ts'
 import { type ShownMatch, tellResult } from '../../match/narration.ts'
 import { isCrowd } from '../../match/seats.ts'
 import { wasMadeRated } from '../../match/stakes.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
+import { Debrief, isSolved } from '../academy/Debrief.tsx'
 import { Proof } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { RecordLinks } from '../replay/RecordLinks.tsx'
 import { tellCalledOff } from './calledOff.ts'
 import styles from './Ending.module.css'
+import { NextOpponent, wonPractice } from './NextOpponent.tsx'
 import { RatingChanges } from './RatingChanges.tsx'
 import { Rematch } from './Rematch.tsx'
 import { Renewal } from './Renewal.tsx'
@@ -51,8 +53,11 @@ export function Ending({ match, result, ...told }: EndingProps) {
   const heading = useRef<HTMLHeadingElement>(null)
   const fought = result.by !== 'abort'
   const ladder = view.origin === 'ladder'
-  // A table and a tournament say for themselves what comes next.
-  const standalone = ladder || view.origin === 'friendly'
+  const academy = view.origin === 'academy'
+  // A table, a tournament and the academy say for themselves what comes next.
+  const standalone = ladder || view.origin === 'friendly' || view.origin === 'variation'
+  const reviewed = academy ? isSolved(view) : view.origin !== 'table'
+  const movesOn = wonPractice(view)
   const filled = view.seats.every(({ player }) => player)
   const rematch = fought ? standalone : filled && view.origin === 'friendly'
   const seeksAgain = ladder && view.seat !== null
@@ -67,20 +72,27 @@ export function Ending({ match, result, ...told }: EndingProps) {
       </h2>
       <p>{fought ? tellResult(result, view, names) : tellCalledOff(view, names)}</p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
-      {(fought || ladder) && (standalone || wasMadeRated(view.stakes)) && (
+      {(fought || ladder) && (standalone || wasMadeRated(view.stakes)) && !movesOn && (
         <RatingChanges {...told} />
       )}
+      {movesOn && <NextOpponent view={view} />}
+      {academy && fought && view.seat !== null && <Debrief view={view} />}
       <div className={styles.next}>
         {view.tournament && (
           <Link href={tournamentPath(view.tournament.id)} className="button primary">
             Back to the tournament
           </Link>
         )}
-        {rematch && <Rematch match={match} view={view} names={names} />}
+        {rematch && <Rematch match={match} view={view} names={names} plain={movesOn} />}
         {!filled && <Renewal view={view} />}
-        {told.screen.reviewPath && fought && view.rounds.length > 0 && view.origin !== 'table' && (
+        {told.screen.reviewPath && fought && view.rounds.length > 0 && reviewed && (
           <Link href={told.screen.reviewPath(view.id)} className="button">
             Review the duel
+          </Link>
+        )}
+        {academy && (
+          <Link href={ACADEMY_PATH} className="button">
+            To the academy
           </Link>
         )}
         {view.table ? (

@@ -13,6 +13,8 @@ interface RematchProps {
   match: FollowedMatch
   view: View
   names: readonly string[]
+  /** Something else is the main way on. */
+  plain: boolean
 }
 
 const CLOSINGS = {
@@ -34,7 +36,7 @@ function newsOf({ seat, seats, rematch }: View, names: readonly string[]) {
   return `${listNames(names, offers)} ${offers.length === 1 ? 'offers' : 'offer'} a rematch.`
 }
 
-export function Rematch({ match, view, names }: RematchProps) {
+export function Rematch({ match, view, names, plain }: RematchProps) {
   const { seat } = view
   const { offers, match: next } = view.rematch
   // Someone who comes back to an old duel wants to see it, not be sent on to its rematch.
@@ -60,7 +62,7 @@ export function Rematch({ match, view, names }: RematchProps) {
         </Link>
       )}
       {!next && seat !== null && (
-        <Button look="primary" off={busy || offered} onClick={agree}>
+        <Button look={plain ? '' : 'primary'} off={busy || offered} onClick={agree}>
           {offered ? 'Rematch offered' : offers.length > 0 ? 'Accept the rematch' : asking}
           {unrated && ' (unrated)'}
         </Button>

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { Link } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
+import { TUTORIAL_PATH } from '../../data/paths.ts'
 import { useHosting } from '../../data/useHosting.ts'
 import { FLAGSHIP, levelDuelWith } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
@@ -9,6 +10,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Board } from '../board/Board.tsx'
+import { NextInAcademy } from '../academy/NextInAcademy.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { Disciplines } from './Disciplines.tsx'
 import styles from './HomePage.module.css'
@@ -67,7 +69,7 @@ export default function HomePage() {
           </div>
           <Failure message={failure} />
           <p className={styles.more}>
-            <Link href="/learn" className={styles.learn}>
+            <Link href={TUTORIAL_PATH} className={styles.learn}>
               New here? Learn in five minutes
             </Link>
             <Link href="/new">Set your own terms</Link>
@@ -79,6 +81,7 @@ export default function HomePage() {
       </section>
       <Lobby>
         <Board aside />
+        <NextInAcademy />
         <Opponents />
         <Disciplines />
       </Lobby>

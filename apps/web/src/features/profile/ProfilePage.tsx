@@ -16,6 +16,7 @@ import { RankBadge } from '../../ui/RankBadge.tsx'
 import { Rating } from '../../ui/Rating.tsx'
 import { Tally } from '../../ui/Tally.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
+import { AcademyShelf } from '../academy/AcademyShelf.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
 import { ChallengeLink } from '../members/ChallengeLink.tsx'
 import { SeasonTrophies } from '../seasons/SeasonTrophies.tsx'
@@ -101,6 +102,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
         <RankCard profile={profile} perks={screen.perks} />
         <SeasonTrophies name={profile.name} />
         <Trophies name={profile.name} />
+        <AcademyShelf name={profile.name} />
         <Rivals profile={profile} viewerId={me?.player?.id} />
         {me?.player?.id === profile.id && (
           <section className="panel" aria-labelledby="stream">

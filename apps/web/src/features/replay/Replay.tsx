@@ -18,10 +18,12 @@ interface ReplayProps {
   first?: number
   /** What stands above the log. `search` is the part of the address that names the round shown. */
   children(screen: Screen, search: string): ReactNode
+  /** What stands under the controls, given how many rounds are shown. */
+  below?(shown: number): ReactNode
   footer?(told: ShownMatch): ReactNode
 }
 
-export function Replay({ view, listing, first, children, footer }: ReplayProps) {
+export function Replay({ view, listing, first, children, below, footer }: ReplayProps) {
   const screen = use(listing.screen())
   const names = namesOf(view)
   const replay = useReplay({ screen, view, names }, first)
@@ -43,6 +45,7 @@ export function Replay({ view, listing, first, children, footer }: ReplayProps) 
           <screen.Arena view={told.view} names={names} emote={null} />
         </div>
         {replay.length > 0 && <ReplayControls replay={replay} />}
+        {below?.(replay.shown)}
       </div>
       <div className={layout.side}>
         {children(screen, replay.search)}

@@ -10,6 +10,7 @@ import { Fold } from '../../ui/Fold.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { DuelSummary } from './DuelSummary.tsx'
 import { FinishedDuel } from './FinishedDuel.tsx'
+import { PlayOn } from './PlayOn.tsx'
 import { RecordLinks } from './RecordLinks.tsx'
 import { Replay } from './Replay.tsx'
 
@@ -48,6 +49,7 @@ export default function ReplayPage() {
           <Replay
             view={view}
             listing={listingFor(view)}
+            below={(shown) => <PlayOn view={view} shown={shown} />}
             footer={(told) => (
               <Fold title="Terms of this duel">
                 <MatchTerms {...told} />

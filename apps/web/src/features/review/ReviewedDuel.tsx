@@ -4,6 +4,7 @@ import { screen } from '../../disciplines/wizardly/screen.ts'
 import { duelTitle, namesOf } from '../../match/seats.ts'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { cutShort } from '../replay/cutShort.ts'
+import { PlayOn } from '../replay/PlayOn.tsx'
 import { ReplayControls } from '../replay/ReplayControls.tsx'
 import { useReplay } from '../replay/useReplay.ts'
 import { Graph } from './Graph.tsx'
@@ -28,6 +29,7 @@ export function ReviewedDuel({ view, review }: { view: DuelView; review: Review 
         {replay.length > 0 && (
           <ReplayControls replay={replay} track={<Graph {...reading} replay={replay} />} />
         )}
+        <PlayOn view={view} shown={replay.shown} />
       </div>
       <RoundNotes {...reading} shown={replay.shown} />
       <Totals {...reading} />

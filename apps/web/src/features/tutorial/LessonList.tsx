@@ -1,13 +1,14 @@
 import clsx from 'clsx'
-import styles from './LearnPage.module.css'
 import { LESSONS } from './lessons.ts'
+import styles from './Tutorial.module.css'
 
 interface LessonListProps {
   current: number
+  finished: readonly number[]
   onChoose(lesson: number): void
 }
 
-export const LessonList = ({ current, onChoose }: LessonListProps) => (
+export const LessonList = ({ current, finished, onChoose }: LessonListProps) => (
   <nav className={clsx('panel', styles.lessons)} aria-label="Lessons">
     <h2>Learn to duel</h2>
     <ol>
@@ -18,7 +19,8 @@ export const LessonList = ({ current, onChoose }: LessonListProps) => (
             aria-current={lesson === current ? 'step' : undefined}
             onClick={() => onChoose(lesson)}
           >
-            <span className={styles.numeral}>{lesson + 1}</span> {title}
+            <span className={styles.numeral}>{lesson + 1}</span> {title}{' '}
+            {finished.includes(lesson) && <small className={styles.done}>Done</small>}
           </button>
         </li>
       ))}

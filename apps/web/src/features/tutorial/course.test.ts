@@ -1,6 +1,6 @@
 import { MOVES } from '@wandplay/rules/wizardly'
 import { expect, test } from 'vitest'
-import { boutOf, drillOf, endsLesson, isRight, onward, startOf } from './course.ts'
+import { boutOf, drillOf, endsLesson, isRight, onward, placeOf, startOf } from './course.ts'
 import { LESSONS } from './lessons.ts'
 
 /** Every move at every drill, by every path of right answers. */
@@ -34,6 +34,19 @@ test('a wrong move is taken back whole', () => {
   for (const progress of all.filter((each) => !isRight(each))) {
     expect(onward(progress)).toEqual({ ...progress, tried: null })
   }
+})
+
+test('a bookmark leads back to its very step, and one that the lessons cannot reach is dropped', () => {
+  for (const progress of all)
+    expect(placeOf(JSON.parse(JSON.stringify(progress)))).toEqual(progress)
+  const stale = [
+    null,
+    7,
+    { lesson: 9, passed: [] },
+    { lesson: 0 },
+    { lesson: 0, passed: ['swish'] },
+  ]
+  expect(stale.map(placeOf)).toEqual(stale.map(() => null))
 })
 
 test('only the last right answer ends a bout, by a Pixie Kiss that stuns', () => {

@@ -4,6 +4,7 @@ import {
   type Duel,
   type Exchange,
   MOVE_TITLES,
+  MOVES,
   type Move,
   resolveRound,
   startDuel,
@@ -43,6 +44,15 @@ export function onward(progress: Progress): Progress {
   const { lesson, passed, tried } = progress
   if (endsLesson(progress)) return startOf(lesson + 1)
   return { lesson, passed: tried && isRight(progress) ? [...passed, tried] : passed, tried: null }
+}
+
+/** The place that a bookmark stands for, if these lessons can lead to it. */
+export function placeOf(bookmark: unknown): Progress | null {
+  const { lesson = -1, passed, tried }: Partial<Progress> = Object(bookmark)
+  const drills = LESSONS[lesson]?.drills
+  if (!drills || !Array.isArray(passed) || passed.length >= drills.length) return null
+  if (!passed.every((move, step) => drills[step]?.answers.includes(move))) return null
+  return { lesson, passed, tried: MOVES.find((move) => move === tried) ?? null }
 }
 
 /** The pupil throws a 5 and the tutor a 2: a margin that no modifier in the lessons undoes. */

@@ -1,27 +1,9 @@
-import type { Look } from '@wandplay/rules/look'
 import { MOVES, openRules } from '@wandplay/rules/wizardly'
 import type { DuelView } from '../../disciplines/wizardly/board/view.ts'
 import { bareView } from '../../match/bareView.ts'
 import { boutOf, type Progress } from './course.ts'
+import { TUTOR } from './tutor.ts'
 
-export const TUTOR = {
-  id: 'wizardly:tutor',
-  name: 'The Tutor',
-  kind: 'builtin',
-  bot: false,
-  look: {
-    face: 'aged',
-    skin: 'bronze',
-    hair: 'bun',
-    hairColour: 'white',
-    beard: 'none',
-    glasses: 'spectacles',
-    hat: 'scholar',
-    robe: 'slate',
-    pattern: 'plain',
-    wand: 'turned',
-  } satisfies Look,
-} as const
 const PUPIL = { id: 'pupil', name: 'Pupil', kind: 'guest', bot: false } as const
 
 export const NAMES = [PUPIL.name, TUTOR.name]

@@ -9,7 +9,7 @@ export const LOOKS = {
   fennimore: { face: 'keen',     skin: 'porcelain', hair: 'long',    hairColour: 'blond',  beard: 'moustache', glasses: 'monocle',    hat: 'plumed',    robe: 'cobalt',   pattern: 'stars',   wand: 'quill' },
   brann:     { face: 'scarred',  skin: 'bronze',    hair: 'tresses', hairColour: 'auburn', beard: 'none',      glasses: 'patch',      hat: 'plumed',    robe: 'wine',     pattern: 'plain',   wand: 'turned' },
   mirabel:   { face: 'elfin',    skin: 'frost',     hair: 'bob',     hairColour: 'white',  beard: 'none',      glasses: 'none',       hat: 'circlet',   robe: 'ivory',    pattern: 'moons',   wand: 'crystal' },
-  quill:     { face: 'hawk',     skin: 'fair',      hair: 'short',   hairColour: 'grey',   beard: 'goatee',    glasses: 'spectacles', hat: 'scholar',   robe: 'slate',    pattern: 'plain',   wand: 'quill' },
+  quill:     { face: 'hawk',     skin: 'fair',      hair: 'short',   hairColour: 'grey',   beard: 'goatee',    glasses: 'spectacles', hat: 'scholar',   robe: 'fir',      pattern: 'plain',   wand: 'quill' },
   oakum:     { face: 'round',    skin: 'tan',       hair: 'bald',    hairColour: 'ginger', beard: 'long',      glasses: 'none',       hat: 'none',      robe: 'teal',     pattern: 'hoops',   wand: 'twig' },
   coda:      { face: 'fine',     skin: 'ebony',     hair: 'curls',   hairColour: 'plum',   beard: 'none',      glasses: 'none',       hat: 'turban',    robe: 'rose',     pattern: 'stars',   wand: 'star' },
   sibyl:     { face: 'aged',     skin: 'moss',      hair: 'tresses', hairColour: 'grey',   beard: 'none',      glasses: 'none',       hat: 'hood',      robe: 'violet',   pattern: 'moons',   wand: 'orb' },

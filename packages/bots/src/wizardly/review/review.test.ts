@@ -115,6 +115,7 @@ test.each([
   [{ duelists: [{ wand: 1 }, { wand: 1 }] }, 'a wand with a plus'],
   [{ rules: { caldwen: true, gentlefolk: true } }, 'the Caldwen rule and the Gentlefolk rule'],
   [{ rules: { roundLimit: 10 } }, 'a round limit of only 10'],
+  [{ duelists: [{ carries: { initiative: 5 } }, {}] }, 'comes to the position'],
 ])('%j is not solved, and the reason says why', (setup, reason) => {
   const opening = wizardly.start(wizardly.setup.parse(setup))
   expect(wizardlyAnalyst.classify(opening).unsolved).toContain(reason)

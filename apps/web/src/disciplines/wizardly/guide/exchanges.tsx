@@ -12,6 +12,7 @@ import {
 } from '@wandplay/rules/wizardly'
 import { Fragment } from 'react'
 import { Link } from 'wouter'
+import { TUTORIAL_PATH } from '../../../data/paths.ts'
 import { Entries, House } from '../../../match/prose.tsx'
 import { Term } from '../../../match/Term.tsx'
 import { MoveName } from '../moves/MoveName.tsx'
@@ -32,7 +33,7 @@ export const InBrief = () => (
       moves tell you the rest as you play.
     </p>
     <p>
-      <Link href="/learn" className="button">
+      <Link href={TUTORIAL_PATH} className="button">
         Learn by playing, in five minutes
       </Link>
     </p>

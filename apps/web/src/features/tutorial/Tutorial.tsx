@@ -1,6 +1,6 @@
-import { movesOf, narrate } from '@wandplay/rules/wizardly'
+import { type Move, movesOf, narrate } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
-import { useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Arena } from '../../disciplines/wizardly/Arena.tsx'
 import { describeScene } from '../../disciplines/wizardly/describe.ts'
 import { Chart } from '../../disciplines/wizardly/guide/Chart.tsx'
@@ -9,8 +9,11 @@ import layout from '../../match/layout.module.css'
 import bar from '../../match/RoundBar.module.css'
 import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
+import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
+import { Loading } from '../../ui/Placeholder.tsx'
 import { useKeys } from '../../ui/useKeys.ts'
+import { readBookmark, setBookmark } from './bookmark.ts'
 import {
   consequenceOf,
   drillOf,
@@ -20,18 +23,41 @@ import {
   lessonOf,
   onward,
   type Progress,
+  placeOf,
   startOf,
 } from './course.ts'
-import { Graduation } from './Graduation.tsx'
-import styles from './LearnPage.module.css'
 import { LessonList } from './LessonList.tsx'
-import { NAMES, TUTOR, viewOf } from './lessonView.ts'
+import { LESSONS } from './lessons.ts'
+import { NAMES, viewOf } from './lessonView.ts'
+import styles from './Tutorial.module.css'
+import { TUTOR } from './tutor.ts'
+import { useLessons } from './useLessons.ts'
+
+const DISCIPLINE = 'wizardly'
 
 const onwardLabel = (progress: Progress) =>
   endsLesson(progress) ? 'Next lesson' : isRight(progress) ? 'Continue' : 'Try again'
 
-export default function LearnPage() {
-  const [progress, setProgress] = useState(startOf(0))
+/** Opens where this browser left off, or else at the first lesson that the player has not finished. */
+export function Tutorial({ graduation }: { graduation: ReactNode }) {
+  const lessons = useLessons(DISCIPLINE)
+  const [start, setStart] = useState(() => placeOf(readBookmark(DISCIPLINE)))
+  if (!start && !lessons.loading) {
+    const unfinished = [...LESSONS.keys()].find((lesson) => !lessons.finished.includes(lesson))
+    setStart(startOf(unfinished ?? 0))
+  }
+  return start ? <Course start={start} lessons={lessons} graduation={graduation} /> : <Loading />
+}
+
+interface CourseProps {
+  start: Progress
+  lessons: ReturnType<typeof useLessons>
+  /** What stands in place of the moves at the end. */
+  graduation: ReactNode
+}
+
+function Course({ start, lessons, graduation }: CourseProps) {
+  const [progress, setProgress] = useState(start)
   // A new take is a new arena, so that going back does not play the round before once more.
   const [take, setTake] = useState(0)
   const view = viewOf(progress)
@@ -50,6 +76,17 @@ export default function LearnPage() {
     shown.current = progress
   }, [progress])
 
+  useEffect(() => {
+    setBookmark(DISCIPLINE, progress)
+    // A reload stays at the end, but whoever leaves it and comes back wants a lesson.
+    return endsCourse(progress) ? () => setBookmark(DISCIPLINE, null) : undefined
+  }, [progress])
+
+  function answer(tried: Move) {
+    const answered = { ...progress, tried }
+    setProgress(answered)
+    if (endsLesson(answered)) lessons.finish(answered.lesson)
+  }
   function retake(next: Progress) {
     setProgress(next)
     setTake(take + 1)
@@ -88,7 +125,7 @@ export default function LearnPage() {
           </p>
         </section>
         {finished ? (
-          <Graduation />
+          graduation
         ) : (
           <div className={styles.answers}>
             <div inert={Boolean(exchange)}>
@@ -97,7 +134,7 @@ export default function LearnPage() {
                 seat={0}
                 names={NAMES}
                 pending={null}
-                onMove={(pick) => setProgress({ ...progress, tried: movesOf(pick)[0] })}
+                onMove={(pick) => answer(movesOf(pick)[0])}
                 unprompted
               />
             </div>
@@ -116,7 +153,13 @@ export default function LearnPage() {
         <p className="visually-hidden">{describeScene(view, NAMES).join(' ')}</p>
       </div>
       <div className={layout.side}>
-        <LessonList current={progress.lesson} onChoose={turnTo} />
+        {lessons.failure && (
+          <div>
+            <Failure message={`Your progress was not saved. ${lessons.failure}`} />
+            <Button onClick={lessons.retry}>Save it again</Button>
+          </div>
+        )}
+        <LessonList current={progress.lesson} finished={lessons.finished} onChoose={turnTo} />
         <section className={clsx('parchment', styles.chart)}>
           <h2>What beats what</h2>
           <Chart />

@@ -1,0 +1,61 @@
+import type { View } from '@wandplay/protocol'
+import { Link } from 'wouter'
+import { ACADEMY_PATH } from '../../data/paths.ts'
+import { useAcademy } from '../../data/useAcademy.ts'
+import { useHosting } from '../../data/useHosting.ts'
+import { FLAGSHIP, levelDuelWith } from '../../disciplines/registry.ts'
+import { ROSTER } from '../../disciplines/wizardly/opponents/roster.tsx'
+import type { Opponent } from '../../match/screen.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Failure } from '../../ui/Failure.tsx'
+import styles from '../academy/Introduction.module.css'
+import { Actions, Introduction } from '../academy/Introduction.tsx'
+import { Meeting } from '../academy/Meeting.tsx'
+import { nextIn } from '../academy/NextStep.tsx'
+import { SolvingNotice } from '../home/SolvingNotice.tsx'
+
+/** Whether the viewer has just beaten built-in opponents, with nobody else in the duel. */
+export const wonPractice = ({ origin, seat, seats, result }: View) =>
+  origin === 'friendly' &&
+  seat !== null &&
+  result?.winner === seats[seat]?.side &&
+  seats.every(({ player }, each) => each === seat || player?.kind === 'builtin')
+
+function Harder({ opponent: { id, name, temper, style, portrait } }: { opponent: Opponent }) {
+  const { host, busy, failure } = useHosting()
+  return (
+    <div className={styles.sequel}>
+      <Introduction portrait={portrait} eyebrow={`Next · ${temper}`} name={name} line={style}>
+        <Actions>
+          <Button look="primary" off={busy} onClick={() => host(levelDuelWith(id))}>
+            Duel {name}
+          </Button>
+          <Link href={ACADEMY_PATH} className="button">
+            Try the academy
+          </Link>
+        </Actions>
+        <SolvingNotice busy={busy} />
+        <Failure message={failure} />
+      </Introduction>
+    </div>
+  )
+}
+
+function FromAcademy() {
+  const { data } = useAcademy()
+  const next = data && nextIn(data)
+  return (
+    next && (
+      <div className={styles.sequel}>
+        <Meeting opponent={next} as="At the academy" />
+      </div>
+    )
+  )
+}
+
+/** After a victory in practice: a harder opponent, or where there is none, the academy's next. */
+export function NextOpponent({ view: { seats } }: { view: View }) {
+  const beaten = ROSTER.findIndex(({ id }) => seats[1]?.player?.id === `${FLAGSHIP.id}:${id}`)
+  const harder = beaten >= 0 && ROSTER[beaten + 1]
+  return harder ? <Harder opponent={harder} /> : <FromAcademy />
+}
