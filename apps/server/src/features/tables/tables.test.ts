@@ -55,6 +55,17 @@ test('an encounter calls its players, and is in their past duels but not the gam
   expect([await past(player), await past(gm)]).toEqual([[match], []])
 })
 
+test('an encounter cannot be played on from, since its sheets are the table’s', async () => {
+  const { player, begin } = await evening()
+  const { match, rule } = await begin()
+  await rule({ type: 'conclude' })
+  const { error } = await player.post(`/api/matches/${match}/variations`, { after: 0 })
+  expect(error).toMatchObject({
+    code: 'match.no_variation',
+    message: expect.stringContaining('game master'),
+  })
+})
+
 test('a seat that is handed on no longer calls its last holder', async () => {
   const { gm, player, begin } = await evening()
   const { rule } = await begin()

@@ -1,8 +1,8 @@
 import { Link } from 'wouter'
 import { ACADEMY_PATH } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
-import styles from './Academy.module.css'
 import { Portrait } from '../../scene/Portrait.tsx'
+import styles from './Academy.module.css'
 
 /** On a profile, the opponents beaten. Until there is one, there is no shelf. */
 export function AcademyShelf({ name }: { name: string }) {

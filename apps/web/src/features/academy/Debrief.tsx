@@ -6,7 +6,7 @@ import clsx from 'clsx'
 import { useId } from 'react'
 import { useCall } from '../../data/useCall.ts'
 import { Failure } from '../../ui/Failure.tsx'
-import { Diploma } from './Diploma.tsx'
+import { Graduate } from './Graduate.tsx'
 import styles from './Introduction.module.css'
 import { Meeting } from './Meeting.tsx'
 
@@ -46,7 +46,7 @@ export function Debrief({ view: { id, result, seat } }: { view: View }) {
     <div aria-live="polite">
       {won && <Exploited told={data} />}
       <div className={styles.sequel}>
-        {next ? <Meeting opponent={next} as={won ? 'Next' : 'Once more'} /> : <Diploma />}
+        {next ? <Meeting opponent={next} as={won ? 'Next' : 'Once more'} /> : <Graduate />}
       </div>
     </div>
   )

@@ -1,11 +1,11 @@
 import type { AcademyOpponent } from '@wandplay/protocol'
 import { RANK_TITLES } from '@wandplay/rules'
 import type { ReactNode } from 'react'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import styles from './Introduction.module.css'
 import { Actions, Introduction } from './Introduction.tsx'
-import { Portrait } from '../../scene/Portrait.tsx'
 import { useChallenge } from './useChallenge.ts'
 
 /** All that the pupil has been told of an opponent's habit, if anything. */

@@ -2,14 +2,14 @@ import type { Academy, AcademyOpponent } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { TUTORIAL_PATH } from '../../data/paths.ts'
 import { FLAGSHIP } from '../../disciplines/registry.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { LESSONS } from '../tutorial/lessons.ts'
 import { TUTOR } from '../tutorial/tutor.ts'
 import { lessonsFinished } from '../tutorial/useLessons.ts'
-import { Diploma } from './Diploma.tsx'
+import { Graduate } from './Graduate.tsx'
 import { Actions, Introduction } from './Introduction.tsx'
-import { Portrait } from '../../scene/Portrait.tsx'
 import { Meeting } from './Meeting.tsx'
 import { useChallenge } from './useChallenge.ts'
 
@@ -40,10 +40,10 @@ function Lessons({ done, first }: { done: number; first: AcademyOpponent }) {
   )
 }
 
-/** The tutorial, until it is finished or skipped; then the first opponent unbeaten; then the diploma. */
+/** The tutorial, until it is finished or skipped; then the first opponent unbeaten; then the end. */
 export function NextStep({ academy }: { academy: Academy }) {
   const next = nextIn(academy)
-  if (!next) return <Diploma />
+  if (!next) return <Graduate />
   const done = lessonsDone(academy)
   const unmet = next === academy.opponents[0] && next.defeats === 0 && !next.match
   if (unmet && done < LESSONS.length) return <Lessons done={done} first={next} />

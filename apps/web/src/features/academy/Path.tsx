@@ -2,11 +2,11 @@ import type { AcademyOpponent } from '@wandplay/protocol'
 import { RANK_TITLES, RANKS } from '@wandplay/rules'
 import { PERKS } from '@wandplay/rules/wizardly'
 import { useState } from 'react'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { RankBadge } from '../../ui/RankBadge.tsx'
 import styles from './Academy.module.css'
-import { Portrait } from '../../scene/Portrait.tsx'
 import { Meeting } from './Meeting.tsx'
 
 const STATUSES = { beaten: 'Beaten', open: 'Next', locked: 'To come' }

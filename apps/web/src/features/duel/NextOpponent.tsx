@@ -8,11 +8,11 @@ import { ROSTER } from '../../disciplines/wizardly/opponents/roster.tsx'
 import type { Opponent } from '../../match/screen.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
+import { SolvingNotice } from '../../ui/SolvingNotice.tsx'
 import styles from '../academy/Introduction.module.css'
 import { Actions, Introduction } from '../academy/Introduction.tsx'
 import { Meeting } from '../academy/Meeting.tsx'
 import { nextIn } from '../academy/NextStep.tsx'
-import { SolvingNotice } from '../home/SolvingNotice.tsx'
 
 /** Whether the viewer has just beaten built-in opponents, with nobody else in the duel. */
 export const wonPractice = ({ origin, seat, seats, result }: View) =>

@@ -4,9 +4,9 @@ import { useHosting } from '../../data/useHosting.ts'
 import { levelDuelWith } from '../../disciplines/registry.ts'
 import { ROSTER } from '../../disciplines/wizardly/opponents/roster.tsx'
 import { Failure } from '../../ui/Failure.tsx'
+import { SolvingNotice } from '../../ui/SolvingNotice.tsx'
 import { OpponentCard } from './OpponentCard.tsx'
 import styles from './Opponents.module.css'
-import { SolvingNotice } from './SolvingNotice.tsx'
 
 /** The flagship's built-in opponents, each one click from a duel. */
 export function Opponents() {

@@ -11,10 +11,10 @@ import type { Listing } from '../../match/screen.ts'
 import { TermsSheet } from '../../match/TermsSheet.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
+import { SolvingNotice } from '../../ui/SolvingNotice.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 import { RivalField } from '../members/RivalField.tsx'
 import { OpponentPicker } from './OpponentPicker.tsx'
-import { SolvingNotice } from './SolvingNotice.tsx'
 import styles from './TermsPage.module.css'
 
 const OPPONENTS = ['link', 'name', 'board', 'bot'] as const

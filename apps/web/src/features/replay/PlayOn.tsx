@@ -35,8 +35,8 @@ export function PlayOn({ view, shown }: { view: View; shown: number }) {
         Play on from here
       </Button>
       <small id={terms} className="soft">
-        Round {after + 1}
-        {seat === null && `, as ${namesOf(view)[0]},`} against the Archmage
+        {after > 0 ? `After round ${after}` : 'From the opening'},{' '}
+        {seat === null && `as ${namesOf(view)[0]} `}against the Archmage
       </small>
       <Failure message={failure} />
     </div>

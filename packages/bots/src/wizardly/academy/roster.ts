@@ -19,8 +19,7 @@ export const ACADEMY: readonly AcademyOpponent[] = [
     name: 'Pip Tallow',
     look: LOOKS.pip,
     line: 'I have only learned the one move, but I have learned it ever so well.',
-    brief:
-      'Everyone here has a habit. Watch a few rounds, find it, and play the card that beats it.',
+    brief: 'Everyone here has a habit. Watch a few rounds, and then play what beats it.',
     pupil: 'basic',
     sheet: { rank: 'basic' },
     schooled: false,

@@ -1,5 +1,5 @@
-import { useSettled } from '../../ui/useSettled.ts'
-import styles from './Opponents.module.css'
+import styles from './SolvingNotice.module.css'
+import { useSettled } from './useSettled.ts'
 
 /** A new server solves the duel before its strongest opponents will sit down. */
 export function SolvingNotice({ busy }: { busy: boolean }) {
