@@ -1,7 +1,7 @@
-import { button, hand, heading, resign, result } from './dueling.ts'
+import { button, card, hand, heading, resign, result } from './dueling.ts'
 import { accountLink, enrol, field, link, signIn } from './enrolling.ts'
 import { expect, PHONE } from './fixtures.ts'
-import { inspect } from './inspect.ts'
+import { inspect, inspectBoth } from './inspect.ts'
 import { test } from './seeding.ts'
 
 const now = (page) => page.getByRole('region', { name: 'Now' })
@@ -68,6 +68,9 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await expect(hand(ash)).toBeVisible()
   await expect(link(ash, 'Midwinter Cup')).toBeVisible()
   await expect(birch).toHaveURL(ash.url())
+  await card(ash, 'Flick').click()
+  await card(birch, 'Parry').click()
+  await expect(heading(birch, 'Round 2')).toBeVisible()
   await resign(birch)
   await expect(result(ash)).toContainText('Victory')
   await expect(now(cedar)).toContainText('You finished 3rd of 3')
@@ -75,6 +78,62 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await heading(cedar, 'Ash').getByRole('link').click()
   await expect(region(cedar, 'Trophies')).toContainText('Midwinter Cup')
   await inspect(cedar, 'trophy')
+})
+
+test('a rated league is edited, played, paused and corrected', async ({ visit, seed }) => {
+  const page = await enrol(visit, 'Rowan')
+  const inDialog = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true })
+  await page.goto('/tournaments/new')
+  await field(page, 'Tournament name').fill('Winter League')
+  await page.getByRole('radio', { name: /^League/ }).check()
+  await page.getByRole('checkbox', { name: /^Rated/ }).check()
+  await inspectBoth(page, 'league-form')
+  await button(page, 'Open for sign-ups').click()
+  await button(page, 'Edit').click()
+  await page.getByLabel('Description').fill('One duel a week.\nThe winner buys the cake.')
+  await inspectBoth(page, 'league-edit')
+  await inDialog('Save').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(page.getByText('The winner buys the cake.')).toBeVisible()
+  await button(page, 'Join the tournament').click()
+  await expect(now(page)).toContainText('You are in')
+
+  const id = page.url().split('/').at(-1)
+  const others = []
+  for (const name of ['Sorrel', 'Tansy', 'Vetch']) {
+    others.push(await seed.account(name))
+    await others.at(-1).tournaments.act(id, 'join')
+  }
+  await button(page, 'Start now').click()
+  await inDialog('Start now').click()
+  await expect(now(page)).toContainText('Your duel with Vetch is open. The round closes in 7 days')
+  await link(page, 'Go to your duel').click()
+  await expect(region(page, 'Fixture')).toContainText('neither scores')
+  await card(page, 'Flick').click()
+  await expect(region(page, 'Fixture').getByRole('row', { name: /^Vetch/ })).toContainText(
+    'and counting',
+  )
+  await expect(region(page, 'Fixture')).toContainText('it is a draw')
+  await inspectBoth(page, 'fixture')
+
+  await seed.play(page.url().split('/').at(-1), 1, [others[2], 'parry'])
+  await seed.resign(page.url().split('/').at(-1), others[2])
+  await expect(result(page)).toContainText('1500 to 1662')
+  await link(page, 'Back to the tournament').click()
+  await button(page, 'Give longer').click()
+  await inDialog('Move the deadline').click()
+  await expect(now(page)).toContainText('closes in 8 days')
+  await button(page, 'Correct a result').click()
+  await page.getByRole('combobox', { name: 'Result' }).selectOption('draw')
+  await page.getByLabel('Reason').fill('Vetch’s phone died')
+  await inspectBoth(page, 'league-correct')
+  await inDialog('Correct it').click()
+  await expect(region(page, 'Standings').getByRole('row', { name: /Vetch/ })).toContainText('½')
+  await button(page, 'Pause').click()
+  await expect(now(page)).toContainText('is paused until you resume it.')
+  await page.getByText('Organiser’s log').click()
+  await expect(page.getByText('from “Won by Rowan” to “Drawn”')).toBeVisible()
+  await inspectBoth(page, 'league')
 })
 
 test('a half-typed tournament is not shown to the next to sign in', async ({

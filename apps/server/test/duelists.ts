@@ -68,6 +68,7 @@ export function duelists(server) {
 export async function stayUp({ db, time }, ms) {
   const keptAt = new Date(time.now() + ms - 30_000)
   await db.slowClockNote.upsert({ where: { id: 1 }, create: { id: 1, keptAt }, update: { keptAt } })
+  await db.tournament.updateMany({ where: { status: 'running' }, data: { keptAt } })
   await time.advance(ms)
 }
 

@@ -1,7 +1,8 @@
 // Plain values, kept apart from the schemas so that a page can use them without loading Zod.
 
 export const SLOW_CLOCKS = ['days1', 'days2', 'days3', 'days4', 'days5', 'days6', 'days7'] as const
-export const CLOCK_NAMES = ['quick', 'standard', ...SLOW_CLOCKS, 'none'] as const
+export const RUNNING_CLOCKS = ['quick', 'standard', ...SLOW_CLOCKS] as const
+export const CLOCK_NAMES = [...RUNNING_CLOCKS, 'none'] as const
 export type ClockName = (typeof CLOCK_NAMES)[number]
 
 export const DAY_SECONDS = 24 * 60 * 60
@@ -54,6 +55,8 @@ export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024
 
 export const seasonPath = (id: string) => `/seasons/${id}`
 
+export const MAX_DESCRIPTION_LENGTH = 1000
+export const MAX_CORRECTION_REASON_LENGTH = 200
 export const tournamentPath = (id: string) => `/tournament/${id}`
 
 /** The page that a notice leads to, if it has one. */

@@ -53,6 +53,19 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
       return [`${venue} was called off`]
     case 'removed':
       return [`You were removed from ${venue}`]
+    case 'due':
+      return [`The deadline is near for your duel with ${rivals}`, venue]
+    case 'paused':
+      return [`${venue} is paused`, 'It waits for its organiser']
+    case 'resumed':
+      return [`${venue} goes on`]
+    case 'rescheduled':
+      return [`${venue} has a new schedule`]
+    case 'corrected':
+      return [
+        `A result was corrected in ${venue}`,
+        champion && `${markedName(champion)} is the champion`,
+      ]
     case 'archived':
       return [`${venue} is over`, trophyIn(line) ?? 'See the final table']
     case 'recounted':

@@ -9,7 +9,9 @@ export type Notice =
   | { kind: 'challenged' | 'seated' | 'awaited' | 'started' | 'ended' | 'rematch'; match: string }
   | { kind: 'turn'; match: string; round: number }
   | { kind: 'called'; match: string; tournament: string }
+  | { kind: 'due'; match: string; tournament: string; deadline: number }
   | { kind: 'concluded' | 'cancelled' | 'removed'; tournament: string }
+  | { kind: 'paused' | 'resumed' | 'rescheduled' | 'corrected'; tournament: string }
   | { kind: 'archived' | 'recounted'; season: string; venue: string; trophy?: number | undefined }
   | { kind: 'dismissed'; table: string; venue: string }
   | { kind: 'renamed'; name: string; reason?: string | undefined }
@@ -27,6 +29,11 @@ const KINDS = [
   'concluded',
   'cancelled',
   'removed',
+  'due',
+  'paused',
+  'resumed',
+  'rescheduled',
+  'corrected',
   'archived',
   'recounted',
   'dismissed',
@@ -42,6 +49,7 @@ const inboxLineSchema = z.object({
   match: z.string().optional(),
   round: z.int().optional(),
   tournament: z.string().optional(),
+  deadline: z.number().optional().describe('A fixture’s, in milliseconds since the epoch.'),
   table: z.string().optional(),
   season: z.string().optional(),
   trophy: z.int().optional().describe('The caller’s in that season: 1, 2 or 3.'),

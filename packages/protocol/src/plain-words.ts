@@ -24,6 +24,7 @@ const TITLES = new Map(
     invite: 'name',
     minimumDuels: 'least number of duels',
     npc: 'NPC mark',
+    roundMinutes: 'length of a round',
     rounds: 'number of rounds',
     startsAt: 'start time',
     values: 'roll',

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 
 // The record's schema lives beside the code that verifies it.
-export { type MatchRecord, RECORD_FORMAT, recordSchema } from '@wandplay/rules/proof'
+export { type MatchRecord, recordSchema } from '@wandplay/rules/proof'
 
 /** The key that a server signs its records with. */
 export const serverKeySchema = z.object({ publicKey: z.string(), fingerprint: z.string() })

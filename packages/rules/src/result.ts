@@ -10,6 +10,7 @@ export const ENDINGS = [
   'forfeit',
   'resignation',
   'disqualification',
+  'deadline',
   'adjourned',
   'abort',
 ] as const
@@ -24,6 +25,7 @@ const REASONS: Record<Exclude<Ending, 'abort' | 'adjourned'>, string> = {
   forfeit: 'by forfeit, after three missed rounds',
   resignation: 'by resignation',
   disqualification: 'by disqualification',
+  deadline: 'at the deadline',
 }
 
 export interface Result {

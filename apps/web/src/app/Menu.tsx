@@ -10,7 +10,7 @@ const PLACES = [
   { title: 'Rated duel', hint: 'Meet your match', href: '/queue' },
   { title: 'The board', hint: 'Who wants a duel', href: '/board' },
   { title: 'Members', hint: 'Who is online', href: '/members' },
-  { title: 'Tournaments', hint: 'Knockout and Swiss', href: '/tournaments' },
+  { title: 'Tournaments', hint: 'Cups and leagues', href: '/tournaments' },
   { title: 'Ladder', hint: 'Ratings and ranks', href: '/ladder' },
   { title: 'Seasons', hint: 'Tables and champions', href: '/seasons' },
   { title: 'TV', hint: 'Watch duels live', href: '/tv' },

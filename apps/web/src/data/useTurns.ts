@@ -1,5 +1,5 @@
 import type { Source } from '@wandplay/client'
-import { isSlow, matchPath, type OwnDuel, type Turns } from '@wandplay/protocol'
+import { isFast, matchPath, type OwnDuel, type Turns } from '@wandplay/protocol'
 import { usePlayer } from './identity.ts'
 import { useCall } from './useCall.ts'
 
@@ -25,4 +25,4 @@ export const waitingElsewhere = (turns: FetchedTurns | undefined) =>
   ) ?? []
 
 /** On a clock of seconds. */
-export const isPressing = ({ deadline, clock }: OwnDuel) => deadline !== null && !isSlow(clock)
+export const isPressing = ({ deadline, clock }: OwnDuel) => deadline !== null && isFast(clock)

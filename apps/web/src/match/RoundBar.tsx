@@ -55,7 +55,7 @@ export function RoundBar({ view }: { view: View }) {
           <bdi>{view.tournament.name}</bdi>
         </Link>
       )}
-      {view.status !== 'open' && view.origin !== 'tournament' && (
+      {view.status !== 'open' && (view.stakes.rated || !view.tournament) && (
         <span
           className={`badge ${styles.stakes}`}
           data-rated={view.stakes.rated}

@@ -11,7 +11,7 @@ import {
   profileQuery,
   profileSchema,
 } from '../ladder.ts'
-import { trophiesSchema } from '../tournaments.ts'
+import { tournamentsQuery, trophiesSchema } from '../tournaments.ts'
 import type { Calls } from './call.ts'
 
 export const LADDER_CALLS = {
@@ -52,6 +52,7 @@ export const LADDER_CALLS = {
     id: 'listTrophies',
     summary: 'List the tournaments that an account has won',
     params: playerParams,
+    query: tournamentsQuery,
     answer: trophiesSchema,
   },
   'POST /api/reports': {

@@ -1,10 +1,13 @@
+import { matchParams } from '../matches.ts'
 import { matchupSchema, seriesParams } from '../series.ts'
 import {
+  fixtureSchema,
   TOURNAMENT_ACTS,
   tournamentListSchema,
   tournamentParams,
   tournamentRequest,
   tournamentSchema,
+  tournamentsQuery,
 } from '../tournaments.ts'
 import { actCalls, type Calls } from './call.ts'
 
@@ -15,6 +18,7 @@ export const TOURNAMENT_CALLS = {
     id: 'listTournaments',
     summary: 'List tournaments',
     by: 'anyone',
+    query: tournamentsQuery,
     answer: tournamentListSchema,
   },
   'POST /api/tournaments': {
@@ -36,11 +40,22 @@ export const TOURNAMENT_CALLS = {
     params: seriesParams,
     answer: matchupSchema,
   },
+  'GET /api/matches/:id/fixture': {
+    id: 'readFixture',
+    summary: 'Read a league fixture’s deadline, and how long each has kept the other waiting',
+    params: matchParams,
+    answer: fixtureSchema,
+  },
   ...actCalls('/api/tournaments/:id', TOURNAMENT_ACTS, ACT, {
     join: ['joinTournament', 'Sign up for a tournament'],
     withdraw: ['withdrawFromTournament', 'Withdraw from a tournament'],
+    edit: ['editTournament', 'Change a tournament’s terms (organiser)'],
     start: ['startTournament', 'Start a tournament (organiser)'],
     remove: ['removeEntrant', 'Remove an entrant (organiser)'],
+    pause: ['pauseTournament', 'Pause a tournament (organiser)'],
+    resume: ['resumeTournament', 'Resume a tournament (organiser)'],
+    extend: ['extendRound', 'Give a league’s round a later deadline (organiser)'],
+    correct: ['correctResult', 'Correct the result of a pairing (organiser)'],
     cancel: ['cancelTournament', 'Cancel a tournament (organiser)'],
   }),
 } as const satisfies Calls

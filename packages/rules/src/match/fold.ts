@@ -74,6 +74,8 @@ export function applyEntry(before: Match, entry: Entry): Match {
       return proceed(before, timeOut(match, turn), entry.at)
     case 'withdraw':
       return proceed(before, withdraw(match, turn, entry.seat, entry.by), entry.at)
+    case 'award':
+      return end(match, { winner: entry.winner, by: 'deadline' })
     case 'ruling':
       return proceed(before, applyRuling(match, turn, entry.ruling, entry.at), entry.at)
     case 'resume':

@@ -55,6 +55,8 @@ export const CALL_OFF_CAUSES = [
   'abandoned',
   /** It had more rounds than the server keeps. */
   'endless',
+  /** By whoever runs what it was part of. */
+  'cancelled',
   /** It was set aside. */
   'fault',
 ] as const
@@ -80,6 +82,8 @@ export type Input =
   /** Restarts the clock after the server's absence, or moves a slow one's deadline to `until`. */
   | { type: 'resume'; until?: number }
   | { type: 'withdraw'; seat: number; by: ScriptWithdrawal['by'] }
+  /** The time that its origin gave the whole match is up, and this side is awarded it. */
+  | { type: 'award'; winner: number | null }
   /** `blame` holds the seats that walked away from a match that had begun. */
   | { type: 'abort'; blame: number[]; why?: CalledOff }
 

@@ -1,9 +1,13 @@
 import * as z from 'zod'
-import { ENDINGS } from '../result.ts'
+import { ENDINGS, type Result } from '../result.ts'
 import { anyDuelist, anyMove, anyRules, list, quote } from '../schema.ts'
 import { MAX_CHANGES, MAX_ENTRIES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '../script/script.ts'
 
-export const RECORD_FORMAT = 1
+export const RECORD_FORMATS = [1, 2] as const
+
+/** Format 2 adds only the result at a deadline. Any other duel keeps format 1, which every release reads. */
+export const formatFor = ({ by }: Result): (typeof RECORD_FORMATS)[number] =>
+  by === 'deadline' ? 2 : 1
 
 /** The seed and all entropy are hashed anew for every die. */
 const MAX_SECRET = 64
@@ -43,7 +47,7 @@ const withdrawal = exactly({
 })
 
 export const recordSchema = exactly({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal(RECORD_FORMATS),
   id: z.string().regex(/^[\w-]{1,64}$/, 'expected the id of a match'),
   discipline: z.string(),
   rulesVersion: z.int(),

@@ -42,7 +42,10 @@ export function replay(discipline: Discipline, record: MatchRecord): Replay {
 
   // A duel can be called off while the rules leave it open, or while it waits on its game master.
   const [calledOff, adjourned] = ['abort', 'adjourned'].map((by) => ({ winner: null, by }))
-  const due = record.table ? [result ?? adjourned, calledOff] : [result ?? calledOff]
+  // A deadline can give an open duel to either side, or to neither.
+  const awarded = [null, ...discipline.sides(setup)].map((winner) => ({ winner, by: 'deadline' }))
+  const alone = result ? [result] : [calledOff, ...awarded]
+  const due = record.table ? [result ?? adjourned, calledOff] : alone
   ensure(
     due.some((possible) => same(record.result, possible)),
     'the result is not the one that the rounds lead to',

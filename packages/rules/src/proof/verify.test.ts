@@ -160,7 +160,7 @@ test('a forfeit and a challenge that never began are sound', () => {
 })
 
 test.each([
-  [{ format: 2, novel: true }, 'the record has format 2, and this Wandplay reads 1'],
+  [{ format: 3, novel: true }, 'the record has format 3, and this Wandplay reads 1 and 2'],
   [{ rulesVersion: 99 }, 'under version 99 of its rules, and this Wandplay has version'],
 ])('a record with %j is neither passed nor condemned', (change, cause) => {
   expect(verify(sign({ ...resigned(), ...change }, FORGER_KEY))).toMatchObject({

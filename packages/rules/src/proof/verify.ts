@@ -5,7 +5,7 @@ import { canonicalBytes } from '../match/seals.ts'
 import { describeIssue, firstIssue, quote } from '../schema.ts'
 import { checkCommitments } from './commitments.ts'
 import { ensure, Flaw } from './flaw.ts'
-import { type MatchRecord, RECORD_FORMAT, recordSchema } from './record.ts'
+import { formatFor, type MatchRecord, RECORD_FORMATS, recordSchema } from './record.ts'
 import { type Replay, replay } from './replay.ts'
 import { signerOf } from './signature.ts'
 
@@ -36,8 +36,10 @@ export function verifyRecord(
   try {
     const format = stamp.safeParse(input).data?.format
     ensure(format !== undefined, 'this is not a duel’s record, as it has no format number')
-    if (format !== RECORD_FORMAT) {
-      return unknown(`the record has format ${format}, and this Wandplay reads ${RECORD_FORMAT}`)
+    if (!RECORD_FORMATS.some((known) => known === format)) {
+      return unknown(
+        `the record has format ${format}, and this Wandplay reads ${RECORD_FORMATS.join(' and ')}`,
+      )
     }
     const record = read(input)
     signer = signerOf(record)
@@ -48,6 +50,7 @@ export function verifyRecord(
     const rules = discipline && inVersion(discipline, record.rulesVersion)
     const replayed = rules && replay(rules, record)
     ensure(signer, 'the signature does not match, so the record was changed after it was signed')
+    ensure(format === formatFor(record.result), `format ${format} does not go with its result`)
     if (replayed) return { finding: 'sound', record, signer, ...replayed }
     return unknown(
       discipline

@@ -8,9 +8,9 @@ export const duelsWon = ({ duels }: Pick<Series, 'duels'>, seed: number | null) 
   duels.filter(({ outcome }) => seed !== null && outcome?.winner === seed && !outcome.unattended)
     .length
 
-/** Who sits where in a series' next duel. They change seats each time. */
-export const seatingOf = ({ entrants, duels }: Series) =>
-  (duels.length % 2 === 0 ? entrants : entrants.toReversed()).flatMap((seed) => seed ?? [])
+/** Who sits where in one of a series' duels, by default the next. They change seats each time. */
+export const seatingOf = ({ entrants, duels }: Series, duel = duels.length) =>
+  (duel % 2 === 0 ? entrants : entrants.toReversed()).flatMap((seed) => seed ?? [])
 
 /** The seats that lost a duel, or let it lapse, without ever making a move. */
 export function noShowsIn({ players, rounds, result }: Chronicle): number[] {
@@ -24,7 +24,12 @@ export function noShowsIn({ players, rounds, result }: Chronicle): number[] {
 export function verdictOn(series: Series, draw: Draw, gone: ReadonlySet<number>): Verdict | null {
   const present = series.entrants.filter((seed) => seed !== null && !gone.has(seed))
   const [first, second] = series.entrants
-  if (first === null || second === null) return { winner: present[0] ?? null, by: 'bye' }
+  if (first === null || second === null) {
+    // Everyone in a league rests as often, so a rest scores nothing.
+    return { winner: draw.league ? null : (present[0] ?? null), by: 'bye' }
+  }
+  const last = series.duels.at(-1)?.outcome
+  if (last?.overdue) return { winner: last.winner, by: last.unattended ? 'walkover' : 'deadline' }
 
   // A duel that one of them never came to decides nothing by itself.
   const fought = series.duels.filter(({ outcome }) => outcome && !outcome.unattended).length
@@ -32,7 +37,7 @@ export function verdictOn(series: Series, draw: Draw, gone: ReadonlySet<number>)
   const left = draw.bestOf - fought
   // One who finishes a series and then leaves keeps its result.
   if (Math.abs(lead) > Math.max(0, left)) return { winner: lead > 0 ? first : second, by: 'duels' }
-  if (left <= 0 && draw.format === 'swiss') return { winner: null, by: 'duels' }
+  if (left <= 0 && draw.format !== 'knockout') return { winner: null, by: 'duels' }
   if (present.length < 2) return { winner: present[0] ?? null, by: 'walkover' }
   return left <= -SUDDEN_DEATH ? { winner: Math.min(first, second), by: 'seeding' } : null
 }

@@ -1,5 +1,5 @@
 import { sumOf } from '../dice.ts'
-import { careersIn, type Draw, opponentIn, type Series } from './draw.ts'
+import { careersIn, type Draw, opponentIn, type Series, type Verdict } from './draw.ts'
 import { duelsWon } from './series.ts'
 
 interface Placing {
@@ -7,6 +7,8 @@ interface Placing {
   /** From 1. In a knockout, those who went out in the same round share it. */
   place: number
   points: number
+  /** Those of them that came by play, and not by a bye, a walkover or a deadline. */
+  fought: number
   /** The points of all their opponents. */
   buchholz: number
   /** The points of those whom they beat, and half of those with whom they drew. */
@@ -17,12 +19,20 @@ interface Placing {
 
 function scoreIn({ verdict }: Series, seed: number) {
   if (verdict?.winner === seed) return 1
-  return verdict?.winner === null && verdict.by === 'duels' ? 0.5 : 0
+  return verdict?.winner === null && ['duels', 'deadline'].includes(verdict.by) ? 0.5 : 0
 }
+
+/** A corrected result stands in for its duels, as one. */
+const correctedLead = ({ winner }: Verdict, seed: number) =>
+  winner === null ? 0 : winner === seed ? 1 : -1
 
 /** One for a series won, a bye or a walkover, and a half for a drawn series. */
 export const pointsOf = (career: readonly Series[], seed: number) =>
   sumOf(career.map((series) => scoreIn(series, seed)))
+
+/** Nobody can win without a point, or without having made a move. */
+const canWin = ({ attendance }: Draw, { seed, points }: Pick<Placing, 'seed' | 'points'>) =>
+  points > 0 && !attendance?.idle.includes(seed)
 
 /** The table as it stands, best first. The `removed` come last, whatever they scored. */
 export function standingsOf(draw: Draw, removed: ReadonlySet<number>): Placing[] {
@@ -32,10 +42,16 @@ export function standingsOf(draw: Draw, removed: ReadonlySet<number>): Placing[]
     // A bye counts as an opponent on one's own points, so that it neither helps nor harms.
     const strength = (series: Series) => points[opponentIn(series, seed) ?? seed] ?? 0
     const lead = (series: Series) =>
-      duelsWon(series, seed) - duelsWon(series, opponentIn(series, seed))
+      series.verdict?.corrected
+        ? correctedLead(series.verdict, seed)
+        : duelsWon(series, seed) - duelsWon(series, opponentIn(series, seed))
     return {
       seed,
       points: points[seed] ?? 0,
+      fought: pointsOf(
+        career.filter(({ verdict }) => verdict?.by === 'duels'),
+        seed,
+      ),
       buchholz: sumOf(career.map(strength)),
       berger: sumOf(career.map((series) => scoreIn(series, seed) * strength(series))),
       margin: sumOf(career.map(lead)),
@@ -43,23 +59,37 @@ export function standingsOf(draw: Draw, removed: ReadonlySet<number>): Placing[]
   })
 
   type Row = (typeof rows)[number]
-  const byPoints = (one: Row, other: Row) =>
-    Number(removed.has(one.seed)) - Number(removed.has(other.seed)) || other.points - one.points
-  const byTieBreaks = (one: Row, other: Row) =>
-    other.buchholz - one.buchholz || other.berger - one.berger || other.margin - one.margin
-  const swiss = draw.format === 'swiss'
+  const kept = ({ seed }: Row) => Number(!removed.has(seed))
+  const { format, attendance } = draw
+  // What counts, in turn, with more of each the better.
+  const meritsOf = (row: Row) =>
+    format === 'knockout'
+      ? [kept(row), row.points]
+      : [
+          kept(row),
+          Number(canWin(draw, row)),
+          row.points,
+          ...(attendance ? [Number(!attendance.gone.includes(row.seed)), row.fought] : []),
+          ...(format === 'swiss' ? [row.buchholz] : []),
+          row.berger,
+          row.margin,
+        ]
+  const merits = rows.map(meritsOf)
+  const compare = (one: Row, other: Row) =>
+    merits[other.seed]
+      ?.map((merit, index) => merit - (merits[one.seed]?.[index] ?? 0))
+      .find(Boolean) ?? 0
   // The sort is stable, so the better seed comes first where all else is level.
-  rows.sort((one, other) => byPoints(one, other) || (swiss ? byTieBreaks(one, other) : 0))
+  rows.sort(compare)
   return rows.map((row, index) => ({
-    place: 1 + (swiss ? index : rows.findIndex((other) => byPoints(row, other) === 0)),
+    place: 1 + (format === 'knockout' ? rows.findIndex((other) => !compare(row, other)) : index),
     ...row,
   }))
 }
 
-/** Who won a finished tournament. Nobody did if its final lapsed, or if no series was ever won. */
+/** Who won a finished tournament. Nobody did if its final lapsed, or if its leader cannot win. */
 export function championOf(draw: Draw, removed: ReadonlySet<number>): number | null {
   const [leader] = standingsOf(draw, removed)
-  if (!leader || removed.has(leader.seed)) return null
-  const enough = draw.format === 'swiss' ? leader.points > 0 : leader.points === draw.roundCount
-  return enough ? leader.seed : null
+  if (!leader || removed.has(leader.seed) || !canWin(draw, leader)) return null
+  return draw.format !== 'knockout' || leader.points === draw.roundCount ? leader.seed : null
 }

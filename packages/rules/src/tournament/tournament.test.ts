@@ -3,11 +3,13 @@ import { expect, test } from 'vitest'
 import {
   championOf,
   conduct,
-  mostSwissRounds,
+  corrected,
   noShowsIn,
   obstacleTo,
+  obstacleToCorrecting,
   openDraw,
   pendingIn,
+  roundsToMeetAll,
   seatingOf,
   standingsOf,
   withDuels,
@@ -93,6 +95,49 @@ test('ties go by Buchholz, then Sonneborn-Berger, then duels, then seed', () => 
   expect(championOf({ format: 'swiss', size: 5, rounds }, new Set([4]))).toBe(3)
 })
 
+test('on equal points, one who stayed comes first, and then one who won by play', () => {
+  const order = (draw) => standingsOf(draw, NOBODY).map(({ seed }) => seed)
+  const bye = play({ format: 'swiss', size: 3, rounds: 1 })
+  expect(order(bye)).toEqual([0, 2, 1])
+  // As it stood if it ended under 0.1.0, whose trophy went to the bye.
+  expect(order({ ...bye, attendance: undefined })).toEqual([2, 0, 1])
+
+  const opened = conduct(openDraw({ format: 'swiss', bestOf: 1, rounds: null }, 3), NOBODY, 0)
+  expect(order(conduct(opened, new Set([1, 2]), 0))).toEqual([0, 2, 1])
+})
+
+test('one who never moved is no champion, and stands below any other who scored', () => {
+  const idle = (draw, seeds) => ({ ...draw, attendance: { gone: [], idle: seeds } })
+  const drawn = play({ format: 'swiss', size: 3, rounds: 1 }, () => null)
+  expect(standingsOf(idle(drawn, [2]), NOBODY).map(({ seed }) => seed)).toEqual([0, 1, 2])
+  expect(championOf(idle(drawn, [0, 1, 2]), NOBODY)).toBeNull()
+  expect(championOf(idle(play({ format: 'knockout', size: 2 }), [0]), NOBODY)).toBeNull()
+})
+
+test('a corrected winner goes on in a knockout, unless the bracket has been played on', () => {
+  const whole = play({ format: 'knockout', size: 4 })
+  const semi = { round: 0, board: 1 }
+  expect(obstacleToCorrecting(whole, semi, false)).toMatch(/played on/)
+  const waiting = conduct({ ...whole, rounds: whole.rounds.slice(0, 1) }, NOBODY, 0)
+  expect(obstacleToCorrecting(waiting, semi, false)).toBeNull()
+  expect(obstacleToCorrecting(waiting, { round: 1, board: 0 }, false)).toMatch(/no result yet/)
+  expect(pairsOf(corrected(waiting, semi, 'second').rounds[1])).toEqual(['0 v 2'])
+  expect(pairsOf(corrected(waiting, semi, 'neither').rounds[1])).toEqual(['0 v bye'])
+})
+
+test('the duels of a corrected series break no tie', () => {
+  const draw = play({ format: 'swiss', size: 2, bestOf: 3 }, () => 1)
+  const table = (result) => standingsOf(corrected(draw, { round: 0, board: 0 }, result), NOBODY)
+  expect(table('draw')).toMatchObject([
+    { seed: 0, margin: 0 },
+    { seed: 1, margin: 0 },
+  ])
+  expect(table('first')).toMatchObject([
+    { seed: 0, margin: 1 },
+    { seed: 1, margin: -1 },
+  ])
+})
+
 test('one who leaves gives a walkover, and a final that both leave has no winner', () => {
   const final = (gone) => play({ format: 'knockout', size: 2 }, betterSeed, new Set(gone))
   expect(final([0]).rounds[0][0].verdict).toEqual({ winner: 1, by: 'walkover' })
@@ -137,7 +182,7 @@ test('whoever leaves and whatever is drawn, a tournament ends, with each present
     bestOf: fc.integer({ min: 1, max: 4 }),
   })
   const property = fc.property(terms, chance, (terms, dice) => {
-    const rounds = terms.format === 'swiss' ? mostSwissRounds(terms.size) : null
+    const rounds = terms.format === 'swiss' ? roundsToMeetAll(terms.size) : null
     const gone = new Set()
     const draw = play(
       { ...terms, rounds },

@@ -12,6 +12,8 @@ export interface Origin {
   abortable?: boolean
   /** Whether a clock of seconds first starts when all the players are there at once. */
   waits?: boolean
+  /** Whether it ends its matches itself, so that one with no clock is never taken for abandoned. */
+  endsItsOwn?: boolean
   /** Whether a player may call a match off. Left out, they may until its clock could run. */
   callOff?(match: Match, player: string): Judgement
   /** What to log when a deadline passes. Left out, the late seats miss the round. */
@@ -24,7 +26,7 @@ export interface Origin {
    * Whether this ending of a rated match changes ratings. Left out, it does. One that was called
    * off, or in which a player never moved, never does.
    */
-  counts?(match: Match & { result: Result }, last: Entry): boolean
+  counts?(tx: Tx, match: Match & { result: Result }): Promise<boolean>
   /** Refuses a rematch, or gives the way to begin it once all have agreed. */
   rematch(
     tx: Tx,

@@ -8,7 +8,7 @@ import type { Terms } from './charter.ts'
 /** What keeps ratings, for a match of any origin whose terms are `rated`. */
 export interface Rater {
   /** Refuses terms that are not level. */
-  assertLevel(terms: Terms): void
+  assertLevel(terms: Pick<Terms, 'discipline' | 'setup' | 'perks'>): void
   /**
    * Refuses players who cannot have a rated duel together, and locks their accounts. Gives how many
    * more of their duels would count today after this one, or null if this one will not.

@@ -8,7 +8,7 @@ export const SLOW_CLOCKS_MS = 5000
 /** How often a server notes that it is keeping them. */
 const NOTE_MS = 20_000
 /** With no note for this long, every node was off, asleep or unable to write. */
-const ABSENT_MS = 60_000
+export const ABSENT_MS = 60_000
 /** The least that a slow round has left after any absence. */
 export const GRACE_MS = 60 * 60_000
 

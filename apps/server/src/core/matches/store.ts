@@ -254,13 +254,13 @@ export class MatchStore {
   private sequelOf(entry: Entry, after: Match, { origin, stakes }: MatchDetails, before: Match) {
     const { charter, result, turn } = after
     const { id, rated } = charter
-    const { ended, counts = () => true } = this.parts.originOf(origin)
+    const { ended, counts = async () => true } = this.parts.originOf(origin)
     if (result && (rated || ended)) {
       const over = { ...after, result }
       return async (tx: Tx) => {
         if (rated) {
           const played = result.by !== 'abort' && allHaveMoved(before, after)
-          const counted = stakes.rated && played && counts(over, entry)
+          const counted = stakes.rated && played && (await counts(tx, over))
           await this.parts.rater().ended(tx, over, new Date(entry.at), counted)
         }
         await ended?.(tx, over, entry)

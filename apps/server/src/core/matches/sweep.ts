@@ -3,6 +3,7 @@ import type { Prisma } from '../../generated/prisma/client.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
 import type { Audience } from './audience.ts'
 import type { MatchesAnd } from './live-matches.ts'
+import type { OriginOf } from './origin.ts'
 
 export const SWEEP_MS = 10 * 60_000
 /** For an open seat, and then again for a clock that waits for its players. */
@@ -10,8 +11,10 @@ export const CHALLENGE_LIFE_MS = 7 * DAY_MS
 /** For duels with no clock. The others end by forfeit. */
 export const ABANDONED_MS = 30 * DAY_MS
 
+type Parts = MatchesAnd<'db' | 'time'> & { audience: Audience; originOf: OriginOf }
+
 /** Ends what has been abandoned, and deletes the challenges that nobody took. */
-export async function sweepMatches(services: MatchesAnd<'db' | 'time'> & { audience: Audience }) {
+export async function sweepMatches(services: Parts) {
   const { db, time, audience } = services
   const ago = (ms: number) => new Date(time.now() - ms)
   await endIdle(services, { status: 'open' }, ago(CHALLENGE_LIFE_MS), () => callOff('unanswered'))
@@ -33,7 +36,7 @@ export async function sweepMatches(services: MatchesAnd<'db' | 'time'> & { audie
 }
 
 async function endIdle(
-  { db, matches }: MatchesAnd<'db'>,
+  { db, matches, originOf }: Parts,
   which: Prisma.MatchWhereInput,
   since: Date,
   ending: (match: Match) => Input,
@@ -51,8 +54,8 @@ async function endIdle(
   })
   const lengths = new Map(idle.map(({ id, _count }) => [id, _count.entries]))
   await matches.forEach([...lengths.keys()], (id) =>
-    matches.end(id, (match) =>
-      match.position > (lengths.get(id) ?? 0) || match.result
+    matches.end(id, (match, { origin }) =>
+      match.position > (lengths.get(id) ?? 0) || match.result || originOf(origin).endsItsOwn
         ? { repeat: true }
         : { input: ending(match) },
     ),

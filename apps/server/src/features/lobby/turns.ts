@@ -5,6 +5,7 @@ import { isAlone } from '../../core/matches/built-ins.ts'
 import { awaitedPlayers } from '../../core/matches/slow-turns.ts'
 import { Prisma } from '../../generated/prisma/client.ts'
 import { Outage } from '../../platform/runtime/refusal.ts'
+import { fixtureDeadlines } from '../tournaments/stored.ts'
 import type { LobbyNeeds } from './lobby.ts'
 import { seatsOf, summaries } from './lobby.ts'
 
@@ -36,6 +37,11 @@ export async function readTurns(
     ? await db.slowTurn.findMany({ where: { matchId: { in: slowIds } } })
     : []
   const slowTurns = new Map(rows.map((row) => [row.matchId, row]))
+  const clockless = duels.filter(({ clock, tournament }) => tournament && clock === 'none')
+  const deadlines = await fixtureDeadlines(
+    db,
+    clockless.map(({ id }) => id),
+  )
 
   const waitOn = (awaited: string[], deadline: number | null | undefined): Wait => ({
     waitsOn: awaited.includes(player) ? 'you' : 'others',
@@ -50,7 +56,9 @@ export async function readTurns(
     if (practice && !seats.some(({ character }) => character))
       return { waitsOn: 'nobody', deadline: null }
     return matches
-      .read(id, (live) => waitOn(awaitedPlayers(live.match), live.match.turn?.deadline))
+      .read(id, (live) =>
+        waitOn(awaitedPlayers(live.match), live.match.turn?.deadline ?? deadlines.get(id)),
+      )
       .catch((error) => {
         // One that was set aside must not hide the rest.
         if (error instanceof Outage) throw error

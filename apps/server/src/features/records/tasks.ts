@@ -1,9 +1,9 @@
-import { RECORD_FORMAT, recordSchema } from '@wandplay/protocol'
+import { recordSchema } from '@wandplay/protocol'
 import type { BaseSetup, Result } from '@wandplay/rules'
 import { disciplineById } from '@wandplay/rules'
 import type { Chronicle, Referee } from '@wandplay/rules/match'
 import { announcementsOf, scriptOf, seedHashOf } from '@wandplay/rules/match'
-import { withholdsKits } from '@wandplay/rules/proof'
+import { formatFor, withholdsKits } from '@wandplay/rules/proof'
 import { isShort, task } from '../../platform/workers/task.ts'
 import { signRecord } from './signing-key.ts'
 
@@ -39,7 +39,7 @@ function recordOf(row: Finished) {
     rulings: announcementsOf({ ...chronicle, charter: { referee } }, !partial),
   }
   return signRecord(row.privateKey, {
-    format: RECORD_FORMAT,
+    format: formatFor(chronicle.result),
     id,
     discipline: row.discipline,
     rulesVersion: row.rulesVersion,

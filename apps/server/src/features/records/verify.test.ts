@@ -57,7 +57,7 @@ describe('a stored record of format 1', () => {
   test.each([
     ['a changed move', [text.replaceAll('"swish"', '"lunge"')], /round 1: the move of seat 0/],
     ['a changed name', [text.replace('"Ash"', '"Elm"')], /the signature does not match/],
-    ['a later format', [JSON.stringify({ ...stored, format: 2 })], /format 2.*release that wrote/],
+    ['a later format', [JSON.stringify({ ...stored, format: 3 })], /format 3.*release that wrote/],
     ['only its script', [JSON.stringify(stored.script)], /not a duel’s record/],
     ['its end cut off', [text.slice(0, 200)], /line \d+: /],
     ['a field given twice', [text.replace('{', '{"result":null,')], /"result" is given twice/],

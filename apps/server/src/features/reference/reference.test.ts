@@ -83,6 +83,7 @@ describe('the OpenAPI document', () => {
       required: ['name', 'discipline', 'format'],
       properties: { clock: { default: 'standard' }, bestOf: { default: 1, minimum: 1 } },
     })
+    expect(bodyOf('POST /api/tournaments').properties.clock.enum).not.toContain('none')
     expect(callNamed('GET /api/ladder').parameters).toContainEqual({
       in: 'query',
       name: 'page',

@@ -144,10 +144,12 @@ export async function previewTournament(db: Db, id: string): Promise<Preview> {
     over: row.winner ? `Won by ${markedName(row.winner)}.` : 'It is over.',
     cancelled: 'It was called off.',
   }[row.status]
-  const kind = `${row.format === 'swiss' ? 'Swiss' : 'knockout'} tournament`
+  const kind = { knockout: 'knockout tournament', swiss: 'Swiss tournament', league: 'league' }[
+    row.format
+  ]
   return {
     title: row.name,
-    description: `${disciplineById(row.discipline).title}: a ${kind} run by ${markedName(row.organiser)}, with ${counted(entrants, 'entrant')}. ${news}`,
+    description: `${disciplineById(row.discipline).title}: a ${row.rated ? 'rated ' : ''}${kind} run by ${markedName(row.organiser)}, with ${counted(entrants, 'entrant')}. ${news}`,
     path: tournamentPath(id),
     unlisted: !row.listed,
   }

@@ -1,86 +1,39 @@
 import type { Player, TournamentAct, TournamentActName } from '@wandplay/protocol'
-import { MAX_ENTRANTS, obstacleTo } from '@wandplay/rules/tournament'
+import { obstacleTo } from '@wandplay/rules/tournament'
 import type { Tx } from '../../platform/database/database.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
+import { depart, join } from './entering.ts'
+import { assertUnfinished, type Occasion } from './occasion.ts'
+import { correct, edit, extend, pause, resume } from './organising.ts'
 import type { TournamentNeeds } from './scheduler.ts'
 import { cancel, change } from './scheduler.ts'
 import { start } from './start.ts'
-import type { StoredTournament } from './stored.ts'
 
-interface Occasion {
-  tx: Tx
-  services: TournamentNeeds
-  tournament: StoredTournament
-  player: Player
-  /** The organiser, or an administrator. */
-  inCharge: boolean
-}
-
-const refused = (message: string) => new Refusal('tournament.refused', message)
-
-function assertUnfinished({ status }: StoredTournament) {
-  if (status === 'over') throw refused('This tournament is over.')
-  if (status === 'cancelled') throw refused('This tournament was called off.')
-}
-
-function assertInCharge({ inCharge }: Occasion) {
-  if (!inCharge) throw new Refusal('tournament.not_organiser', 'Only its organiser can do that.')
-}
-
-/** Before the start, an entrant just comes off the list. After it, their results stay. */
-async function depart(
-  { tx, services, tournament }: Occasion,
-  playerId: string,
-  left: 'withdrew' | 'removed',
-) {
-  assertUnfinished(tournament)
-  const entrant = tournament.entrants.find((each) => each.playerId === playerId)
-  if (!entrant || entrant.left === 'removed') return
-  const where = { id: entrant.id }
-  if (tournament.status === 'open' && left === 'withdrew') await tx.entrant.delete({ where })
-  else await tx.entrant.update({ where, data: { left } })
-  if (left === 'removed')
-    await services.notices.send(tx, [playerId], { kind: 'removed', tournament: tournament.id })
-}
+/** The rest are for the organiser, or an administrator. */
+const OPEN_TO_ALL: TournamentActName[] = ['join', 'withdraw']
 
 const ACTS: {
   [Name in TournamentActName]: (occasion: Occasion, act: TournamentAct<Name>) => Promise<unknown>
 } = {
-  async join({ tx, tournament, player }) {
-    assertUnfinished(tournament)
-    if (player.bot && !tournament.admitsBots) throw refused('This tournament does not admit bots.')
-    const entry = { tournamentId: tournament.id, playerId: player.id }
-    const entrant = await tx.entrant.findFirst({ where: entry })
-    if (entrant?.left === null) return
-    if (entrant?.left === 'removed')
-      throw refused('The organiser has removed you from this tournament.')
-    if (entrant && tournament.format === 'swiss') {
-      return tx.entrant.update({ where: { id: entrant.id }, data: { left: null } })
-    }
-    if (tournament.status !== 'open')
-      throw refused('This tournament has begun. You can still watch.')
-    if (tournament.entrants.length >= MAX_ENTRANTS) {
-      throw refused(`This tournament is full, with ${MAX_ENTRANTS} entrants.`)
-    }
-    return tx.entrant.create({ data: entry })
-  },
-
+  join,
   withdraw: (occasion) => depart(occasion, occasion.player.id, 'withdrew'),
+  edit,
+  pause,
+  resume,
+  extend,
+  correct,
 
   async remove(occasion, { player }) {
-    assertInCharge(occasion)
     const entry = { tournamentId: occasion.tournament.id, playerId: player }
     if (!(await occasion.tx.entrant.findFirst({ where: entry })))
       throw new Refusal('player.not_found', 'No entrant has that id.')
     await depart(occasion, player, 'removed')
   },
 
-  async start(occasion, { rounds }) {
-    const { tx, services, tournament } = occasion
-    assertInCharge(occasion)
+  async start({ tx, services, tournament }, { rounds }) {
     assertUnfinished(tournament)
     if (tournament.status === 'running') return
-    if (rounds && tournament.format === 'knockout')
+    if (rounds && tournament.format !== 'swiss')
       throw invalid('rounds: only a Swiss takes a number')
     const settled = { ...tournament, rounds: rounds ?? tournament.rounds }
     const obstacle = obstacleTo(settled.rounds, settled.entrants.length)
@@ -88,9 +41,7 @@ const ACTS: {
     await start(tx, services, settled)
   },
 
-  async cancel(occasion) {
-    const { tx, services, tournament, player } = occasion
-    assertInCharge(occasion)
+  async cancel({ tx, services, tournament, player }) {
     if (tournament.status === 'cancelled') return
     assertUnfinished(tournament)
     await cancel(tx, services, tournament, player.id)
@@ -105,8 +56,10 @@ export async function act<Name extends TournamentActName>(
   request: TournamentAct<Name>,
 ) {
   await change(services, id, (tx, tournament) => {
-    const inCharge = admin || tournament.organiserId === player.id
-    return ACTS[name]({ tx, services, tournament, player, inCharge }, request)
+    if (!OPEN_TO_ALL.includes(name) && !admin && tournament.organiserId !== player.id) {
+      throw new Refusal('tournament.not_organiser', 'Only its organiser can do that.')
+    }
+    return ACTS[name]({ tx, services, tournament, player }, request)
   })
 }
 
@@ -126,7 +79,7 @@ export async function leaveEveryTournament(
   })
   for (const { id } of tournaments) {
     await change(services, id, async (tx, tournament) => {
-      const occasion = { tx, services, tournament, player, inCharge: true }
+      const occasion = { tx, services, tournament, player }
       const { status, organiserId } = tournament
       if (status === 'open' && organiserId === player.id) await ACTS.cancel(occasion, {})
       else if (status === 'open' || status === 'running') await depart(occasion, player.id, left)
@@ -134,7 +87,7 @@ export async function leaveEveryTournament(
   }
 }
 
-/** Those who have left count too, since they can rejoin a Swiss and their results stand. */
+/** Those who have left count too, since they may rejoin, and their results stand. */
 export async function assertNoPeopleOnlyTournament(tx: Tx, playerId: string) {
   const tournament = await tx.tournament.findFirst({
     where: {

@@ -130,6 +130,7 @@ function recount(name, rounds) {
   return {
     name,
     points: points(name),
+    fought: sum(career(name), ({ foe, score }) => (foe === name ? 0 : score)),
     buchholz: sum(career(name), ({ foe }) => points(foe)),
     berger: sum(career(name), ({ foe, score }) => score * points(foe)),
     margin: sum(career(name), ({ lead }) => lead),
@@ -161,6 +162,7 @@ test('nine bots play a Swiss to the right standings, across a restart', async ()
     .sort(
       (a, b) =>
         b.points - a.points ||
+        b.fought - a.fought ||
         b.buchholz - a.buchholz ||
         b.berger - a.berger ||
         b.margin - a.margin,

@@ -6,16 +6,19 @@ import { isAdmin } from '../../core/players/identity.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import type { CallRequest, Routes } from '../../platform/http/routes.ts'
 import { act, leaveEveryTournament } from './acts.ts'
+import { readFixture } from './fixtures.ts'
 import { handOverEntries, tournamentObstacles, tournamentsOf, unfinishedOf } from './merging.ts'
 import { openTournament } from './opening.ts'
 import { tournamentOrigin } from './origin.ts'
+import { NOTE_MS, noteUptime } from './outages.ts'
 import { moveTournamentsOn, SCHEDULE_MS, sweepTournaments } from './scheduler.ts'
 import { listTournaments, trophiesOf, viewReader } from './view.ts'
 
-/** Knockout and Swiss events. */
+/** Knockouts, Swiss events and leagues. */
 export function tournamentsFeature(core: Core): Feature {
   const { db, chores, news } = core
   chores.every(SCHEDULE_MS, 'move tournaments on', () => moveTournamentsOn(core))
+  chores.every(NOTE_MS, 'note that tournaments are kept', () => noteUptime(core))
   chores.every(SWEEP_MS, 'sweep tournaments', () => sweepTournaments(core))
 
   const readView = viewReader(core)
@@ -37,12 +40,13 @@ export function tournamentsFeature(core: Core): Feature {
   return {
     routes: {
       ...(Object.fromEntries(acts) as Routes),
-      'GET /api/tournaments': ({ caller }) => listTournaments(db, caller),
+      'GET /api/tournaments': ({ caller, query }) => listTournaments(db, caller, query.page),
       'POST /api/tournaments': async (request) =>
         show(await openTournament(core, request.caller, request.body), request),
       'GET /api/tournaments/:id': (request) => show(request.params.id, request),
-      'GET /api/players/:name/trophies': async ({ params }) =>
-        trophiesOf(db, (await accountNamed(db, params.name)).playerId),
+      'GET /api/matches/:id/fixture': ({ params, asker }) => readFixture(core, asker, params.id),
+      'GET /api/players/:name/trophies': async ({ params, query }) =>
+        trophiesOf(db, (await accountNamed(db, params.name)).playerId, query.page),
     },
     events: {
       attend: async (socket, { tournament }) =>

@@ -3,7 +3,7 @@ import { BREAK_MS } from '@wandplay/rules/tournament'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { wandplay } from '../../../test/command.ts'
 import { elsewhere, PASSWORD, stayUp } from '../../../test/duelists.ts'
-import { duelOf, entrants } from '../../../test/entrants.ts'
+import { duelOf, entrants, THREE_MISSES, toldOf } from '../../../test/entrants.ts'
 import { scratchFolder } from '../../../test/storage.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { TIDY_MS } from '../../core/matches/live-matches.ts'
@@ -12,8 +12,9 @@ import { SWEEP_MS } from '../../core/matches/sweep.ts'
 import { IDLE_GUEST_MS } from '../../core/players/players.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
 import { appoint } from '../admin/acts.ts'
+import { LONG_OUTAGE_MS } from './outages.ts'
 import { LOOSE_END_MS } from './progress.ts'
-import { LATEST_START_MS, SCHEDULE_MS } from './scheduler.ts'
+import { SCHEDULE_MS } from './scheduler.ts'
 
 const server = testServer()
 const { account, signedUp } = entrants(server)
@@ -55,14 +56,17 @@ describe('a duel that no longer counts', () => {
     await act(organiser, 'cancel')
   })
 
-  test('is played on when its tournament is called off, and then shown as ended', async () => {
+  test('is called off with its tournament', async () => {
     const { id, organiser, guests, act, after, match } = await underWay(2, { bestOf: 3 })
     await act(organiser, 'cancel')
-    expect(await guests[1].resign(match)).toEqual({ ok: true })
+    expect(await guests[1].view(match)).toMatchObject({
+      deadline: null,
+      calledOff: { cause: 'cancelled' },
+    })
     expect(await after(LOOSE_END_MS, BREAK_MS)).toMatchObject({
       status: 'cancelled',
       winner: null,
-      rounds: [[{ verdict: null, duels: [{ outcome: { winner: 0 } }] }]],
+      rounds: [[{ verdict: null, duels: [{ outcome: { winner: null } }] }]],
     })
     expect(await dueAt(id)).toBeNull()
   })
@@ -71,6 +75,7 @@ describe('a duel that no longer counts', () => {
 test('a duel that is set aside keeps nobody from leaving, or from deleting their account', async () => {
   const leaver = await account()
   const { guests, read, match } = await underWay(1, {}, leaver)
+  await guests[0].move(match, 1, 'flick')
   server.matches.setAside(match, new Error('a fault in the rules'))
   expect((await leaver.http('DELETE', '/api/me', { password: PASSWORD })).status).toBe(200)
   expect(await read()).toMatchObject({ status: 'over', winner: { id: guests[0].id } })
@@ -83,12 +88,50 @@ test('one whose time passed while the server was off waits for its organiser, un
     await signedUp(2, { startsAt: at(60_000) }),
     await signedUp(2, { startsAt: at(0), clock: 'days1' }),
   ]
-  await server.restart(() => server.time.advance(LATEST_START_MS))
+  await server.restart(() => server.time.advance(LONG_OUTAGE_MS))
   await server.time.advance(SCHEDULE_MS)
   const statuses = await Promise.all(cups.map(async ({ read }) => (await read()).status))
   expect(statuses).toEqual(['open', 'running', 'running'])
   expect((await cups[0].act(cups[0].organiser, 'start')).status).toBe('running')
   for (const { act, organiser } of cups) await act(organiser, 'cancel')
+})
+
+describe('after a long outage', () => {
+  const outage = () => server.restart(() => server.time.advance(30 * 60 * 60_000))
+
+  test('one that was in a break pauses, and puts nobody out', async () => {
+    const { id, organiser, guests, act, after } = await signedUp(3)
+    await act(organiser, 'start')
+    await outage()
+    expect(await after(SCHEDULE_MS, ...THREE_MISSES)).toMatchObject({
+      status: 'running',
+      paused: true,
+      rounds: [[{ duels: [] }, {}]],
+      log: [{ by: null, what: { kind: 'outage' } }],
+    })
+    expect([await toldOf(organiser, id), await toldOf(guests[0], id)]).toEqual(['paused', 'paused'])
+    const { rounds, time } = await act(organiser, 'resume')
+    expect(rounds[0][0].nextAt).toBe(time + BREAK_MS)
+    expect(duelOf(await after(BREAK_MS))).toBeDefined()
+    await act(organiser, 'cancel')
+  })
+
+  test('a duel that lapses is unrated, and is played again', async () => {
+    const [ash, birch] = [await account(), await account()]
+    const { organiser, act, after, match } = await underWay(0, { rated: true }, ash, birch)
+    for (const each of [ash, birch]) await each.move(match, 1, 'parry')
+    await outage()
+    await ash.view(match)
+    const cup = await after(SCHEDULE_MS, ...THREE_MISSES)
+    expect(await ash.view(match)).toMatchObject({
+      result: { by: 'forfeit' },
+      stakes: { rated: false },
+    })
+    expect(cup).toMatchObject({ paused: true, rounds: [[{ verdict: null }]] })
+    await act(organiser, 'resume')
+    expect((await after(BREAK_MS)).rounds[0][0].duels).toHaveLength(2)
+    await act(organiser, 'cancel')
+  })
 })
 
 test('one that has begun stays listed when its organiser deletes their account', async () => {

@@ -28,6 +28,7 @@ test('two nodes that both direct a tournament begin each duel once, and one fini
   await servers.pop().close()
   for (const ms of [SCHEDULE_MS, BREAK_MS]) await time.advance(ms)
   await expect.poll(() => guests[0].heard('called')).toHaveLength(2)
+  await guests[1].move(guests[0].heard('called')[1].match, 1, 'flick')
   await guests[0].resign(guests[0].heard('called')[1].match)
   await time.advance(SCHEDULE_MS)
   expect((await organiser.get(`/api/tournaments/${id}`)).winner.id).toBe(guests[1].id)

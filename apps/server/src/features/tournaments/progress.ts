@@ -1,53 +1,31 @@
-import { type BaseSetup, disciplineById } from '@wandplay/rules'
 import {
-  championOf,
   conduct,
   type Draw,
+  isOver,
+  type Period,
   pendingIn,
-  type Series,
-  seatingOf,
+  periodIn,
   withDuels,
 } from '@wandplay/rules/tournament'
 import type { Needs } from '../../core/core.ts'
-import type { Terms } from '../../core/matches/charter.ts'
 import type { Tx } from '../../platform/database/database.ts'
-import { asJson, fromJson } from '../../platform/database/json.ts'
 import type { Compute } from '../../platform/workers/workers.ts'
-import { DUELS_A_PASS, score, unscoredIn } from './scoring.ts'
-import { followersOf, removedFrom, type StoredTournament } from './stored.ts'
+import { crown } from './champion.ts'
+import { beginDuels } from './duels.ts'
+import { keepDeadline } from './fixtures.ts'
+import { forsakenIn, score } from './scoring.ts'
+import { followersOf, type StoredTournament, save } from './stored.ts'
 import { pairRound } from './tasks.ts'
 
-/** How soon to look again at a duel that no series waits on, whose resignation may have failed. */
+/** How soon to look again at a duel that the server has to end, in case that fails. */
 export const LOOSE_END_MS = 20_000
 
-async function beginDuel(
-  tx: Tx,
-  { newMatches, notices }: Needs<'newMatches' | 'notices'>,
-  tournament: StoredTournament,
-  series: Series,
-) {
-  const { id: tournamentId, clock, listed, perks, entrants } = tournament
-  const discipline = disciplineById(tournament.discipline, tournament.rulesVersion)
-  const players = seatingOf(series).flatMap((seed) => entrants[seed]?.playerId ?? [])
-  const setup = fromJson<BaseSetup>(tournament.setup)
-  const terms: Terms = {
-    discipline,
-    setup,
-    clock,
-    listed,
-    perks,
-    origin: 'tournament',
-    level: !perks,
-  }
-  const match = await newMatches.pair(tx, { terms, players })
-  await tx.tournamentDuel.createMany({ data: { matchId: match, tournamentId } })
-  await notices.send(tx, players, { kind: 'called', tournament: tournamentId, match })
-  return match
-}
+/** How soon to look again at a series that waits for another rated duel to end. */
+export const HELD_MS = 3000
 
 /**
  * Does all that a tournament is due once it has started. Gives the duels that it began, and
- * those that must be resigned, with who for, and whether another pass is due.
+ * those that must be ended, and whether another pass is due.
  */
 export async function progress(
   tx: Tx,
@@ -56,39 +34,54 @@ export async function progress(
   before: Draw,
   compute: Compute,
 ) {
-  const { id, entrants } = tournament
   const now = services.time.now()
   const running = tournament.status === 'running'
+  const paused = tournament.pausedAt !== null
   const scored = await score(tx, tournament, before)
   const pair = (draw: Draw, gone: ReadonlySet<number>) =>
     compute(pairRound, { draw, gone: [...gone] })
   // Only with every result in, or one who has won and then left would lose by walkover.
-  const conducted =
-    running && !scored.more ? conduct(scored.draw, scored.gone, now, pair) : scored.draw
+  const conducting = running && !scored.more
+  const conducted = conducting
+    ? conduct(scored.draw, scored.gone, now, { pair, paused })
+    : scored.draw
 
-  const pending = running ? pendingIn(conducted) : []
+  const pending = running && !paused ? pendingIn(conducted) : []
   const due = pending.filter(({ nextAt }) => nextAt !== null && nextAt <= now)
-  const begun = new Map<Series, string>()
-  for (const series of due.slice(0, DUELS_A_PASS)) {
-    begun.set(series, await beginDuel(tx, services, tournament, series))
-  }
+  const { begun, held } = await beginDuels(tx, services, tournament, due)
 
-  const draw = withDuels(conducted, begun)
-  const waits = pending.flatMap((series) => (begun.has(series) ? [] : (series.nextAt ?? [])))
+  const over = conducting && isOver(conducted, scored.gone, paused)
+  const goesOn = running && !over
+  const played = withDuels(conducted, begun, held)
+  const kept = goesOn ? await keepDeadline(tx, services, tournament, played) : { draw: played }
+  const { draw, overdue = new Map<string, Period>(), nextAt } = kept
+  const forsaken = await forsakenIn(tx, tournament, draw)
+
+  const waits = pending.flatMap((series) =>
+    begun.has(series) || held.has(series) ? [] : (series.nextAt ?? []),
+  )
+  if (held.size > 0) waits.push(now + HELD_MS)
+  if (nextAt) waits.push(nextAt)
   if (scored.more) waits.push(now)
-  const { any, forsaken } = await unscoredIn(tx, tournament, draw)
-  if (running ? forsaken.size > 0 : any) waits.push(now + LOOSE_END_MS)
-  const champion = () => entrants[championOf(draw, removedFrom(entrants)) ?? -1]?.playerId
-  const over = running && pending.length === 0
-  await tx.tournament.updateMany({
-    where: { id },
-    data: {
-      draw: asJson(draw),
-      dueAt: waits.length > 0 ? new Date(Math.min(...waits)) : null,
-      ...(over && { status: 'over', endedAt: new Date(now), winnerId: champion() }),
-    },
+  if (forsaken.size + overdue.size > 0) waits.push(now + LOOSE_END_MS)
+  const deadline = goesOn && !paused && periodIn(draw)?.deadline
+  await save(tx, tournament, {
+    draw,
+    dueAt: waits.length > 0 ? new Date(Math.min(...waits)) : null,
+    deadline: deadline ? new Date(deadline) : null,
   })
-  if (over)
-    await services.notices.send(tx, followersOf(tournament), { kind: 'concluded', tournament: id })
-  return { calls: [...begun.values()], forsaken, more: due.length > DUELS_A_PASS || scored.more }
+  if (over) await conclude(tx, services, tournament, draw)
+  const more = due.length > begun.size + held.size || scored.more
+  return { calls: [...begun.values()], forsaken, overdue, more }
+}
+
+async function conclude(
+  tx: Tx,
+  { time, notices }: Needs<'time' | 'notices'>,
+  tournament: StoredTournament,
+  draw: Draw,
+) {
+  await save(tx, tournament, { status: 'over', endedAt: new Date(time.now()), pausedAt: null })
+  await crown(tx, tournament, draw)
+  await notices.send(tx, followersOf(tournament), { kind: 'concluded', tournament: tournament.id })
 }

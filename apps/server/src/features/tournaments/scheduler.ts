@@ -1,19 +1,26 @@
-import { isSlow } from '@wandplay/protocol'
+import { isFast } from '@wandplay/protocol'
+import { callOff } from '@wandplay/rules/match'
 import { obstacleTo } from '@wandplay/rules/tournament'
 import type { Needs } from '../../core/core.ts'
 import { resignQuietly } from '../../core/matches/leaving.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
 import type { Compute } from '../../platform/workers/workers.ts'
+import { endOverdue } from './fixtures.ts'
+import { keptSince, LONG_OUTAGE_MS, makeGood } from './outages.ts'
 import { progress } from './progress.ts'
 import { start } from './start.ts'
-import { followersOf, lockTournament, readTournament, type StoredTournament } from './stored.ts'
+import {
+  followersOf,
+  lockTournament,
+  readTournament,
+  type StoredTournament,
+  save,
+} from './stored.ts'
 
 export const SCHEDULE_MS = 1000
-/** One that has no set time, and that nobody starts, is called off. */
-const OPEN_LIFE_MS = 60 * DAY_MS
-/** If the server was away for longer, the entrants have gone, and would all be put out as absent. */
-export const LATEST_START_MS = 15 * 60_000
+/** One that nobody starts, or resumes, is called off. */
+export const FORGOTTEN_MS = 60 * DAY_MS
 
 export type TournamentNeeds = Needs<
   | 'db'
@@ -25,6 +32,8 @@ export type TournamentNeeds = Needs<
   | 'news'
   | 'notices'
   | 'matches'
+  | 'store'
+  | 'rater'
   | 'newMatches'
 >
 
@@ -43,6 +52,7 @@ async function pass(services: TournamentNeeds, id: string, alter?: Alter) {
   const transact = (compute: Compute) =>
     outbox.transaction(async (tx) => {
       let tournament = await lockTournament(tx, id)
+      if (await makeGood(tx, services, tournament)) tournament = await readTournament(tx, id)
       if (alter) {
         await alter(tx, tournament)
         tournament = await readTournament(tx, id)
@@ -54,22 +64,27 @@ async function pass(services: TournamentNeeds, id: string, alter?: Alter) {
   news.publish('tournaments')
   if (!done) return false
 
-  const { calls, forsaken } = done
-  await matches.forEach([...calls, ...forsaken.keys()], (match) => {
-    const leaver = forsaken.get(match)
-    return leaver ? resignQuietly(matches, match, leaver) : matches.begin(match)
+  const { calls, forsaken, overdue } = done
+  await matches.forEach(calls, (match) => matches.begin(match))
+  await matches.forEach([...forsaken.keys(), ...overdue.keys()], (match) => {
+    const [leaver, period] = [forsaken.get(match), overdue.get(match)]
+    if (period) return endOverdue(services, match, period)
+    if (leaver) return resignQuietly(matches, match, leaver)
+    return matches.end(match, ({ result }) =>
+      result ? { repeat: true } : { input: callOff('cancelled') },
+    )
   })
   return done.more
 }
 
 /** At its set time a tournament starts if it can. If not, it waits for its organiser. */
 async function startIfDue(tx: Tx, services: Needs<'time'>, tournament: StoredTournament) {
-  const { id, status, clock, dueAt, rounds, entrants } = tournament
+  const { status, clock, dueAt, rounds, entrants } = tournament
   const late = dueAt ? services.time.now() - dueAt.getTime() : -1
   if (status !== 'open' || late < 0) return
-  const missed = late > LATEST_START_MS && !isSlow(clock)
+  const missed = late > LONG_OUTAGE_MS && isFast(clock)
   if (!missed && !obstacleTo(rounds, entrants.length)) return start(tx, services, tournament)
-  await tx.tournament.updateMany({ where: { id }, data: { dueAt: null } })
+  await save(tx, tournament, { dueAt: null })
 }
 
 /** Every node looks for work in the database, so a tournament needs no owner, and no memory. */
@@ -77,6 +92,8 @@ export async function moveTournamentsOn(services: TournamentNeeds) {
   const { db, time, log } = services
   const due = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Tournament" WHERE "dueAt" <= ${new Date(time.now())}
+    UNION
+    SELECT id FROM "Tournament" WHERE status = 'running' AND "keptAt" < ${keptSince(services)}
     UNION
     SELECT t.id FROM "Tournament" t
     JOIN "TournamentDuel" d ON d."tournamentId" = t.id AND NOT d.scored
@@ -97,24 +114,25 @@ export async function cancel(
   tournament: StoredTournament,
   by?: string,
 ) {
-  const { id } = tournament
-  await tx.tournament.updateMany({
-    where: { id },
-    data: { status: 'cancelled', dueAt: null, endedAt: new Date(time.now()) },
-  })
+  const endedAt = new Date(time.now())
+  await save(tx, tournament, { status: 'cancelled', dueAt: null, pausedAt: null, endedAt })
   const told = followersOf(tournament).filter((player) => player !== by)
-  await notices.send(tx, told, { kind: 'cancelled', tournament: id })
+  await notices.send(tx, told, { kind: 'cancelled', tournament: tournament.id })
 }
 
 export async function sweepTournaments(services: TournamentNeeds) {
-  const stale = { lt: new Date(services.time.now() - OPEN_LIFE_MS) }
-  const forgotten = await services.db.tournament.findMany({
-    where: { status: 'open', createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] },
-    select: { id: true },
-  })
-  for (const { id } of forgotten) {
+  const stale = { lt: new Date(services.time.now() - FORGOTTEN_MS) }
+  const unstarted = { createdAt: stale, OR: [{ startsAt: null }, { startsAt: stale }] }
+  const where = {
+    OR: [
+      { status: 'open' as const, ...unstarted },
+      { status: 'running' as const, pausedAt: stale },
+    ],
+  }
+  for (const { id } of await services.db.tournament.findMany({ where, select: { id: true } })) {
     await change(services, id, async (tx, tournament) => {
-      if (tournament.status === 'open') await cancel(tx, services, tournament)
+      if (await tx.tournament.count({ where: { ...where, id } }))
+        await cancel(tx, services, tournament)
     })
   }
 }

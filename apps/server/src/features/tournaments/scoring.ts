@@ -14,7 +14,8 @@ import { goneFrom, type StoredTournament } from './stored.ts'
 export const DUELS_A_PASS = 4
 
 /** Takes in the duels that have ended, and notes who never came to theirs. */
-export async function score(tx: Tx, { id, status, entrants }: StoredTournament, draw: Draw) {
+export async function score(tx: Tx, tournament: StoredTournament, draw: Draw) {
+  const { id, status, entrants, deserted } = tournament
   const ended = await tx.tournamentDuel.findMany({
     where: { tournamentId: id, scored: false, match: { status: 'over' } },
     select: {
@@ -30,12 +31,26 @@ export async function score(tx: Tx, { id, status, entrants }: StoredTournament, 
   const absent = new Set<string | null | undefined>()
   for (const { matchId, match } of ended) {
     const chronicle = fromJson<Chronicle>(match.chronicle)
-    const { result } = chronicle
+    const { result, calledOff } = chronicle
+    if (deserted && result?.by === 'forfeit') {
+      // The outage drove its players off, so it decides nothing, and is played again.
+      outcomes.set(matchId, { winner: null, unattended: true })
+      continue
+    }
+    if (calledOff?.cause === 'unplayed') {
+      // One missed round of a league puts nobody out.
+      outcomes.set(matchId, { winner: null, unattended: true, overdue: true })
+      continue
+    }
     // The chronicle may name a guest who has since been merged.
     const players = match.seats.map(({ playerId }) => playerId)
     const noShows = noShowsIn(chronicle)
     const winner = entrants.findIndex(({ playerId }) => playerId === players[result?.winner ?? -1])
-    outcomes.set(matchId, { winner: winner < 0 ? null : winner, unattended: noShows.length > 0 })
+    outcomes.set(matchId, {
+      winner: winner < 0 ? null : winner,
+      unattended: noShows.length > 0,
+      ...(result?.by === 'deadline' && { overdue: true }),
+    })
     if (binding.has(matchId)) for (const seat of noShows) absent.add(players[seat])
   }
   const matchId = { in: [...outcomes.keys()] }
@@ -51,18 +66,26 @@ export async function score(tx: Tx, { id, status, entrants }: StoredTournament, 
   return { draw: withOutcomes(draw, outcomes), gone, more: ended.length === DUELS_A_PASS }
 }
 
-/** The duels not yet scored. Each in a series that one side has given up comes with who did. */
-export async function unscoredIn(tx: Tx, { id, entrants }: StoredTournament, { rounds }: Draw) {
+/**
+ * The duels not yet scored that no longer count. Each comes with the player who gave its series up,
+ * or with null if it is to be called off.
+ */
+export async function forsakenIn(tx: Tx, tournament: StoredTournament, { rounds }: Draw) {
+  const { id, status, entrants } = tournament
   const rows = await tx.tournamentDuel.findMany({
     where: { tournamentId: id, scored: false },
     select: { matchId: true },
   })
   const unscored = new Set(rows.map(({ matchId }) => matchId))
-  const forsaken = new Map<string, string>()
+  const forsaken = new Map<string, string | null>()
   for (const { duels, verdict, entrants: seeds } of rounds.flat()) {
     const match = duels.at(-1)?.match
-    const leaver = verdict && entrants[seeds.find((seed) => seed !== verdict.winner) ?? -1]
-    if (match && leaver && unscored.has(match)) forsaken.set(match, leaver.playerId)
+    if (!match || !unscored.has(match) || (!verdict && status !== 'cancelled')) continue
+    const loser = seeds.find((seed) => seed !== verdict?.winner)
+    const leaver = verdict && !verdict.corrected ? entrants[loser ?? -1] : null
+    // An organiser's word costs nobody any rating.
+    const spared = tournament.rated && leaver?.left === 'removed'
+    forsaken.set(match, leaver && !spared ? leaver.playerId : null)
   }
-  return { any: unscored.size > 0, forsaken }
+  return forsaken
 }

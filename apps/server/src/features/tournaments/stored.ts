@@ -1,7 +1,8 @@
+import type { Happening } from '@wandplay/protocol'
 import type { Draw } from '@wandplay/rules/tournament'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
-import { fromJson } from '../../platform/database/json.ts'
+import { asJson, fromJson } from '../../platform/database/json.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 
 /** One who is removed before the start keeps a row, only so that they cannot join again. */
@@ -16,9 +17,17 @@ export const ENTRANTS = {
 export const noSuchTournament = () =>
   new Refusal('tournament.not_found', 'There is no such tournament. Check the link.')
 
-export function found<Row extends { draw: Prisma.JsonValue }>(row: Row | null) {
-  if (row) return { ...(row as Omit<Row, 'draw'>), draw: fromJson<Draw | null>(row.draw) }
-  throw noSuchTournament()
+/** A line of the log. `by` is a player, or null for the server itself. */
+interface Logged {
+  at: number
+  by: string | null
+  what: Happening
+}
+
+export function found<Row extends Record<'draw' | 'log', Prisma.JsonValue>>(row: Row | null) {
+  if (!row) throw noSuchTournament()
+  const draw = fromJson<Draw | null>(row.draw)
+  return { ...(row as Omit<Row, 'draw' | 'log'>), draw, log: fromJson<Logged[]>(row.log) }
 }
 
 export type StoredTournament = Awaited<ReturnType<typeof readTournament>>
@@ -32,12 +41,36 @@ export async function lockTournament(tx: Tx, id: string) {
   return readTournament(tx, id)
 }
 
+/** Writes some columns of a locked tournament, and perhaps its draw and one more line of its log. */
+export function save(
+  tx: Tx,
+  { id, log }: StoredTournament,
+  { draw, logged, ...columns }: Columns & { draw?: Draw; logged?: Logged },
+) {
+  const data = {
+    ...columns,
+    ...(draw && { draw: asJson(draw) }),
+    ...(logged && { log: asJson([...log, logged]) }),
+  }
+  return tx.tournament.updateMany({ where: { id }, data })
+}
+
+type Columns = Omit<Prisma.TournamentUncheckedUpdateManyInput, 'draw' | 'log'>
+
+/** The deadlines that any of these matches have as fixtures, by id. */
+export async function fixtureDeadlines(db: Tx, ids: string[]) {
+  const where = { matchId: { in: ids } }
+  const select = { matchId: true, tournament: { select: { deadline: true } } }
+  const rows = ids.length > 0 ? await db.tournamentDuel.findMany({ where, select }) : []
+  return new Map(rows.map(({ matchId, tournament }) => [matchId, tournament.deadline?.getTime()]))
+}
+
 type Entrants = StoredTournament['entrants']
 
 const seedsWhere = (entrants: Entrants, test: (entrant: Entrants[number]) => boolean) =>
   new Set(entrants.flatMap((entrant, seed) => (test(entrant) ? seed : [])))
 
-/** Those who are told how it ended: its organiser, and whoever has not left it. */
+/** Those who are told its news: its organiser, and whoever has not left it. */
 export const followersOf = ({ organiserId, entrants }: StoredTournament) => [
   organiserId,
   ...entrants.flatMap(({ playerId, left }) =>

@@ -15,9 +15,16 @@ describe('a tournament that cannot run says why', () => {
   test.each([
     [{ rounds: 0 }, /rounds: expected a whole number from 1 to 15, not 0/],
     [{ format: 'knockout', rounds: 3 }, /only a Swiss takes a number/],
-    [{ format: 'league' }, /use one of knockout, swiss/],
+    [{ format: 'ladder' }, /use one of knockout, swiss, league/],
+    [{ roundMinutes: 60 }, /only a league’s rounds have a deadline/],
+    [{ format: 'league', roundMinutes: 0 }, /roundMinutes: expected a whole number from 1/],
+    [{ format: 'league', bestOf: 3 }, /fixture is one duel/],
+    [{ description: 'a\u0000' }, /description: cannot hold control characters/],
+    [{ rated: true, admitsBots: true }, /cannot admit bots/],
+    [{ rated: true, perks: true }, /perks: must be off/],
+    [{ rated: true, duelists: [{ hp: 9 }, {}] }, /hp: must be 30 in a rated duel/],
     [{ bestOf: 10 }, /bestOf: expected a whole number from 1 to 9/],
-    [{ clock: 'none' }, /a tournament needs one/],
+    [{ clock: 'none' }, /"none" is not a tournament’s clock/],
     [{ startsAt: '2020-01-01T00:00:00Z' }, /that time has passed/],
     [{ startsAt: 'tomorrow' }, /expected a time with its seconds and zone/],
     [{ startsAt: '2030-01-31T19:00+01:00' }, /expected a time with its seconds and zone/],
@@ -40,11 +47,18 @@ describe('a tournament that cannot run says why', () => {
 })
 
 test('only an account opens one, and only its organiser starts it, removes or cancels', async () => {
-  const { organiser, guests, act } = await signedUp(3)
+  const { organiser, guests, act } = await signedUp(3, { format: 'knockout' })
   const request = { name: 'Cup', discipline: 'wizardly', format: 'swiss' }
   expect((await guests[0].post('/api/tournaments', request)).error.code).toBe('account.required')
   const player = guests[1].id
-  for (const [name, body] of [['start'], ['cancel'], ['remove', { player }]]) {
+  for (const [name, body] of [
+    ['start'],
+    ['cancel'],
+    ['edit'],
+    ['pause'],
+    ['resume'],
+    ['remove', { player }],
+  ]) {
     expect((await act(guests[0], name, body)).error.code).toBe('tournament.not_organiser')
   }
   const byName = await act(organiser, 'remove', { player: 'Birch' })
@@ -99,12 +113,29 @@ test('a no-show loses the series and is paired no more, until they come back', a
   await act(organiser, 'cancel')
 })
 
-test('when neither comes to a semi-final, the other semi-final’s winner has a bye', async () => {
-  const { organiser, guests, act, after } = await signedUp(3, { format: 'knockout' })
+test.each(['knockout', 'swiss'])(
+  'when nobody comes to a %s, its bye wins nothing',
+  async (format) => {
+    const { organiser, act, after } = await signedUp(3, { format })
+    await act(organiser, 'start')
+    const cup = await after(BREAK_MS, ...THREE_MISSES)
+    expect(cup).toMatchObject({ status: 'over', winner: null })
+    expect(cup.rounds[0].map(({ verdict }) => verdict)).toContainEqual({
+      winner: null,
+      by: 'walkover',
+    })
+  },
+)
+
+test('one who stayed wins a Swiss over a bye who left, by a move that was never revealed', async () => {
+  const { organiser, guests, act, after } = await signedUp(3)
   await act(organiser, 'start')
-  const cup = await after(BREAK_MS, ...THREE_MISSES)
-  expect(cup).toMatchObject({ status: 'over', winner: { id: guests[0].id } })
-  expect(cup.rounds[0][1].verdict).toEqual({ winner: null, by: 'walkover' })
+  await guests[0].move(duelOf(await after(BREAK_MS)), 1, 'flick')
+  await act(guests[2], 'withdraw')
+  expect(await act(guests[1], 'withdraw')).toMatchObject({
+    status: 'over',
+    winner: { id: guests[0].id },
+  })
 })
 
 test('leaving in mid-duel resigns it, as deleting the account does', async () => {

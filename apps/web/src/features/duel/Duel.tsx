@@ -86,7 +86,9 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         )}
         {seat === null && status !== 'open' && !view.table && <ForSpectators view={view} />}
         {view.waiting && view.absent.length > 0 && <Waiting {...told} match={match} />}
-        {seat !== null && isSlow(view.clock) && <SlowNote view={view} yourMove={yourMove} />}
+        {(view.clock === 'none' ? view.tournament : seat !== null && isSlow(view.clock)) && (
+          <SlowNote view={view} yourMove={yourMove} />
+        )}
         {status === 'playing' && isNearLimit(view.stakes) && (
           <p className={clsx('notice', styles.stakes)}>{tellStakes(view.stakes)}</p>
         )}

@@ -25,6 +25,8 @@ export function tellCalledOff({ calledOff, seat, seats, invited }: View, names: 
       return 'Nobody moved for a month. Nobody wins or loses.'
     case 'endless':
       return 'The duel had more rounds than the server can keep. Nobody wins or loses.'
+    case 'cancelled':
+      return 'Its tournament called this duel off. Nobody wins or loses it.'
     case 'fault':
       return 'The server hit a fault in this duel. Nobody wins or loses.'
   }

@@ -33,7 +33,7 @@ test.each(
     [text + text, 'unreadable', /more than one/],
     [text.replace('{', '{"result": {"winner": 0},'), 'unreadable', /damaged/],
     [Buffer.alloc(16 * 2 ** 20 + 1), 'unreadable', /larger than 16 MiB/],
-    [JSON.stringify({ ...record, format: 2 }), 'unknown', /format 2/],
+    [JSON.stringify({ ...record, format: 3 }), 'unknown', /format 3/],
     [JSON.stringify({ ...record, seedHash: 7 }), 'flawed', /^A part of the record is missing/],
     [text.replace('Ash', 'Elm'), 'flawed', /^The signature does not match/],
   ].map((row, index) => [index, ...row]),

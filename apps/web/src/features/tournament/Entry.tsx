@@ -1,6 +1,7 @@
-import { matchPath, type Tournament } from '@wandplay/protocol'
+import { matchPath, type Tournament, tournamentPath } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
+import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { showTournament } from '../../data/useTournament.ts'
@@ -10,12 +11,12 @@ import { Confirm } from '../../ui/Confirm.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
 import { NameField } from '../../ui/NameField.tsx'
-import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
+import { hasRoundsToCome, isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
 import styles from './TournamentPage.module.css'
 
 /** The viewer's way in, out, or back in. */
 export function Entry({ tournament, you }: { tournament: Tournament; you: number | null }) {
-  const { status, format, entrants, rounds, roundCount } = tournament
+  const { status, format, entrants, rated } = tournament
   const player = usePlayer()
   const { act, busy, failure } = useAct()
   const left = entrants[you ?? -1]?.left
@@ -30,14 +31,27 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
     )
 
   function control() {
-    if (status === 'open' && you === null) {
+    const late = format === 'swiss' && hasRoundsToCome(tournament)
+    if ((status === 'open' || late) && you === null) {
+      if (rated && player?.kind !== 'account') {
+        return (
+          player !== undefined && (
+            <Link
+              href={entrancePath('signup', tournamentPath(tournament.id))}
+              className="button primary"
+            >
+              Sign up to enter
+            </Link>
+          )
+        )
+      }
       return (
         <form className={styles.join} onSubmit={submitting((typed) => join(typed('name').trim()))}>
           {player?.kind !== 'account' && player !== undefined && (
             <NameField label="Your name (optional)" placeholder={player?.name} />
           )}
           <Button type="submit" look="primary large" off={busy}>
-            Join the tournament
+            {late ? 'Join for the next round' : 'Join the tournament'}
           </Button>
         </form>
       )
@@ -52,8 +66,7 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
     if (status !== 'running' || you === null || left === 'removed') return null
     if (left) {
       return (
-        format === 'swiss' &&
-        rounds.length !== roundCount && (
+        hasRoundsToCome(tournament) && (
           <Button look="primary" off={busy} onClick={() => join()}>
             Rejoin
           </Button>
@@ -63,8 +76,8 @@ export function Entry({ tournament, you }: { tournament: Tournament; you: number
     return (
       !isKnockedOut(tournament, you) && (
         <Confirm verb="Withdraw" question="Withdraw from the tournament?" onConfirm={withdraw}>
-          You give up any series that you have not finished.{' '}
-          {format === 'swiss' ? 'You can rejoin for later rounds.' : 'You cannot come back.'}
+          You give up any pairing that you have not finished.{' '}
+          {format === 'knockout' ? 'You cannot come back.' : 'You can rejoin for later rounds.'}
         </Confirm>
       )
     )

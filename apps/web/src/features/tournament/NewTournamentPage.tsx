@@ -11,7 +11,8 @@ import { Failure } from '../../ui/Failure.tsx'
 import { MembersOnly } from '../../ui/MembersOnly.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 import styles from './NewTournamentPage.module.css'
-import { BLANK_PLAN, type Plan, PlanFields } from './PlanFields.tsx'
+import { PlanFields } from './PlanFields.tsx'
+import { BLANK_PLAN, type Plan, termsOf } from './plan.ts'
 import { SEAT_NAMES } from './TournamentTerms.tsx'
 
 /** Each discipline's form is a page of its own, and what an organiser typed goes along to the next. */
@@ -34,17 +35,10 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
     const form = new FormData(event.currentTarget)
     const { rules, duelists } = read(form)
     act(async () => {
-      const start = plan.startsAt ? new Date(plan.startsAt) : undefined
-      if (start && start.getTime() < Date.now()) throw new Error('That start time has passed.')
-      const body = {
-        ...plan,
-        discipline: listing.id,
-        rules,
-        duelists,
-        rounds: (plan.format === 'swiss' && Number(plan.rounds)) || undefined,
-        startsAt: start?.toISOString(),
-        perks: form.has('perks'),
-      }
+      const terms = termsOf(plan)
+      if (Date.parse(terms.startsAt ?? '') < Date.now())
+        throw new Error('That start time has passed.')
+      const body = { ...terms, discipline: listing.id, rules, duelists, perks: form.has('perks') }
       const { id } = await server.call('POST /api/tournaments', { body })
       drafts.delete(organiser)
       navigate(tournamentPath(id))
@@ -61,17 +55,10 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
       onSubmit={submit}
     >
       <PlanFields plan={plan} onChange={change} />
-      <div>
-        <Toggle
-          name="admitsBots"
-          title="Admit bots"
-          hint="Accounts that a program plays"
-          defaultChecked={plan.admitsBots}
-          onChange={(admitsBots) => change({ admitsBots })}
-        />
-        {/* A discipline with ranks asks about perks among its own fields. */}
-        {listing.kit && <Toggle name="perks" title="Perks" hint="Entrants bring forged gear" />}
-      </div>
+      {/* A discipline with ranks asks about perks among its own fields. */}
+      {listing.kit && !plan.rated && (
+        <Toggle name="perks" title="Perks" hint="Entrants bring forged gear" />
+      )}
       <details
         className={styles.rules}
         // The browser can point at a faulty field only if it is in sight.
@@ -84,14 +71,6 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
           </ForTournament>
         </div>
       </details>
-
-      <Toggle
-        name="listed"
-        title="List this tournament"
-        hint="Otherwise it is by link only, and gives no trophy"
-        defaultChecked={plan.listed}
-        onChange={(listed) => change({ listed })}
-      />
     </TermsSheet>
   )
 }

@@ -1,9 +1,9 @@
-import { isSlow, markedName, type Tournament } from '@wandplay/protocol'
+import { isFast, markedName, type Tournament } from '@wandplay/protocol'
 import { opponentIn } from '@wandplay/rules/tournament'
 import type { ReactNode } from 'react'
 import { usePlayer } from '../../data/identity.ts'
 import { Countdown } from './Countdown.tsx'
-import { isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
+import { hasRoundsToCome, isKnockedOut, liveDuelOf, seriesOf } from './series.ts'
 import { momentOf, ordinal } from './wording.ts'
 
 interface NextStepProps {
@@ -44,7 +44,7 @@ function whileRunning(tournament: Tournament, you: number): ReactNode {
   if (left) {
     const why =
       left === 'absent' ? 'You missed your duel, and are paired no more.' : 'You withdrew.'
-    return format === 'swiss' ? `${why} Rejoin to play in any later round.` : why
+    return hasRoundsToCome(tournament) ? `${why} Rejoin to play in any later round.` : why
   }
   if (isKnockedOut(tournament, you)) return 'You are out. Stay to see who takes the cup.'
 
@@ -53,9 +53,11 @@ function whileRunning(tournament: Tournament, you: number): ReactNode {
   if (!series || series.verdict) {
     if (last) return 'You have no more to play. The places are settled when the last duel ends.'
     const done = !series
-      ? 'You are back in.'
+      ? 'You are in.'
       : series.verdict?.by === 'bye'
-        ? 'You have a bye.'
+        ? format === 'league'
+          ? 'You rest this round.'
+          : 'You have a bye.'
         : format === 'knockout'
           ? 'You are through.'
           : 'Your round is done.'
@@ -63,7 +65,22 @@ function whileRunning(tournament: Tournament, you: number): ReactNode {
   }
 
   const opponent = <bdi>{markedName(entrants[opponentIn(series, you) ?? -1]?.player)}</bdi>
-  if (liveDuelOf(series)) return <>Your duel with {opponent} is under way.</>
+  if (liveDuelOf(series)) {
+    return (
+      <>
+        Your duel with {opponent} is {format === 'league' ? 'open' : 'under way'}.
+      </>
+    )
+  }
+  if (tournament.paused) return <>You meet {opponent} next.</>
+  if (series.engaged) {
+    const whose = series.engaged.includes(you) ? 'your' : 'their'
+    return (
+      <>
+        Your duel with {opponent} begins when {whose} other rated duel is over.
+      </>
+    )
+  }
   return (
     <>
       Your {series.duels.length > 0 && 'next '}duel with {opponent} begins{' '}
@@ -83,30 +100,65 @@ function whileWatching({ rounds }: Tournament): ReactNode {
   )
 }
 
+/** What holds for everyone: a pause, or the round's deadline. */
+function Pace({ tournament: { paused, deadline, organiser } }: Pick<NextStepProps, 'tournament'>) {
+  const own = usePlayer()?.id === organiser.id
+  if (paused) {
+    return (
+      <>
+        The tournament is paused until{' '}
+        {own ? (
+          'you resume'
+        ) : (
+          <>
+            <bdi>{markedName(organiser)}</bdi> resumes
+          </>
+        )}{' '}
+        it.
+      </>
+    )
+  }
+  return (
+    deadline && (
+      <>
+        The round closes <Countdown to={deadline} />, on {momentOf(deadline)}.
+      </>
+    )
+  )
+}
+
 /** What the viewer should do now, or wait for. */
 export function NextStep({ tournament, you }: NextStepProps) {
-  const { status, clock, standings, entrants, winner } = tournament
+  const { status, clock, standings, entrants, winner, rated } = tournament
   if (status === 'cancelled') return 'This tournament was called off.'
   if (status === 'open') {
     return (
       <>
-        {you === null ? 'Anyone can enter, guests too. ' : 'You are in. '}
+        {you !== null
+          ? 'You are in. '
+          : rated
+            ? 'It is rated, so it is for accounts. '
+            : 'Anyone can enter, guests too. '}
         <Start tournament={tournament} />
         {you !== null &&
-          (isSlow(clock)
+          (!isFast(clock)
             ? ' Your duels will wait for you on the home page.'
             : ' Keep any page of this site open, and you will be called to your duel.')}
       </>
     )
   }
   if (status === 'over') {
-    if (!winner) return 'It ended with no winner.'
+    if (!winner) return 'It ended with no winner. Nobody can win without making a move.'
     const place = standings.find(({ seed }) => seed === you)?.place
     if (!place) return 'Every duel can be replayed below.'
     if (entrants[you ?? -1]?.player.id === winner.id) return 'The cup is yours. Well dueled.'
     const shared = standings.filter((other) => other.place === place).length > 1
     return `You finished ${shared ? 'joint ' : ''}${ordinal(place)} of ${entrants.length}.`
   }
-  if (you !== null) return whileRunning(tournament, you)
-  return whileWatching(tournament)
+  return (
+    <>
+      {you === null ? whileWatching(tournament) : whileRunning(tournament, you)}{' '}
+      <Pace tournament={tournament} />
+    </>
+  )
 }

@@ -1,44 +1,61 @@
-import type { ClockName } from '@wandplay/protocol'
-import { FORMATS, type Format, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tournament'
+import { MAX_DESCRIPTION_LENGTH } from '@wandplay/protocol'
+import { FORMATS, MAX_BEST_OF, MAX_SWISS_ROUNDS } from '@wandplay/rules/tournament'
 import { ClockField } from '../../match/ClockField.tsx'
 import { range } from '../../scene/drawing/geometry.ts'
 import { Field, Select } from '../../ui/Field.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
-import { FORMAT_TITLES } from './wording.ts'
+import { Toggle } from '../../ui/Toggle.tsx'
+import type { Plan } from './plan.ts'
+import { FORMAT_TITLES, tellMinutes } from './wording.ts'
 
-/** All that an organiser chooses whatever the discipline, as it is typed. */
-export interface Plan {
-  name: string
-  format: Format
-  rounds: string
-  bestOf: number
-  /** Null if the organiser starts it. */
-  startsAt: string | null
-  clock: ClockName
-  admitsBots: boolean
-  listed: boolean
+const FORMAT_HINTS = {
+  knockout: 'lose and leave',
+  swiss: 'play each round',
+  league: 'all meet all',
 }
 
-export const BLANK_PLAN: Plan = {
-  name: '',
-  format: 'knockout',
-  rounds: '',
-  bestOf: 1,
-  startsAt: null,
-  clock: 'standard',
-  admitsBots: false,
-  listed: true,
-}
-
-const FORMAT_HINTS = { knockout: 'lose and you are out', swiss: 'all play every round' }
+/** In minutes: for an evening, and then for a season. */
+const ROUND_LENGTHS = [15, 30, 60, ...[1, 2, 3, 4, 7, 14, 28].map((days) => days * 24 * 60)]
 
 interface PlanFieldsProps {
   plan: Plan
   onChange(change: Partial<Plan>): void
 }
 
+export const DescriptionField = ({ plan, onChange }: PlanFieldsProps) => (
+  <label className="field">
+    <span>Description (optional)</span>
+    <textarea
+      rows={2}
+      maxLength={MAX_DESCRIPTION_LENGTH}
+      value={plan.description}
+      onChange={({ target }) => onChange({ description: target.value })}
+    />
+  </label>
+)
+
+function LeagueFields({ plan: { roundMinutes, double }, onChange }: PlanFieldsProps) {
+  return (
+    <div className="stack">
+      <Select
+        label="Each round is open for"
+        value={roundMinutes}
+        onChange={({ target }) => onChange({ roundMinutes: Number(target.value) })}
+        options={[...new Set([...ROUND_LENGTHS, roundMinutes])].sort((one, other) => one - other)}
+        titleOf={tellMinutes}
+      />
+      <Toggle
+        title="Double league"
+        hint="Everyone meets twice, changing seats"
+        checked={double}
+        onChange={(double) => onChange({ double })}
+      />
+    </div>
+  )
+}
+
 export function PlanFields({ plan, onChange }: PlanFieldsProps) {
-  const { name, format, rounds, bestOf, startsAt, clock } = plan
+  const { name, format, rounds, bestOf, startsAt, clock, rated, admitsBots, listed } = plan
   return (
     <>
       <Field
@@ -50,13 +67,7 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps) {
         value={name}
         onChange={({ target }) => onChange({ name: target.value })}
       />
-      <Select
-        label="Each pairing plays"
-        value={bestOf}
-        onChange={({ target }) => onChange({ bestOf: Number(target.value) })}
-        options={range(MAX_BEST_OF).map((more) => more + 1)}
-        titleOf={(duels) => (duels > 1 ? `Best of ${duels}` : 'One duel')}
-      />
+      <DescriptionField plan={plan} onChange={onChange} />
       <fieldset>
         <legend>Format</legend>
         <Segmented
@@ -101,7 +112,41 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps) {
           />
         )}
       </fieldset>
-      <ClockField clock={clock} onChange={(clock) => onChange({ clock })} required />
+      {format === 'league' ? (
+        <LeagueFields plan={plan} onChange={onChange} />
+      ) : (
+        <div className="stack">
+          <ClockField clock={clock} onChange={(clock) => onChange({ clock })} required />
+          <Select
+            label="Each pairing plays"
+            value={bestOf}
+            onChange={({ target }) => onChange({ bestOf: Number(target.value) })}
+            options={range(MAX_BEST_OF).map((more) => more + 1)}
+            titleOf={(duels) => (duels > 1 ? `Best of ${duels}` : 'One duel')}
+          />
+        </div>
+      )}
+      <div>
+        <Toggle
+          title="Rated"
+          hint="For accounts, on level terms"
+          checked={rated}
+          onChange={(rated) => onChange({ rated })}
+        />
+        <Toggle
+          title="Admit bots"
+          hint={rated ? 'Not in a rated tournament' : 'Accounts that a program plays'}
+          checked={admitsBots && !rated}
+          disabled={rated}
+          onChange={(admitsBots) => onChange({ admitsBots })}
+        />
+        <Toggle
+          title="List this tournament"
+          hint="Otherwise it is by link only, and gives no trophy"
+          checked={listed}
+          onChange={(listed) => onChange({ listed })}
+        />
+      </div>
     </>
   )
 }

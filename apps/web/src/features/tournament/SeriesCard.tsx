@@ -16,12 +16,16 @@ interface SeriesCardProps {
   awaited?: boolean
 }
 
-function noteOn({ verdict, nextAt, duels }: Series, { bestOf, status }: Tournament) {
+function noteOn({ verdict, nextAt, duels, engaged }: Series, { bestOf, status }: Tournament) {
+  if (verdict?.corrected)
+    return verdict.winner === null && verdict.by === 'duels' ? 'Corrected: drawn' : 'Corrected'
+  if (verdict?.by === 'deadline') return verdict.winner === null ? 'Drawn on time' : 'Won on time'
   if (verdict?.by === 'walkover') return verdict.winner === null ? 'Neither came' : 'Walkover'
   if (verdict?.by === 'seeding') return 'Won on seeding'
   if (verdict?.by === 'duels' && verdict.winner === null) return 'Drawn'
   if (nextAt === null || status !== 'running') return null
-  if (duels.length >= bestOf) return 'Sudden death'
+  if (engaged) return 'Waits for another duel'
+  if (duels.filter(({ outcome }) => !outcome?.unattended).length >= bestOf) return 'Sudden death'
   return duels.length > 0 ? 'Between duels' : 'About to begin'
 }
 
@@ -32,7 +36,7 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
   const nameOf = (seed: number | null) => markedName(playerOf(seed))
   const duelists = entrants.map(nameOf).join(' against ')
   const yours = you !== null && entrants.includes(you)
-  const live = liveDuelOf(series)
+  const live = tournament.status === 'running' ? liveDuelOf(series) : undefined
   const ended = duels.filter(({ match }) => match !== live)
   const note = noteOn(series, tournament)
   const vacant = awaited || entrants.includes(null)
@@ -50,7 +54,9 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
           >
             <small aria-hidden="true">{seed !== null && seed + 1}</small>
             {seed === null ? (
-              <i className="soft">{awaited ? 'To be decided' : 'Bye'}</i>
+              <i className="soft">
+                {awaited ? 'To be decided' : tournament.format === 'league' ? 'Rests' : 'Bye'}
+              </i>
             ) : (
               <>
                 <bdi title={nameOf(seed)}>{playerOf(seed)?.name}</bdi>
@@ -58,7 +64,7 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
               </>
             )}
             {won && <span className="visually-hidden">(won)</span>}
-            {ended.length > 0 && <b>{duelsWon(series, seed)}</b>}
+            {ended.length > 0 && !verdict?.corrected && <b>{duelsWon(series, seed)}</b>}
           </p>
         )
       })}

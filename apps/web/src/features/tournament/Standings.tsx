@@ -14,6 +14,7 @@ const LEADERS = 12
 
 export function Standings({ tournament, you }: { tournament: Tournament; you: number | null }) {
   const { standings, entrants } = tournament
+  const swiss = tournament.format === 'swiss'
   const [whole, setWhole] = useState(false)
   const shown = standings.filter(({ seed }, row) => whole || row < LEADERS || seed === you)
   return (
@@ -25,13 +26,14 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
             <th aria-label="Place">#</th>
             <th>Entrant</th>
             <th aria-label="Points">Pts</th>
-            <th aria-label="Buchholz">Bh</th>
+            <th aria-label="Points by play">Play</th>
+            {swiss && <th aria-label="Buchholz">Bh</th>}
             <th aria-label="Sonneborn-Berger">SB</th>
             <th aria-label="Margin">+/−</th>
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ seed, place, points, buchholz, berger, margin }) => (
+          {shown.map(({ seed, place, points, fought, buchholz, berger, margin }) => (
             <tr key={seed} aria-current={seed === you || undefined}>
               <td>{place}</td>
               <th scope="row">
@@ -41,7 +43,8 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
               <td>
                 <b>{halves(points)}</b>
               </td>
-              <td>{halves(buchholz)}</td>
+              <td>{halves(fought)}</td>
+              {swiss && <td>{halves(buchholz)}</td>}
               <td>{berger}</td>
               <td>{margin ? signed(margin) : 0}</td>
             </tr>
@@ -56,17 +59,21 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
       <details>
         <summary>How points and ties work</summary>
         <p>
-          A win or a bye is a point, and a draw is half. Ties are broken by these in turn, and last
-          by seed.
+          A win {swiss && 'or a bye '}is a point, and a draw is half. On equal points, those who
+          stayed come first. Then ties are broken by these in turn, and last by seed.
         </p>
         <dl>
-          <Term name="Bh">Buchholz: the sum of all your opponents’ points.</Term>
+          <Term name="Play">Your points from duels that were played out.</Term>
+          {swiss && <Term name="Bh">Buchholz: the sum of all your opponents’ points.</Term>}
           <Term name="SB">
             Sonneborn-Berger: the points of those you beat, and half of those you drew with.
           </Term>
           <Term name="+/−">Duels won, less duels lost.</Term>
         </dl>
-        <p>A bye counts as a win over an opponent on your own points.</p>
+        <p>
+          {swiss && 'A bye counts as a win over an opponent on your own points. '}At the end,
+          whoever never made a move comes after all others who scored.
+        </p>
       </details>
     </section>
   )

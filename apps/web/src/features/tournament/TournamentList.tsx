@@ -5,7 +5,7 @@ import { listingOf } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
 import styles from './TournamentsPage.module.css'
 import { Trophy } from './Trophy.tsx'
-import { momentOf, STATUS_TITLES, tellFormat } from './wording.ts'
+import { momentOf, tellFormat, tellStatus } from './wording.ts'
 
 function Row({ tournament }: { tournament: TournamentSummary }) {
   const { id, name, status, entrantCount, startsAt, winner } = tournament
@@ -29,7 +29,7 @@ function Row({ tournament }: { tournament: TournamentSummary }) {
         </span>
       ) : (
         <span className="badge" data-status={status}>
-          {STATUS_TITLES[status]}
+          {tellStatus(tournament)}
         </span>
       )}
     </li>
@@ -40,7 +40,7 @@ interface ListProps {
   title: string
   tournaments: TournamentSummary[]
   /** What to say if there are none. Without it, an empty list is left out. */
-  empty?: string
+  empty?: string | undefined
 }
 
 export function TournamentList({ title, tournaments, empty }: ListProps) {

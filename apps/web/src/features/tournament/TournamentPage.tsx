@@ -16,6 +16,7 @@ import { Chat } from '../chat/Chat.tsx'
 import { Bracket } from './Bracket.tsx'
 import { Entrants } from './Entrants.tsx'
 import { Entry } from './Entry.tsx'
+import { Log } from './Log.tsx'
 import { NextStep } from './NextStep.tsx'
 import { Organiser } from './Organiser.tsx'
 import { Pairings } from './Pairings.tsx'
@@ -25,7 +26,7 @@ import { seedOf } from './series.ts'
 import styles from './TournamentPage.module.css'
 import { TournamentTerms } from './TournamentTerms.tsx'
 import { Trophy } from './Trophy.tsx'
-import { STATUS_TITLES, stageOf, tellFormat } from './wording.ts'
+import { stageOf, tellFormat, tellStatus } from './wording.ts'
 
 export default function TournamentPage() {
   const { id = '' } = useParams()
@@ -41,7 +42,8 @@ export default function TournamentPage() {
   const you = seedOf(tournament, me?.player)
   const unfinished = status === 'open' || status === 'running'
   const own = me?.player?.id === organiser.id
-  const inCharge = unfinished && (own || me?.admin === true)
+  const runs = own || me?.admin === true
+  const inCharge = unfinished && runs
   // Until the start, the link and the button are what its organiser came for.
   const gathering = own && status === 'open'
   const drawn = rounds.length > 0
@@ -60,9 +62,9 @@ export default function TournamentPage() {
           </PageTitle>
           <p className="soft">
             <b className="badge">
-              {status === 'running'
+              {status === 'running' && !tournament.paused
                 ? stageOf(tournament, rounds.length - 1)
-                : STATUS_TITLES[status]}
+                : tellStatus(tournament)}
             </b>{' '}
             {counted(entrantCount, 'entrant')}, run by <PlayerLink player={organiser} />
           </p>
@@ -71,6 +73,11 @@ export default function TournamentPage() {
 
       <div className={styles.column}>
         {error && <OutOfDate />}
+        {tournament.description && (
+          <p className={styles.description} dir="auto">
+            {tournament.description}
+          </p>
+        )}
         {gathering && (
           <Organiser tournament={tournament} title="You run this">
             <p className={styles.aside}>
@@ -100,7 +107,7 @@ export default function TournamentPage() {
           )}
         </section>
         {drawn && format === 'knockout' && <Bracket {...seen} />}
-        {drawn && format === 'swiss' && (
+        {drawn && format !== 'knockout' && (
           <>
             <Standings {...seen} />
             <Pairings {...seen} />
@@ -116,7 +123,7 @@ export default function TournamentPage() {
       </div>
 
       <div className={clsx(styles.column, styles.side)}>
-        {inCharge && !gathering && (
+        {runs && !gathering && (
           <Organiser tournament={tournament} title={own ? 'You run this' : 'As an administrator'} />
         )}
         {status === 'open' && !own && (
@@ -136,6 +143,7 @@ export default function TournamentPage() {
             <Entrants {...seen} inCharge={inCharge} />
           </details>
         )}
+        <Log tournament={tournament} />
       </div>
     </div>
   )

@@ -7,10 +7,16 @@ import { roundLength } from '../../match/durations.ts'
 import styles from '../../match/MatchTerms.module.css'
 import type { Listing } from '../../match/screen.ts'
 import { Term } from '../../match/Term.tsx'
-import { FORMAT_TITLES } from './wording.ts'
+import { FORMAT_TITLES, tellMinutes } from './wording.ts'
 
 /** Entrants take each seat in turn. */
 export const SEAT_NAMES = ['First seat', 'Second seat']
+
+const FORMAT_NOTES = {
+  knockout: 'Lose a series and you are out.',
+  swiss: 'All play every round, against others on their points. Latecomers can still enter.',
+  league: 'Everyone meets everyone.',
+}
 
 interface TermsProps {
   tournament: Tournament
@@ -24,27 +30,39 @@ function DisciplineTerms({ tournament, listing }: TermsProps) {
 
 export function TournamentTerms({ tournament, listing }: TermsProps) {
   const { format, roundCount, bestOf, clock, perks, listed, admitsBots } = tournament
+  const { roundMinutes, double, rated } = tournament
   return (
     <div className={styles.terms}>
       <dl>
         <Term name="Format">
           {FORMAT_TITLES[format]}
           {roundCount !== null && `, ${counted(roundCount, 'round')}`}
-          <small>
-            {format === 'swiss'
-              ? 'All play every round, against others on their points.'
-              : 'Lose a series and you are out.'}
-          </small>
+          <small>{double ? 'Everyone meets everyone twice.' : FORMAT_NOTES[format]}</small>
         </Term>
-        <Term name="Series">{bestOf > 1 ? `Best of ${bestOf}, changing seats` : 'One duel'}</Term>
-        <Term name="Clock">{roundLength(clock)} a round</Term>
+        {roundMinutes ? (
+          <Term name="Rounds">
+            {tellMinutes(roundMinutes)} each
+            <small>
+              Play live, or a move at a time. At the deadline, an unfinished duel is lost by whoever
+              kept the other waiting longer.
+            </small>
+          </Term>
+        ) : (
+          <>
+            <Term name="Series">
+              {bestOf > 1 ? `Best of ${bestOf}, changing seats` : 'One duel'}
+            </Term>
+            <Term name="Clock">{roundLength(clock)} for each move</Term>
+          </>
+        )}
         <Suspense>
           <DisciplineTerms tournament={tournament} listing={listing} />
         </Suspense>
         {perks && <Term name="Perks">Entrants bring their earned ranks and gear</Term>}
         {admitsBots && <Term name="Bots">May enter</Term>}
         <Term name="Stakes">
-          {listed ? 'Unrated, for a trophy' : 'Unrated, and by link only, so with no trophy'}
+          {rated ? 'Rated' : 'Unrated'},{' '}
+          {listed ? 'for a trophy' : 'and by link only, so with no trophy'}
         </Term>
       </dl>
       <Link href={guidePath(listing.id)}>Read the rules</Link>

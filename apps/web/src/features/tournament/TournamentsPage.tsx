@@ -1,8 +1,9 @@
-import { Link } from 'wouter'
+import { Link, useSearchParams } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
 import { OutOfDate } from '../../ui/OutOfDate.tsx'
+import { Pager, pageIn } from '../../ui/Pager.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
@@ -16,9 +17,10 @@ const PACE_MS = 5000
 
 export default function TournamentsPage() {
   const enrolled = usePlayer()?.kind === 'account'
+  const page = pageIn(useSearchParams()[0])
   const { data, error, mutate } = useCall(
     'GET /api/tournaments',
-    {},
+    { query: { page } },
     { live: ['tournaments'], pace: PACE_MS },
   )
   if (!data && error) {
@@ -33,7 +35,8 @@ export default function TournamentsPage() {
         <div>
           <PageTitle title="Tournaments" />
           <p className="soft">
-            Knockout or Swiss, in any discipline. Share one link, and the rounds run themselves.
+            Knockout, Swiss or league, in any discipline. Share one link, and the rounds run
+            themselves.
           </p>
         </div>
         <Link href={enrolled ? NEW : entrancePath('signup', NEW)} className="button primary">
@@ -46,12 +49,21 @@ export default function TournamentsPage() {
         title="Open and under way"
         tournaments={others}
         empty={
-          data.current.length > 0
-            ? 'No others just now.'
-            : 'None just now. Any account can open one.'
+          page > 1
+            ? undefined
+            : data.current.length > 0
+              ? 'No others just now.'
+              : 'None just now. Any account can open one.'
         }
       />
       <TournamentList title="Finished" tournaments={data.finished} />
+      <Pager
+        label="Pages of tournaments"
+        page={page}
+        more={data.more}
+        hrefOf={(to) => `/tournaments?page=${to}`}
+        onTurn={() => scrollTo(0, 0)}
+      />
     </div>
   )
 }

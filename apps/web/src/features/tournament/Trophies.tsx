@@ -1,16 +1,23 @@
 import { tournamentPath } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
+import { useState } from 'react'
 import { Link } from 'wouter'
 import { useCall } from '../../data/useCall.ts'
+import { Button } from '../../ui/Button.tsx'
 import { dayOf } from '../../ui/dates.ts'
 import styles from './Trophies.module.css'
 import { Trophy } from './Trophy.tsx'
 
 /** A profile's shelf of tournaments won. Most have none, and then there is no shelf. */
 export function Trophies({ name }: { name: string }) {
-  const { data } = useCall('GET /api/players/:name/trophies', { params: { name } })
+  const [page, setPage] = useState(1)
+  const { data } = useCall(
+    'GET /api/players/:name/trophies',
+    { params: { name }, query: { page } },
+    { keepPreviousData: page > 1 },
+  )
   if (!data?.total) return null
-  const { total, trophies } = data
+  const { trophies, more } = data
   return (
     <section className="panel" aria-labelledby="trophies">
       <h2 id="trophies">Trophies</h2>
@@ -30,7 +37,16 @@ export function Trophies({ name }: { name: string }) {
           </li>
         ))}
       </ul>
-      {total > trophies.length && <p className="soft">And {total - trophies.length} earlier.</p>}
+      {page > 1 && (
+        <Button look="quiet small" onClick={() => setPage(page - 1)}>
+          Later
+        </Button>
+      )}
+      {more && (
+        <Button look="quiet small" onClick={() => setPage(page + 1)}>
+          Earlier
+        </Button>
+      )}
     </section>
   )
 }

@@ -13,6 +13,10 @@ export const liveDuelOf = ({ duels, verdict }: Series) =>
 export const seriesOf = ({ rounds }: Tournament, seed: number) =>
   rounds.at(-1)?.find(({ entrants }) => entrants.includes(seed))
 
+/** Whether one who is not in it, or no longer, could still play a round. */
+export const hasRoundsToCome = ({ status, format, rounds, roundCount }: Tournament) =>
+  status === 'running' && format !== 'knockout' && rounds.length !== roundCount
+
 export function isKnockedOut(tournament: Tournament, seed: number) {
   if (tournament.format !== 'knockout' || tournament.rounds.length === 0) return false
   const series = seriesOf(tournament, seed)

@@ -5,6 +5,7 @@ import { usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { useTurns, waitingElsewhere } from '../../data/useTurns.ts'
 import { dayAndHour } from '../../match/durations.ts'
+import { FixtureNote } from './FixtureNote.tsx'
 import styles from './SlowNote.module.css'
 
 function whatNow({ status, deadline }: View, yourMove: boolean) {
@@ -16,15 +17,19 @@ function whatNow({ status, deadline }: View, yourMove: boolean) {
     : `Nothing to do here for now. Time runs out ${dayAndHour(deadline)}.`
 }
 
-/** For a player in a slow duel: how long they have, and where they are wanted next. */
+/** In a slow duel or a league's fixture: how long its players have, and where they are wanted next. */
 export default function SlowNote({ view, yourMove }: { view: View; yourMove: boolean }) {
-  const guest = usePlayer()?.kind === 'guest' && view.status !== 'over'
+  const seated = view.seat !== null
+  const fixture = view.clock === 'none'
+  const guest = usePlayer()?.kind === 'guest' && seated && view.status !== 'over'
   const waiting = waitingElsewhere(useTurns().data)
-  const [next] = waiting
+  const next = seated && waiting[0]
   const advice = whatNow(view, yourMove)
-  if (!advice && !next && !guest) return null
+  const figures = fixture && (!view.result || view.result.by === 'deadline')
+  if (!advice && !next && !guest && !figures) return null
   return (
-    <section className={clsx('panel', styles.note)} aria-label="Slow duel">
+    <section className={clsx('panel', styles.note)} aria-label={fixture ? 'Fixture' : 'Slow duel'}>
+      {figures && <FixtureNote view={view} />}
       {advice && <p>{advice}</p>}
       {next && (
         <Link href={matchPath(next.id)} className={clsx('button', !yourMove && 'primary')}>
@@ -32,7 +37,7 @@ export default function SlowNote({ view, yourMove }: { view: View; yourMove: boo
         </Link>
       )}
       {guest && (
-        <p className={styles.guest}>
+        <p className={styles.aside}>
           You are a guest, so this duel lives in this browser alone.{' '}
           <Link href={entrancePath('signup', matchPath(view.id))}>Sign up</Link> to keep it, and to
           play it anywhere.

@@ -1,4 +1,4 @@
-import { isSlow, matchPath } from '@wandplay/protocol'
+import { isFast, matchPath } from '@wandplay/protocol'
 import { useEffect } from 'react'
 import { useLocation } from 'wouter'
 import { isHere, useTurns } from '../../data/useTurns.ts'
@@ -12,7 +12,7 @@ export function useTournamentCall() {
   const playing = useTurns().data?.duels.filter(({ status }) => status === 'playing') ?? []
   const here = playing.find(isHere)?.id
   const due = playing.find(
-    ({ id, origin, clock }) => origin === 'tournament' && !isSlow(clock) && !entered.has(id),
+    ({ id, origin, clock }) => origin === 'tournament' && isFast(clock) && !entered.has(id),
   )
   const bound = here ? undefined : due?.id
   useEffect(() => {
