@@ -172,6 +172,24 @@ describe('a gallery', () => {
     await ash.post(`/api/admin/lines/${line}/dismiss`)
   })
 
+  test('closes to a spectator who takes the seat of a rated challenge', async () => {
+    const [ash, birch, fan] = [await account(), await account(), await account()]
+    const { id } = await ash.post('/api/matches', { discipline: 'wizardly', rated: true })
+    const [room, tab] = [`gallery:${id}`, server.caller({ token: birch.token })]
+    for (const each of [ash, birch, tab, fan]) await each.watch(id)
+    await tab.send('subscribe', { topics: [`chat:${room}`] })
+    await say(fan, room, 'Who dares?')
+    await birch.post(`/api/matches/${id}/seats`)
+    await say(fan, room, 'Lunge')
+    expect(await hearsay(ash, birch, tab, fan)).toEqual([
+      [],
+      ['Who dares?'],
+      ['Who dares?'],
+      ['Who dares?', 'Lunge'],
+    ])
+    expect(await textsIn(birch, room)).toBe('chat.closed')
+  })
+
   test('keeps its talk through a series, and is closed to the duelists until that ends', async () => {
     const {
       guests,

@@ -33,11 +33,11 @@ function listenersTo(parts: Parts, room: Room, rules: RoomRules) {
 }
 
 /**
- * A line is never broadcast. Who may read it is asked after it is stored, for each socket, so a
+ * Who may read a line is asked after it is stored, for each socket, so a
  * seat, a block or a sign-out that came first always counts, on whichever node it was.
  */
 async function deliverHere(parts: Parts, id: number) {
-  const { db, callerOf } = parts
+  const { db, io, callerOf } = parts
   const row = await db.chatLine.findUnique({ where: { id }, select: { ...LINE, room: true } })
   const rules = row && (await rulesIfAny(parts, row.room))
   if (!row || !rules) return
@@ -47,11 +47,14 @@ async function deliverHere(parts: Parts, id: number) {
     blockersOf(db, row.author.id),
     Promise.all(listeners.map(([{ data }]) => data.player && callerOf(data.player.session))),
   ])
-  const line = shown(row)
-  for (const [index, [socket, room]] of listeners.entries()) {
+  const admitted = listeners.filter((_, index) => {
     const reader = readers[index] ?? null
-    if (readingBar(parts, rules, reader) || (reader && blockers.includes(reader.id))) continue
-    socket.emit('said', { room, line })
+    return !readingBar(parts, rules, reader) && !(reader && blockers.includes(reader.id))
+  })
+  // Together, so that a crowd shares one encoding.
+  for (const room of new Set(admitted.map(([, name]) => name))) {
+    const sockets = admitted.flatMap(([socket, name]) => (name === room ? socket.id : []))
+    io.local.to(sockets).emit('said', { room, line: shown(row) })
   }
 }
 

@@ -19,8 +19,7 @@ function Barred({ problem, reads }: { problem: Problem; reads: boolean }) {
   if (problem.code !== 'account.required') return <p className={styles.note}>{problem.message}</p>
   return (
     <p className={styles.note}>
-      <Link href={entrancePath('signin', path)}>Sign in</Link> or{' '}
-      <Link href={entrancePath('signup', path)}>sign up</Link>{' '}
+      <Link href={entrancePath('signin', path)}>Sign in or sign up</Link>{' '}
       {reads ? 'to join in.' : 'to hear the gallery while the duel is on.'}
     </p>
   )

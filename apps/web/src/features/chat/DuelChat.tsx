@@ -14,9 +14,13 @@ const galleryOptions = ({ status, rematch, tournament }: View): ChatOptions => (
 /** The talk beside a duel, for whoever is looking: its table's, its duelists' or its gallery's. */
 export default function DuelChat({ view }: { view: View }) {
   const { id, seat, seats, table, status, watchers } = view
-  const atTable = useChat(table && `table:${table.id}`)
+  const atTable = useChat(table && `table:${table.id}`, {
+    live: table ? [`table:${table.id}`] : [],
+  })
   const seated = seat !== null && !table
-  const company = seats.some(({ player }, each) => each !== seat && player?.kind !== 'builtin')
+  const company = seats.some(
+    ({ player }, each) => each !== seat && player && player.kind !== 'builtin',
+  )
   const own = useChat(seated && company ? `duel:${id}` : null)
   const outside = table ? Boolean(atTable?.cannotRead) : !seated
   const curious = seated && (watchers > 0 || status === 'over')

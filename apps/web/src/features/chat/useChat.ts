@@ -1,6 +1,5 @@
 import type { Source } from '@wandplay/client'
 import type { Room } from '@wandplay/protocol'
-import { useState } from 'react'
 import { usePlayer } from '../../data/identity.ts'
 import { useBlocks } from '../../data/useBlocks.ts'
 import { useCall } from '../../data/useCall.ts'
@@ -23,24 +22,25 @@ export type ChatState = NonNullable<ReturnType<typeof useChat>>
 export function useChat(room: Room | null, { version, live = [] }: ChatOptions = {}) {
   const player = usePlayer()
   const viewer = `${player?.id} ${player?.kind}`
-  const { data: rights, mutate: askAgain } = useCall(
+  const {
+    data: rights,
+    error,
+    mutate: askAgain,
+  } = useCall(
     'GET /api/chat/:room/rights',
     room && player !== undefined ? { params: { room } } : null,
-    { live: room ? [`chat:${room}`, ...live] : [], version: `${viewer} ${version}` },
+    {
+      live: room ? [`chat:${room}`, ...live] : [],
+      version: `${viewer} ${version}`,
+      // Or the room would blink out, and take the focus with it, as a duel ends or the next begins.
+      keepPreviousData: true,
+    },
   )
-  // Or the room would blink out, with the focus, each time that `version` changes.
-  const known = useLastKnown(rights, `${room} ${viewer}`)
-  const mute = useMute(known?.thread ?? '')
-  const blocked = useBlocks().players?.map(({ id }) => id)
-  const open = known && !known.cannotRead && !mute.muted
-  const talk = useLines(open ? room : null, `${viewer} ${blocked?.join() ?? ''}`)
-  if (!room || !known || known.cannotRead?.code === 'chat.off') return null
-  return { room, ...known, ...mute, ...talk, askAgain }
-}
-
-/** The latest value that there has been for this subject. */
-function useLastKnown<Value>(value: Value | undefined, subject: string) {
-  const [last, setLast] = useState({ value, subject })
-  if (value && (value !== last.value || subject !== last.subject)) setLast({ value, subject })
-  return value ?? (last.subject === subject ? last.value : undefined)
+  const thread = rights?.thread ?? ''
+  const mute = useMute(thread)
+  const blocked = useBlocks().players?.map(({ id }) => id) ?? []
+  const gone = error?.retryable === false || rights?.cannotRead?.code === 'chat.off'
+  const open = rights && !rights.cannotRead && !mute.muted && !gone
+  const talk = useLines(open ? room : null, thread, `${viewer} ${blocked}`)
+  return room && rights && !gone ? { room, ...rights, ...mute, ...talk, askAgain } : null
 }

@@ -51,9 +51,9 @@ export function DuelActions({ match, view, muted, onMute }: DuelActionsProps) {
           onClick={onMute}
         >
           <svg viewBox="0 0 20 20" aria-hidden="true">
-            {/* A jester's cap. */}
-            <path d="M5.5 14Q5.5 9.5 2.5 9.5Q5.5 6.5 8 10Q8 6.5 10 4Q12 6.5 12 10Q14.5 6.5 17.5 9.5Q14.5 9.5 14.5 14ZM5.5 14V16.5H14.5V14" />
-            <path d="M2 11.7v0M10 2.3v0M18 11.7v0" strokeWidth="2.4" />
+            {/* A comic mask. */}
+            <path d="M3.5 3Q10 5.5 16.5 3V10Q16.5 18 10 18Q3.5 18 3.5 10Z" />
+            <path d="M6.3 8.7Q7.3 7.4 8.3 8.7M11.7 8.7Q12.7 7.4 13.7 8.7M6.8 12Q10 16 13.2 12" />
             {muted && <path d="M2 18 18 2" />}
           </svg>
         </Button>

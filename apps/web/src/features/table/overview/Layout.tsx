@@ -24,6 +24,9 @@ export function Layout({ table, lead, side, foot, children }: LayoutProps) {
   const { name, referee, inTown, hours } = table
   const encounter = encounterUnderWay(table)
   useEnterEncounter(table)
+  const chat = table.role !== 'visitor' && <Chat room={`table:${table.id}`} title="Table talk" />
+  // Until someone has come, the invitation goes first.
+  const gathered = table.members.length > 0
   return (
     <div className={styles.table}>
       <header className={styles.head}>
@@ -48,8 +51,9 @@ export function Layout({ table, lead, side, foot, children }: LayoutProps) {
       </header>
       <div className={styles.column}>{children}</div>
       <div className={clsx(styles.column, styles.side)}>
-        {table.role !== 'visitor' && <Chat room={`table:${table.id}`} title="Table talk" />}
+        {gathered && chat}
         {side}
+        {!gathered && chat}
         <TableHistory table={table} />
         {foot}
       </div>
