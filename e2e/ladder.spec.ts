@@ -32,7 +32,7 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
     `–${winner}placing: 1 of 5Basic1–01662?`,
     `–${loser} youplacing: 1 of 5Basic0–11338?`,
   ])
-  await expect(page.getByText('You are 5 straight wins away')).toBeVisible()
+  await expect(page.getByText('You are 5 wins away')).toBeVisible()
   await link(page, 'Where am I?').click()
   await expect(rows.last().getByRole('link')).toBeFocused()
   await inspect(page, 'ladder')

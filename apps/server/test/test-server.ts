@@ -42,6 +42,9 @@ export function testServer(env = {}, prepare = undefined) {
     get pool() {
       return running.pool
     },
+    get log() {
+      return running.log
+    },
     get limits() {
       return running.limits
     },

@@ -30,6 +30,11 @@ export const signUpRequest = fields({
   name: accountName,
   password: newPassword,
   bot: flag.default(false),
+  invitation: z
+    .string('expected the invitation link, or its code')
+    .max(400)
+    .optional()
+    .describe('The link or its code, on a server where sign-up is by invitation.'),
 })
 export const signInRequest = fields({ name: typedName, password, bringGuest })
 export const recoveryRequest = fields({

@@ -42,6 +42,8 @@ export const actSchema = z.object({
     'amend',
     'scrap',
     'recount',
+    'club',
+    'door',
     'reset',
   ]),
   admin: playerSchema.nullable().describe('Null for the server’s owner, at the command line.'),
@@ -50,7 +52,7 @@ export const actSchema = z.object({
     .string()
     .nullable()
     .describe(
-      'The diploma’s rank, the old name, the hours of a silence, the voided match’s id, or the season’s name.',
+      'The diploma’s rank, the old name, the hours of a silence, the voided match’s id, the season’s name, or what was changed about the club.',
     ),
   reason: z.string().nullable(),
 })

@@ -9,6 +9,7 @@ export const ERROR_STATUSES = {
   'account.cannot_merge': 409,
   'account.fixed_name': 403,
   'account.name_taken': 409,
+  'account.not_invited': 403,
   'account.required': 403,
   'admin.required': 403,
   'analysis.rated': 403,

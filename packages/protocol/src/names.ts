@@ -41,6 +41,7 @@ export const OVERLAY_PREFIX = '/overlay/'
 
 export const CHAT_PAGE_SIZE = 50
 export const MAX_LINE_LENGTH = 500
+export const MAX_PINNED_NOTICE_LENGTH = 500
 export const MAX_REPORT_NOTE_LENGTH = 300
 export const MIN_PASSWORD_LENGTH = 8
 export const MAX_API_TOKENS = 20

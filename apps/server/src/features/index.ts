@@ -6,6 +6,7 @@ import { boardFeature } from './board/index.ts'
 import { botsFeature } from './bots/index.ts'
 import { challengesFeature } from './challenges/index.ts'
 import { chatFeature } from './chat/index.ts'
+import { clubFeature } from './club/index.ts'
 import { conductFeature } from './conduct/index.ts'
 import { controlFeature } from './control/index.ts'
 import { forgeFeature } from './forge/index.ts'
@@ -28,6 +29,7 @@ import { tablesFeature } from './tables/index.ts'
 import { tokensFeature } from './tokens/index.ts'
 import { tournamentsFeature } from './tournaments/index.ts'
 import { variationsFeature } from './variations/index.ts'
+import { webhookFeature } from './webhook/index.ts'
 
 /**
  * Every feature. The reference comes first, to see each route as it is added, and the ladder before
@@ -59,6 +61,8 @@ export const FEATURES = [
   conductFeature,
   adminFeature,
   seasonsFeature,
+  clubFeature,
+  webhookFeature,
   tournamentsFeature,
   seriesFeature,
   tablesFeature,

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { Link, useLocation, useRoute, useSearchParams } from 'wouter'
+import { CLUB_NAME } from '../data/club.ts'
 import { usePlayer } from '../data/identity.ts'
 import { entrancePath } from '../data/paths.ts'
 import { Bell } from '../features/inbox/Bell.tsx'
@@ -79,7 +80,7 @@ export function Header() {
     <header className={styles.header}>
       <Link href="/" className={styles.wordmark}>
         <img src="/favicon.svg" alt="" width={28} height={28} />
-        Wandplay
+        <bdi>{CLUB_NAME}</bdi>
       </Link>
       <nav className={styles.nav} aria-label="Main">
         {SECTIONS.map((section) => (

@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import { type ReactNode, useEffect, useRef } from 'react'
+import { CLUB_NAME } from '../data/club.ts'
 import { isHere, useTurns, waitingElsewhere } from '../data/useTurns.ts'
 import styles from './PageTitle.module.css'
 
@@ -29,7 +30,7 @@ export function PageTitle({ title, yourMove, className, children }: PageTitlePro
   }, [])
   return (
     <>
-      <title>{`${waiting ? `(${waiting}) ` : ''}${title} · Wandplay`}</title>
+      <title>{`${waiting ? `(${waiting}) ` : ''}${title} · ${CLUB_NAME}`}</title>
       <h1 ref={heading} tabIndex={-1} className={clsx(styles.title, className)}>
         {children ?? title}
       </h1>

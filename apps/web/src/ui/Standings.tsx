@@ -30,8 +30,8 @@ export const Position = ({ of }: { of: number | null }) => (
   <span className={clsx(of === null ? 'soft' : of <= LAURELS && styles.laurel)}>{of ?? '–'}</span>
 )
 
-export const Placing = ({ of, needs }: { of: Results; needs: number }) => (
+export const Placing = ({ of, needs, over }: { of: Results; needs: number; over?: boolean }) => (
   <small className={styles.placing}>
-    placing: {duelsIn(of)} of {needs}
+    {over ? 'unplaced' : 'placing'}: {duelsIn(of)} of {needs}
   </small>
 )

@@ -5,6 +5,7 @@ import { ADMIN_CALLS } from './admin.ts'
 import { BOT_CALLS } from './bots.ts'
 import type { Calls, Given } from './call.ts'
 import { CHAT_CALLS } from './chat.ts'
+import { CLUB_CALLS } from './club.ts'
 import { FORGE_CALLS } from './forge.ts'
 import { IDENTITY_CALLS } from './identity.ts'
 import { INBOX_CALLS } from './inbox.ts'
@@ -40,6 +41,7 @@ export const CHAPTERS = [
   ['Tables', 'A game master’s table, with its characters and encounters.', TABLE_CALLS],
   ['Chat', 'Reading and moderating rooms. Lines are said over the socket.', CHAT_CALLS],
   ['Kits and the forge', 'What a player brings to a duel, and the making of wands.', FORGE_CALLS],
+  ['The club', 'The server’s name and pinned notice, and who may sign up.', CLUB_CALLS],
   ['Administration', 'For administrators only. Each act is logged.', ADMIN_CALLS],
   ['Server', 'Its health, and this document.', SERVER_CALLS],
 ] as const

@@ -9,6 +9,7 @@ import type { Caller } from '../../platform/http/caller.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import type { Limits } from '../../platform/runtime/limits.ts'
 import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
+import { assertInvited } from '../club/club.ts'
 import { assertNoPeopleOnlyTournament } from '../tournaments/acts.ts'
 import {
   hashPassword,
@@ -44,9 +45,10 @@ async function assertNotBanned(db: Db, account: { playerId: string; banned: bool
 export async function signUp(
   { db, players, limits }: Needs<'db' | 'players' | 'limits'>,
   caller: Player | null,
-  attempt: Attempt & { bot: boolean },
+  attempt: Attempt & { bot: boolean; invitation?: string | undefined },
 ) {
   await limits.spend('signUps', attempt.address)
+  await assertInvited(db, attempt.invitation)
   const player = { name: attempt.name, kind: 'account', bot: attempt.bot } as const
   const passwordHash = await hashPassword(attempt.password)
   const recoveryCode = newRecoveryCode()

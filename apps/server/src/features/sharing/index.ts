@@ -1,4 +1,5 @@
 import type { Core, Feature } from '../../core/core.ts'
+import { pageSender } from './page.ts'
 import { previewPages } from './pages.ts'
 import { forgiveStrayEndings } from './stray-endings.ts'
 import { serveWebClient } from './web-client.ts'
@@ -7,7 +8,8 @@ import { serveWebClient } from './web-client.ts'
 export const sharingFeature = (core: Core): Feature => ({
   mount(app) {
     forgiveStrayEndings(app, core)
-    app.register(serveWebClient, { settings: core.settings })
-    previewPages(app, core)
+    const sendPage = pageSender(core)
+    app.register(serveWebClient, { sendPage })
+    previewPages(app, core, sendPage)
   },
 })

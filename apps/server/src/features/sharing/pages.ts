@@ -3,7 +3,7 @@ import { FLAGSHIP } from '@wandplay/rules'
 import pTimeout from 'p-timeout'
 import type { Needs } from '../../core/core.ts'
 import type { App } from '../../platform/http/app.ts'
-import { sendPage } from './page.ts'
+import type { SendPage } from './page.ts'
 import type { Preview } from './previews.ts'
 import {
   previewMatch,
@@ -11,11 +11,13 @@ import {
   previewSeason,
   previewSeries,
   previewTournament,
-  UNLISTED_PREVIEW,
 } from './previews.ts'
 
 /** A player is waiting for this page too, and has no use for its preview. */
 const LOOK_UP_MS = 1000
+
+/** For a page that is, or may be, only for those who have its link. */
+const UNLISTED_PREVIEW = { unlisted: true }
 
 type Params = { id: string; name: string; discipline?: string; round: string; board: string }
 
@@ -23,8 +25,9 @@ type Params = { id: string; name: string; discipline?: string; round: string; bo
 export function previewPages(
   app: App,
   parts: Needs<'db' | 'store' | 'gate' | 'limits' | 'log' | 'settings' | 'time'>,
+  sendPage: SendPage,
 ) {
-  const { db, gate, limits, log, settings } = parts
+  const { db, gate, limits, log } = parts
 
   const previews: Record<string, (params: Params) => Promise<Preview>> = {
     '/duel/:id': ({ id }) => previewMatch(parts, id, 'duel'),
@@ -50,11 +53,11 @@ export function previewPages(
         .then(() => pTimeout(gated(), { milliseconds: LOOK_UP_MS }))
         // The page itself will say what is wrong, once it asks.
         .catch(() => void log.debug({ route }, 'a page went without its preview'))
-      return sendPage(reply, settings, preview ?? UNLISTED_PREVIEW)
+      return sendPage(reply, preview ?? UNLISTED_PREVIEW)
     })
   }
 
   for (const route of ['/table/:id', '/forge/offers/:id', `${OVERLAY_PREFIX}*`]) {
-    app.get(route, (_, reply) => sendPage(reply, settings, UNLISTED_PREVIEW))
+    app.get(route, (_, reply) => sendPage(reply, UNLISTED_PREVIEW))
   }
 }

@@ -26,14 +26,6 @@ export interface Preview {
   unlisted?: boolean
 }
 
-export const SITE_PREVIEW: Preview = {
-  title: 'Wandplay',
-  description: 'Wizard duels in your browser. Pick a move in secret, then reveal together.',
-}
-
-/** For a page that is, or may be, only for those who have its link. */
-export const UNLISTED_PREVIEW: Preview = { ...SITE_PREVIEW, unlisted: true }
-
 /** Reads the match's row and never its log, where the secrets are. */
 export async function previewMatch(
   { db, store }: Needs<'db' | 'store'>,

@@ -3,13 +3,12 @@ import staticFiles from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { WEB_CLIENT } from '../../installation.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
-import type { Settings } from '../../platform/runtime/settings.ts'
-import { PICTURE, sendPage } from './page.ts'
+import { PICTURE, type SendPage } from './page.ts'
 
 const ASSETS = join(WEB_CLIENT, 'assets')
 
 /** The built client, and every page that has no preview of its own. */
-export async function serveWebClient(app: FastifyInstance, { settings }: { settings: Settings }) {
+export async function serveWebClient(app: FastifyInstance, { sendPage }: { sendPage: SendPage }) {
   await app.register(staticFiles, {
     root: WEB_CLIENT,
     preCompressed: true,
@@ -25,11 +24,11 @@ export async function serveWebClient(app: FastifyInstance, { settings }: { setti
     },
   })
 
-  app.get('/', (_, reply) => sendPage(reply, settings))
+  app.get('/', (_, reply) => sendPage(reply))
 
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     const isPage = ['GET', 'HEAD'].includes(method) && !/^\/(api|assets)\//.test(url)
-    if (isPage) return sendPage(reply, settings)
+    if (isPage) return sendPage(reply)
     throw new Refusal('request.not_found', 'There is no such call. Check its method and path.')
   })
 }

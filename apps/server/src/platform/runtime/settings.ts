@@ -9,6 +9,9 @@ const PER_USER = envPaths('wandplay', { suffix: '' })
 
 const NOT_A_PORT = 'expected a port number from 0 to 65535'
 
+const NOT_A_WEBHOOK =
+  'expected an address such as https://discord.com/api/webhooks/ID/TOKEN, with no user or password'
+
 function isProxyList(proxies: string[]) {
   try {
     proxyAddress.compile(proxies)
@@ -83,6 +86,11 @@ const environment = z.object({
     .stringbool('expected on or off')
     .default(true)
     .describe('off closes every chat room (default: on)'),
+  WANDPLAY_WEBHOOK_URL: z
+    .url({ protocol: /^https?$/, error: NOT_A_WEBHOOK, abort: true })
+    .refine((url) => !new URL(url).username && !new URL(url).password, NOT_A_WEBHOOK)
+    .optional()
+    .describe('a Discord webhook’s address, to which the club’s news is posted'),
   WANDPLAY_RANK_RECORD: z
     .enum(['recent', 'whole'])
     .default('recent')

@@ -14,6 +14,12 @@ const lengthOf = (hours: number) =>
 
 const SEASON_VERBS = { schedule: 'set', amend: 'changed', scrap: 'deleted', recount: 'recounted' }
 
+const DOOR_ACTS: Record<string, string> = {
+  open: 'opened sign-up to anyone',
+  invitation: 'made sign-up by invitation',
+  renewed: 'replaced the invitation link',
+}
+
 function Action({ act, subject, detail }: Act) {
   const who = subject && <PlayerLink player={subject} />
   const diploma = Object.entries(DIPLOMAS).find(([rank]) => rank === detail)?.[1]
@@ -63,6 +69,10 @@ function Action({ act, subject, detail }: Act) {
           {SEASON_VERBS[act]} the season <bdi>{detail}</bdi>
         </>
       )
+    case 'club':
+      return <>changed the club’s {detail}</>
+    case 'door':
+      return <>{DOOR_ACTS[detail ?? '']}</>
     case 'reset':
       return <>issued a link to reset the password of {who}</>
     case 'void':

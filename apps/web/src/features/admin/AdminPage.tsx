@@ -8,6 +8,7 @@ import { SeasonList } from '../seasons/SeasonList.tsx'
 import { ActLog } from './ActLog.tsx'
 import styles from './AdminPage.module.css'
 import { AccountAct, VoidAct } from './acts.tsx'
+import { ClubSettings } from './ClubSettings.tsx'
 import { ReportedLines } from './ReportedLines.tsx'
 import { Reports } from './Reports.tsx'
 
@@ -41,6 +42,7 @@ function Admin() {
       </div>
       {errand && reports}
       <SeasonList />
+      <ClubSettings onDone={showLatest} />
       <ActLog log={data} failure={error?.message} page={page} onPage={setPage} />
     </div>
   )

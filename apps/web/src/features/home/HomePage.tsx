@@ -11,6 +11,7 @@ import { Failure } from '../../ui/Failure.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { NextInAcademy } from '../academy/NextInAcademy.tsx'
 import { Board } from '../board/Board.tsx'
+import { PinnedNotice } from '../club/PinnedNotice.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { Disciplines } from './Disciplines.tsx'
 import styles from './HomePage.module.css'
@@ -23,6 +24,7 @@ export default function HomePage() {
   const enrolled = usePlayer()?.kind === 'account'
   return (
     <>
+      <PinnedNotice />
       <section>
         <CoverPicture className={styles.picture} />
         <div className={styles.call}>

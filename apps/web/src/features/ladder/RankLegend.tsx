@@ -27,7 +27,10 @@ export function RankLegend({ discipline, reckoning }: { discipline: string; reck
               {requirementOf(rank, reckoning)}
               {rank === own?.rank && <b>Your rank</b>}
               {rank === own?.progress?.next && (
-                <b>You are {counted(own.progress.wins, 'straight win')} away</b>
+                <b>
+                  You are {counted(own.progress.wins, rank === 'skilled' ? 'win' : 'straight win')}{' '}
+                  away
+                </b>
               )}
             </dd>
           </div>

@@ -16,7 +16,9 @@ export const SeasonTable = ({ season }: { season: Season }) => (
         <th scope="row">
           <PlayerLink player={line} />
           {line.id === season.own?.id && <small className="eyebrow"> you</small>}
-          {line.position === null && <Placing of={line} needs={season.minimumDuels} />}
+          {line.position === null && (
+            <Placing of={line} needs={season.minimumDuels} over={season.status === 'over'} />
+          )}
         </th>
         <td className="soft">
           <Tally of={line} />

@@ -10,6 +10,7 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { counted } from '../../ui/Tally.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
+import { PinnedNotice } from '../club/PinnedNotice.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { Countdown } from '../tournament/Countdown.tsx'
 import { momentOf } from '../tournament/wording.ts'
@@ -43,8 +44,8 @@ const Terms = ({ season: { minimumDuels, repeats, status, discipline } }: { seas
   <section className="panel" aria-labelledby="season-terms">
     <h2 id="season-terms">How it counts</h2>
     <p className="soft">
-      Everyone starts at 1500, and every rated duel that ends within the season counts. Anyone can
-      join in at any time.{' '}
+      Everyone starts at 1500, and every rated duel that ends within the season counts.{' '}
+      {status !== 'over' && 'Anyone can join in at any time. '}
       {minimumDuels > 1 && `It takes ${counted(minimumDuels, 'duel')} to place. `}
       The first three win trophies. {repeats && status !== 'over' && 'The next follows at once.'}
     </p>
@@ -89,6 +90,7 @@ function SeasonPage({ id }: { id: string }) {
         )}
         <Podium season={season} />
       </header>
+      {season.status !== 'over' && <PinnedNotice />}
       <section className={clsx('parchment', styles.sheet)} aria-label="The table">
         {season.standings.length > 0 ? (
           <SeasonTable season={season} />
