@@ -12,6 +12,21 @@ const PARTS = [
   /\bswr.dist.immutable\b/,
 ]
 
+/** What every duel shows before its first move. */
+const HALL = [
+  /src[\\/](look[\\/]|scene[\\/](?!CoverPicture|Portrait|Taunt|light.shapes))/,
+  /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams)/,
+]
+
+/** What the Wizardly Duel adds to that. */
+const WIZARDLY = [
+  /wizardly[\\/](board|hand|moves|stage.(?!Magic|Spell|Flourish|Captions)|[\w.]+\.css)/,
+  /wizardly[\\/](Arena|Moves|PlayedMove|Terms|describe|narrate|screen)/,
+  /wizardly[\\/](advice.index|guide.habits|setup.options)/,
+]
+
+const anyOf = (patterns: RegExp[]) => (id: string) => patterns.some((pattern) => pattern.test(id))
+
 export default defineConfig(({ command }) => ({
   plugins: [react(), ...trimming, compression()],
   // Every class's name is in the script too.
@@ -33,21 +48,9 @@ export default defineConfig(({ command }) => ({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'shell', tags: ['$initial'] },
-            {
-              name: 'scene',
-              test: /src[\\/](look[\\/]|scene[\\/](?!CoverPicture|Portrait|Taunt|light.shapes))/,
-            },
-            {
-              name: 'match',
-              test: /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams)/,
-              minShareCount: 2,
-            },
-            { name: 'parts', test: (id) => PARTS.some((part) => part.test(id)) },
-            { name: 'sigils', test: /wizardly[\\/](moves|setup.options)/ },
-            {
-              name: 'wizardly',
-              test: /wizardly[\\/](board|hand|stage.(?!Magic|Spell|Flourish|Captions)|narrate|screen|PlayedMove|guide.habits|[\w.]+\.css|Arena|Moves|Terms|describe|advice.index)/,
-            },
+            { name: 'parts', test: anyOf(PARTS) },
+            { name: 'hall', test: anyOf(HALL), minShareCount: 2 },
+            { name: 'wizardly', test: anyOf(WIZARDLY) },
           ],
         },
       },

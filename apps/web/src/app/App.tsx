@@ -47,6 +47,7 @@ const PAGES = [
   page('/signin', () => import('../features/account/SignInPage.tsx')),
   page('/recover', () => import('../features/account/RecoverPage.tsx')),
   page('/account', () => import('../features/account/AccountPage.tsx')),
+  page('/wizard', () => import('../features/looks/WizardPage.tsx')),
   page('/admin', () => import('../features/admin/AdminPage.tsx')),
   page('/duel/:id', loadDuelPage),
   page('/new/:discipline?', () => import('../features/home/TermsPage.tsx')),

@@ -18,6 +18,7 @@ const PLACES = [
   { title: 'Learn', hint: 'At the academy', href: '/learn' },
   { title: 'Rules', hint: 'Of each discipline', href: '/rules' },
   { title: 'Forge', hint: 'Craft your wands', href: '/forge' },
+  { title: 'Your wizard', hint: 'Face, hat and robe', href: '/wizard' },
 ]
 
 /** The whole site on one sheet, with the flagship first. */

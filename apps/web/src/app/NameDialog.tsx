@@ -1,6 +1,8 @@
-import { ensurePlayer } from '../data/identity.ts'
+import { ensurePlayer, usePlayer } from '../data/identity.ts'
+import { LookLink } from '../features/looks/LookLink.tsx'
 import { FormDialog } from '../ui/FormDialog.tsx'
 import { NameField } from '../ui/NameField.tsx'
+import styles from './NameDialog.module.css'
 
 export default function NameDialog({
   name,
@@ -9,6 +11,7 @@ export default function NameDialog({
   name: string | undefined
   onClose(): void
 }) {
+  const player = usePlayer()
   return (
     <FormDialog
       title="Sign the register"
@@ -18,6 +21,11 @@ export default function NameDialog({
     >
       <p className="soft">Opponents and spectators see this name. You need no account.</p>
       <NameField label="Your name" defaultValue={name} required pattern=".*\S.*" />
+      {player && (
+        <p className={styles.look}>
+          <LookLink player={player} onClick={onClose} />
+        </p>
+      )}
     </FormDialog>
   )
 }

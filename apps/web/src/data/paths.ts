@@ -12,6 +12,7 @@ export function entrancePath(page: (typeof ENTRANCES)[number], next: string) {
 export const ACADEMY_PATH = '/learn'
 export const TUTORIAL_PATH = '/learn/tutorial'
 export const CHECK_PATH = '/check'
+export const WIZARD_PATH = '/wizard'
 export const replayPath = (id: string) => `/replay/${id}`
 
 /** The address of a page that there is one of for each discipline. The flagship's is the bare one. */

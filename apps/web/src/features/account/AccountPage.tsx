@@ -5,6 +5,7 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { BlockList } from '../conduct/BlockList.tsx'
 import { HidePresence } from '../members/HidePresence.tsx'
+import { LookLink } from '../looks/LookLink.tsx'
 import styles from './AccountPage.module.css'
 import { BotAccount } from './BotAccount.tsx'
 import { ChangePassword } from './ChangePassword.tsx'
@@ -26,6 +27,7 @@ export default function AccountPage() {
               <Link href={profilePath(player.name)} className="button primary">
                 Profile and duels
               </Link>
+              <LookLink player={player} />
               {admin && (
                 <Link href="/admin" className="button">
                   Administration

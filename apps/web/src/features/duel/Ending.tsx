@@ -4,7 +4,7 @@ import type { Result } from '@wandplay/rules'
 import clsx from 'clsx'
 import { lazy, Suspense, useEffect, useRef } from 'react'
 import { Link } from 'wouter'
-import { ACADEMY_PATH, replayPath } from '../../data/paths.ts'
+import { ACADEMY_PATH, replayPath, WIZARD_PATH } from '../../data/paths.ts'
 import { type ShownMatch, tellResult } from '../../match/narration.ts'
 import { isCrowd } from '../../match/seats.ts'
 import { wasMadeRated } from '../../match/stakes.ts'
@@ -116,6 +116,9 @@ export function Ending({ match, result, ...told }: EndingProps) {
           <Link href={replayPath(view.id)}>Watch the replay</Link>
           <RecordLinks id={view.id} />
           <Profiles view={view} />
+          {standalone && view.seat !== null && !view.seats[view.seat]?.player?.look && (
+            <Link href={WIZARD_PATH}>Choose your look</Link>
+          )}
         </div>
       )}
       <Proof match={match} view={view} />

@@ -20,7 +20,7 @@ const ROBES: Record<Look['robe'], readonly [string, string, string, string]> = {
   teal: ['#23808f', '#174a5e', '#55b0b0', CREAM],
   fir: ['#2f7d62', '#1a4c48', '#62ad7c', CREAM],
   moss: ['#74853a', '#44532b', '#a7b45a', '#5a3328'],
-  ochre: ['#b98a2e', '#7a5220', '#e3b957', '#4d2c3c'],
+  ochre: ['#b98a2e', '#7a5220', '#e3b957', '#843a52'],
   umber: ['#87502f', '#542f26', '#b57c48', CREAM],
   slate: ['#5b6270', '#353947', '#8b929c', '#a63a44'],
   ivory: ['#d8cdb6', '#928893', BONE, '#7c2a44'],

@@ -1,0 +1,105 @@
+import { capitalised } from '@wandplay/rules'
+import { chanceLook, LOOK_PARTS, type Look, type LookPart } from '@wandplay/rules/look'
+import clsx from 'clsx'
+import { useId, useState } from 'react'
+import { Scene } from '../../scene/Scene.tsx'
+import { Glints } from '../../scene/wizard/Glints.tsx'
+import type { Ornamented } from '../../scene/wizard/ornaments.tsx'
+import { POSES } from '../../scene/wizard/pose.ts'
+import { Wizard } from '../../scene/wizard/Wizard.tsx'
+import { Button } from '../../ui/Button.tsx'
+import { Segmented } from '../../ui/Segmented.tsx'
+import styles from './LookEditor.module.css'
+import { isColour, Sample } from './Sample.tsx'
+
+/** Each drawer's parts, with their titles. */
+const DRAWERS = {
+  Face: [
+    ['face', 'Features'],
+    ['beard', 'Beard'],
+    ['glasses', 'Glasses'],
+  ],
+  Skin: [['skin', 'Skin']],
+  Hair: [
+    ['hairColour', 'Hair colour'],
+    ['hair', 'Hairstyle'],
+  ],
+  Hat: [['hat', 'Hat']],
+  Robe: [
+    ['robe', 'Robe colour'],
+    ['pattern', 'Pattern'],
+  ],
+  Wand: [['wand', 'Wand']],
+} satisfies Record<string, [LookPart, string][]>
+
+type Drawer = keyof typeof DRAWERS
+
+interface Editing {
+  look: Look
+  onChange(look: Look): void
+}
+
+function Choices({ look, onChange, part, title }: Editing & { part: LookPart; title: string }) {
+  const name = useId()
+  return (
+    <fieldset>
+      <legend>{title}</legend>
+      <div className={clsx(styles.choices, isColour(part) && styles.colours)}>
+        {LOOK_PARTS[part].map((choice) => {
+          const changed = { ...look, [part]: choice }
+          return (
+            <label key={choice}>
+              <input
+                type="radio"
+                className="covering"
+                name={name}
+                checked={look[part] === choice}
+                onChange={() => onChange(changed)}
+              />
+              <Sample look={changed} part={part} />
+              {capitalised(choice)}
+            </label>
+          )
+        })}
+      </div>
+    </fieldset>
+  )
+}
+
+/** The parts of a look, beside the figure that they make. It stores nothing. */
+export function LookEditor({ ornaments, ...editing }: Editing & Ornamented) {
+  const { look, onChange } = editing
+  const [drawer, setDrawer] = useState<Drawer>('Face')
+  const pose = drawer === 'Wand' ? POSES.ready : POSES.guard
+  const label = Object.values(DRAWERS)
+    .flat()
+    .map(([part, title]) => `${title}: ${look[part]}.`)
+    .join(' ')
+  return (
+    <div className={styles.editor}>
+      <div className={styles.mirror}>
+        <Scene span={270} label={label} className={styles.scene}>
+          <g transform="translate(-14 18) scale(1.1)">
+            <Wizard look={look} ornaments={ornaments} pose={pose} />
+            <Glints pose={pose} armed />
+          </g>
+        </Scene>
+        <Button data-repeats onClick={() => onChange(chanceLook(`${Math.random()}`))}>
+          Shuffle
+        </Button>
+      </div>
+      <div className={styles.drawers}>
+        <Segmented
+          label="Part"
+          className={styles.tabs}
+          options={Object.keys(DRAWERS) as Drawer[]}
+          value={drawer}
+          onChange={setDrawer}
+        />
+        {DRAWERS[drawer].map(([part, title]) => (
+          <Choices key={part} {...editing} part={part} title={title} />
+        ))}
+      </div>
+    </div>
+  )
+}
