@@ -23,6 +23,6 @@ export const appearance = {
     .array(z.string())
     .optional()
     .describe(
-      'What they have earned to wear: the highest rank that they have held, above `basic`.',
+      'What they have earned to wear: the highest rank that they have held, above `basic`, and their best season’s trophy, as `gold`, `silver` or `bronze`.',
     ),
 }

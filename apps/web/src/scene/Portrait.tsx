@@ -1,5 +1,6 @@
 import { lookOf } from '@wandplay/rules/look'
 import clsx from 'clsx'
+import type { ReactNode } from 'react'
 import styles from './Portrait.module.css'
 import { dyesOf } from './wizard/dyes.ts'
 import type { Mood } from './wizard/Head.tsx'
@@ -42,3 +43,14 @@ export function Portrait({ of, mood = 'calm', large, className }: PortraitProps)
     </svg>
   )
 }
+
+/** A name, and whatever goes with it, beside its owner's portrait. */
+export const WithPortrait = ({
+  children,
+  ...portrait
+}: PortraitProps & { children: ReactNode }) => (
+  <span className={styles.beside}>
+    <Portrait {...portrait} />
+    <span>{children}</span>
+  </span>
+)

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { BOTS } from '@wandplay/bots'
 import { chanceLook } from '@wandplay/rules/look'
 import { expect, test } from 'vitest'
@@ -6,7 +7,7 @@ import { testServer } from '../../../test/test-server.ts'
 import { appoint } from '../admin/acts.ts'
 
 const server = testServer()
-const { account } = duelists(server)
+const { account, beat } = duelists(server)
 const [LOOK, OTHER] = [chanceLook('one'), chanceLook('other')]
 
 const choose = (caller, look) => caller.http('PUT', '/api/me/look', look)
@@ -90,4 +91,20 @@ test('a diploma is worn for as long as it is held', async () => {
   expect(await wornWith('master')).toEqual(['master'])
   expect(await wornWith('expert')).toEqual(['expert'])
   expect(await wornWith(null)).toEqual([])
+})
+
+test('an upgrade gives each account the highest rank that it had held', async () => {
+  const [ash, birch, cedar] = [await account(), await account(), await account()]
+  await beat(ash, birch)
+  const { db, pool } = server
+  await db.rating.updateMany({ where: { playerId: ash.id }, data: { highestRank: 'master' } })
+  const graduates = { playerId: { in: [ash.id, cedar.id] } }
+  await db.account.updateMany({ where: graduates, data: { diploma: 'skilled' } })
+
+  const file = new URL('../../../../../prisma/migrations/0020_looks/migration.sql', import.meta.url)
+  await pool.query(readFileSync(file, 'utf8').replace(/^ALTER .*/, ''))
+  const worn = await Promise.all(
+    [ash, birch, cedar].map(async (each) => (await me(each)).ornaments),
+  )
+  expect(worn).toEqual([['master'], [], ['skilled']])
 })

@@ -124,6 +124,7 @@ export async function recount(services: SeasonNeeds, by: Actor, id: string): Pro
   if (!season.closedAt) throw refused('This season is not over, and recounts itself until it is.')
   const count = await countSeason(services, { ...season, countedTo: 0 }, await endOfLedger(db))
   const stored = await outbox.transaction(async (tx) => {
+    await lockCalendar(tx)
     const before = await honoursOf(tx, id)
     if (!(await storeCount(tx, season, count))) return false
     const after = await freeze(tx, season, before)

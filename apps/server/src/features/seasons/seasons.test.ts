@@ -198,6 +198,8 @@ describe('a season’s end', () => {
       [dusk.id, null, null],
       [elm.id, null, null],
     ])
+    const worn = over.standings.map(({ ornaments }) => ornaments)
+    expect(worn).toEqual([['gold'], ['silver'], ['bronze'], [], []])
     const told = await noticesOf(ash)
     expect(told).toMatchObject([
       { kind: 'archived', season: made.id, venue: 'Season 1', trophy: 1 },
@@ -251,6 +253,7 @@ describe('a season’s end', () => {
       ...[ash, birch, elm].map(({ id }) => [id, null, null]),
     ])
     expect(await trophiesOf(ash)).toEqual([])
+    expect(recounted.standings.flatMap(({ ornaments }) => ornaments)).toEqual([])
     expect((await noticesOf(ash)).map(({ kind, trophy }) => [kind, trophy])).toEqual([
       ['recounted', undefined],
     ])

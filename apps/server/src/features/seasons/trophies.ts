@@ -1,10 +1,12 @@
 import type { Needs } from '../../core/core.ts'
+import { wear } from '../../core/players/ornaments.ts'
 import { GONE } from '../../core/players/players.ts'
 import type { Season } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { readTable } from './table.ts'
 
-const TROPHIES = 3
+/** What each trophy's winner wears. */
+const LAURELS = ['gold', 'silver', 'bronze']
 
 /** Each player of a table, with their trophy. */
 export type Honours = Map<string, number | null>
@@ -30,11 +32,20 @@ export async function freeze(tx: Tx, season: Season, before: Honours = new Map()
     where: { seasonId, playerId: { in: leaving.map(({ id }) => id) } },
   })
 
-  const { standings } = await readTable(tx, season, { skip: 0, take: TROPHIES })
+  const { standings } = await readTable(tx, season, { skip: 0, take: LAURELS.length })
   for (const { id: playerId, position: trophy } of standings) {
     await tx.standing.updateMany({ where: { seasonId, playerId }, data: { trophy } })
   }
-  return honoursOf(tx, seasonId)
+  const after = await honoursOf(tx, seasonId)
+  for (const [playerId, trophy] of [...before, ...after]) {
+    if (trophy) await wearBestTrophy(tx, playerId)
+  }
+  return after
+}
+
+async function wearBestTrophy(tx: Tx, playerId: string) {
+  const { _min } = await tx.standing.aggregate({ where: { playerId }, _min: { trophy: true } })
+  await wear(tx, playerId, LAURELS, LAURELS[(_min.trophy ?? 0) - 1] ?? null)
 }
 
 export async function tellHonours(

@@ -2,6 +2,7 @@ import type { LadderRow } from '@wandplay/protocol'
 import { PLACING_DUELS } from '@wandplay/rules'
 import { Link } from 'wouter'
 import { inDiscipline } from '../../data/paths.ts'
+import { WithPortrait } from '../../scene/Portrait.tsx'
 import { BotMark, profilePath } from '../../ui/PlayerLink.tsx'
 import { RankBadge } from '../../ui/RankBadge.tsx'
 import { Rating } from '../../ui/Rating.tsx'
@@ -39,12 +40,14 @@ export function LadderTable({ discipline, players, ownId, sought }: LadderTableP
             <Position of={row.placing ? null : row.position} />
           </td>
           <th scope="row">
-            <Link href={inDiscipline(profilePath(row.name), discipline)}>
-              <bdi>{row.name}</bdi>
-            </Link>
-            <BotMark of={row} />
-            {row.id === ownId && <small className="eyebrow"> you</small>}
-            {row.placing && <Placing of={row} needs={PLACING_DUELS} />}
+            <WithPortrait of={row}>
+              <Link href={inDiscipline(profilePath(row.name), discipline)}>
+                <bdi>{row.name}</bdi>
+              </Link>
+              <BotMark of={row} />
+              {row.id === ownId && <small className="eyebrow"> you</small>}
+              {row.placing && <Placing of={row} needs={PLACING_DUELS} />}
+            </WithPortrait>
           </th>
           <td>
             <RankBadge rank={row.rank} className={styles.rank} />

@@ -37,7 +37,9 @@ function Wardrobe({ player }: { player: Player | null }) {
       <LookEditor look={look} ornaments={player?.ornaments} onChange={setDraft} />
       <footer className={styles.bar}>
         <Failure message={failure} />
-        <p role="status">{draft ? state : 'A rank adds a medal, and a season’s trophy a laurel.'}</p>
+        <p role="status">
+          {draft ? state : 'A rank adds a medal, and a season’s trophy a laurel.'}
+        </p>
         <Button look="primary" off={busy} onClick={() => act(save)}>
           Save look
         </Button>

@@ -7,18 +7,19 @@ import { inDiscipline } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../../match/screen.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { dayOf } from '../../ui/dates.ts'
 import { OverlayLink } from '../../ui/OverlayLink.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { BotMark, profilePath } from '../../ui/PlayerLink.tsx'
-import { RankBadge } from '../../ui/RankBadge.tsx'
 import { Rating } from '../../ui/Rating.tsx'
 import { Tally } from '../../ui/Tally.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
 import { AcademyShelf } from '../academy/AcademyShelf.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
 import { ChallengeLink } from '../members/ChallengeLink.tsx'
+import { LookLink } from '../looks/LookLink.tsx'
 import { SeasonTrophies } from '../seasons/SeasonTrophies.tsx'
 import { Trophies } from '../tournament/Trophies.tsx'
 import { Habits } from './Habits.tsx'
@@ -71,7 +72,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
   return (
     <div className={styles.page}>
       <header className={styles.heading}>
-        <RankBadge rank={profile.rank} bare />
+        <Portrait of={profile} large />
         <div>
           <PageTitle title={profile.name}>
             <bdi>{profile.name}</bdi>
@@ -83,6 +84,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
         </div>
         <div className={styles.actions}>
           <ChallengeLink name={profile.name} discipline={listing.id} />
+          {me?.player?.id === profile.id && <LookLink player={me.player} />}
           {me?.admin && (
             <Link href={`/admin?player=${encoded}`} className="button">
               Administer

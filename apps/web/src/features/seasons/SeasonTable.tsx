@@ -1,4 +1,5 @@
 import type { Season } from '@wandplay/protocol'
+import { WithPortrait } from '../../scene/Portrait.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { Placing, Position, Standings } from '../../ui/Standings.tsx'
 import { Tally } from '../../ui/Tally.tsx'
@@ -14,11 +15,13 @@ export const SeasonTable = ({ season }: { season: Season }) => (
           <Position of={line.position} />
         </td>
         <th scope="row">
-          <PlayerLink player={line} />
-          {line.id === season.own?.id && <small className="eyebrow"> you</small>}
-          {line.position === null && (
-            <Placing of={line} needs={season.minimumDuels} over={season.status === 'over'} />
-          )}
+          <WithPortrait of={line}>
+            <PlayerLink player={line} />
+            {line.id === season.own?.id && <small className="eyebrow"> you</small>}
+            {line.position === null && (
+              <Placing of={line} needs={season.minimumDuels} over={season.status === 'over'} />
+            )}
+          </WithPortrait>
         </th>
         <td className="soft">
           <Tally of={line} />
