@@ -1,6 +1,6 @@
 import { lookOf } from '@wandplay/rules/look'
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import styles from './Portrait.module.css'
 import { dyesOf } from './wizard/dyes.ts'
 import type { Mood } from './wizard/Head.tsx'
@@ -19,8 +19,7 @@ interface PortraitProps {
   className?: string | undefined
 }
 
-/** The very figure that stands in a duel, in an arched frame as wide as `--portrait`. Decorative. */
-export function Portrait({ of, mood = 'calm', large, className }: PortraitProps) {
+function Picture({ of, mood = 'calm', large, className }: PortraitProps) {
   const look = lookOf(of)
   const figure = { look, mood, ornaments: of.ornaments, pose: SITTING }
   return (
@@ -43,6 +42,12 @@ export function Portrait({ of, mood = 'calm', large, className }: PortraitProps)
     </svg>
   )
 }
+
+/**
+ * The very figure that stands in a duel, in an arched frame as wide as `--portrait`. Decorative.
+ * A large bracket has hundreds, and is read anew after each duel, so equal ones are not redrawn.
+ */
+export const Portrait = memo(Picture, (old, now) => JSON.stringify(old) === JSON.stringify(now))
 
 /** A name, and whatever goes with it, beside its owner's portrait. */
 export const WithPortrait = ({

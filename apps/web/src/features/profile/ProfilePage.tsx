@@ -3,7 +3,7 @@ import { duelsIn, PLACING_DUELS } from '@wandplay/rules'
 import { use } from 'react'
 import { Link, useParams } from 'wouter'
 import { useMe } from '../../data/identity.ts'
-import { inDiscipline } from '../../data/paths.ts'
+import { inDiscipline, WIZARD_PATH } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import type { Listing } from '../../match/screen.ts'
@@ -19,7 +19,6 @@ import { Unavailable } from '../../ui/Unavailable.tsx'
 import { AcademyShelf } from '../academy/AcademyShelf.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
 import { ChallengeLink } from '../members/ChallengeLink.tsx'
-import { LookLink } from '../looks/LookLink.tsx'
 import { SeasonTrophies } from '../seasons/SeasonTrophies.tsx'
 import { Trophies } from '../tournament/Trophies.tsx'
 import { Habits } from './Habits.tsx'
@@ -84,7 +83,11 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
         </div>
         <div className={styles.actions}>
           <ChallengeLink name={profile.name} discipline={listing.id} />
-          {me?.player?.id === profile.id && <LookLink player={me.player} />}
+          {me?.player?.id === profile.id && (
+            <Link href={WIZARD_PATH} className="button">
+              Change your look
+            </Link>
+          )}
           {me?.admin && (
             <Link href={`/admin?player=${encoded}`} className="button">
               Administer

@@ -1,6 +1,7 @@
 import type { Tournament } from '@wandplay/protocol'
 import { server } from '../../data/server.ts'
 import { showTournament } from '../../data/useTournament.ts'
+import { WithPortrait } from '../../scene/Portrait.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import styles from './TournamentPage.module.css'
@@ -19,12 +20,12 @@ export function Entrants({ tournament, you, inCharge }: EntrantsProps) {
     <ol className={styles.entrants}>
       {entrants.map(({ player, rating, left }, seed) => (
         <li key={player.id}>
-          <span>
+          <WithPortrait of={player}>
             <PlayerLink player={player} /> {seed === you && <small className="badge">you</small>}{' '}
             <small className="soft">
               {rating} <i>{left}</i>
             </small>
-          </span>
+          </WithPortrait>
           {inCharge && left !== 'removed' && seed !== you && (
             <Confirm
               verb="Remove"

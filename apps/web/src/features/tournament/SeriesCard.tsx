@@ -3,6 +3,7 @@ import { duelsWon, type Series } from '@wandplay/rules/tournament'
 import { Link } from 'wouter'
 import { watchPath } from '../../data/boards.ts'
 import { replayPath } from '../../data/paths.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { BotMark } from '../../ui/PlayerLink.tsx'
 import styles from './SeriesCard.module.css'
 import { liveDuelOf } from './series.ts'
@@ -43,6 +44,7 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
   return (
     <div className={styles.card} data-live={Boolean(live)} data-vacant={vacant}>
       {entrants.map((seed, place) => {
+        const player = playerOf(seed)
         const won = seed !== null && verdict?.winner === seed
         return (
           <p
@@ -59,8 +61,9 @@ export function SeriesCard({ tournament, series, you, awaited = false }: SeriesC
               </i>
             ) : (
               <>
-                <bdi title={nameOf(seed)}>{playerOf(seed)?.name}</bdi>
-                <BotMark of={playerOf(seed)} />
+                {player && <Portrait of={player} mood={won ? 'glad' : 'calm'} />}
+                <bdi title={nameOf(seed)}>{player?.name}</bdi>
+                <BotMark of={player} />
               </>
             )}
             {won && <span className="visually-hidden">(won)</span>}
