@@ -49,7 +49,9 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await expect(heading(page, winner)).toBeVisible()
   await expect(region(page, 'Rank')).toContainText('4 more wins to Skilled')
   await expect(region(page, 'Head to head')).toContainText(`vs ${loser} you1–0`)
-  await expect(page.getByRole('table', { name: 'Seen 1 time' })).toContainText('Parry100%')
+  await expect(region(page, 'Scouting')).toContainText('Too few duels to tell', {
+    timeout: 150_000,
+  })
   await expect(page.getByRole('img', { name: 'lowest 1500, highest 1662' })).toBeVisible()
   await expect(region(page, 'Duels')).toContainText('+162')
   await expect(link(page, 'Challenge to a duel')).toHaveAttribute(

@@ -105,6 +105,42 @@ const analysis: Scene = async (clients, row) => {
   )
 }
 
+const coaching: Scene = async (clients, row) => {
+  const pupils = await Visitor.crowd(clients, 20)
+  await row('500 daily puzzles that wait for the solver', () =>
+    atOnce(500, () => new Visitor(clients).call('/api/puzzles/daily')),
+  )
+  await row('20 endless runs of 10 puzzles', () =>
+    fewAtOnce(pupils, async (pupil) => {
+      for (const _ of upTo(10)) {
+        const { id } = await pupil.json('/api/puzzles/run')
+        await pupil.call(`/api/puzzles/${id}/answers`, { move: 'flick' })
+      }
+    }),
+  )
+  const [host, guest] = [await Visitor.account(clients, 'Host'), await Visitor.guest(clients)]
+  await atOnce(30, async () => {
+    const match = await make(host, { rules: { roundLimit: 100 }, clock: 'none' })
+    await guest.call(`/api/matches/${match}/seats`, {})
+    await Promise.all(
+      [host, guest].map(async ({ token }) => {
+        const socket = await clients.connect(token)
+        await play(socket, match, 100, 'dodge')
+        socket.close()
+      }),
+    )
+  })
+  const paths = ['me/insights', 'puzzles/mistakes', 'players/Host/insights']
+  await row('20 each of insights, scouting and mistakes, from 30 duels of 100 rounds', () =>
+    Promise.all(
+      paths.map((path) => atOnce(20, (n) => (n % 2 ? host : guest).call(`/api/${path}`))),
+    ),
+  )
+  await row('100 filtered histories', () =>
+    atOnce(100, (n) => host.call(`/api/me/duels?kind=friendly&result=draw&opponent=${n}`)),
+  )
+}
+
 const tables: Scene = async (clients, row) => {
   const master = await Visitor.guest(clients)
   const table = `/api/tables/${(await master.json('/api/tables', { name: 'Table' })).id}`
@@ -243,4 +279,4 @@ const accounts: Scene = async (clients, row) => {
 }
 
 /** Each is played on a new server. */
-export const SCENES = { long, bots, analysis, tables, tournament, lobby, accounts }
+export const SCENES = { long, bots, analysis, coaching, tables, tournament, lobby, accounts }

@@ -3,7 +3,9 @@
 import { ponder, splitChronicle } from './core/matches/tasks.ts'
 import { solve } from './core/solutions/tasks.ts'
 import { reviewDuel } from './features/analysis/tasks.ts'
+import { drawInsights } from './features/insights/tasks.ts'
 import { listMoves } from './features/ladder/tasks.ts'
+import { compose, findMistakes } from './features/puzzles/tasks.ts'
 import { writeRecord } from './features/records/tasks.ts'
 import { rateMeetings } from './features/seasons/tasks.ts'
 import {
@@ -19,6 +21,9 @@ import { serveTasks } from './platform/workers/task.ts'
 export default serveTasks([
   solve,
   reviewDuel,
+  drawInsights,
+  compose,
+  findMistakes,
   listMoves,
   rateMeetings,
   ponder,

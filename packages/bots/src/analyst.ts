@@ -11,10 +11,25 @@ export interface MixOption {
 
 export type Grade = 'best' | 'inaccuracy' | 'mistake' | 'blunder'
 
+export interface Fumble {
+  hp: number
+  prestige: number
+  text: string
+}
+
+export interface ReviewedChoice {
+  move: string | null
+  mix: MixOption[]
+  cost: number
+  grade: Grade
+  fumble: Fumble | null
+  read: { habit: string; move: string; winChances: Record<string, number> } | null
+}
+
 export interface ReviewedRound {
   round: number
   winChance: number
-  choices: { move: string | null; mix: MixOption[]; cost: number; grade: Grade }[]
+  choices: ReviewedChoice[]
   guess: number
   dice: number
   ending: number
@@ -24,6 +39,7 @@ export interface ReviewedRound {
 export interface Review {
   opening: number
   rounds: ReviewedRound[]
+  withdrawal: { seat: number; by: string; winChance: number; ending: number } | null
   seats: {
     accuracy: number | null
     cost: number

@@ -16,8 +16,16 @@ export { ODDSMAKER } from './freeform/names.ts'
 export { WANDWRIGHT } from './incantation/names.ts'
 export { chancesIn, type FoughtDuel } from './wizardly/academy/debrief.ts'
 export { type AcademyOpponent, setupAgainst } from './wizardly/academy/opponent.ts'
+export { wizardlyAnalyst } from './wizardly/analyst.ts'
+export { tellAnswer, tellHabit } from './wizardly/habits/words.ts'
+export { insightsOf } from './wizardly/insights.ts'
 export { departuresOf } from './wizardly/level.ts'
 export { WIZARDLY_OPPONENTS } from './wizardly/names.ts'
+export type { Solutions, StudiedDuel } from './wizardly/past.ts'
+export { composeDaily, composePuzzle } from './wizardly/puzzles/compose.ts'
+export { mistakesIn } from './wizardly/puzzles/mistakes.ts'
+export type { SolvedPuzzle } from './wizardly/puzzles/puzzle.ts'
+export { tellLesson } from './wizardly/puzzles/words.ts'
 
 export { ACADEMY, npc }
 

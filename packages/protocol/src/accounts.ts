@@ -66,6 +66,7 @@ export const belongingsSchema = z.object({
   characters: names('the characters that they play'),
   tournaments: names('the tournaments that they have entered'),
   wands: z.int(),
+  puzzles: z.int().describe('How many they have answered.'),
 })
 export type Belongings = z.infer<typeof belongingsSchema>
 

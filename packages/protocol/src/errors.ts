@@ -70,6 +70,7 @@ export const ERROR_STATUSES = {
   'queue.wait': 409,
   'push.unknown_service': 400,
   'report.dismissed': 409,
+  'puzzle.not_found': 404,
   'request.invalid': 400,
   'request.not_found': 404,
   'request.not_json': 415,

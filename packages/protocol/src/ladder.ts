@@ -1,4 +1,4 @@
-import { disciplineId, fields } from '@wandplay/rules'
+import { disciplineId, fields, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { appearance } from './looks.ts'
 import { playerSchema, typedName } from './players.ts'
@@ -26,7 +26,21 @@ export const search = z
 
 export const playerParams = z.object({ name: typedName })
 export const profileQuery = fields({ discipline })
-export const historyQuery = fields({ page })
+export const historyQuery = fields({
+  page,
+  opponent: z
+    .string()
+    .trim()
+    .max(128)
+    .regex(/^\P{Cc}*$/u, 'cannot hold control characters')
+    .optional()
+    .describe('An opponent’s name. Part of one will do, unless an account is called just that.'),
+  result: named('a result', ['win', 'defeat', 'draw']).optional().describe('This player’s.'),
+  kind: named('a kind of duel', ['rated', 'friendly', 'practice', 'tournament', 'table'])
+    .optional()
+    .describe('`practice` is against a built-in opponent, and `friendly` is none of the others.'),
+})
+export type HistoryQuery = z.output<typeof historyQuery>
 export const ladderQuery = fields({
   discipline,
   page,

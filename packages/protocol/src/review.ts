@@ -16,7 +16,20 @@ export const reviewedChoiceSchema = z.object({
   cost: z
     .number()
     .describe('How much of the chooser’s own chance the move gave up against best play.'),
-  grade: z.enum(['best', 'inaccuracy', 'mistake', 'blunder']),
+  grade: z
+    .enum(['best', 'inaccuracy', 'mistake', 'blunder'])
+    .describe('By the cost, but a fumble is at least a `mistake`.'),
+  fumble: z
+    .object({ hp: z.int(), prestige: z.int(), text: z.string() })
+    .nullable()
+    .describe('Set for a broken duty or a missed round: what the chooser lost in that round.'),
+  read: z
+    .object({
+      habit: z.string().describe('A sentence on what the opponent had done before this round.'),
+      move: z.string().describe('The move that punishes it.'),
+      winChances: z.record(z.string(), z.number()).describe('With each move, if the habit holds.'),
+    })
+    .nullable(),
 })
 export type ReviewedChoice = z.infer<typeof reviewedChoiceSchema>
 
@@ -34,6 +47,15 @@ export type ReviewedRound = z.infer<typeof reviewedRoundSchema>
 export const reviewSchema = z.object({
   opening: z.number().describe('Seat 0’s chance before the first round.'),
   rounds: z.array(reviewedRoundSchema),
+  withdrawal: z
+    .object({
+      seat: z.int(),
+      by: z.string(),
+      winChance: z.number().describe('Seat 0’s afterwards: 0 or 1.'),
+      ending: z.number().describe('What seat 0 gained by it.'),
+    })
+    .nullable()
+    .describe('Set when a seat resigned, or was disqualified, after the last round.'),
   seats: z.array(
     z.object({
       accuracy: z

@@ -5,12 +5,19 @@ const points = (chance: number) => (100 * Math.abs(chance)).toFixed(1)
 const swing = (chance: number) => `${chance < 0 ? '−' : '+'}${points(chance)}`
 
 function roundOf({ round, winChance, choices, ...swings }: ReviewedRound, names: string[]) {
-  const chosen = choices.map(({ move, mix, cost, grade }, seat) => {
+  const chosen = choices.map(({ move, mix, cost, grade, fumble, read }, seat) => {
     const best = mix
       .filter(({ share }) => share >= 0.005)
       .map((option) => `${option.move} ${Math.round(100 * option.share)}%`)
     const verdict = grade === 'best' ? 'as good as any' : `${grade}, cost ${points(cost)} points`
-    return `${names[seat]}: ${move ?? 'no move'} (${verdict}). Best mix: ${best.join(', ')}.`
+    return [
+      `${names[seat]}: ${move ?? 'no move'} (${fumble ? `fumble, ${grade}` : verdict}).`,
+      fumble?.text,
+      `Best mix: ${best.join(', ')}.`,
+      read && `${read.habit} The answer to that is ${read.move}.`,
+    ]
+      .filter(Boolean)
+      .join(' ')
   })
   const luck = Object.entries(swings).flatMap(([part, size]) =>
     size ? [`${part} ${swing(size)}`] : [],
@@ -32,10 +39,15 @@ export function reportOf(title: string, review: Review, names: string[]): string
       .filter(Boolean)
       .join(' '),
   )
+  const left = review.withdrawal
+  const withdrawal =
+    left &&
+    `${names[left.seat]} leaves by ${left.by}. ${names[0]}’s chance: ${percent(left.winChance)} (ending ${swing(left.ending)}).`
   return [
     `${title}: ${new Intl.ListFormat('en').format(names)}`,
     `${names[0]}’s chance at the start: ${percent(review.opening)}.`,
     ...review.rounds.map((round) => roundOf(round, names)),
+    ...(withdrawal ? [withdrawal] : []),
     ...(review.turningPoint ? [review.turningPoint.text] : []),
     seats.join('\n'),
     review.caveats.join('\n'),

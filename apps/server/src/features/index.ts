@@ -11,6 +11,7 @@ import { conductFeature } from './conduct/index.ts'
 import { controlFeature } from './control/index.ts'
 import { forgeFeature } from './forge/index.ts'
 import { guestsFeature } from './guests/index.ts'
+import { insightsFeature } from './insights/index.ts'
 import { kitsFeature } from './kits/index.ts'
 import { ladderFeature } from './ladder/index.ts'
 import { lobbyFeature } from './lobby/index.ts'
@@ -18,6 +19,7 @@ import { looksFeature } from './looks/index.ts'
 import { membersFeature } from './members/index.ts'
 import { monitoringFeature } from './monitoring/index.ts'
 import { pushFeature } from './push/index.ts'
+import { puzzlesFeature } from './puzzles/index.ts'
 import { queueFeature } from './queue/index.ts'
 import { ratedFeature } from './rated/index.ts'
 import { recordsFeature } from './records/index.ts'
@@ -55,6 +57,8 @@ export const FEATURES = [
   looksFeature,
   variationsFeature,
   academyFeature,
+  insightsFeature,
+  puzzlesFeature,
   kitsFeature,
   forgeFeature,
   botsFeature,

@@ -73,6 +73,8 @@ const PAGES = [
   page('/reference', () => import('../features/reference/ReferencePage.tsx')),
   page(ACADEMY_PATH, () => import('../features/academy/AcademyPage.tsx')),
   page(TUTORIAL_PATH, () => import('../features/academy/TutorialPage.tsx')),
+  page('/puzzles/:kind?', () => import('../features/puzzles/PuzzlePage.tsx')),
+  page('/insights', () => import('../features/insights/InsightsPage.tsx')),
   page('/tv', () => import('../features/tv/TvPage.tsx')),
 ]
 

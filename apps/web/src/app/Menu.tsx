@@ -16,6 +16,8 @@ const PLACES = [
   { title: 'TV', hint: 'Watch duels live', href: '/tv' },
   { title: 'Tables', hint: 'For game masters', href: '/tables' },
   { title: 'Learn', hint: 'At the academy', href: '/learn' },
+  { title: 'Puzzles', hint: 'A new one each day', href: '/puzzles' },
+  { title: 'Insights', hint: 'Your own habits', href: '/insights' },
   { title: 'Rules', hint: 'Of each discipline', href: '/rules' },
   { title: 'Forge', hint: 'Craft your wands', href: '/forge' },
   { title: 'Your wizard', hint: 'Face, hat and robe', href: '/wizard' },

@@ -43,7 +43,7 @@ export interface Screen<V extends View = View> {
   reviewPath?(id: string): string
   /** What each rank brings, where ranks bring anything. */
   perks?: Record<Rank, string | null>
-  /** How a profile presents the moves that the rules count as habits. */
+  /** How a profile presents the moves that it counts, where there are no insights. */
   habits?: {
     moves: readonly { move: string; label: ReactNode; hue?: 'attack' | 'defence' }[]
     /** The move whose sequel says most about a player. */

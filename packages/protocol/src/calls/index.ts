@@ -6,6 +6,7 @@ import { BOT_CALLS } from './bots.ts'
 import type { Calls, Given } from './call.ts'
 import { CHAT_CALLS } from './chat.ts'
 import { CLUB_CALLS } from './club.ts'
+import { COACHING_CALLS } from './coaching.ts'
 import { FORGE_CALLS } from './forge.ts'
 import { IDENTITY_CALLS } from './identity.ts'
 import { INBOX_CALLS } from './inbox.ts'
@@ -36,6 +37,7 @@ export const CHAPTERS = [
   ['Ladder', 'Ratings, ranks and profiles.', LADDER_CALLS],
   ['Seasons', 'A rating that starts afresh, and ends with a champion.', SEASON_CALLS],
   ['Academy', 'The tutorial’s lessons, and opponents with habits to read.', ACADEMY_CALLS],
+  ['Puzzles and insights', 'Ways to get better at the Wizardly Duel.', COACHING_CALLS],
   ['Bots', 'API tokens, and accounts that programs play.', BOT_CALLS],
   ['Tournaments', 'Knockout and Swiss events.', TOURNAMENT_CALLS],
   ['Tables', 'A game master’s table, with its characters and encounters.', TABLE_CALLS],

@@ -16,7 +16,7 @@ const OVERCOMES: Record<Move, (beaten: string) => string> = {
   swish: (beaten) => `sweeps ${beaten} away`,
 }
 
-const FUMBLED_BECAUSE = {
+export const FUMBLED_BECAUSE = {
   attack: 'a Feint must be followed by an attack',
   defence: 'a Lunge must be followed by a defence',
   recover: 'only a Dodge recovers a fallen wand',

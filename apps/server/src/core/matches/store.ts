@@ -41,8 +41,14 @@ interface StoredMatch {
 }
 
 const LOG_PAGE = 250
-/** A longer duel would take a bot too long to study. */
-const STUDIED_ROUNDS = { gt: 0, lte: 100 }
+
+/** Finished duels under these rules, with no game master. A longer one would take too long to study. */
+export const studiable = ({ id, version }: Pick<Discipline, 'id' | 'version'>) => ({
+  discipline: id,
+  rulesVersion: version,
+  referee: { equals: Prisma.DbNull },
+  roundsPlayed: { gt: 0, lte: 100 },
+})
 
 export const noSuchMatch = () =>
   new Refusal('match.not_found', 'There is no such duel. Check the link.')
@@ -147,16 +153,10 @@ export class MatchStore {
   })
 
   /** A player's latest finished duels with no game master, the oldest first. */
-  async pastDuels(playerId: string, { id, version }: Discipline, count: number) {
-    const played = {
-      discipline: id,
-      rulesVersion: version,
-      referee: { equals: Prisma.DbNull },
-      roundsPlayed: STUDIED_ROUNDS,
-    }
+  async pastDuels(playerId: string, discipline: Discipline, count: number) {
     const rows = await this.ask(
       this.parts.db.seat.findMany({
-        where: { playerId, match: played },
+        where: { playerId, match: studiable(discipline) },
         select: { seat: true, match: { select: { chronicle: true } } },
         orderBy: { match: { endedAt: 'desc' } },
         take: count,

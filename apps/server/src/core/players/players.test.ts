@@ -65,6 +65,7 @@ async function guestWithEverything() {
   await db.tournament.update({ where: { id }, data: { winnerId: guest.id } })
 
   await guest.post('/api/forge/craft', { level: 1, shares: { fire: 100 } })
+  await guest.post('/api/puzzles/run-first/answers', { move: 'flick' })
   await guest.http('PUT', '/api/me/kits/incantation', {})
   await guest.post('/api/academy/lessons', { discipline: 'wizardly', lessons: [1] })
   await other.post(`/api/admin/reports/${guest.id}/name`, { name: 'Polite' })

@@ -79,6 +79,7 @@ test('a finished duel has a review for anyone, and an unfinished one has none', 
   await birch.resign(id)
   const { body } = await ask(server.caller(), id, 'review')
   expect(body.rounds).toMatchObject([{ round: 1, winChance: expect.closeTo(0.722, 2) }])
+  expect(body.withdrawal).toMatchObject({ seat: 1, by: 'resignation', winChance: 1 })
   expect(body.turningPoint.text).toContain('Ash’s Lunge met Birch’s Flick')
 
   raiseVersion(wizardly)
@@ -194,6 +195,16 @@ describe('wandplay analyse', () => {
     const { stdout, stderr } = await analyse([], script(['lunge', 'flick']))
     expect(stdout).toContain('Seat 0’s chance: 72.2% (guess +22.2).')
     expect(stderr).toBe('')
+  })
+
+  test('names a fumble and a resignation', async () => {
+    const rounds = Array(2).fill({ moves: ['lunge', 'dodge'] })
+    const { stdout } = await analyse(
+      [],
+      script([], { rounds, withdrawals: [{ round: 3, seat: 0 }] }),
+    )
+    expect(stdout).toContain('lunge (fumble, mistake). Lunge was a fumble')
+    expect(stdout).toContain('Seat 0 leaves by resignation. Seat 0’s chance: 0.0%')
   })
 
   test.each([

@@ -1,58 +1,110 @@
-import { type History, type PastDuel, resultSchema } from '@wandplay/protocol'
+import { type History, type HistoryQuery, type PastDuel, resultSchema } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
-import type { Prisma } from '../../generated/prisma/client.ts'
+import { findAccount } from '../../core/players/names.ts'
+import { Prisma } from '../../generated/prisma/client.ts'
+import type { Db } from '../../platform/database/database.ts'
 import { pageOf } from '../../platform/database/paging.ts'
 
 const HISTORY_PAGE_SIZE = 20
 
-type Seats = Pick<Prisma.SeatFindManyArgs, 'where' | 'orderBy'>
+const { sql } = Prisma
+
+// In this SQL `own` is the player's seat, and `m` its match.
+
+interface Scope {
+  where: Prisma.Sql
+  endedAt: Prisma.Sql
+}
 
 /** What anyone may see of a player's past. */
-export const listedDuels = (playerId: string): Seats => ({
-  where: { playerId, shownAt: { not: null } },
-  orderBy: [{ shownAt: 'desc' }, { matchId: 'desc' }],
+export const listedDuels = (playerId: string): Scope => ({
+  where: sql`own."playerId" = ${playerId} AND own."shownAt" IS NOT NULL`,
+  endedAt: sql`own."shownAt"`,
 })
 
-/** What only they may, which has the unlisted ones too. */
-export const ownDuels = (playerId: string): Seats => ({
-  where: {
-    playerId,
-    match: {
-      status: 'over',
-      endedBy: { not: 'abort' },
-      // A game master holds many seats, and has the table's own list of its encounters.
-      NOT: { table: { is: { refereeId: playerId } } },
-    },
-  },
-  orderBy: [{ match: { endedAt: 'desc' } }, { matchId: 'desc' }, { seat: 'asc' }],
+/** What only they may, which has the unlisted ones too. A game master's table lists its own. */
+export const ownDuels = (playerId: string): Scope => ({
+  where: sql`own."playerId" = ${playerId} AND m.status = 'over' AND m."endedBy" <> 'abort'
+    AND NOT EXISTS (
+      SELECT FROM "Table" WHERE id = m."tableId" AND "refereeId" = ${playerId} AND "deletedAt" IS NULL
+    )`,
+  endedAt: sql`m."endedAt"`,
 })
 
-/** The duels that were fought from these seats, the latest first. */
+/** One person can hold many seats of an encounter. */
+const FIRST_SEAT_HELD = sql`NOT EXISTS (
+  SELECT FROM "Seat" WHERE "matchId" = m.id AND "playerId" = own."playerId" AND seat < own.seat
+)`
+
+const someFoe = (is: Prisma.Sql) => sql`EXISTS (
+  SELECT FROM "Seat" foe JOIN "Player" p ON p.id = foe."playerId"
+  WHERE foe."matchId" = m.id AND foe.side <> own.side AND (${is})
+)`
+
+const RESULTS = {
+  win: sql`m.winner = own.side`,
+  defeat: sql`m.winner <> own.side`,
+  draw: sql`m.winner IS NULL`,
+}
+
+const CASUAL = sql`m."ratedLeft" IS NULL AND m.origin NOT IN ('tournament', 'table')`
+const KINDS = {
+  rated: sql`m."ratedLeft" IS NOT NULL`,
+  friendly: sql`${CASUAL} AND NOT ${someFoe(sql`p.kind = 'builtin'`)}`,
+  practice: sql`${CASUAL} AND ${someFoe(sql`p.kind = 'builtin'`)}`,
+  tournament: sql`m.origin = 'tournament'`,
+  table: sql`m.origin = 'table'`,
+}
+
+async function against(db: Db, name: string) {
+  const account = await findAccount(db, name)
+  const fits = (column: Prisma.Sql) =>
+    account
+      ? sql`lower(${column}) = lower(${name})`
+      : sql`strpos(lower(${column}), lower(${name})) > 0`
+  const named = sql`${fits(sql`p.name`)} OR ${fits(sql`foe."characterName"`)}`
+  return someFoe(sql`p.id = ${account?.playerId ?? ''} OR ${named}`)
+}
+
+async function seatsOn(db: Db, scope: Scope, { page, opponent, result, kind }: HistoryQuery) {
+  const conditions = [scope.where, FIRST_SEAT_HELD]
+  if (result) conditions.push(RESULTS[result])
+  if (kind) conditions.push(KINDS[kind])
+  if (opponent) conditions.push(await against(db, opponent))
+  return pageOf(
+    page,
+    HISTORY_PAGE_SIZE,
+    ({ skip, take }) => db.$queryRaw<{ matchId: string; seat: number }[]>`
+      SELECT own."matchId", own.seat FROM "Seat" own JOIN "Match" m ON m.id = own."matchId"
+      WHERE ${Prisma.join(conditions, ' AND ')}
+      ORDER BY ${scope.endedAt} DESC, own."matchId" DESC LIMIT ${take} OFFSET ${skip}`,
+  )
+}
+
+/** The duels in this scope that pass the filters, the latest first. */
 export async function readHistory(
   { db, store }: Needs<'db' | 'store'>,
-  seats: Seats,
-  page: number,
+  scope: Scope,
+  query: HistoryQuery,
 ): Promise<History> {
-  const { rows, more } = await pageOf(page, HISTORY_PAGE_SIZE, (range) =>
-    db.seat.findMany({
-      ...range,
-      ...seats,
-      include: {
-        match: {
-          select: {
-            ...DETAIL_COLUMNS,
-            discipline: true,
-            endedAt: true,
-            winner: true,
-            endedBy: true,
-            roundsPlayed: true,
-          },
-        },
-      },
-    }),
+  const { rows, more } = await seatsOn(db, scope, query)
+  const matches = await db.match.findMany({
+    where: { id: { in: rows.map(({ matchId }) => matchId) } },
+    select: {
+      ...DETAIL_COLUMNS,
+      discipline: true,
+      endedAt: true,
+      winner: true,
+      endedBy: true,
+      roundsPlayed: true,
+    },
+  })
+  const described = await store.describe(
+    rows.flatMap(({ matchId, seat }) =>
+      matches.filter(({ id }) => id === matchId).map((match) => ({ ...match, seat })),
+    ),
   )
-  const described = await store.describe(rows.map(({ match, seat }) => ({ ...match, seat })))
   const duels = described.map(({ seat, endedAt, ...match }): PastDuel => {
     const { seats, stakes } = match.details
     const change = stakes.rated ? stakes.changes.find((each) => each.seat === seat) : undefined

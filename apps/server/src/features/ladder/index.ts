@@ -27,9 +27,8 @@ export function ladderFeature(core: Core): Feature {
       'GET /api/players/:name': ({ params, query, caller, asker }) =>
         readProfile(core, asker, params.name, query.discipline ?? FLAGSHIP.id, caller),
       'GET /api/players/:name/duels': async ({ params, query }) =>
-        readHistory(core, listedDuels((await accountNamed(db, params.name)).playerId), query.page),
-      'GET /api/me/duels': ({ caller, query }) =>
-        readHistory(core, ownDuels(caller.id), query.page),
+        readHistory(core, listedDuels((await accountNamed(db, params.name)).playerId), query),
+      'GET /api/me/duels': ({ caller, query }) => readHistory(core, ownDuels(caller.id), query),
     },
     equip: withRanks(core),
     players: {

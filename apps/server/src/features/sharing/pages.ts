@@ -6,6 +6,7 @@ import type { App } from '../../platform/http/app.ts'
 import type { SendPage } from './page.ts'
 import type { Preview } from './previews.ts'
 import {
+  PUZZLE_PREVIEW,
   previewMatch,
   previewProfile,
   previewSeason,
@@ -33,6 +34,7 @@ export function previewPages(
     '/duel/:id': ({ id }) => previewMatch(parts, id, 'duel'),
     '/replay/:id': ({ id }) => previewMatch(parts, id, 'replay'),
     '/review/:id': ({ id }) => previewMatch(parts, id, 'replay'),
+    '/puzzles': async () => PUZZLE_PREVIEW,
     '/tournament/:id': ({ id }) => previewTournament(db, id),
     '/tournament/:id/watch': ({ id }) => previewSeries(db, id),
     '/tournament/:id/watch/:round/:board': ({ id, round, board }) =>

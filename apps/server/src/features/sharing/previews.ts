@@ -26,6 +26,11 @@ export interface Preview {
   unlisted?: boolean
 }
 
+export const PUZZLE_PREVIEW: Preview = {
+  title: 'Today’s puzzle',
+  description: 'One position from a wizard duel, and one right move. Can you find it?',
+}
+
 /** Reads the match's row and never its log, where the secrets are. */
 export async function previewMatch(
   { db, store }: Needs<'db' | 'store'>,

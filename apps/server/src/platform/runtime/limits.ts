@@ -18,6 +18,7 @@ export const RATES = {
   rematches: { points: 5, duration: 600, of: 'offers of this rematch' },
   reports: { points: 20, duration: 3600, of: 'reports' },
   reportsFromAddress: { points: 100, duration: 3600, of: 'reports from your address' },
+  answers: { points: 1000, duration: 3600, of: 'answers to puzzles' },
   ladders: { points: 60, duration: 600, of: 'downloads of the ladder from your address' },
   signUps: { points: 200, duration: 3600, of: 'new accounts from your address' },
   exports: { points: 10, duration: 3600, of: 'downloads of your data' },

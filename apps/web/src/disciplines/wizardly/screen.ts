@@ -3,7 +3,6 @@ import type { Screen } from '../../match/screen.ts'
 import { Arena } from './Arena.tsx'
 import type { DuelView } from './board/view.ts'
 import { describeScene } from './describe.ts'
-import { habits } from './guide/habits.tsx'
 import { Moves } from './Moves.tsx'
 import { PlayedMove } from './PlayedMove.tsx'
 import { Terms } from './Terms.tsx'
@@ -16,6 +15,5 @@ export const screen: Screen<DuelView> = {
   narrate,
   describeScene,
   perks: PERKS,
-  habits,
   reviewPath: (id) => `/review/${id}`,
 }

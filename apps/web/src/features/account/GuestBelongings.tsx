@@ -29,6 +29,7 @@ function linesOf(held: Belongings) {
     Characters: named(held.characters),
     Tournaments: named(held.tournaments),
     Duels: duels.filter(Boolean).join(', '),
+    Puzzles: held.puzzles > 0 && `${held.puzzles} answered`,
     Forge: held.wands > 0 && counted(held.wands, 'wand'),
   }).filter(([, line]) => line)
 }

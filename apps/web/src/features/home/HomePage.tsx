@@ -12,6 +12,7 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { NextInAcademy } from '../academy/NextInAcademy.tsx'
 import { Board } from '../board/Board.tsx'
 import { PinnedNotice } from '../club/PinnedNotice.tsx'
+import { TodaysPuzzle } from '../puzzles/TodaysPuzzle.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
 import { Disciplines } from './Disciplines.tsx'
 import styles from './HomePage.module.css'
@@ -84,6 +85,7 @@ export default function HomePage() {
       <Lobby>
         <Board aside />
         <NextInAcademy />
+        <TodaysPuzzle />
         <Opponents />
         <Disciplines />
       </Lobby>

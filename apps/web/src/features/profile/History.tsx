@@ -1,17 +1,18 @@
 import type { History as Past, PastDuel } from '@wandplay/protocol'
 import { type Verdict, verdictFor } from '@wandplay/rules'
-import { useRef } from 'react'
+import { useRef, useState } from 'react'
 import { Link, useLocation, useSearchParams } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
 import { listingOf } from '../../disciplines/registry.ts'
 import { dayOf } from '../../ui/dates.ts'
 import { Failure } from '../../ui/Failure.tsx'
-import { Pager, pageIn } from '../../ui/Pager.tsx'
+import { Pager } from '../../ui/Pager.tsx'
 import { RatingChange } from '../../ui/Rating.tsx'
 import { counted } from '../../ui/Tally.tsx'
 import { RatedPlayer } from '../replay/DuelSummary.tsx'
 import styles from './History.module.css'
+import { HistoryFilters, useHistoryQuery } from './HistoryFilters.tsx'
 import { VerdictMark } from './VerdictMark.tsx'
 
 const TOLD: Record<Verdict, string> = { win: 'Beat', defeat: 'Lost to', draw: 'Drew with' }
@@ -51,34 +52,44 @@ function Entry({ duel }: { duel: PastDuel }) {
   )
 }
 
-const usePage = () => pageIn(useSearchParams()[0])
 const KEEP = { keepPreviousData: true }
 
 /** A player's listed duels in every discipline, the latest first. */
 export function History({ name }: { name: string }) {
-  const input = { params: { name }, query: { page: usePage() } }
+  const input = { params: { name }, query: useHistoryQuery() }
   const { data, error } = useCall('GET /api/players/:name/duels', input, KEEP)
   return <Duels data={data} error={error} />
 }
 
 export function OwnHistory() {
-  const { data, error } = useCall('GET /api/me/duels', { query: { page: usePage() } }, KEEP)
-  return <Duels data={data} error={error} />
+  const { data, error } = useCall('GET /api/me/duels', { query: useHistoryQuery() }, KEEP)
+  return <Duels data={data} error={error} own />
 }
 
-function Duels({ data, error }: { data: Past | undefined; error: Error | undefined }) {
+interface DuelsProps {
+  data: Past | undefined
+  error: Error | undefined
+  own?: boolean
+}
+
+function Duels({ data, error, own = false }: DuelsProps) {
   const [path] = useLocation()
-  const page = usePage()
+  const [params] = useSearchParams()
+  const { page, ...filters } = useHistoryQuery()
+  const filtered = Object.values(filters).some(Boolean)
+  // Kept once shown, or clearing a filter that found nothing would take the field away mid-word.
+  const [offered, setOffered] = useState(filtered)
+  if (!offered && data?.duels.length) setOffered(true)
+  const none = filtered ? 'No duel fits.' : 'None fought yet.'
   const section = useRef<HTMLElement>(null)
   return (
     <section ref={section} className="parchment" aria-labelledby="history">
       <h2 id="history">Duels</h2>
+      {offered && <HistoryFilters own={own} />}
       <Failure message={error?.message} />
       {!data && !error && <p className="soft">Leafing through the records…</p>}
       {data?.duels.length === 0 && (
-        <p className="soft">
-          {page > 1 ? 'The records end before this page.' : 'None fought yet.'}
-        </p>
+        <p className="soft">{page > 1 ? 'The records end before this page.' : none}</p>
       )}
       <ol className={styles.duels}>
         {data?.duels.map((duel) => (
@@ -89,7 +100,9 @@ function Duels({ data, error }: { data: Past | undefined; error: Error | undefin
         label="Pages of duels"
         page={page}
         more={data?.more ?? false}
-        hrefOf={(to) => `${path}?page=${to}`}
+        hrefOf={(to) =>
+          `${path}?${new URLSearchParams({ ...Object.fromEntries(params), page: `${to}` })}`
+        }
         onTurn={() => section.current?.scrollIntoView()}
       />
     </section>

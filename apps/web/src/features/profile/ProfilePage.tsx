@@ -18,10 +18,10 @@ import { Tally } from '../../ui/Tally.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
 import { AcademyShelf } from '../academy/AcademyShelf.tsx'
 import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
+import { Scouting } from '../insights/Scouting.tsx'
 import { ChallengeLink } from '../members/ChallengeLink.tsx'
 import { SeasonTrophies } from '../seasons/SeasonTrophies.tsx'
 import { Trophies } from '../tournament/Trophies.tsx'
-import { Habits } from './Habits.tsx'
 import { History } from './History.tsx'
 import styles from './ProfilePage.module.css'
 import { RankCard } from './RankCard.tsx'
@@ -116,10 +116,7 @@ export default function ProfilePage({ listing }: { listing: Listing }) {
           </section>
         )}
       </div>
-      <section className="parchment" aria-labelledby="habits">
-        <h2 id="habits">Habits</h2>
-        <Habits habits={profile.habits} screen={screen} />
-      </section>
+      <Scouting profile={profile} screen={screen} />
       <History name={profile.name} />
     </div>
   )

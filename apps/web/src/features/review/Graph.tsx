@@ -13,14 +13,20 @@ export function Graph({
   seats: [own, foe],
   replay,
 }: ReviewProps & { replay: ReplayState }) {
-  const chances = [review.opening, ...review.rounds.map(({ winChance }) => winChance)].map(
-    (first) => chanceOf(own, first),
+  const { withdrawal } = review
+  // A resignation is one more point, straight above or below the last round's.
+  const steps = [...review.rounds, ...(withdrawal ? [withdrawal] : [])]
+  const chances = [review.opening, ...steps.map(({ winChance }) => winChance)].map((first) =>
+    chanceOf(own, first),
   )
-  const xOf = (step: number) => (step / replay.length) * 100
+  const resigned = withdrawal !== null && replay.shown === replay.length
+  const shown = resigned ? steps.length : replay.shown
+  const title = resigned ? `Resigned after round ${replay.length}` : replay.title
+  const xOf = (step: number) => Math.min(1, step / replay.length) * 100
   const yOf = (step: number) => (1 - (chances[step] ?? chances.at(-1) ?? 0)) * 100
   const at = (step: number) => ({ left: `${xOf(step)}%`, top: `${yOf(step)}%` })
   const line = chances.map((_, step) => `${xOf(step)},${yOf(step)}`).join(' ')
-  const now = percent(1 - yOf(replay.shown) / 100)
+  const now = percent(1 - yOf(shown) / 100)
   const halves = [
     { seat: own, top: 0 },
     { seat: foe, top: 50 },
@@ -28,7 +34,7 @@ export function Graph({
   return (
     <div className={styles.graph}>
       <p className={styles.caption} aria-hidden="true">
-        <span>{replay.title}</span>
+        <span>{title}</span>
         <span>
           <bdi>{names[own]}</bdi>’s chance <b>{now}</b>
         </span>
@@ -76,17 +82,27 @@ export function Graph({
                   data-grade={grade}
                   data-turned={turned}
                 >
-                  {GRADES[grade].mark}
+                  {choices[own]?.fumble ? '×' : GRADES[grade].mark}
                 </span>
               )
             )
           })}
-          <span className={styles.bead} style={at(replay.shown)} />
+          {withdrawal && (
+            <svg
+              className={styles.flag}
+              style={at(steps.length)}
+              viewBox="0 0 16 16"
+              aria-hidden="true"
+            >
+              <path d="M13 15V2H3L6 5.5 3 9H13" />
+            </svg>
+          )}
+          {!resigned && <span className={styles.bead} style={at(shown)} />}
         </div>
         <input
           type="range"
           aria-label="Win chance by round"
-          aria-valuetext={`${replay.title}: ${names[own]} ${now}`}
+          aria-valuetext={`${title}: ${names[own]} ${now}`}
           max={replay.length}
           value={replay.shown}
           onChange={({ target }) => replay.goTo(target.valueAsNumber)}

@@ -20,8 +20,11 @@ export const Help = ({ view, review }: ReviewProps) => (
         <Term name="The choices">
           The chance that a move gave up, before anyone knew what it would meet. A sound move can
           still lose the round; a harmless one is outside the best mix, but cost next to nothing.
-          The graph marks an inaccuracy ?!, a mistake ? and a blunder ??, and rings the turning
-          point.
+          The graph marks an inaccuracy ?!, a mistake ?, a blunder ?? and a fumble ×. It rings the
+          turning point, and flags a resignation.
+        </Term>
+        <Term name="Vs habit">
+          What each move wins if the foe keeps to a habit that they had shown before that round.
         </Term>
         <Term name="The guess">How the two secret moves happened to meet.</Term>
         <Term name="The dice">How the rolls for initiative fell.</Term>

@@ -1,4 +1,4 @@
-import type { MixOption } from '@wandplay/protocol'
+import type { MixOption, ReviewedChoice } from '@wandplay/protocol'
 import { KINDS, MOVE_TITLES, MOVES } from '@wandplay/rules/wizardly'
 import { percent } from '../../ui/percent.ts'
 import styles from './Notes.module.css'
@@ -7,10 +7,11 @@ interface MixProps {
   name: string | undefined
   mix: readonly MixOption[]
   played?: string | null
+  read?: ReviewedChoice['read']
 }
 
 /** How often best play makes each move, and the chance that each keeps against best play. */
-export function Mix({ name, mix, played }: MixProps) {
+export function Mix({ name, mix, played, read }: MixProps) {
   const columns = MOVES.map((move) => ({
     move,
     option: mix.find((option) => option.move === move),
@@ -48,6 +49,16 @@ export function Mix({ name, mix, played }: MixProps) {
             </td>
           ))}
         </tr>
+        {read && (
+          <tr className="soft">
+            <th scope="row">Vs habit</th>
+            {columns.map(({ move, cell }) => (
+              <td key={move} className={move === read.move ? 'good' : undefined} {...cell}>
+                {((read.winChances[move] ?? 0) * 100).toFixed(1)}
+              </td>
+            ))}
+          </tr>
+        )}
       </tbody>
     </table>
   )

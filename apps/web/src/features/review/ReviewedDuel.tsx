@@ -32,7 +32,7 @@ export function ReviewedDuel({ view, review }: { view: DuelView; review: Review 
         <PlayOn view={view} shown={replay.shown} />
       </div>
       <RoundNotes {...reading} shown={replay.shown} />
-      <Totals {...reading} />
+      <Totals {...reading} onGoTo={replay.goTo} />
       <Help {...reading} />
     </div>
   )

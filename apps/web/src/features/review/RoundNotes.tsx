@@ -1,5 +1,5 @@
 import type { ReviewedChoice } from '@wandplay/protocol'
-import { MOVES } from '@wandplay/rules/wizardly'
+import { MOVE_TITLES, MOVES } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
 import { chanceOf } from '../../data/analysis.ts'
 import { MoveName } from '../../disciplines/wizardly/moves/MoveName.tsx'
@@ -10,24 +10,45 @@ import styles from './Notes.module.css'
 import type { ReviewProps } from './props.ts'
 import { Swing } from './Swing.tsx'
 
+/** What would have punished the habit that the foe had shown by then. */
+function Read({ choice: { read, move: played } }: { choice: ReviewedChoice }) {
+  const move = MOVES.find((each) => each === read?.move)
+  if (!read || !move) return null
+  const chanceWith = (each: string) => percent(read.winChances[each] ?? 0)
+  const made = MOVES.find((each) => each === played)
+  return (
+    <p className={styles.read}>
+      <b>The habit so far:</b> {read.habit} <MoveName move={move} />{' '}
+      {made === move ? 'was the move to punish that' : 'would have punished that'}, for a chance of{' '}
+      {chanceWith(move)}
+      {made && made !== move && ` where ${MOVE_TITLES[made]} had ${chanceWith(made)}`}.
+    </p>
+  )
+}
+
 function Choice({ name, choice }: { name: string | undefined; choice: ReviewedChoice }) {
   const move = MOVES.find((each) => each === choice.move)
   const cost = points(-choice.cost)
   // A move outside the mix may still tie with it, as an opening Swish does.
   const unmixed = !choice.mix.some((option) => option.move === move && option.share > 0)
   const harmless = choice.grade === 'best' && unmixed
-  const title = harmless ? 'Harmless' : GRADES[choice.grade].title
+  const title = choice.fumble ? 'Fumble' : harmless ? 'Harmless' : GRADES[choice.grade].title
   return (
     <>
       <h3>
         <span>
           <bdi>{name}</bdi>: {move ? <MoveName move={move} /> : 'no move'}
         </span>{' '}
-        <span className={clsx('badge', styles.grade)} data-grade={choice.grade}>
+        <span
+          className={clsx('badge', styles.grade)}
+          data-grade={harmless ? 'harmless' : choice.grade}
+        >
           {title} {cost !== '0' && cost}
         </span>
       </h3>
-      <Mix name={name} mix={choice.mix} played={choice.move} />
+      {choice.fumble && <p className="bad">{choice.fumble.text}</p>}
+      <Mix name={name} mix={choice.mix} played={choice.move} read={choice.read} />
+      <Read choice={choice} />
       {harmless && move && (
         <p className="soft">
           The best mix does without this move, but against that mix it fares about as well as those
@@ -55,6 +76,21 @@ function Opening({ review, names, seats: [own] }: ReviewProps) {
       ) : (
         <p>No round was played.</p>
       )}
+    </>
+  )
+}
+
+function Withdrawal({ review: { withdrawal }, names, seats: [own] }: ReviewProps) {
+  if (!withdrawal) return null
+  const { seat, winChance, ending } = withdrawal
+  return (
+    <>
+      <h3>
+        <span>
+          <bdi>{names[seat]}</bdi> resigned: {percent(chanceOf(seat, winChance - ending))} to 0%
+        </span>
+      </h3>
+      <Swing causes={[['Resignation', own === 0 ? ending : -ending]]} />
     </>
   )
 }
@@ -93,6 +129,7 @@ export function RoundNotes({ shown, ...reading }: ReviewProps & { shown: number 
       ) : (
         <Opening {...reading} />
       )}
+      {shown === review.rounds.length && <Withdrawal {...reading} />}
     </section>
   )
 }

@@ -5,6 +5,7 @@ import { tellResult } from '../../match/narration.ts'
 import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { percent } from '../../ui/percent.ts'
+import { counted } from '../../ui/Tally.tsx'
 import type { ReviewProps } from './props.ts'
 import styles from './ReviewedDuel.module.css'
 
@@ -20,6 +21,7 @@ export function Verdict({
     <section className={clsx('panel', styles.verdict)} aria-label="Verdict">
       {SEATS.map((seat) => {
         const accuracy = review.seats[seat]?.accuracy ?? null
+        const fumbles = review.rounds.filter(({ choices }) => choices[seat]?.fumble).length
         return (
           <div key={seat} className={styles.duelist} data-seat={seat}>
             <Portrait
@@ -34,6 +36,9 @@ export function Verdict({
                 <span>
                   <b>{percent(accuracy)}</b> <small>accuracy</small>
                 </span>
+              )}
+              {fumbles > 0 && (
+                <small className={styles.fumbles}>{counted(fumbles, 'fumble')}</small>
               )}
             </p>
           </div>

@@ -10,8 +10,10 @@ const analysis = await library.consult(wizardlyAnalyst, 'level')
 const reviewed = (duel) => analysis.review(duel, ['Ash', 'Birch'])
 
 function reviewOf(...rounds) {
+  const withdrawals =
+    rounds.at(-1)?.seat === undefined ? [] : [{ ...rounds.pop(), round: rounds.length + 1 }]
   const script = rounds.map(([first, second, ...dice]) => ({ moves: [first, second], dice }))
-  const { run } = runScript({ discipline: 'wizardly', rounds: script })
+  const { run } = runScript({ discipline: 'wizardly', rounds: script, withdrawals })
   const played = run.rounds.map(({ state }, index) => ({ ...script[index], scene: state }))
   return reviewed({ opening: wizardly.start(run.setup), rounds: played, result: run.result })
 }
@@ -56,6 +58,52 @@ test('a fumble and a missed round have their cost', () => {
   expect(reviewOf([null, 'dodge']).rounds[0].choices[0]).toMatchObject({ grade: 'mistake' })
 })
 
+test('five Lunges at five Dodges: each fumble is named with its toll, and none is praised', () => {
+  const { rounds, seats } = reviewOf(...Array(5).fill(['lunge', 'dodge']))
+  const own = rounds.map(({ choices }) => choices[0])
+  const fumble = {
+    hp: 0,
+    prestige: 2,
+    text: 'Lunge was a fumble: a Lunge must be followed by a defence. It cost no HP and 2 Prestige.',
+  }
+  expect(own.map((choice) => choice.fumble)).toEqual([null, fumble, null, fumble, null])
+  expect(own.map(({ grade }) => grade)).toEqual(['best', 'mistake', 'best', 'mistake', 'best'])
+  expect(seats[0].accuracy).toBeCloseTo(0.6, 2)
+
+  const struck = reviewOf(['lunge', 'flick'], ['feint', 'swish']).rounds[1].choices[1]
+  expect(struck.fumble).toMatchObject({ hp: 3, prestige: 1 })
+})
+
+test('a round shows what would have punished the habit so far, and knows nothing of later rounds', () => {
+  const five = Array(5).fill(['lunge', 'dodge'])
+  const reads = reviewOf(...five).rounds.map(({ choices }) => choices[0].read)
+  expect(reads.slice(0, 3)).toEqual([null, null, null])
+  const { habit, move, winChances } = reads[4]
+  expect(habit).toBe('Birch chose Dodge 4 times out of 4.')
+  expect(['feint', 'flick']).toContain(move)
+  expect(winChances[move]).toBeGreaterThan(winChances.lunge + 0.02)
+  expect(reviewOf(...five.slice(1), ['lunge', 'parry']).rounds[4].choices[0].read).toEqual(reads[4])
+})
+
+test('a resignation takes the rest of the chance, and from ahead it is the turning point', () => {
+  const { rounds, withdrawal, turningPoint } = reviewOf(['lunge', 'flick'], { seat: 0 })
+  expect(withdrawal).toEqual({
+    seat: 0,
+    by: 'resignation',
+    winChance: 0,
+    ending: -rounds[0].winChance,
+  })
+  expect(turningPoint.text).toBe('After round 1, Ash resigned while ahead, with a chance of 72%.')
+  const behind = reviewOf(['lunge', 'flick'], { seat: 1 })
+  expect(behind.withdrawal).toMatchObject({
+    seat: 1,
+    winChance: 1,
+    ending: expect.closeTo(0.278, 2),
+  })
+  expect(behind.turningPoint.text).toContain('Ash’s Lunge met')
+  expect(reviewOf(['lunge', 'flick']).withdrawal).toBeNull()
+})
+
 test('a forfeit is put down to the ending, and not to luck', () => {
   const last = reviewOf(...Array(3).fill(['parry', null])).rounds.at(-1)
   expect(last).toMatchObject({ winChance: 1, dice: 0 })
@@ -95,7 +143,7 @@ test('best play is accurate and seldom said to have a habit, and random play is 
   const { mean } = await playtest({ library, players }, 100)
   expect(mean((duel) => reviewed(duel).seats[0].accuracy)).toBeGreaterThan(0.999)
   expect(mean((duel) => reviewed(duel).seats[1].accuracy)).toBeLessThan(0.9)
-  expect(mean((duel) => reviewed(duel).seats[0].habit !== null)).toBeLessThan(0.2)
+  expect(mean((duel) => reviewed(duel).seats[0].habit !== null)).toBeLessThan(0.05)
 })
 
 test('a habit is named with its cue, and with what beats it', () => {

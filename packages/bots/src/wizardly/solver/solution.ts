@@ -1,5 +1,8 @@
+import { sumOf } from '@wandplay/rules'
 import {
+  breaksDuty,
   bySeat,
+  type Duty,
   damageOf,
   MOVES,
   other,
@@ -20,6 +23,23 @@ const scoresOf = ({ duelists }: Scene): Scores => ({
   }),
   prestige: bySeat((seat) => duelists[seat].prestige),
 })
+
+/**
+ * Where the foe's best move beats all there is, a fumble ties with the rest and can land in the mix.
+ * Its share goes to the dutiful move that is no worse against any reply.
+ */
+function withoutFumbles(mix: number[], payoffs: Float64Array, duty: Duty | null) {
+  const isFumble = MOVES.map((move) => breaksDuty(duty, move))
+  const fumble = mix.findIndex((share, index) => share > 0 && isFumble[index])
+  if (fumble < 0) return mix
+  const at = (pick: number, reply: number) => payoffs[pick * SIZE + reply] ?? 0
+  const leads = MOVES.map((_, pick) =>
+    isFumble[pick] ? -1 : Math.min(...MOVES.map((_, reply) => at(pick, reply) - at(fumble, reply))),
+  )
+  const heir = leads.indexOf(Math.max(...leads))
+  const freed = sumOf(mix.filter((_, index) => isFumble[index]))
+  return mix.map((share, index) => (isFumble[index] ? 0 : share + (index === heir ? freed : 0)))
+}
 
 /** Looks up a solved variant. Only values are kept, and a mix is worked out when it is asked for. */
 export class Solution {
@@ -44,11 +64,15 @@ export class Solution {
   /** The round that one seat of an open duel faces. */
   dilemma(scene: Scene, seat: Seat): Dilemma {
     const worth = this.solveRound(this.board.exitsFrom(scoresOf(scene)), this.posturesOf(scene))
-    const mixes = this.game.mixes()
+    const payoffs = [this.payoffs.slice(), transposed(this.payoffs, SIZE)] as const
+    const solved = this.game.mixes()
+    const mixes = bySeat((each) =>
+      withoutFumbles(solved[each], payoffs[each], scene.duelists[each].duty),
+    )
     return {
       picks: MOVES,
       replies: MOVES,
-      payoffs: seat === 0 ? this.payoffs.slice() : transposed(this.payoffs, SIZE),
+      payoffs: payoffs[seat],
       mix: mixes[seat],
       replyMix: mixes[other(seat)],
       worth: seat === 0 ? worth : 1 - worth,

@@ -1,5 +1,5 @@
 import { sumOf } from '@wandplay/rules'
-import { wizardly } from '@wandplay/rules/wizardly'
+import { breaksDuty, wizardly } from '@wandplay/rules/wizardly'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { wizardlyAnalyst } from '../analyst.ts'
@@ -57,6 +57,18 @@ describe.each([
   { variant: 'disgrace', disgrace: true },
 ])('the $variant solution', ({ variant, disgrace }) => {
   const rules = { disgrace, roundLimit: null }
+
+  test('has no fumble in its mixes, which still hold every reply to the value', async () => {
+    const solution = await solved(variant)
+    const players = [randomLegal, randomLegal]
+    const { duels } = await playtest({ library, players, setup: { rules } }, 150)
+    for (const { scene } of duels.flatMap((duel) => duel.rounds.slice(0, -1))) {
+      const dilemma = solution.dilemma(scene, 1)
+      const made = dilemma.picks.filter((_, index) => dilemma.mix[index] > 0)
+      expect(made.filter((move) => breaksDuty(scene.duelists[1].duty, move))).toEqual([])
+      expect(Math.min(...chancesWith(dilemma, dilemma.mix))).toBeCloseTo(dilemma.worth, 4)
+    }
+  })
 
   test.each([7, 23, 30])('follows the rules, move by move, at %i HP', async (hp) => {
     const solution = await solved(variant)

@@ -2,12 +2,8 @@ import type { Profile } from '@wandplay/protocol'
 import { useState } from 'react'
 import type { Screen } from '../../match/screen.ts'
 import { counted } from '../../ui/Tally.tsx'
-import styles from './Habits.module.css'
-
-type Counts = Record<string, number>
-type Naming = NonNullable<Screen['habits']>
-
-const sum = (counts: Counts) => Object.values(counts).reduce((all, count) => all + count, 0)
+import styles from './Insights.module.css'
+import { type Counts, type Naming, Shares, sum } from './Shares.tsx'
 
 /** For a discipline whose screen does not present its moves: the most used first, as they are named. */
 function plainNaming(moves: Counts): Naming {
@@ -20,40 +16,14 @@ function plainNaming(moves: Counts): Naming {
   }
 }
 
-function Shares({ caption, counts, naming }: { caption: string; counts: Counts; naming: Naming }) {
-  const total = sum(counts)
-  const most = Math.max(1, ...Object.values(counts))
-  return (
-    <table className={styles.shares}>
-      <caption>{caption}</caption>
-      <tbody>
-        {naming.moves.map(({ move, label, hue }) => {
-          const count = counts[move] ?? 0
-          return (
-            <tr key={move}>
-              <th scope="row">{label}</th>
-              <td className={hue}>
-                <div className={styles.bar} style={{ width: `${(count / most) * 100}%` }} />
-              </td>
-              <td title={counted(count, 'time')}>
-                {total > 0 ? `${Math.round((count / total) * 100)}%` : '–'}
-              </td>
-            </tr>
-          )
-        })}
-      </tbody>
-    </table>
-  )
-}
-
-/** How often each move is made, and what comes after it. */
-export function Habits({ habits, screen }: { habits: Profile['habits']; screen: Screen }) {
+/** All that can be said in a discipline that is not solved: how often each move is made, and what follows it. */
+export function MoveCounts({ habits, screen }: { habits: Profile['habits']; screen: Screen }) {
   const naming = screen.habits ?? plainNaming(habits.moves)
   const [before, setBefore] = useState(naming.telling ?? naming.moves[0]?.move ?? '')
   const sequels = habits.after[before] ?? {}
   if (sum(habits.moves) === 0) return <p className="soft">No moves to study yet.</p>
   return (
-    <div className={styles.habits}>
+    <div className={styles.columns}>
       <div>
         <h3>Favourite moves</h3>
         <Shares
