@@ -80,7 +80,7 @@ export function Header() {
     <header className={styles.header}>
       <Link href="/" className={styles.wordmark}>
         <img src="/favicon.svg" alt="" width={28} height={28} />
-        <bdi>{CLUB_NAME}</bdi>
+        <bdi data-long={CLUB_NAME.length > 10}>{CLUB_NAME}</bdi>
       </Link>
       <nav className={styles.nav} aria-label="Main">
         {SECTIONS.map((section) => (

@@ -91,6 +91,25 @@ describe('the club’s news', () => {
     expect(await newsAfter()).toEqual([`${names[0]} is the champion of **\\# Cup**. ${link}`])
   })
 
+  test('has each round of a league as it opens', async () => {
+    const players = [await account('Gale'), await account('Hail')]
+    const terms = { discipline: 'wizardly', format: 'league', roundMinutes: 60, double: true }
+    const { id } = await admin.post('/api/tournaments', { name: 'League', ...terms })
+    const path = `/api/tournaments/${id}`
+    for (const player of players) await player.post(`${path}/join`)
+    await admin.post(`${path}/start`)
+    for (const round of [0, 1]) {
+      await wait(1000)
+      expect(await newsAfter()).toEqual([
+        `Round ${round + 1} of **League** is paired. <${SITE}/tournament/${id}>`,
+        expect.stringMatching(/^- \*\*(Gale|Hail)\*\* vs \*\*(Gale|Hail)\*\*$/),
+      ])
+      await finish((await admin.get(path)).rounds[round][0].duels[0].match, ...players)
+    }
+    await wait(1000)
+    expect(await newsAfter()).toEqual([expect.stringContaining('**Gale** is the champion')])
+  })
+
   test('has the weekly ladder, or a season’s weekly table and its champion', async () => {
     const [dusk, elm] = [await account('Dusk'), await account('Elm')]
     const week = await newsAfter(6.9 * DAY_MS)
