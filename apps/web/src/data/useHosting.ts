@@ -1,18 +1,18 @@
-import { type MatchRequest, matchPath } from '@wandplay/protocol'
+import { type CreatedMatch, type MatchRequest, matchPath } from '@wandplay/protocol'
 import { useLocation } from 'wouter'
 import { ensurePlayer } from './identity.ts'
 import { server } from './server.ts'
 import { useAct } from './useAct.ts'
 
-/** Makes a match and goes to it. */
+/** Makes a match and goes to it: `host` by the usual request, and `enter` by any call that gives one. */
 export function useHosting() {
   const [, navigate] = useLocation()
   const { act, busy, failure } = useAct()
-  const host = (request: MatchRequest) =>
+  const enter = (make: () => Promise<CreatedMatch>) =>
     act(async () => {
       await ensurePlayer()
-      const { id } = await server.call('POST /api/matches', { body: request })
-      navigate(matchPath(id))
+      navigate(matchPath((await make()).id))
     })
-  return { host, busy, failure }
+  const host = (body: MatchRequest) => enter(() => server.call('POST /api/matches', { body }))
+  return { host, enter, busy, failure }
 }

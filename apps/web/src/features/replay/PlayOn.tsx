@@ -1,10 +1,8 @@
-import { matchPath, type View } from '@wandplay/protocol'
+import type { View } from '@wandplay/protocol'
 import type { Ending } from '@wandplay/rules'
 import { useId } from 'react'
-import { useLocation } from 'wouter'
-import { ensurePlayer } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
-import { useAct } from '../../data/useAct.ts'
+import { useHosting } from '../../data/useHosting.ts'
 import { FLAGSHIP } from '../../disciplines/registry.ts'
 import { namesOf } from '../../match/seats.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -17,18 +15,13 @@ const DECISIVE: readonly Ending[] = ['stun', 'prestige', 'disgrace']
 /** Starts practice against the Archmage from where a finished duel stands, `shown` rounds in. */
 export function PlayOn({ view, shown }: { view: View; shown: number }) {
   const { id, discipline, table, result, rounds, seat } = view
-  const [, navigate] = useLocation()
-  const { act, busy, failure } = useAct()
+  const { enter, busy, failure } = useHosting()
   const terms = useId()
   if (discipline !== FLAGSHIP.id || table || !result || result.by === 'abort') return null
 
   const after = Math.min(shown, rounds.length - Number(DECISIVE.includes(result.by)))
-  const playOn = () =>
-    act(async () => {
-      await ensurePlayer()
-      const input = { params: { id }, body: { after, seat: seat ?? 0 } }
-      navigate(matchPath((await server.call('POST /api/matches/:id/variations', input)).id))
-    })
+  const input = { params: { id }, body: { after, seat: seat ?? 0 } }
+  const playOn = () => enter(() => server.call('POST /api/matches/:id/variations', input))
   return (
     <div className={styles.playOn}>
       <Button off={busy} aria-describedby={terms} onClick={playOn}>
