@@ -24,6 +24,7 @@ export default function AcademyPage() {
       hint: done > 0 ? `${done} of ${LESSONS.length} lessons` : 'Five minutes',
       href: TUTORIAL_PATH,
     },
+    { title: 'Puzzles', hint: 'One a day', href: '/puzzles' },
     { title: 'Rules', hint: 'In full', href: '/rules' },
   ]
   return (
