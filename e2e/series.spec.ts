@@ -5,8 +5,19 @@ import { inspect, inspectBoth } from './inspect.ts'
 import { test } from './two-nodes.ts'
 
 const score = (page) => region(page, 'Score')
+const headToHead = (page) => region(page, 'Matchup').getByRole('row', { name: /Head to head/ })
+const GALLERY = 'The gallery'
+const DUELISTS = 'Between duelists'
+const lines = (page, room) => region(page, room).getByRole('listitem')
 
-test('two duelists and three spectators go through a best-of-three on two nodes', async ({
+async function say(page, room, text) {
+  const box = region(page, room).getByRole('textbox')
+  await box.fill(text)
+  await box.press('Enter')
+  await expect(lines(page, room).last()).toContainText(text)
+}
+
+test('two duelists and three spectators go through a best-of-three, with chat, on two nodes', async ({
   visit,
   seed,
   otherNode,
@@ -22,6 +33,8 @@ test('two duelists and three spectators go through a best-of-three on two nodes'
       discipline: 'wizardly',
       format: 'knockout',
       bestOf: 3,
+      // So that a slow machine misses no round.
+      clock: 'days1',
       // The first hit stuns.
       duelists: [{ hp: 1 }, { hp: 1 }],
     },
@@ -46,13 +59,23 @@ test('two duelists and three spectators go through a best-of-three on two nodes'
   const overlay = await visit(await pathIn('Overlay link'), there)
   const ash = await arrive('Ash', show)
   const birch = await arrive('Birch', show, there)
+  const toDuelists: string[] = []
+  for (const page of [ash, birch]) {
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => toDuelists.push(String(payload))),
+    )
+    await page.reload()
+  }
   const gallery = [cedar, dock, visitor]
   const allSee = async (text) => {
     for (const page of [...gallery, overlay])
       await expect(page.getByText(text).first()).toBeVisible()
   }
   async function begins(standing) {
-    for (const page of [ash, birch]) await expect(hand(page)).toBeVisible()
+    for (const page of [ash, birch]) {
+      await link(page, 'Return to your duel').click()
+      await expect(hand(page)).toBeVisible()
+    }
     for (const page of [...gallery, overlay])
       await expect(page.getByText('Round 1').first()).toBeVisible()
     await allSee(standing)
@@ -60,6 +83,8 @@ test('two duelists and three spectators go through a best-of-three on two nodes'
   async function wins(winner, loser, round = 1) {
     await playRound(round, [winner, 'Flick'], [loser, 'Parry'])
     await expect(result(winner)).toContainText('Victory')
+    // They wait for the next duel on the same link as everyone else.
+    for (const page of [ash, birch]) await page.goto(show, { waitUntil: 'commit' })
   }
 
   await organiser.tournaments.act(id, 'start')
@@ -74,6 +99,9 @@ test('two duelists and three spectators go through a best-of-three on two nodes'
       'and 2 others',
     ])
   }
+  await say(cedar, GALLERY, 'Ash always parries')
+  await expect(lines(dock, GALLERY)).toHaveText([/Ash always parries/])
+  await expect(region(visitor, GALLERY)).toContainText('to hear the gallery while the duel is on')
   await playRound(1, [ash, 'Dodge'], [birch, 'Dodge'])
   for (const page of gallery) await expect(log(page)).toHaveCount(1)
   // One who was sent the duel's own link is taken along too.
@@ -81,25 +109,34 @@ test('two duelists and three spectators go through a best-of-three on two nodes'
   await expect(link(stray, 'Follow the series')).toBeVisible()
   await wins(ash, birch, 2)
 
-  await expect(region(dock, 'Matchup').getByRole('row', { name: /Head to head/ })).toHaveText(
-    '1Head to head0',
-  )
+  await expect(region(dock, 'Matchup')).toContainText('Duel 2 begins')
+  await expect(headToHead(dock)).toHaveText('1Head to head0')
+  await say(dock, GALLERY, 'Birch should flick')
   await inspect(dock, 'series-between')
   await inspect(overlay, 'series-overlay')
   await begins('Birch 0–1 Ash')
   await allSee('Ash needs one more win.')
   await expect(stray).toHaveURL(`${show}/1/1`)
   await stray.close()
+  await say(ash, DUELISTS, 'Good luck')
+  await expect(lines(birch, DUELISTS)).toHaveText([/Good luck/])
+  const talk = [/Cedar Ash always parries/, /Dock Birch should flick/]
+  await expect(lines(cedar, GALLERY)).toHaveText(talk)
   await wins(birch, ash)
 
   await begins('Ash 1–1 Birch')
   await allSee('One duel decides it.')
+  expect(toDuelists.join()).toContain('Good luck')
+  expect(toDuelists.join()).not.toMatch(/always parries|should flick/)
   await wins(birch, ash)
   await allSee('Birch takes the cup, by 2 duels to 1.')
   for (const page of gallery) {
     await expect(page).toHaveURL(show)
+    await expect(lines(page, GALLERY)).toHaveText(talk)
     await expect(heading(page, 'Ended after round 1')).toBeVisible()
     await expect(page.getByRole('link', { name: /^Replay duel/ })).toHaveCount(3)
   }
+  await expect(lines(ash, GALLERY)).toHaveText(talk)
+  await expect(headToHead(cedar)).toHaveText('1Head to head2')
   await inspectBoth(cedar, 'series-over')
 })

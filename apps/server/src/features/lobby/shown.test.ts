@@ -48,6 +48,12 @@ describe('duels under way', () => {
     expect(await listed({ alone, paused, fixture })).toEqual([['fixture', false]])
   })
 
+  test('hold a league’s fixtures, which are not live merely for having begun', async () => {
+    const { act, organiser } = await signedUp(2, { format: 'league' })
+    const fixture = duelOf(await act(organiser, 'start'))
+    expect(await listed({ fixture })).toEqual([['fixture', false]])
+  })
+
   test('count a slow duel as live only while both are at the board', async () => {
     const { id: slow, ash, birch } = await server.duel({ clock: 'days1' })
     await play(slow, 1, ash)

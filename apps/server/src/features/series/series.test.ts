@@ -45,6 +45,13 @@ test('a matchup and a profile count rated and tournament duels, and no friendly 
   ])
 })
 
+test('a rated tournament’s duel counts once', async () => {
+  const [ash, birch] = [await account(), await account()]
+  const { fight } = await final([ash, birch], { rated: true, bestOf: 1 })
+  await fight(ash, birch)
+  expect(await profile(ash)).toMatchObject({ wins: 1, rivals: [{ wins: 1 }] })
+})
+
 test('an unlisted tournament’s duels count on its own page alone', async () => {
   const [ash, guest] = [await account(), await server.guest()]
   const hidden = await final([ash, guest], { listed: false, bestOf: 1 })

@@ -3,6 +3,7 @@ import clsx from 'clsx'
 import { Fragment, type ReactNode } from 'react'
 import type { Board } from '../../data/boards.ts'
 import { useCall } from '../../data/useCall.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { RankBadge } from '../../ui/RankBadge.tsx'
 import { Rating } from '../../ui/Rating.tsx'
 import { VerdictMark } from '../profile/VerdictMark.tsx'
@@ -54,11 +55,15 @@ export function Matchup({ board, match }: MatchupProps) {
       ))}
     </tr>
   )
-  const [left, right] = seeds.map((seed) => (
-    <th key={seed} scope="col">
-      <bdi>{markedName(playerAt(board, seed))}</bdi>
-    </th>
-  ))
+  const [left, right] = seeds.map((seed) => {
+    const player = playerAt(board, seed)
+    return (
+      <th key={seed} scope="col">
+        {player && <Portrait of={player} />}
+        <bdi>{markedName(player)}</bdi>
+      </th>
+    )
+  })
   return (
     <section className={clsx('parchment', styles.matchup)} aria-label="Matchup">
       <table>

@@ -13,11 +13,12 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { DeadEnd, Loading } from '../../ui/Placeholder.tsx'
 import { SharedLink } from '../../ui/SharedLink.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
+import { Chat } from '../chat/Chat.tsx'
 import { Floor, toldOf } from '../gallery/Floor.tsx'
 import { Spectators } from '../gallery/Spectators.tsx'
 import { useWatchedDuel } from '../gallery/useWatchedDuel.ts'
 import { Countdown } from '../tournament/Countdown.tsx'
-import { latestDuelOf, nextDuelAt } from './board.ts'
+import { isUndecided, latestDuelOf, nextDuelAt } from './board.ts'
 import { Interval } from './Interval.tsx'
 import { Matchup } from './Matchup.tsx'
 import { Scoreboard } from './Scoreboard.tsx'
@@ -40,6 +41,7 @@ function Show({ board, top }: { board: Board; top: boolean }) {
   const { view, error, online } = useWatchedDuel(latestDuelOf(board))
   const told = view && toldOf(view)
   const shown = { board, match: view?.id }
+  const [opener] = series.duels
   const ended = series.duels.filter(({ outcome }) => outcome)
   return (
     <div className={layout.duel}>
@@ -59,6 +61,14 @@ function Show({ board, top }: { board: Board; top: boolean }) {
           </Link>
         )}
         {view && <Spectators view={view} />}
+        {/* Its duels share one gallery, which goes by the name of any of them. */}
+        {opener && (
+          <Chat
+            room={`gallery:${opener.match}`}
+            title="The gallery"
+            version={`${isUndecided(board)} ${view?.status}`}
+          />
+        )}
         {nextDuelAt(board) === null && <Matchup {...shown} />}
         {told && <RoundLog {...told} />}
         <nav className={clsx('row', styles.onward)} aria-label="More of this tournament">

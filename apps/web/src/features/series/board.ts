@@ -16,7 +16,7 @@ export const playerAt = ({ tournament }: Board, seed: number | null) =>
 /** Its two seeds, left and right as they stand in that duel. They change ends each time. */
 export function seatedIn({ series }: Board, match: string | undefined) {
   const before = series.duels.findIndex((duel) => duel.match === match)
-  return seatingOf({ ...series, duels: series.duels.slice(0, Math.max(0, before)) })
+  return seatingOf(series, Math.max(0, before))
 }
 
 /** The points with which each entrant came to a round, which its own results do not change. */

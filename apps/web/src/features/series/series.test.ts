@@ -72,3 +72,16 @@ test('a bye is never the top board, and in a Swiss the leaders are', () => {
   expect(top().series.entrants.toSorted()).toEqual([2, 3])
   expect(tellStakes(top())).toMatch(/^The winner gains a point: \w+ has 1, and \w+ has 1\.$/)
 })
+
+test('a pause is told, and a corrected result is not passed off as the score', () => {
+  const { fight, top } = cup('knockout', 2, 3)
+  fight(0)
+  const board = top()
+  expect(tellStakes({ ...board, tournament: { ...board.tournament, paused: true } })).toBe(
+    'The tournament is paused.',
+  )
+  const verdict = { winner: 1, by: 'duels', corrected: true }
+  expect(tellStakes({ ...board, series: { ...board.series, verdict } })).toBe(
+    'Birch takes the cup, by the organiser’s ruling.',
+  )
+})

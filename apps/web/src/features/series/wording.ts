@@ -1,5 +1,5 @@
 import { markedName } from '@wandplay/protocol'
-import { duelsWon, opponentIn } from '@wandplay/rules/tournament'
+import { duelsWon, opponentIn, type Verdict } from '@wandplay/rules/tournament'
 import type { Board } from '../../data/boards.ts'
 import { halves, stageOf } from '../tournament/wording.ts'
 import { isUndecided, playerAt, pointsBefore } from './board.ts'
@@ -44,7 +44,7 @@ function tellTension(board: Board) {
   return `${nameAt(board, lead > 0 ? one : other)} needs one more win.`
 }
 
-const MANNERS: Record<string, string> = {
+const MANNERS: Partial<Record<Verdict['by'], string>> = {
   walkover: ', by walkover',
   seeding: ', as the better seed',
   deadline: ', at the deadline',
@@ -53,16 +53,19 @@ const MANNERS: Record<string, string> = {
 function tellVerdict(board: Board) {
   const { series } = board
   if (!series.verdict) return 'The tournament was called off.'
-  const { winner, by } = series.verdict
+  const { winner, by, corrected } = series.verdict
+  if (winner === null && corrected) return 'The organiser has ruled that neither wins.'
   if (winner === null) return by === 'walkover' ? 'Neither came.' : 'It is drawn.'
   const [won, lost] = [duelsWon(series, winner), duelsWon(series, opponentIn(series, winner))]
   const score = won > lost && won > 1 ? `, by ${won} duels to ${lost}` : ''
-  return `${nameAt(board, winner)} ${prizeOf(board) ?? 'wins'}${MANNERS[by] ?? score}.`
+  const manner = corrected ? ', by the organiser’s ruling' : (MANNERS[by] ?? score)
+  return `${nameAt(board, winner)} ${prizeOf(board) ?? 'wins'}${manner}.`
 }
 
 /** What is at stake, or how it came out. */
 export function tellStakes(board: Board) {
   if (!isUndecided(board)) return tellVerdict(board)
+  if (board.tournament.paused) return 'The tournament is paused.'
   const prize = prizeOf(board)
   const stake = prize ? `The winner ${prize}.` : tellPoints(board)
   return [tellTension(board), stake].filter(Boolean).join(' ')

@@ -8,6 +8,7 @@ import layout from '../../match/layout.module.css'
 import { OfflineNotice } from '../../match/OfflineNotice.tsx'
 import { RoundLog } from '../../match/RoundLog.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
+import { Chat } from '../chat/Chat.tsx'
 import { Floor, toldOf } from '../gallery/Floor.tsx'
 import { Spectators } from '../gallery/Spectators.tsx'
 import { RESULT_MS } from '../gallery/timing.ts'
@@ -111,6 +112,13 @@ export function Broadcast({ duel, onDone, children }: BroadcastProps) {
           <Onward view={view} series={series} />
         </DuelSummary>
         <Spectators view={view} />
+        {view.seat === null && (
+          <Chat
+            room={`gallery:${duel.id}`}
+            title="The gallery"
+            version={`${Boolean(series)} ${view.status}`}
+          />
+        )}
         <RoundLog {...told} />
         {children(view.id)}
       </div>
