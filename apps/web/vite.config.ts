@@ -15,7 +15,7 @@ const PARTS = [
 /** What every duel shows before its first move. */
 const HALL = [
   /src[\\/](look[\\/]|scene[\\/](?!CoverPicture|Portrait|Taunt|light.shapes))/,
-  /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams|bareView|useDraft)/,
+  /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams|bareView)/,
 ]
 
 /** What the Wizardly Duel adds to that. */

@@ -182,7 +182,7 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
 export const UPPER_ARM = 31
 export const FOREARM = 29
 export const HAND = 8
-export const WAND = 52
+const WAND = 52
 
 /** Where a pose puts each joint, measured from the floor under the wizard. */
 export function jointsOf(pose: Pose) {

@@ -2,7 +2,7 @@ import type { Move, Seat } from '@wandplay/rules/wizardly'
 import { POSES, type Pose, pose } from '../../../scene/wizard/pose.ts'
 
 /** How far each duelist stands from the middle of the hall. */
-export const MARK = 190
+const MARK = 190
 /** Where the opponent stands, from a duelist's own feet. */
 export const FOE = MARK * 2
 
