@@ -272,7 +272,8 @@ export class MatchStore {
       const players = after.players.filter((player) => player !== null)
       if (entry.type === 'sit') {
         const ratedLeft = await rater.admit(tx, id, players)
-        await tx.match.updateMany({ where: { id }, data: { ratedLeft } })
+        // One that was shown as unrated stays so.
+        await tx.match.updateMany({ where: { id, ratedLeft: { not: null } }, data: { ratedLeft } })
       }
       if (timedDeadline(after)) await rater.occupy(tx, id, players)
     }

@@ -203,7 +203,10 @@ test('the daily limit counts unfinished duels, even two that are taken at once',
   const past = last.find((_, at) => stakes[9 + at].because === 'daily-limit')
   await finish(past, ash, birch)
   expect(await profile(ash)).toMatchObject({ wins: 1 })
+  const told = await ash.post('/api/matches', { ...RATED, invite: birch.name })
   await abort(ash, ids[1])
+  await birch.post(`/api/matches/${told.id}/seats`)
+  expect((await stakesOf(told.id)).because).toBe('daily-limit')
   expect(await stakesOf(await slow(ash, birch))).toMatchObject({ rated: true, left: 0 })
 })
 
