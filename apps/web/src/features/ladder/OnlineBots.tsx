@@ -1,8 +1,8 @@
 import { Link } from 'wouter'
-import { inDiscipline } from '../../data/paths.ts'
 import { useCall } from '../../data/useCall.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
+import { challengePath } from '../members/challengePath.ts'
 import styles from './OnlineBots.module.css'
 
 /** The bots that can answer a challenge now, be they on the ladder or not. */
@@ -21,7 +21,7 @@ export function OnlineBots({ discipline }: { discipline: string }) {
           <li key={bot.id}>
             <PlayerLink player={bot} />
             <Link
-              href={`${inDiscipline('/new', discipline)}?invite=${encodeURIComponent(bot.name)}`}
+              href={challengePath(bot.name, discipline)}
               className="button small"
               aria-label={`Challenge ${bot.name}`}
             >
