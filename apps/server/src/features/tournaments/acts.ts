@@ -63,7 +63,10 @@ export async function act<Name extends TournamentActName>(
   })
 }
 
-/** For an account that is deleted or banned: it leaves what it entered, and calls off what has not begun. */
+/**
+ * For an account that is deleted or banned: it leaves what it entered, calls off what has not begun,
+ * and resumes what it had paused.
+ */
 export async function leaveEveryTournament(
   services: TournamentNeeds,
   player: Player,
@@ -74,13 +77,19 @@ export async function leaveEveryTournament(
     entrants: { some: { playerId: player.id } },
   }
   const tournaments = await services.db.tournament.findMany({
-    where: { OR: [entered, { status: 'open', organiserId: player.id }] },
+    where: {
+      OR: [
+        entered,
+        { organiserId: player.id, OR: [{ status: 'open' }, { pausedAt: { not: null } }] },
+      ],
+    },
     select: { id: true },
   })
   for (const { id } of tournaments) {
     await change(services, id, async (tx, tournament) => {
       const occasion = { tx, services, tournament, player }
-      const { status, organiserId } = tournament
+      const { status, organiserId, pausedAt, deserted } = tournament
+      if (pausedAt && !deserted && organiserId === player.id) await resume(occasion)
       if (status === 'open' && organiserId === player.id) await ACTS.cancel(occasion, {})
       else if (status === 'open' || status === 'running') await depart(occasion, player.id, left)
     })

@@ -56,7 +56,7 @@ export function tournamentsFeature(core: Core): Feature {
     players: {
       keys: ['Tournament.organiserId', 'Tournament.winnerId', 'Entrant.playerId'],
       include: {
-        organised: { select: { id: true, name: true, status: true } },
+        organised: { select: { id: true, name: true, description: true, status: true } },
         entries: { omit: { id: true, playerId: true } },
       },
       leave: (player, why) =>

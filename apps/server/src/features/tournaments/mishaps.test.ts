@@ -134,12 +134,15 @@ describe('after a long outage', () => {
   })
 })
 
-test('one that has begun stays listed when its organiser deletes their account', async () => {
+test('one that has begun runs on, and stays listed, when its organiser deletes their account', async () => {
   const { id, organiser, act } = await signedUp(2)
   await act(organiser, 'start')
+  await act(organiser, 'pause')
   await organiser.http('DELETE', '/api/me', { password: PASSWORD })
   const { current } = await server.caller().get('/api/tournaments')
-  expect(current.find((each) => each.id === id).organiser.name).not.toBe(organiser.name)
+  const listed = current.find((each) => each.id === id)
+  expect(listed.paused).toBe(false)
+  expect(listed.organiser.name).not.toBe(organiser.name)
 })
 
 test('a ban puts an entrant last, and calls off only what its organiser has not begun', async () => {
