@@ -168,6 +168,7 @@ test('nine bots play a Swiss to the right standings, across a restart', async ()
         b.margin - a.margin,
     )
   expect(table).toEqual(counted.map((row, index) => ({ ...row, place: index + 1 })))
+  // Ivy's Buchholz is above Cedar's, but one of her points is a bye's.
   expect(
     table.map(({ name, points, buchholz, berger }) => `${name}: ${points}, ${buchholz}, ${berger}`),
   ).toMatchInlineSnapshot(`
@@ -175,8 +176,8 @@ test('nine bots play a Swiss to the right standings, across a restart', async ()
       "Ash: 3, 10, 8",
       "Birch: 3, 10, 7",
       "Elder: 3, 7, 4",
-      "Ivy: 2.5, 9, 4.75",
       "Cedar: 2.5, 8.5, 4.25",
+      "Ivy: 2.5, 9, 4.75",
       "Fir: 2, 10, 4",
       "Hazel: 2, 8.5, 3",
       "Larch: 1, 9, 1",

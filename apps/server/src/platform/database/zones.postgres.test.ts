@@ -30,7 +30,8 @@ async function oldDatabase(zone, founded) {
   async function write(writtenIn, at, kind = 'guest') {
     await session.query(`SET TimeZone = '${writtenIn}'`)
     const id = at.toISOString()
-    await db.player.createMany({ data: { id, name: id, kind, createdAt: at } })
+    await db.$executeRaw`INSERT INTO "Player" (id, name, kind, "createdAt")
+      VALUES (${id}, ${id}, ${kind}::"PlayerKind", ${at})`
     await db.$executeRaw`INSERT INTO "Tournament" (id, name, "organiserId", discipline, setup, clock,
       perks, listed, "admitsBots", format, "bestOf", status, "createdAt", "startsAt", "dueAt")
       VALUES (${id}, '', ${id}, '', '{}', 'none', false, false, false, 'swiss', 1, 'open',
