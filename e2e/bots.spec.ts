@@ -38,7 +38,7 @@ test('an owner makes a token, their bot is found and challenged, and they revoke
   await expect(link(visitor, 'Challenge Brass Golem')).toBeVisible()
   await inspectBoth(visitor, 'bot-ladder')
   await visitor.getByRole('table').getByRole('link', { name: 'Brass Golem' }).click()
-  await expect(link(visitor, '1 of 5')).toHaveAttribute('href', /bots=true/)
+  await expect(link(visitor, '1 of 5 duels')).toHaveAttribute('href', /bots=true/)
   await inspectBoth(visitor, 'bot-profile')
   await link(visitor, 'Challenge to a duel').click()
   await visitor.locator('main button[type=submit]').click()

@@ -21,7 +21,7 @@ test.each(readdirSync(FIXTURES))('the stored backup %s opens, and play goes on',
   expect(await ash.get('/api/me')).toMatchObject({ admin: true })
   const profile = await ash.get('/api/players/Ash')
   expect(profile).toMatchObject({ wins: 1, rating: 1662, position: 1 })
-  expect((await server.caller().get('/api/ladder')).players).toMatchObject([
+  expect((await ash.get('/api/ladder')).players).toMatchObject([
     { position: 1, placing: true },
     { position: 2, placing: true },
   ])

@@ -31,7 +31,7 @@ import { Rivals } from './Rivals.tsx'
 function Figures({ profile }: { profile: Profile }) {
   const { name, discipline, position, placing, provisional, bot } = profile
   const place = `${inDiscipline('/ladder', discipline)}?${bot ? 'bots=true&' : ''}around=${encodeURIComponent(name)}`
-  const standing = placing ? `${duelsIn(profile)} of ${PLACING_DUELS}` : `No. ${position}`
+  const standing = placing ? `${duelsIn(profile)} of ${PLACING_DUELS} duels` : `No. ${position}`
   return (
     <dl className={styles.figures}>
       <div>
