@@ -17,7 +17,7 @@ export interface Fumble {
   text: string
 }
 
-export interface ReviewedChoice {
+interface ReviewedChoice {
   move: string | null
   mix: MixOption[]
   cost: number

@@ -15,7 +15,8 @@ export function insightsFeature(core: Core): Feature {
 
   /** A null name is the caller's own. */
   async function insightsAt(asker: Asker, where: Prisma.SeatWhereInput, name: string | null) {
-    const seats = await pastSeats(core, where)
+    // The academy drills one answer to each opponent, and that is no habit of the pupil's.
+    const seats = await pastSeats(core, { ...where, NOT: { match: { origin: 'academy' } } })
     const { accuracy, reader, ...counts } = await study(asker, seats)
     const habit = reader?.habit
     const text = habit && `${tellHabit(habit, name, 'an opponent')} ${tellAnswer(habit)}`

@@ -46,6 +46,9 @@ test('a player’s insights have all their duels, and a scout’s only the liste
   expect(scouted.reader.habit.text).toMatch(/^Ash chose Swish.* answer with Dodge or Lunge\.$/)
   expect(scouted.reader.winChance).toBeGreaterThan(0.9)
   expect(JSON.stringify(scouted)).not.toContain(ids[1])
+
+  await server.db.match.update({ where: { id: ids[1] }, data: { origin: 'academy' } })
+  expect(await ash.get('/api/me/insights')).toMatchObject({ duels: 5, openings: { parry: 0 } })
 })
 
 test('nobody has insights into the players of a live rated duel, until it is over', async () => {

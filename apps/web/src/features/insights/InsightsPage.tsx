@@ -17,7 +17,9 @@ export default function InsightsPage() {
     <div className={styles.page}>
       <header className="masthead">
         <PageTitle title="Your insights" />
-        <p className="soft">From your latest Wizardly Duels, the unlisted ones too.</p>
+        <p className="soft">
+          From your latest Wizardly Duels outside the academy, unlisted ones too.
+        </p>
       </header>
       <section className="parchment" aria-labelledby="readable">
         <h2 id="readable">How readable are you?</h2>

@@ -1,6 +1,7 @@
 import type { PuzzleProgress } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { Link, useLocation } from 'wouter'
+import { TUTORIAL_PATH } from '../../data/paths.ts'
 import styles from './Puzzle.module.css'
 import { tellTurn } from './wording.ts'
 
@@ -35,7 +36,7 @@ export function Kinds({ progress }: { progress: PuzzleProgress | undefined }) {
       ))}
       <p className="soft">
         One move is best by two points of win chance or more, and only your first answer counts. New
-        to the game? <Link href="/learn">Learn it first</Link>.
+        to the game? <Link href={TUTORIAL_PATH}>Learn it first</Link>.
       </p>
     </nav>
   )
