@@ -28,6 +28,16 @@ async function play(socket: Socket, match: string, rounds: number, move: unknown
   }
 }
 
+/** In step, or one could run a round ahead of the other. */
+async function dodgeOn(clients: Clients, match: string, rounds: number, ...players: Visitor[]) {
+  const sockets = await Promise.all(players.map(({ token }) => clients.connect(token)))
+  for (let round = 1; round <= rounds; round++) {
+    const moves = sockets.map((socket) => send(socket, 'move', { match, round, move: 'dodge' }))
+    await Promise.all([...moves, sleep(6)])
+  }
+  for (const socket of sockets) socket.close()
+}
+
 const ending = (socket: Socket) =>
   new Promise((ended) => socket.on('reveal', ({ result }) => result && ended(result)))
 
@@ -92,9 +102,7 @@ const analysis: Scene = async (clients, row) => {
   await guest.call(`/api/matches/${match}/seats`, {})
   await Promise.all([
     make(host, { opponent: 'archmage' }),
-    ...[host, guest].map(async ({ token }) =>
-      play(await clients.connect(token), match, 1000, 'dodge'),
-    ),
+    dodgeOn(clients, match, 1000, host, guest),
   ])
   await row('20 reviews of 1,000 rounds', () =>
     atOnce(20, () => host.call(`/api/matches/${match}/review`)),
@@ -122,13 +130,7 @@ const coaching: Scene = async (clients, row) => {
   await atOnce(30, async () => {
     const match = await make(host, { rules: { roundLimit: 100 }, clock: 'none' })
     await guest.call(`/api/matches/${match}/seats`, {})
-    await Promise.all(
-      [host, guest].map(async ({ token }) => {
-        const socket = await clients.connect(token)
-        await play(socket, match, 100, 'dodge')
-        socket.close()
-      }),
-    )
+    await dodgeOn(clients, match, 100, host, guest)
   })
   const paths = ['me/insights', 'puzzles/mistakes', 'players/Host/insights']
   await row('20 each of insights, scouting and mistakes, from 30 duels of 100 rounds', () =>
