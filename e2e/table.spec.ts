@@ -101,7 +101,10 @@ test('a game master and two players fight two encounters, and find the character
     // Initiative for Ysolde and the ogre, the cultist's save, and Spellcheck's duration.
     const dice = gm.getByRole('form', { name: 'Real dice' })
     await tapTwice(dice.getByRole('button').nth(5), () => expect(dice).toContainText('round: 6.'))
-    await typeDice(gm, '1 2 3')
+    await typeDice(gm, '1 2 1')
+    await button(gm, 'Drop the last die (1)').click()
+    await expect(dice).toContainText('round: 6, 1, 2.')
+    await typeDice(gm, '3')
     await expect(dice).toContainText('round: 6, 1, 2, 3.')
     await expect(gm.getByRole('form', { name: 'Real dice' })).toContainText('Ogre’s attack')
     await inspect(gm, 'real-dice')
@@ -159,6 +162,8 @@ test('a game master and two players fight two encounters, and find the character
     await expect(heading(sam, 'Round 2')).toBeVisible()
     await playRound('The candles gutter')
     await button(gm, 'Take back a round').click()
+    await inspect(gm, 'take-back')
+    await button(gm, 'Take back round 2').click()
     await expect(region(sam, 'Last reveal')).toContainText('Round 2 is taken back')
     await expect(roundLog(sam).getByRole('listitem').filter({ hasText: 'gutter' })).toContainText(
       'Taken back',

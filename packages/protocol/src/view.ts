@@ -66,6 +66,7 @@ export const roundViewSchema = z.object({
             value: z.int(),
             min: z.int(),
             max: z.int(),
+            toggle: z.literal(true).optional(),
           }),
         ),
       ),
@@ -77,6 +78,9 @@ export const roundViewSchema = z.object({
         })
         .nullable(),
       canTakeBack: z.boolean(),
+      takesBack: z.int().nullable(),
+      canRestart: z.boolean(),
+      lastDie: z.int().nullable(),
       peeked: moves.nullable(),
     })
     .nullish(),

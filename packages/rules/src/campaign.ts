@@ -8,6 +8,8 @@ export interface Dial {
   value: number
   min: number
   max: number
+  /** It is a statement, which 1 makes true and 0 false. */
+  toggle?: true
   /** Its label or value tells what the scene keeps back, so only the game master hears of it. */
   secret?: true
 }

@@ -1,5 +1,4 @@
-import { dialsFrom, type Knob, knob, toggle } from '../skirmish/knobs.ts'
-import { takeOut } from '../skirmish/seats.ts'
+import { dialsFrom, felledBy, type Knob, knob, toggle } from '../skirmish/knobs.ts'
 import type { Duel, Duelist } from './duel.ts'
 import { levelOf, POOR, rungAt, TERRIBLE, TOP } from './ladder.ts'
 import { inComa, MAX_FUDGE_POINTS, MAX_LOST } from './magician.ts'
@@ -45,7 +44,8 @@ function knobsOf({ sheet, edge, held }: Duelist): Knob<Partial<Duelist>>[] {
   ]
 }
 
-export const DIALS = dialsFrom(knobsOf, (duel: Duel, seat, after) => {
-  const turned = { ...duel, duelists: duel.duelists.with(seat, after) }
-  return !after.out && inComa(after.sheet) ? takeOut(turned, [seat], 'defeat') : turned
-})
+export const DIALS = dialsFrom<Duel, Duelist>(knobsOf, felledBy(inComa))
+export const DIALS_OF_VERSION_1 = dialsFrom<Duel, Duelist>(
+  knobsOf,
+  felledBy(inComa, { forGood: true }),
+)

@@ -1,6 +1,7 @@
 import type { Discipline } from '../discipline.ts'
 import { ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
+import { DIALS_OF_VERSION_1 } from './dials.ts'
 import { type Duel, type Scene, type Secret, sceneOf, startDuel } from './duel.ts'
 import type { Happening } from './events.ts'
 import { levelName } from './ladder.ts'
@@ -13,7 +14,8 @@ import { type Move, moveForms, moveSchema, type Setup, setupSchema } from './set
 export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> = {
   id: 'freeform',
   title: 'Freeform Fudge Magic',
-  version: 1,
+  version: 2,
+  earlier: [{ version: 1, campaign: { ...campaign, ...DIALS_OF_VERSION_1 } }],
   setup: setupSchema,
   move: moveSchema,
   moveForms,

@@ -81,7 +81,7 @@ function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
       hp: Math.min(hp, maxHp - sacrifice),
     })),
     knob('combatMagic', 'Combat magic', combatMagic, [0, MAX_MAGIC], (to) => ({ combatMagic: to })),
-    toggle('backfire', 'Next incantation backfires (1 for yes)', doomed, (doomed) => ({ doomed })),
+    toggle('backfire', 'Next incantation backfires', doomed, (doomed) => ({ doomed })),
     ...ofWands.map((each) => ({ ...each, secret: true as const })),
   ]
 }

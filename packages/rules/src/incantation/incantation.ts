@@ -12,13 +12,23 @@ import { resolveRound } from './round.ts'
 import { casterOf, type Scene, sceneOf } from './scene.ts'
 import { moveSchema, type Setup, setupSchema } from './setup.ts'
 import type { Move } from './sheet.ts'
+import { withKindsVeiled, withMemoriesVeiled } from './veil.ts'
 import { wandSchema } from './wand-schema.ts'
+
+const ownCaster = (duel: Duel, seat: number) => casterOf(duelistAt(duel, seat))
 
 export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = {
   id: 'incantation',
   title: 'Wand Incantations',
   version: 2,
-  earlier: [{ version: 1, start: (setup) => startDuel(setup, seatsAsSides(setup)) }],
+  earlier: [
+    {
+      version: 1,
+      start: (setup) => startDuel(setup, seatsAsSides(setup)),
+      scene: sceneOf,
+      secret: ownCaster,
+    },
+  ],
   setup: setupSchema,
   move: moveSchema,
   kit: { schema: kitSchema, fill: fillKit },
@@ -44,8 +54,8 @@ export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = 
   objection,
   resolve: resolveRound,
 
-  scene: sceneOf,
-  secret: (duel, seat) => casterOf(duelistAt(duel, seat)),
+  scene: (duel) => withKindsVeiled(sceneOf(duel), duel),
+  secret: (duel, seat) => withMemoriesVeiled(ownCaster(duel, seat), duel),
 
   tally: (duel) => ({
     hp: sceneOf(duel).duelists.map(({ health, condition }) => health?.hp ?? condition),

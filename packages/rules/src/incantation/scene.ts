@@ -8,8 +8,9 @@ import { mightOf, shownWand, type Wand } from './wand.ts'
 
 /** A duelist as the hall sees them. */
 export interface Figure extends Combatant {
+  /** For a veiled duelist, a stand-in and null. */
   kind: string
-  humanoid: boolean
+  humanoid: boolean | null
   condition: Condition
   /** Null for a veiled duelist. */
   health: { hp: number; maxHp: number } | null

@@ -48,12 +48,18 @@ function tell(
       return ['The game master ends the encounter.']
     case 'take-back':
       return [`The game master takes back round ${encounter.rounds[round - 1]?.takesBack}.`]
+    case 'drop-die':
+      return [`The game master takes back the last real die, which showed ${values[0]}.`]
+    case 'restart':
+      return [`The game master starts round ${round} over, with the same moves.`]
     case 'hand-over':
       return ruling.player === encounter.charter.referee?.player
         ? [`The game master takes over ${name}.`]
         : [`The game master hands ${name} over.`]
     case 'adjust': {
-      const whole = `The game master sets ${name}’s ${dial?.label} from ${dial?.from} to ${ruling.value}.`
+      const whole = dial?.toggle
+        ? `The game master rules “${dial.label}” ${ruling.value ? 'true' : 'false'} for ${name}.`
+        : `The game master sets ${name}’s ${dial?.label} from ${dial?.from} to ${ruling.value}.`
       return duelist?.veiled || !dial?.seen ? [`The game master adjusts ${name}.`, whole] : [whole]
     }
     case 'roll': {

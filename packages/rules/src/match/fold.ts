@@ -116,7 +116,8 @@ function answer(match: Match, turn: Turn, given: string): Match {
   if (!turn.question) throw new Error('An answer was logged while no question was open')
   const answers = [...turn.answers, given]
   const answerers = [...turn.answerers, turn.question.seat]
-  return { ...match, turn: { ...turn, question: null, answers, answerers } }
+  const answeredAfter = [...turn.answeredAfter, turn.thrown.length]
+  return { ...match, turn: { ...turn, question: null, answers, answerers, answeredAfter } }
 }
 
 function typeIn(match: Match, turn: Turn, values: readonly number[]): Match {

@@ -2,6 +2,7 @@ import { isInPlay } from '../bout.ts'
 import { type Judgement, notRunning, refuse } from './judge.ts'
 import { type Match, roundOf, type Turn } from './match.ts'
 import type { Ruling } from './ruling.ts'
+import { canRestart } from './turn.ts'
 
 /** The view that lists them goes out with every one. */
 export const MAX_RULINGS = 2000
@@ -30,11 +31,8 @@ export function judgeRuling(match: Match, player: string, request: RulingRequest
   return objection ? invalid(objection) : { input: { type: 'ruling', ruling } }
 }
 
-function objectionTo(
-  ruling: Ruling,
-  match: Match,
-  { bout, earlier, deciding }: Turn,
-): string | null {
+function objectionTo(ruling: Ruling, match: Match, turn: Turn): string | null {
+  const { bout, earlier, deciding, thrown } = turn
   const { discipline } = match.charter
   const changesState = ruling.type === 'adjust' || ruling.type === 'disqualify'
   const corrects =
@@ -44,6 +42,8 @@ function objectionTo(
     return `The encounter is decided. ${remedy} first.`
   }
   if (ruling.type === 'take-back' && earlier.length === 0) return 'No round is left to take back.'
+  if (ruling.type === 'drop-die' && thrown.length === 0) return 'This round has no real die yet.'
+  if (ruling.type === 'restart' && !canRestart(turn)) return 'This round has no die or answer yet.'
   if (ruling.type === 'disqualify' && !isInPlay(discipline, bout, ruling.seat)) {
     return 'That duelist is already out.'
   }

@@ -141,6 +141,8 @@ export interface Turn {
   answers: readonly string[]
   /** The seat that gave each answer, and that alone knows it until the reveal. */
   answerers: readonly number[]
+  /** How many real dice had been typed in before each answer. */
+  answeredAfter: readonly number[]
   deadline: number | null
   paused: boolean
   /** The sides of the real die that the round has stopped for. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { REFEREE } from '../discipline.ts'
-import { DISCIPLINES } from '../disciplines.ts'
+import { inVersion, REFEREE } from '../discipline.ts'
+import { DISCIPLINES, disciplineById } from '../disciplines.ts'
 import { playScript, scriptFrame } from '../script/index.ts'
 import { wizardly } from '../wizardly/wizardly.ts'
 import { announcementsOf } from './announcements.ts'
@@ -197,4 +197,71 @@ test.each(DISCIPLINES)('in $id, a mistyped number that decides the fight is corr
     corrected++
   }
   expect(corrected).toBeGreaterThan(0)
+})
+
+describe('a number that puts one of several out', () => {
+  const CROWD = { duelists: [{}, {}, {}] }
+  function slipped(discipline, key, typed) {
+    const host = table({}, discipline, CROWD)
+    const { value } = host.view(REFEREE).desk.dials[1].find((dial) => dial.key === key)
+    host.rule({ type: 'adjust', seat: 1, key, value: typed })
+    const felled = host.view().out.length > 0
+    host.rule({ type: 'adjust', seat: 1, key, value })
+    return { felled, out: host.view().out }
+  }
+
+  test.each(DISCIPLINES.filter(({ campaign }) => !campaign.formal))(
+    'brings them back when it is corrected, in $id',
+    (each) => {
+      const slips = table({}, each, CROWD)
+        .view(REFEREE)
+        .desk.dials[1].flatMap(({ key, min, max }) =>
+          [min, max].map((to) => slipped(each, key, to)),
+        )
+      expect(slips.filter(({ felled }) => felled)).not.toEqual([])
+      expect(slips.flatMap(({ out }) => out)).toEqual([])
+    },
+  )
+
+  test.each([
+    ['sculpt', 'str', 0],
+    ['freeform', 'wounds', 30],
+  ])('is for good in version 1 of %s', (id, key, typed) => {
+    expect(slipped(inVersion(disciplineById(id), 1), key, typed).out).toEqual([1])
+  })
+})
+
+test('a wrong real die is dropped with the answers after it, or the round restarted', () => {
+  const host = table({ realDice: true }, melee)
+  expect(host.rule({ type: 'restart' })).toBe('ruling.invalid')
+  host.play(2, 2, 0).answer(2, 'duck')
+  expect(host.rule({ type: 'drop-die' })).toBe('ruling.invalid')
+  host.typeDice([1])
+  host.answer(2, 'take', 1)
+  expect(host.view(REFEREE).desk).toMatchObject({ lastDie: 1, canRestart: true, takesBack: null })
+
+  host.rule({ type: 'drop-die' })
+  expect(host.match.turn).toMatchObject({ answers: ['duck'], thrown: [], die: 6 })
+  host.typeDice([2])
+  host.rule({ type: 'restart' })
+  expect(host.match.turn).toMatchObject({ answers: [], thrown: [], question: { seat: 2 } })
+
+  host.answer(2, 'duck')
+  host.typeDice([6])
+  host.answer(2, 'take', 1)
+  host.answer(0, 'take', 2)
+  expect(host.match.rounds).toMatchObject([{ round: 1, dice: [{ value: 6 }], scene: [2, 3, 2] }])
+  expect(host.view(REFEREE).desk).toMatchObject({ canRestart: false, takesBack: 1 })
+  expect(told(host, false)).toEqual([
+    'The game master takes back the last real die, which showed 1.',
+    'The game master starts round 1 over, with the same moves.',
+  ])
+})
+
+test('a yes or no is not told as a number', () => {
+  const host = table({}, disciplineById('devices'), { duelists: [{ name: 'Ysolde' }, {}] })
+  host.rule({ type: 'adjust', seat: 0, key: 'device1.destroyed', value: 1 })
+  expect(told(host, false)).toEqual([
+    'The game master rules “The wand is destroyed” true for Ysolde.',
+  ])
 })

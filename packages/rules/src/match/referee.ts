@@ -2,7 +2,15 @@ import equal from 'fast-deep-equal'
 import { type Match, type PlayedRound, roundOf, type Turn } from './match.ts'
 import type { MadeRuling, Ruling } from './ruling.ts'
 import { rulingDice } from './seals.ts'
-import { beginRound, changeState, end, restartClock, withdraw } from './turn.ts'
+import {
+  beginRound,
+  changeState,
+  end,
+  restartClock,
+  restarted,
+  withdraw,
+  withoutLastDie,
+} from './turn.ts'
 
 type RulingOf<Type> = Extract<Ruling, { type: Type }>
 
@@ -26,6 +34,10 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       return withdraw(logged(), turn, ruling.seat, 'disqualification')
     case 'take-back':
       return takeBack(logged(), turn, at)
+    case 'drop-die':
+      return { ...logged({ values: turn.thrown.slice(-1) }), turn: withoutLastDie(turn) }
+    case 'restart':
+      return { ...logged(), turn: restarted(turn) }
     case 'conclude': {
       const result = match.charter.discipline.result(turn.bout.state)
       return end(logged(), result ?? { winner: null, by: 'adjourned' })
@@ -40,7 +52,13 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       const state = campaign.turnDial(before, seat, key, value)
       const seen =
         !dial?.secret && !equal(discipline.scene(turn.bout.state), discipline.scene(state))
-      const told = { label: dial?.label ?? key, from: dial?.value ?? 0, after, seen }
+      const told = {
+        label: dial?.label ?? key,
+        from: dial?.value ?? 0,
+        after,
+        seen,
+        ...(dial?.toggle && { toggle: dial.toggle }),
+      }
       const made = logged({ dial: turn.deciding ? { ...told, corrects: true } : told })
       const deciding = discipline.result(state) ? { seat, key, before } : null
       return changeState(made, { ...turn, deciding }, state)

@@ -13,6 +13,7 @@ import {
   sealOfLock,
   type Turn,
 } from './match.ts'
+import { canRestart } from './turn.ts'
 import { isHeld, isWaiting } from './wait.ts'
 
 /** What only the one who plays a seat knows of it. */
@@ -41,6 +42,11 @@ interface Desk {
   /** The real die that is wanted, and those of this round already typed in. */
   die: { sides: number; thrown: readonly number[]; hint: ReturnType<typeof hintAtDie> } | null
   canTakeBack: boolean
+  /** The round that a take-back would undo. */
+  takesBack: number | null
+  canRestart: boolean
+  /** The last real die typed in for this round. */
+  lastDie: number | null
   /** The locked moves, at a table that says so. */
   peeked: unknown[] | null
 }
@@ -137,6 +143,9 @@ function deskOf(match: Match, turn: Turn): Desk {
         ? null
         : { sides: turn.die, thrown: turn.thrown, hint: hintAtDie(match, turn, turn.die) },
     canTakeBack: turn.earlier.length > 0,
+    takesBack: turn.earlier.at(-1)?.round ?? null,
+    canRestart: canRestart(turn),
+    lastDie: turn.thrown.at(-1) ?? null,
     peeked: referee?.peeks ? turn.locks.map(lockedMove) : null,
   }
 }

@@ -11,6 +11,10 @@ export const rulingSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('adjust'), seat, key: z.string().max(64), value: z.int() }),
   z.strictObject({ type: z.literal('disqualify'), seat }),
   z.strictObject({ type: z.literal('take-back') }),
+  /** Forgets the last real die of the round being played, and any answer given since. */
+  z.strictObject({ type: z.literal('drop-die') }),
+  /** Forgets all its real dice and answers. Its moves stand. */
+  z.strictObject({ type: z.literal('restart') }),
   z.strictObject({
     type: z.literal('roll'),
     count: wholeNumber(1, 30),
@@ -34,7 +38,14 @@ export interface MadeRuling {
    * the scene shows it. One that it does not show may be a duelist's secret. One that `corrects` takes the place
    * of the adjustment before it.
    */
-  dial?: { label: string; from: number; after: number; seen: boolean; corrects?: true }
-  /** For a roll. */
+  dial?: {
+    label: string
+    from: number
+    after: number
+    seen: boolean
+    toggle?: true
+    corrects?: true
+  }
+  /** For a roll, or a die that was dropped. */
   values?: number[]
 }

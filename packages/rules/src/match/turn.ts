@@ -31,7 +31,28 @@ export function restartClock(match: Match, turn: Turn, at: number): Match {
   return { ...match, turn: { ...turn, deadline: clock === null || stopped ? null : at + clock } }
 }
 
-const UNASKED = { question: null, answers: [], answerers: [], die: null, thrown: [], byHand: true }
+const UNASKED = {
+  question: null,
+  answers: [],
+  answerers: [],
+  answeredAfter: [],
+  die: null,
+  thrown: [],
+  byHand: true,
+}
+
+/** Whether the round has been given anything besides its moves. */
+export const canRestart = (turn: Turn) => turn.thrown.length + turn.answers.length > 0
+
+export const restarted = (turn: Turn): Turn => ({ ...turn, ...UNASKED })
+
+export function withoutLastDie(turn: Turn): Turn {
+  const thrown = turn.thrown.slice(0, -1)
+  const answeredAfter = turn.answeredAfter.filter((dice) => dice <= thrown.length)
+  const answers = turn.answers.slice(0, answeredAfter.length)
+  const answerers = turn.answerers.slice(0, answeredAfter.length)
+  return { ...restarted(turn), thrown, answers, answerers, answeredAfter }
+}
 
 export function beginRound(match: Match, bout: Bout, at: number, earlier: Turn['earlier'] = []) {
   const locks = match.players.map(() => null)

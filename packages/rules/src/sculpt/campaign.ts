@@ -1,24 +1,20 @@
 import type { Campaign } from '../campaign.ts'
 import { type Interlude, interlude, refuse } from '../interlude.ts'
 import { fields } from '../schema.ts'
-import { dialsFrom, type Knob, knob } from '../skirmish/knobs.ts'
 import { inSeat } from '../skirmish/seats.ts'
-import { lastSideStanding } from '../skirmish/sides.ts'
-import type { Duel, Duelist } from './duel.ts'
-import { PLACES } from './places.ts'
+import { DIALS } from './dials.ts'
+import type { Duel } from './duel.ts'
 import { READY_MADE } from './ready-made.ts'
 import { sheetSchema, tagName } from './setup.ts'
 import {
   fateOf,
   freeSlots,
-  MAX_ARMOR,
   MAX_MAGIC_DICE,
   SCORE_TITLES,
   SCORES,
   type Sheet,
   scoresOf,
   TOME_SLOTS,
-  tomeSlots,
   UNHURT,
   WEAPONS,
 } from './sheet.ts'
@@ -66,26 +62,6 @@ const heal: Interlude<Sheet> = interlude(
   (_, name) => `${name} is healed of every wound.`,
 )
 
-function knobsOf({ sheet, place }: Duelist): Knob<Partial<Duelist>>[] {
-  const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
-  const count = (key: 'armor' | 'gifted' | 'fatigue' | 'gear', label: string, max: number) =>
-    knob(key, label, sheet[key], [0, max], (to) => set({ [key]: to }))
-  const free = freeSlots(sheet)
-  const hasRoomForTome = free + tomeSlots(sheet) >= TOME_SLOTS
-  return [
-    ...SCORES.map((score) =>
-      knob(score, SCORE_TITLES[score], sheet[score] - sheet.lost[score], [0, sheet[score]], (to) =>
-        set({ lost: { ...sheet.lost, [score]: sheet[score] - to } }),
-      ),
-    ),
-    count('armor', 'Armor', MAX_ARMOR),
-    count('gifted', 'Magic Dice', hasRoomForTome ? MAX_MAGIC_DICE : 0),
-    count('fatigue', 'Fatigue', sheet.fatigue + free),
-    count('gear', 'Slots of gear', sheet.gear + free),
-    knob('place', 'Place in the hall', place + 1, [1, PLACES], (to) => ({ place: to - 1 })),
-  ]
-}
-
 export const campaign: Campaign<Sheet, Duel> = {
   sheet: sheetSchema,
   readyMade: READY_MADE,
@@ -121,10 +97,5 @@ export const campaign: Campaign<Sheet, Duel> = {
   },
 
   interludes: { learn, train, heal },
-
-  ...dialsFrom(knobsOf, (duel: Duel, seat, turned) => {
-    const out = turned.out ?? (fateOf(turned.sheet) ? 'defeat' : null)
-    const duelists = duel.duelists.with(seat, { ...turned, out })
-    return { ...duel, duelists, result: duel.result ?? lastSideStanding(duelists, 'defeat') }
-  }),
+  ...DIALS,
 }

@@ -3,6 +3,7 @@ import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { seatsAsSides, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
+import { DIALS_OF_VERSION_1 } from './dials.ts'
 import { type Duel, type Scene, type Secret, sceneOf } from './duel.ts'
 import type { Event } from './events.ts'
 import type { Move } from './moves.ts'
@@ -42,7 +43,13 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   id: 'sculpt',
   title: 'Sculpted Spells',
   version: 2,
-  earlier: [{ version: 1, start: (setup) => start(setup, seatsAsSides(setup)) }],
+  earlier: [
+    {
+      version: 1,
+      start: (setup) => start(setup, seatsAsSides(setup)),
+      campaign: { ...campaign, ...DIALS_OF_VERSION_1 },
+    },
+  ],
   setup: setupSchema,
   move: moveSchema,
   campaign,

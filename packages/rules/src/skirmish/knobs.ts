@@ -1,5 +1,6 @@
 import type { Dial } from '../campaign.ts'
-import { inSeat } from './seats.ts'
+import { inSeat, type SheetHolder, type Skirmish } from './seats.ts'
+import { lastSideStanding } from './sides.ts'
 
 /** A dial, with what turning it changes on a duelist. */
 export interface Knob<Change> extends Dial {
@@ -19,7 +20,10 @@ export const toggle = <Change>(
   label: string,
   on: boolean,
   turn: (on: boolean) => Change,
-) => knob(key, label, Number(on), [0, 1], (value) => turn(value === 1))
+): Knob<Change> => ({
+  ...knob(key, label, Number(on), [0, 1], (value) => turn(value === 1)),
+  toggle: true,
+})
 
 /** A campaign's `dials` and `turnDial`. `settle` says what follows for the duel from a turned seat. */
 export function dialsFrom<Duel extends { duelists: Duelist[] }, Duelist>(
@@ -37,3 +41,23 @@ export function dialsFrom<Duel extends { duelists: Duelist[] }, Duelist>(
     },
   }
 }
+
+/** A `settle` for a sheet that says whether its duelist is down: a number that fells can also raise. */
+export const felledBy =
+  <Sheet>(isDown: (sheet: Sheet) => unknown, { forGood = false } = {}) =>
+  <Duelist extends SheetHolder<Sheet>, Duel extends Skirmish<unknown, Duelist>>(
+    duel: Duel,
+    seat: number,
+    turned: Duelist,
+  ): Duel => {
+    const { out: was, sheet } = inSeat(duel.duelists, seat)
+    // One who fell by something else, such as a failed save, stays down.
+    const stays = was !== 'defeat' || forGood || !isDown(sheet) ? was : null
+    const out = stays ?? (isDown(turned.sheet) ? 'defeat' : null)
+    const duelists = duel.duelists.with(seat, { ...turned, out })
+    return {
+      ...duel,
+      duelists,
+      result: out === was ? duel.result : lastSideStanding(duelists, 'defeat'),
+    }
+  }

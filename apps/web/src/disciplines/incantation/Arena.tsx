@@ -18,7 +18,7 @@ const glance = (wand: Wand | null) =>
     ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(capitalised).join('–'))
     : 'one unseen'
 
-function duelistOf({ health, condition, out, kind, marks, immunities, wands }: Figure): Duelist {
+function duelistOf({ health, condition, out, marks, immunities, wands }: Figure): Duelist {
   const shown = wands.find(Boolean)
   const chips: Chip[] = [
     ...marks.map((mark): Chip => {
@@ -34,7 +34,7 @@ function duelistOf({ health, condition, out, kind, marks, immunities, wands }: F
       ? shown
         ? [...wands.filter(Boolean), ...wands.filter((wand) => !wand)].map(glance).join(', ')
         : 'No wand shown yet'
-      : capitalised(kind),
+      : 'Wands unseen',
     chips,
     holds: shown ? <HeldWand wand={shown} /> : undefined,
     aura: <Aura marks={marks} />,

@@ -10,6 +10,7 @@ import { submitting } from '../../../ui/forms.ts'
 import styles from './Desk.module.css'
 import { DeskSeat } from './DeskSeat.tsx'
 import type { DeskProps } from './encounter.ts'
+import { TakeBack } from './TakeBack.tsx'
 
 /** "2d6", "d20" or "D 100". */
 const DICE = /^\s*(\d*)\s*d\s*(\d+)\s*$/i
@@ -22,8 +23,7 @@ function rollOf(typed: string, hidden: boolean): Ruling {
 
 /** All that a game master can do at any moment of an encounter. */
 export default function Desk(props: DeskProps) {
-  const { match, view, names, desk } = props
-  const { act, busy, failure } = useAct()
+  const { match, view, names } = props
   // Each control waits only for itself, so a click on another is never dropped.
   const [pausing, rolling, saying] = [useAct(), useAct(), useAct()]
   const [dice, setDice] = useState('d20')
@@ -31,7 +31,6 @@ export default function Desk(props: DeskProps) {
   const [words, setWords] = useState('')
   const paused = view.refereed?.paused ?? false
   const pause = () => pausing.act(() => match.rule({ type: 'pause', paused: !paused }))
-  const takeBack = () => act(() => match.rule({ type: 'take-back' }))
 
   const roll = (hidden: boolean) =>
     rolling.act(async () => setPlaceOfRoll(await match.rule(rollOf(dice, hidden))))
@@ -45,9 +44,7 @@ export default function Desk(props: DeskProps) {
         <Button off={pausing.busy} onClick={pause}>
           {paused ? 'Resume' : 'Pause'}
         </Button>
-        <Button off={busy || !desk.canTakeBack} onClick={takeBack}>
-          Take back a round
-        </Button>
+        <TakeBack {...props} />
         {!view.refereed?.decided && (
           <Confirm
             verb="End"
@@ -93,7 +90,7 @@ export default function Desk(props: DeskProps) {
           Rule
         </Button>
       </form>
-      <Failure message={failure ?? pausing.failure ?? rolling.failure ?? saying.failure} />
+      <Failure message={pausing.failure ?? rolling.failure ?? saying.failure} />
     </section>
   )
 }

@@ -17,12 +17,12 @@ interface DialInputProps {
   onChange(typed: string): void
 }
 
-function DialInput({ dial: { label, value, min, max }, typed, onChange }: DialInputProps) {
+function DialInput({ dial: { label, value, min, max, toggle }, typed, onChange }: DialInputProps) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two below
     <label className={clsx(label.length > SHORT_LABEL && styles.long)}>
       {label}
-      {min === 0 && max === 1 ? (
+      {toggle ? (
         <input
           type="checkbox"
           checked={typed === '1'}

@@ -11,6 +11,7 @@ import type { DeskProps } from './encounter.ts'
 import { Hands } from './Hands.tsx'
 import { OpenMoves } from './PauseNotice.tsx'
 import { RealDice } from './RealDice.tsx'
+import { MendRound } from './TakeBack.tsx'
 
 /** The one thing that the encounter needs of its game master next. */
 export function RefereePrompt(props: DeskProps) {
@@ -90,6 +91,7 @@ export function RefereePrompt(props: DeskProps) {
         </div>
       )}
       {call()}
+      <MendRound {...props} />
       <Failure message={failure} />
     </>
   )

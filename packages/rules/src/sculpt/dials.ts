@@ -1,0 +1,40 @@
+import { dialsFrom, felledBy, type Knob, knob } from '../skirmish/knobs.ts'
+import type { Duel, Duelist } from './duel.ts'
+import { PLACES } from './places.ts'
+import {
+  fateOf,
+  freeSlots,
+  MAX_ARMOR,
+  MAX_MAGIC_DICE,
+  SCORE_TITLES,
+  SCORES,
+  type Sheet,
+  TOME_SLOTS,
+  tomeSlots,
+} from './sheet.ts'
+
+function knobsOf({ sheet, place }: Duelist): Knob<Partial<Duelist>>[] {
+  const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
+  const count = (key: 'armor' | 'gifted' | 'fatigue' | 'gear', label: string, max: number) =>
+    knob(key, label, sheet[key], [0, max], (to) => set({ [key]: to }))
+  const free = freeSlots(sheet)
+  const hasRoomForTome = free + tomeSlots(sheet) >= TOME_SLOTS
+  return [
+    ...SCORES.map((score) =>
+      knob(score, SCORE_TITLES[score], sheet[score] - sheet.lost[score], [0, sheet[score]], (to) =>
+        set({ lost: { ...sheet.lost, [score]: sheet[score] - to } }),
+      ),
+    ),
+    count('armor', 'Armor', MAX_ARMOR),
+    count('gifted', 'Magic Dice', hasRoomForTome ? MAX_MAGIC_DICE : 0),
+    count('fatigue', 'Fatigue', sheet.fatigue + free),
+    count('gear', 'Slots of gear', sheet.gear + free),
+    knob('place', 'Place in the hall', place + 1, [1, PLACES], (to) => ({ place: to - 1 })),
+  ]
+}
+
+export const DIALS = dialsFrom<Duel, Duelist>(knobsOf, felledBy(fateOf))
+export const DIALS_OF_VERSION_1 = dialsFrom<Duel, Duelist>(
+  knobsOf,
+  felledBy(fateOf, { forGood: true }),
+)
