@@ -14,6 +14,8 @@ import type { Library, Transcript } from './analyst.ts'
 /** No more than a human in the same seat would see. */
 export interface BotView<Move = unknown, Event = unknown, Scene = unknown, Secret = unknown>
   extends RoundView<Move, Secret> {
+  /** Of the rules that the match is played by. */
+  version: number
   seat: number
   sides: readonly number[]
   scene: Scene
@@ -24,6 +26,7 @@ export function viewOfBot(match: Match, seat: number): BotView {
   const { scene, rounds, setup, charter } = match
   return {
     ...roundViewOf(match, seat),
+    version: charter.discipline.version,
     seat,
     sides: charter.discipline.sides(setup),
     scene,
@@ -47,8 +50,8 @@ export interface Strategy {
   choose(view: BotView, roll: Dice, pondered?: unknown): unknown
   /** The slow part of the next choice, if there is one, as data that another thread can be sent. */
   puzzle?(view: BotView): unknown
-  /** Without it, a question gets its first option. */
-  answer?(view: BotView, roll: Dice): string
+  /** Without it, or without an answer from it, a question gets its first option. */
+  answer?(view: BotView, roll: Dice, pondered?: unknown): string | undefined
 }
 
 export const AT_RANDOM: Strategy = { choose: ({ choices }, roll) => pick(choices, roll) }
@@ -89,7 +92,7 @@ export function inputOf(
 ) {
   const view = viewOfBot(match, seat)
   if (view.question) {
-    const answer = strategy.answer?.(view, roll) ?? view.question.options[0]
+    const answer = strategy.answer?.(view, roll, pondered) ?? view.question.options[0]
     return { type: 'answer', answer } satisfies Input
   }
   const judgement = judgeMove(match, seat, {

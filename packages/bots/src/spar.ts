@@ -23,10 +23,14 @@ interface Sparring {
   /** One a seat. */
   strategies: readonly Strategy[]
   seed: string
+  /** By seat. Whatever is left out is chosen by chance. */
+  kits?: readonly unknown[]
+  /** The seat that waits for the others to lock. */
+  last?: number
 }
 
 /** Plays a whole match between strategies, each from its own view, as the server would. */
-export function spar({ discipline, setup = {}, strategies, seed }: Sparring): Match {
+export function spar({ discipline, setup = {}, strategies, seed, kits, last }: Sparring): Match {
   const roll = roundDice(`choices ${seed}`, [], 0)
   const charter = { id: 'spar', discipline, seed, clock: null, abortable: false }
   let match = openMatch({ ...charter, setup: discipline.setup.parse(setup) })
@@ -34,10 +38,12 @@ export function spar({ discipline, setup = {}, strategies, seed }: Sparring): Ma
     match = applyEntry(match, { ...input, at: 0 })
   }
   for (const seat of strategies.keys()) {
-    log({ type: 'sit', seat, player: `${seat}`, entrant: entrantWith(discipline, {}, roll) })
+    const entrant = entrantWith(discipline, { kit: kits?.[seat] }, roll)
+    log({ type: 'sit', seat, player: `${seat}`, entrant })
   }
   for (;;) {
-    const [seat = -1] = awaitedSeats(match)
+    const awaited = awaitedSeats(match)
+    const seat = awaited.find((each) => each !== last) ?? awaited[0] ?? -1
     const strategy = strategies[seat]
     if (!strategy) return match
     log(inputOf(match, seat, strategy, roll, ''))

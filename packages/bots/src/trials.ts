@@ -1,20 +1,21 @@
-import { balanceTable, type Trial } from './balance.ts'
+import { balanceTable, type Measuring } from './balance/measure.ts'
+import type { Trial } from './balance/trial.ts'
 import { devicesTrial } from './devices/trial.ts'
 import { freeformTrial } from './freeform/trial.ts'
-import { rackTable } from './incantation/rack.ts'
 import { incantationTrial } from './incantation/trial.ts'
 import { sculptTrial } from './sculpt/trial.ts'
 import { academyTable } from './wizardly/academy/trial.ts'
 import { wizardlyBalance } from './wizardly/balance.ts'
 
-const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial, devicesTrial]
+export const TRIALS: Trial[] = [incantationTrial, sculptTrial, freeformTrial, devicesTrial]
+
+const USUAL_DUELS = 2000
 
 /** Each discipline's balance figures, as Markdown. */
-export const BALANCE_REPORTS: Record<string, (duels: number) => string | Promise<string>> = {
-  wizardly: wizardlyBalance,
-  academy: academyTable,
-  rack: rackTable,
+export const BALANCE_REPORTS: Record<string, (asked: Measuring) => string | Promise<string>> = {
+  wizardly: ({ duels = USUAL_DUELS }) => wizardlyBalance(duels),
+  academy: ({ duels = USUAL_DUELS }) => academyTable(duels),
   ...Object.fromEntries(
-    TRIALS.map((trial) => [trial.discipline.id, (duels: number) => balanceTable(trial, duels)]),
+    TRIALS.map((trial) => [trial.discipline.id, (asked: Measuring) => balanceTable(trial, asked)]),
   ),
 }

@@ -1,6 +1,8 @@
-import { devices, type Move, USUAL } from '@wandplay/rules/devices'
-import type { Trial } from '../balance.ts'
+import { type Duel, devices, type Move, USUAL } from '@wandplay/rules/devices'
+import { inSeat } from '@wandplay/rules/skirmish'
+import type { Trial } from '../balance/trial.ts'
 import { AT_RANDOM, type Strategy } from '../bot.ts'
+import { devicesModel } from './model.ts'
 import { type DevicesView, warden } from './npc.ts'
 
 /** Repeats a move. When it cannot, it attacks, closing in if it must. */
@@ -13,7 +15,10 @@ const repeating = (isFavourite: (move: Move) => boolean): Strategy => ({
 
 export const devicesTrial: Trial = {
   discipline: devices,
+  model: devicesModel,
   thoughtful: warden,
+  attacks: ({ action, spell }: Move) => action === 'attack' || (spell ?? 'Mend') !== 'Mend',
+  brought: ({ duelists }: Duel, seat) => [inSeat(duelists, seat).sheet.calling],
   simple: {
     ...Object.fromEntries(
       USUAL['magic-user'].spells.map(({ name }) => [

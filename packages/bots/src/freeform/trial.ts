@@ -1,6 +1,14 @@
-import { freeform, SPELL_IDS, SPELLS, type SpellId } from '@wandplay/rules/freeform'
-import type { Trial } from '../balance.ts'
+import {
+  freeform,
+  isHostile,
+  type Move,
+  SPELL_IDS,
+  SPELLS,
+  type SpellId,
+} from '@wandplay/rules/freeform'
+import type { Trial } from '../balance/trial.ts'
 import { AT_RANDOM, type Strategy } from '../bot.ts'
+import { freeformModel } from './model.ts'
 import { freeformNpc, type View } from './npc.ts'
 
 /** Casts one spell whenever it can, and spends its Fudge points as they help. */
@@ -13,7 +21,9 @@ const always = (spell: SpellId | null): Strategy => ({
 
 export const freeformTrial: Trial = {
   discipline: freeform,
+  model: freeformModel,
   thoughtful: freeformNpc,
+  attacks: ({ cast }: Move) => cast !== undefined && isHostile(SPELLS[cast].effect),
   simple: {
     'Any move, at random': AT_RANDOM,
     ...Object.fromEntries(SPELL_IDS.map((id) => [`Always ${SPELLS[id].title}`, always(id)])),

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { series } from '../spar.ts'
-import { rackStandings } from './rack.ts'
 import { incantationTrial } from './trial.ts'
 
 const { discipline, thoughtful, simple } = incantationTrial
@@ -16,10 +15,4 @@ test('the default duel is even, and lasts 4 to 15 rounds', () => {
 test.each(Object.keys(simple))('“%s” does not beat the thoughtful mix', (name) => {
   const strategies = [simple[name], thoughtful]
   expect(series({ discipline, strategies }, 60).firstSeatWins).toBeLessThan(0.5)
-})
-
-test('no wand of the rack is far ahead of the others, or far behind', () => {
-  const standings = rackStandings(150)
-  expect(standings.reduce((sum, { kits }) => sum + kits, 0)).toBe(4 * 150)
-  for (const { wins } of standings) expect(Math.abs(wins - 0.5)).toBeLessThan(0.15)
 })

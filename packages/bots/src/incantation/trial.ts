@@ -1,7 +1,17 @@
 import { pick } from '@wandplay/rules'
-import { incantation, MEMORIUM, readWords, type Spell } from '@wandplay/rules/incantation'
-import type { Trial } from '../balance.ts'
+import {
+  type Duel,
+  duelistAt,
+  incantation,
+  MEMORIUM,
+  type Move,
+  readWords,
+  type Spell,
+  wandName,
+} from '@wandplay/rules/incantation'
+import type { Trial } from '../balance/trial.ts'
 import type { Strategy } from '../bot.ts'
+import { incantationModel } from './model.ts'
 import { castsIn, incantationNpc, type View } from './npc.ts'
 
 const remembering = (opening: Strategy): Strategy => ({
@@ -22,7 +32,10 @@ const anyOf = (suits: (spell: Spell) => boolean): Strategy => ({
 
 export const incantationTrial: Trial = {
   discipline: incantation,
+  model: incantationModel,
   thoughtful: incantationNpc,
+  attacks: (move: Move) => 'words' in move,
+  brought: (duel: Duel, seat) => duelistAt(duel, seat).wands.map((wand) => wandName(wand)),
   simple: {
     'Its best spell, then Memorium for ever': remembering(incantationNpc),
     'Any two-word spell with Diminius': anyOf(({ second, aimed }) => second !== null && aimed),

@@ -1,4 +1,5 @@
 import {
+  isAimed,
   type Move,
   moveTitle,
   objectionTo,
@@ -6,8 +7,9 @@ import {
   TAG_NAMES,
   type Tag,
 } from '@wandplay/rules/sculpt'
-import type { Trial } from '../balance.ts'
+import type { Trial } from '../balance/trial.ts'
 import { AT_RANDOM, type Strategy, viewpointOf } from '../bot.ts'
+import { sculptModel } from './model.ts'
 import { type SculptView, sculptor } from './npc.ts'
 
 /** Repeats a move. When it cannot, it makes do with a bolt or a blow, closing in for them. */
@@ -41,7 +43,9 @@ const REPEATED: Move[] = [
 
 export const sculptTrial: Trial = {
   discipline: sculpt,
+  model: sculptModel,
   thoughtful: sculptor,
+  attacks: isAimed,
   simple: {
     ...Object.fromEntries(REPEATED.map((move) => [moveTitle(move), repeating(move)])),
     'Any listed move': AT_RANDOM,

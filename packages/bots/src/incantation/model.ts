@@ -1,0 +1,94 @@
+import { type Dice, pick } from '@wandplay/rules'
+import {
+  AFFINITIES,
+  attemptOf,
+  type Caster,
+  DEFAULT_HP,
+  type Duel,
+  type Duelist,
+  duelistAt,
+  type Move,
+  phraseOf,
+  RACK,
+  RACK_LEVEL,
+  shareOf,
+} from '@wandplay/rules/incantation'
+import { foesOf, inSeat } from '@wandplay/rules/skirmish'
+import { type Model, SHARE_IF } from '../search/model.ts'
+import type { View } from './npc.ts'
+
+const FOES_WEIGHED = 3
+/** The scene does not say how much a mark will hurt. */
+const USUAL_TOLL = 4
+
+/** A wand not yet seen is any of the rack's, and an immunity not yet met is any at all. */
+function casterOf({ scene, rounds }: View, seat: number, roll: Dice): Caster {
+  const { health, condition, kind, humanoid, marks, ...figure } = inSeat(scene.duelists, seat)
+  const castsIn = ({ events }: View['rounds'][number]) =>
+    events.flatMap((event) => (event.type === 'cast' && event.seat === seat ? event.spell : []))
+  const spells = rounds.flatMap(castsIn)
+  const wands = figure.wands.map((wand) => wand ?? pick(Object.values(RACK), roll))
+  const spell = spells.at(-1)
+  const wand = wands.findIndex((each) => spell?.lead && shareOf(each, spell.lead))
+  const maxHp = health?.maxHp ?? DEFAULT_HP
+  return {
+    level: RACK_LEVEL,
+    hp: health?.hp ?? Math.round(maxHp * SHARE_IF[condition]),
+    maxHp,
+    sacrifice: 0,
+    combatMagic: 1,
+    amityMagic: 1,
+    kind,
+    humanoid,
+    hands: wands.length,
+    immunities: figure.immunities.length > 0 ? figure.immunities : [pick(AFFINITIES, roll)],
+    wands,
+    held: [...wands.keys()],
+    marks: Object.fromEntries(marks.map((mark) => [mark, USUAL_TOLL])),
+    used: spells.map(phraseOf),
+    memories: spell ? [{ kind: 'wizard', spell, wand: Math.max(0, wand) }] : [],
+    resting: rounds.slice(-1).flatMap(castsIn)[0]?.lead ?? null,
+  }
+}
+
+export const incantationModel: Model<Duel, Move> = {
+  discipline: 'incantation',
+  playouts: 500,
+  horizon: 2,
+
+  guess(view: View, roll) {
+    const { scene, seat, secret, round } = view
+    const duelists = scene.duelists.map(
+      ({ side, out, immunities }, other): Duelist => ({
+        ...(other === seat && secret ? secret : casterOf(view, other, roll)),
+        side,
+        out,
+        name: null,
+        veiled: false,
+        seen: [],
+        known: immunities,
+        rationed: [],
+        doomed: false,
+      }),
+    )
+    return { rules: scene.rules, round: round - 1, duelists, result: null }
+  },
+
+  standing(duel, seat) {
+    const { out, hp } = duelistAt(duel, seat)
+    return out ? 0 : (hp + 10) / (DEFAULT_HP + 10)
+  },
+
+  /** The listed choices aim only at the first foe. */
+  options(duel, seat, rules) {
+    const targets = foesOf(duel.duelists, seat).slice(0, FOES_WEIGHED)
+    return (rules.choices(duel, seat) as Move[]).flatMap((move): Move[] =>
+      'words' in move ? targets.map((target) => ({ ...move, target })) : [move],
+    )
+  },
+
+  /** The rules let a repeat be spoken, and backfire. */
+  isSound: (duel, seat, move, rules) =>
+    !rules.objection(duel, seat, move) &&
+    (!('words' in move) || attemptOf(duel, seat, duelistAt(duel, seat), move)?.is === 'spell'),
+}

@@ -1,0 +1,137 @@
+import { type Discipline, REFEREE, sumOf } from '@wandplay/rules'
+import { inSeat } from '@wandplay/rules/skirmish'
+import { luckOf, quickDice, seedFor } from './luck.ts'
+import { type Model, optionsOf } from './model.ts'
+import { Node, type Option } from './node.ts'
+
+/** A playout under way. Each seat has a tree of its own, which branches on its own moves. */
+export interface Line {
+  state: unknown
+  nodes: readonly Node[]
+  /** Rounds played. */
+  depth: number
+  /** Gives this round's dice, and the luck of its choices. */
+  seed: number
+}
+
+/** By seat, with null where there is none yet. */
+export type Picks = readonly (Option | null)[]
+
+/** A node below the root is swept at this visit, and then once in so many. */
+const FIRST_SWEEP = 6
+const SWEEP_EVERY = 24
+/** The streams of luck for choices lie above those for dice. */
+const CHOICES = 64
+
+/** Plays rounds ahead by the real rules, and grows each seat's tree as it goes. */
+export class Tree {
+  playouts = 0
+  readonly roots: readonly Node[]
+  /** One a seat, for all the questions that it is asked. */
+  private readonly askings: readonly Node[]
+  private readonly known = new Map<string, Option>()
+
+  constructor(
+    private readonly model: Model,
+    private readonly rules: Discipline,
+    private readonly sides: readonly number[],
+  ) {
+    this.roots = sides.map(() => new Node())
+    this.askings = sides.map(() => new Node())
+  }
+
+  optionFor(move: unknown): Option {
+    const key = JSON.stringify(move)
+    const option = this.known.get(key) ?? { move }
+    this.known.set(key, option)
+    return option
+  }
+
+  options(state: unknown, seat: number) {
+    return optionsOf(this.model, this.rules, state, seat).map((move) => this.optionFor(move))
+  }
+
+  isSound(state: unknown, seat: number, { move }: Option) {
+    const { model, rules } = this
+    return model.isSound?.(state, seat, move, rules) ?? !rules.objection(state, seat, move)
+  }
+
+  /** Has a node learn which of these options ends best for its seat. */
+  sweep(node: Node, seat: number, options: readonly Option[], play: (option: Option) => unknown) {
+    node.sweep(options, (option) => this.valueOf(play(option), seat))
+  }
+
+  /** Has these groups lock in turn, each in answer to those before, and gives the playout's last state. */
+  lock(line: Line, earlier: Picks, [group, ...later]: readonly number[][]): unknown {
+    if (!group) return this.reveal(line, earlier, [])
+    const seen = earlier.findLast((pick) => pick !== null)
+    const nodeOf = (seat: number) =>
+      seen ? inSeat(line.nodes, seat).after(JSON.stringify(seen.move)) : inSeat(line.nodes, seat)
+    const picks = earlier.map((pick, seat) =>
+      group.includes(seat) ? this.pick(line, nodeOf(seat), seat) : pick,
+    )
+    for (const seat of group) {
+      const node = nodeOf(seat)
+      if (++node.visits % SWEEP_EVERY !== FIRST_SWEEP) continue
+      const play = (option: Option) => this.lock(line, picks.with(seat, option), later)
+      this.sweep(node, seat, this.options(line.state, seat), play)
+    }
+    return this.lock(line, picks, later)
+  }
+
+  /** Resolves the round, with these answers to its first questions, and plays on. */
+  reveal(line: Line, picks: Picks, answers: readonly string[]): unknown {
+    const resolved = this.resolve(line, picks, answers)
+    if ('question' in resolved) {
+      const { seat, options } = resolved.question
+      const play = ({ move }: Option) => this.reveal(line, picks, [...answers, move as string])
+      if (seat === REFEREE) return play({ move: options[0] })
+      const node = inSeat(this.askings, seat)
+      const offered = options.map((option) => this.optionFor(option))
+      if (node.visits++ % FIRST_SWEEP === 0) this.sweep(node, seat, offered, play)
+      else node.offer(offered)
+      return play(node.draw(luckOf(line.seed, CHOICES - 1, answers.length)) ?? inSeat(offered, 0))
+    }
+
+    const { state } = resolved
+    const depth = line.depth + 1
+    if (depth >= this.model.horizon || this.rules.result(state)) {
+      this.playouts++
+      return state
+    }
+    const nodes = line.nodes.map((node, seat) => node.after(picks[seat]))
+    const next = { state, nodes, depth, seed: seedFor(line.seed, depth) }
+    const unlocked = picks.map(() => null)
+    return this.lock(next, unlocked, this.rules.lockOrder(state))
+  }
+
+  resolve({ state, seed }: Line, picks: Picks, answers: readonly string[]) {
+    const moves = picks.map((pick) => pick?.move ?? null)
+    return this.rules.resolve(state, moves, { roll: quickDice(seed), answers })
+  }
+
+  /** Listing a seat's options is dear, so it is done only when none that the node knows will do. */
+  private pick({ state, seed }: Line, node: Node, seat: number): Option | null {
+    const luck = luckOf(seed, CHOICES + seat, 0)
+    const isSound = (option: Option) => this.isSound(state, seat, option)
+    const drawn = node.draw(luck)
+    const known = drawn && isSound(drawn) ? drawn : node.best(isSound)
+    if (known) return known
+    const options = this.options(state, seat)
+    return options[Math.floor(luck * options.length)] ?? null
+  }
+
+  /** A seat's chance: its side's strength against all the sides', squared as in any war of attrition. */
+  private valueOf(state: unknown, seat: number) {
+    const { sides, model } = this
+    const side = inSeat(sides, seat)
+    const result = this.rules.result(state)
+    if (result) return result.winner === null ? 0.5 : Number(result.winner === side)
+    const strengths = new Map<number, number>()
+    for (const [other, each] of sides.entries()) {
+      strengths.set(each, (strengths.get(each) ?? 0) + Math.max(0, model.standing(state, other)))
+    }
+    const total = sumOf([...strengths.values()].map((strength) => strength ** 2))
+    return total > 0 ? (strengths.get(side) ?? 0) ** 2 / total : 0.5
+  }
+}
