@@ -118,6 +118,11 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
     expect((await ash.get('/api/forge')).wands).toHaveLength(1)
     const table = await ash.get(`/api/tables/${sequel.table}`)
     expect(table.notes).toEqual(expect.arrayContaining(sequel.notes))
+    const { entries } = await ash.get(`/api/tables/${sequel.table}/story`)
+    expect(entries.filter(({ kind }) => kind === 'story')).toMatchObject(sequel.notes.toReversed())
+    expect(entries.flatMap(({ match }) => match ?? [])).toEqual(
+      table.encounters.flatMap(({ id, result }) => (result ? id : [])).reverse(),
+    )
     expect(table.characters.map(({ name }) => name)).toEqual(['Maltas', 'Oriel', 'The Hag'])
   })
 

@@ -51,6 +51,11 @@ export const API_TOKEN_PREFIX = 'wandplay_'
 export const LADDER_PAGE_SIZE = 50
 
 export const tablePath = (id: string) => `/table/${id}`
+export const STORY_PAGE_SIZE = 50
+export const WRITINGS = ['recap', 'handout', 'note'] as const
+export const MAX_WRITING_LENGTH = 10_000
+export const MAX_TITLE_LENGTH = 80
+export const MAX_REASON_LENGTH = 200
 export const MAX_CHARACTERS = 200
 export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024
 
@@ -65,8 +70,12 @@ export const noticePath = ({
   match,
   tournament,
   season,
-}: { [Key in 'match' | 'tournament' | 'season']?: string | undefined }) =>
-  match ? matchPath(match) : season ? seasonPath(season) : tournament && tournamentPath(tournament)
+  story,
+}: { [Key in 'match' | 'tournament' | 'season' | 'story']?: string | undefined }) =>
+  (match && matchPath(match)) ??
+  (season && seasonPath(season)) ??
+  (story && tablePath(story)) ??
+  (tournament && tournamentPath(tournament))
 
 /** A name as plain text. A bot's mark comes first, where an ellipsis cannot cut it off. */
 export const markedName = (player: { name: string; bot: boolean } | null | undefined) =>

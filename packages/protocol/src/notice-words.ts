@@ -72,6 +72,12 @@ export function noticeWords(line: InboxLine): [title: string, detail?: string | 
       return [`${venue} was recounted`, trophyIn(line) ?? 'You no longer have its trophy']
     case 'dismissed':
       return [`You were asked to leave ${venue}`]
+    case 'asked':
+      return ['A player asks for your ruling', venue]
+    case 'answered':
+      return ['The game master has answered you', venue]
+    case 'written':
+      return ['The game master has written for you', venue]
     case 'renamed':
       return [`An administrator renamed you ${name}`, reason]
     case 'banned':

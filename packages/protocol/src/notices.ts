@@ -14,6 +14,7 @@ export type Notice =
   | { kind: 'paused' | 'resumed' | 'rescheduled' | 'corrected'; tournament: string }
   | { kind: 'archived' | 'recounted'; season: string; venue: string; trophy?: number | undefined }
   | { kind: 'dismissed'; table: string; venue: string }
+  | { kind: 'asked' | 'answered' | 'written'; story: string; venue: string }
   | { kind: 'renamed'; name: string; reason?: string | undefined }
   | { kind: 'banned'; reason?: string | undefined }
 
@@ -37,6 +38,9 @@ const KINDS = [
   'archived',
   'recounted',
   'dismissed',
+  'asked',
+  'answered',
+  'written',
   'renamed',
   'banned',
 ] as const satisfies Notice['kind'][]
@@ -51,6 +55,7 @@ const inboxLineSchema = z.object({
   tournament: z.string().optional(),
   deadline: z.number().optional().describe('A fixture’s, in milliseconds since the epoch.'),
   table: z.string().optional(),
+  story: z.string().optional().describe('The table whose story has something for the caller.'),
   season: z.string().optional(),
   trophy: z.int().optional().describe('The caller’s in that season: 1, 2 or 3.'),
   name: z.string().optional().describe('The name that an administrator gave.'),

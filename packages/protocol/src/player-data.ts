@@ -11,6 +11,7 @@ export const playerDataSchema = z.looseObject({
   blocked: z.array(playerSchema),
   chat: z.array(z.unknown()).describe('The lines that they have said.'),
   tables: z.array(z.unknown()),
+  stories: z.array(z.unknown()).describe('The entries that they may read at those tables.'),
   unfinished: z.array(z.string()).describe('The ids of matches.'),
   records: z.array(recordSchema),
 })

@@ -27,6 +27,7 @@ import { referenceFeature } from './reference/index.ts'
 import { seasonsFeature } from './seasons/index.ts'
 import { seriesFeature } from './series/index.ts'
 import { sharingFeature } from './sharing/index.ts'
+import { storyFeature } from './story/index.ts'
 import { tablesFeature } from './tables/index.ts'
 import { tokensFeature } from './tokens/index.ts'
 import { tournamentsFeature } from './tournaments/index.ts'
@@ -71,5 +72,6 @@ export const FEATURES = [
   seriesFeature,
   tablesFeature,
   chatFeature,
+  storyFeature,
   sharingFeature,
 ]

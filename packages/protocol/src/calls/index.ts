@@ -14,6 +14,7 @@ import { LADDER_CALLS } from './ladder.ts'
 import { MATCH_CALLS } from './matches.ts'
 import { MEMBER_CALLS } from './members.ts'
 import { SEASON_CALLS } from './seasons.ts'
+import { STORY_CALLS } from './story.ts'
 import { TABLE_CALLS } from './tables.ts'
 import { TOURNAMENT_CALLS } from './tournaments.ts'
 
@@ -41,6 +42,7 @@ export const CHAPTERS = [
   ['Bots', 'API tokens, and accounts that programs play.', BOT_CALLS],
   ['Tournaments', 'Knockout and Swiss events.', TOURNAMENT_CALLS],
   ['Tables', 'A game master’s table, with its characters and encounters.', TABLE_CALLS],
+  ['The story', 'A table’s dice, journal and magic between encounters.', STORY_CALLS],
   ['Chat', 'Reading and moderating rooms. Lines are said over the socket.', CHAT_CALLS],
   ['Kits and the forge', 'What a player brings to a duel, and the making of wands.', FORGE_CALLS],
   ['The club', 'The server’s name and pinned notice, and who may sign up.', CLUB_CALLS],

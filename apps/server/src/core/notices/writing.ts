@@ -13,6 +13,7 @@ function subjectOf(notice: Notice) {
   if ('match' in notice) return notice.match
   if ('tournament' in notice) return notice.tournament
   if ('season' in notice) return notice.season
+  if ('story' in notice) return notice.story
   return 'table' in notice ? notice.table : notice.kind
 }
 

@@ -58,6 +58,7 @@ async function guestWithEverything() {
   const table = `/api/tables/${(await other.post('/api/tables', { name: 'Monday' })).id}`
   const { characters } = await other.post(`${table}/add`, { name: 'Oriel' })
   await guest.post(`${table}/take`, { character: characters[0].id })
+  await guest.post(`${table}/roll`, { dice: 'd20', hidden: true })
 
   const terms = { name: 'Cup', discipline: 'wizardly', format: 'knockout' }
   const { id } = await other.post('/api/tournaments', terms)

@@ -24,6 +24,8 @@ export const tableOrigin = ({ db, outbox }: Needs<'db' | 'outbox'>): Origin => (
     // One that was called off unread leaves its characters as they came.
     if (match.lastState !== undefined)
       await markCharacters(tx, id, match, match.result, new Date(at))
+    const ending = { at: new Date(at), content: { kind: 'encounter' }, secret: false }
+    await tx.tableNote.create({ data: { tableId: id, matchId: match.charter.id, ...ending } })
     await outbox.add(tx, TELL_TABLE, { table: id })
   },
 

@@ -27,7 +27,11 @@ export async function readTable(
     include: {
       referee: player,
       members: { select: { player }, orderBy: { joinedAt: 'asc' } },
-      notes: { where: isReferee ? {} : { secret: false }, orderBy: { id: 'desc' }, ...latest },
+      notes: {
+        where: { authorId: null, matchId: null, ...(!isReferee && { secret: false }) },
+        orderBy: { id: 'desc' },
+        ...latest,
+      },
       encounters: {
         select: {
           id: true,

@@ -13,6 +13,8 @@ export const RATES = {
   looks: { points: 60, duration: 600, of: 'changes of look' },
   lines: { points: 10, duration: 10, of: 'lines' },
   linesAnHour: { points: 1000, duration: 3600, of: 'lines' },
+  entries: { points: 30, duration: 10, of: 'rolls and entries' },
+  entriesAnHour: { points: 1000, duration: 3600, of: 'rolls and entries' },
   invitations: { points: 60, duration: 600, of: 'challenges by name' },
   postings: { points: 30, duration: 3600, of: 'challenges on the board' },
   rematches: { points: 5, duration: 600, of: 'offers of this rematch' },

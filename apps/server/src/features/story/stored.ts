@@ -1,0 +1,32 @@
+import type { Writing } from '@wandplay/protocol'
+import type { Face, Note } from '@wandplay/rules'
+import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
+import type { Prisma } from '../../generated/prisma/client.ts'
+import { fromJson } from '../../platform/database/json.ts'
+
+/** What an entry holds. It is stored, so add to these, and change nothing that they have. */
+export type Content =
+  | Note
+  | { kind: 'encounter' }
+  | { kind: 'roll'; dice: string; reason?: string | undefined; total: number; faces: Face[] }
+  | { kind: 'writing'; form: Writing['kind']; title?: string | undefined; text: string }
+
+export const WHOLE = {
+  author: { select: PUBLIC_PLAYER },
+  reader: { select: PUBLIC_PLAYER },
+  match: {
+    select: {
+      id: true,
+      discipline: true,
+      winner: true,
+      endedBy: true,
+      seats: { select: { characterName: true, side: true }, orderBy: { seat: 'asc' } },
+    },
+  },
+} satisfies Prisma.TableNoteInclude
+
+export type Row = Prisma.TableNoteGetPayload<{ include: typeof WHOLE }>
+
+export const contentOf = ({ content }: Pick<Row, 'content'>) => fromJson<Content>(content)
+
+export const ofKind = (kind: Content['kind']) => ({ content: { path: ['kind'], equals: kind } })

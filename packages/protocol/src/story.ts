@@ -1,0 +1,108 @@
+import { fields, flag, line, named } from '@wandplay/rules'
+import * as z from 'zod'
+import { MAX_REASON_LENGTH, MAX_TITLE_LENGTH, MAX_WRITING_LENGTH, WRITINGS } from './names.ts'
+import { playerSchema } from './players.ts'
+import { tableParams } from './tables.ts'
+import { resultSchema } from './view.ts'
+
+const { id } = tableParams.shape
+
+const NOT_AN_ENTRY = 'expected the id of an entry'
+export const entryParams = z.object({
+  id,
+  entry: z.coerce
+    .number(NOT_AN_ENTRY)
+    .pipe(z.int32(NOT_AN_ENTRY).positive(NOT_AN_ENTRY))
+    .meta({ type: 'integer', minimum: 1 }),
+})
+
+export const storyQuery = fields({
+  before: z
+    .string()
+    .regex(/^\d{1,13}\.\d{1,9}$/, 'expected the `earlier` of a page')
+    .optional()
+    .describe('The `earlier` of the page after this one.'),
+  only: named('a part of the story', ['journal'])
+    .optional()
+    .describe('`journal` gives only recaps, handouts and notes.'),
+})
+
+const key = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, 'expected up to 64 letters and digits')
+  .optional()
+  .describe('Of your own for each entry. It makes the call safe to send again.')
+
+/** Text of several lines, however its writer's system ends them. */
+const prose = z
+  .string('expected text in double quotes')
+  .overwrite((text) => text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n').trim())
+  .max(MAX_WRITING_LENGTH, `can have at most ${MAX_WRITING_LENGTH} characters`)
+  .regex(/^(?:[\t\n]|[^\p{Cc}\p{Cs}])*$/u, 'cannot hold control characters')
+
+export const rollRequest = fields({
+  dice: z
+    .string('expected dice in double quotes, such as "d20+3"')
+    .describe('Such as `d20+3`, `2D6 - 1`, `1d8 + 2d4`, `4dF`, `d%`, `2d20kh1` or `3d6x10`.'),
+  reason: line(MAX_REASON_LENGTH).optional(),
+  hidden: flag.default(false).describe('Only the game master learns what the dice gave.'),
+  key,
+})
+
+const writing = {
+  kind: named('a kind of writing', WRITINGS).describe('A note is the game master’s alone.'),
+  title: line(MAX_TITLE_LENGTH).optional(),
+  text: prose.min(1, 'cannot be empty'),
+  to: id.nullable().describe('The one player who may read it, or null for all.'),
+}
+export const writingRequest = fields({ ...writing, to: writing.to.default(null), key })
+/** `to` has no default, so that mending a handout's words cannot show it to everyone. */
+export const rewritingRequest = fields(writing)
+export type Writing = z.output<typeof rewritingRequest>
+
+const faceSchema = z.object({
+  sides: z.union([z.int(), z.literal('F')]),
+  value: z.int().describe('A Fudge die shows −1, 0 or 1.'),
+  dropped: z.literal(true).optional(),
+})
+
+const ENTRY = {
+  id: z.int(),
+  at: z.iso.datetime(),
+  text: z.string().describe('The entry in words.'),
+  author: playerSchema.nullable().describe('Null for what the rules tell.'),
+  private: z.boolean().describe('Whether it is only for the game master, and any `reader`.'),
+  reader: playerSchema.nullable(),
+}
+
+export const rollSchema = z.object({
+  kind: z.literal('roll'),
+  ...ENTRY,
+  dice: z.string(),
+  reason: z.string().nullable(),
+  total: z.int().nullable().describe('A hidden roll’s is null for all but the game master.'),
+  faces: z.array(faceSchema),
+})
+
+export const entrySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('story'), ...ENTRY }),
+  z.object({
+    kind: z.literal('encounter'),
+    ...ENTRY,
+    match: z.string(),
+    discipline: z.string(),
+    names: z.array(z.string()),
+    sides: z.array(z.int()),
+    result: resultSchema,
+  }),
+  rollSchema,
+  z.object({ kind: z.enum(WRITINGS), ...ENTRY, title: z.string().nullable() }),
+])
+export type StoryEntry = z.infer<typeof entrySchema>
+export type EntryOf<Kind extends StoryEntry['kind']> = StoryEntry & { kind: Kind }
+
+export const storySchema = z.object({
+  entries: z.array(entrySchema).describe('50 a page, in the order that they happened.'),
+  earlier: z.string().nullable().describe('The `before` of the page before, if there is one.'),
+})
+export type Story = z.infer<typeof storySchema>
