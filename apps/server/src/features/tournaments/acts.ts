@@ -3,7 +3,7 @@ import { obstacleTo } from '@wandplay/rules/tournament'
 import type { Tx } from '../../platform/database/database.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import { depart, join } from './entering.ts'
-import { assertUnfinished, type Occasion } from './occasion.ts'
+import { assertNoOwnStake, assertUnfinished, type Occasion } from './occasion.ts'
 import { correct, edit, extend, pause, resume } from './organising.ts'
 import type { TournamentNeeds } from './scheduler.ts'
 import { cancel, change } from './scheduler.ts'
@@ -27,6 +27,7 @@ const ACTS: {
     const entry = { tournamentId: occasion.tournament.id, playerId: player }
     if (!(await occasion.tx.entrant.findFirst({ where: entry })))
       throw new Refusal('player.not_found', 'No entrant has that id.')
+    await assertNoOwnStake(occasion, player)
     await depart(occasion, player, 'removed')
   },
 
@@ -41,9 +42,11 @@ const ACTS: {
     await start(tx, services, settled)
   },
 
-  async cancel({ tx, services, tournament, player }) {
+  async cancel(occasion) {
+    const { tx, services, tournament, player } = occasion
     if (tournament.status === 'cancelled') return
     assertUnfinished(tournament)
+    await assertNoOwnStake(occasion)
     await cancel(tx, services, tournament, player.id)
   },
 }

@@ -9,7 +9,7 @@ import { HELD_MS } from './progress.ts'
 import { FORGOTTEN_MS, SCHEDULE_MS } from './scheduler.ts'
 
 const server = testServer()
-const { account, finish, pair, profile, streak } = duelists(server)
+const { account, begin, finish, pair, profile, streak } = duelists(server)
 const { signedUp, begun } = entrants(server, account)
 
 test('its terms change before the start, and only its description after', async () => {
@@ -159,6 +159,19 @@ describe('a rated tournament', () => {
     await stayUp(server, BREAK_MS + PATIENCE_MS)
     expect((await ash.view(duelOf(await read()))).stakes.rated).toBe(false)
     await act(organiser, 'cancel')
+  })
+
+  test('does not let its organiser call off a duel of their own', async () => {
+    const { organiser, act } = await signedUp(0, { rated: true, format: 'league', double: true })
+    const rival = await account()
+    for (const each of [organiser, rival]) await act(each, 'join')
+    const match = await begin(duelOf(await act(organiser, 'start')), organiser, rival)
+    for (const [name, player] of [['cancel'], ['remove', rival.id], ['remove', organiser.id]]) {
+      expect((await act(organiser, name, { player })).error.message).toMatch(/your own rated duel/)
+    }
+    await organiser.resign(match)
+    expect((await act(organiser, 'cancel')).status).toBe('cancelled')
+    expect(await profile(organiser)).toMatchObject({ defeats: 1 })
   })
 })
 
