@@ -1,13 +1,16 @@
 import { fields, named } from '@wandplay/rules'
 import { LOOK_PARTS, type Look, type LookPart } from '@wandplay/rules/look'
 import * as z from 'zod'
+import { inWords } from './plain-words.ts'
 
 function shapeOf(schemaOf: (part: string, choices: readonly string[]) => z.ZodType) {
   const parts = Object.entries(LOOK_PARTS).map(([part, all]) => [part, schemaOf(part, all)])
   return Object.fromEntries(parts) as { [Part in LookPart]: z.ZodType<Look[Part], Look[Part]> }
 }
 
-export const lookRequest = fields(shapeOf((part, all) => named(`a choice of ${part}`, all)))
+export const lookRequest = fields(
+  shapeOf((part, all) => named(`a choice of ${inWords(part)}`, all)),
+)
 
 export const lookSchema = z.object(shapeOf((_, all) => z.enum(all)))
 

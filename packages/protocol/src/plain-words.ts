@@ -32,7 +32,7 @@ const TITLES = new Map(
   }),
 )
 
-const inWords = (field: string) =>
+export const inWords = (field: string) =>
   TITLES.get(field) ?? field.replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)
 
 type Rewording = [cause: RegExp, words: (subject: string, ...found: string[]) => string]

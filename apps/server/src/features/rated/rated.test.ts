@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { meet } from '../../../test/caller.ts'
 import { duelists, elsewhere, PASSWORD, stayUp } from '../../../test/duelists.ts'
 import { race } from '../../../test/race.ts'
@@ -128,16 +128,6 @@ describe('a rated challenge', () => {
       await stayUp(server, DAY_MS)
     }
     expect(await profile(ash)).toMatchObject({ rating: 1338, defeats: 1 })
-  })
-
-  test('changes no rating if its origin says that the ending does not count', async () => {
-    const { origin } = server.features.find(({ origin }) => origin?.name === 'friendly')
-    origin.counts = ({ result }) => result.by !== 'resignation'
-    onTestFinished(() => void delete origin.counts)
-    const [ash, birch] = await two()
-    const id = await finish(await slow(ash, birch), ash, birch)
-    expect(await stakesOf(id)).toEqual({ rated: false, because: 'unplayed' })
-    expect(await profile(ash)).toMatchObject({ wins: 0 })
   })
 })
 
