@@ -51,7 +51,7 @@ test('a newcomer on a phone loses, takes the hint, beats three opponents and kee
   const page = await visit('/learn', ON_A_PHONE)
   await expect(page.getByRole('link', { name: 'Take the lessons' })).toBeVisible()
   await expect(button(page, 'Nan Thistle To come')).toBeDisabled()
-  await expect(page.getByRole('link', { name: 'Puzzles One a day' })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Puzzles' })).toBeVisible()
   await inspect(page, 'academy-new')
 
   await button(page, 'Skip to Pip Tallow').click()

@@ -1,5 +1,15 @@
 import { download } from './download.ts'
-import { button, hand, heading, playRound, resign, result, seatFields } from './dueling.ts'
+import {
+  button,
+  goTo,
+  hand,
+  heading,
+  playRound,
+  resign,
+  result,
+  seatFields,
+  unfoldTerms,
+} from './dueling.ts'
 import { accountLink, enrol, field, link, signIn, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -69,10 +79,10 @@ test('a guest signs up, changes and recovers the password, and leaves', async ({
 test('a challenge by name arrives at once, to be declined or accepted', async ({ visit }) => {
   const alder = await enrol(visit, 'Alder')
   const hazel = await enrol(visit, 'Hazel', PHONE)
-  await button(hazel, 'Menu').click()
-  await hazel.getByRole('dialog').getByRole('link', { name: 'Rules' }).click()
+  await goTo(hazel, 'Learn', 'Rules')
 
   await alder.goto('/new?invite=Hazel')
+  await unfoldTerms(alder)
   await alder.getByLabel('Round limit').fill('1001')
   await expect(alder.locator('input:out-of-range')).toHaveCount(1)
   await alder.getByLabel('Round limit').fill('1000')
@@ -131,14 +141,15 @@ test('an administrator grants, renames, bans and voids, and each act is logged',
 
   await proctor.getByLabel('Degree').selectOption('expert')
   await act('An account', 'Set the diploma', 'granted Yew the Bachelor diploma')
-  for (const [perks, rank] of [
-    [true, 'Expert'],
-    [false, 'Basic'],
-  ] as const) {
+  for (const perks of [true, false]) {
     await yew.goto('/new')
+    await unfoldTerms(yew)
     await yew.getByLabel('Perks').setChecked(perks)
     await button(yew, 'Make the link').click()
-    await expect(yew.getByRole('region', { name: 'First duelist' })).toContainText(rank)
+    const plate = yew.getByRole('region', { name: 'First duelist' })
+    await expect(plate).toContainText('30 HP')
+    // A level duel names no rank, rather than the wrong one.
+    await expect(plate.getByText(/Expert|Basic|wand/)).toHaveText(perks ? ['Expert'] : [])
   }
 
   await field(proctor, 'Rename').check()

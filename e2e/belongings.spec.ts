@@ -16,7 +16,7 @@ const post = (page, path, body = {}) =>
 
 async function guestWithTable(visit) {
   const gm = await visit('/', { ...PHONE, reducedMotion: 'reduce' })
-  await link(gm, 'Run a game master’s table').click()
+  await link(gm, 'Game master').click()
   await field(gm, 'Name of the table').fill('The Sunken Academy')
   await gm.getByLabel('Your name (optional)').fill('Keeper')
   await button(gm, 'Open the table').click()

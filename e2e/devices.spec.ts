@@ -1,4 +1,4 @@
-import { button, isOver, log, result, seatFields } from './dueling.ts'
+import { button, isOver, log, result, seatFields, unfoldTerms } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -7,6 +7,7 @@ test('a held deflection asks its holder, a spell shows its odds, and the duel is
 }) => {
   const page = await visit('/new/devices', { ...PHONE, reducedMotion: 'reduce' })
   await page.getByRole('radio', { name: /The Warden/ }).check()
+  await unfoldTerms(page)
   await seatFields(page, 'You').getByLabel('HP').fill('300')
   await page.getByLabel('Character').last().selectOption('Skeleton')
   await button(page, 'Begin the duel').click()

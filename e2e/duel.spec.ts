@@ -15,12 +15,15 @@ import {
   seatFields,
   startDuel,
   takeSeat,
+  unfoldRecord,
 } from './dueling.ts'
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
-const downloadRecord = async (page) =>
-  JSON.parse(await download(page.getByRole('link', { name: 'Download the record' })))
+async function downloadRecord(page) {
+  await unfoldRecord(page)
+  return JSON.parse(await download(page.getByRole('link', { name: 'Download the record' })))
+}
 
 test('two players finish a duel before a spectator, and its record outlives a restart', async ({
   visit,

@@ -21,6 +21,17 @@ export const commentary = (page: Page) => page.getByRole('log')
 export const seatFields = (page: Page, name: string) =>
   page.getByRole('group', { name, exact: true })
 
+/** By the bar, and then by the section's own pages. */
+export async function goTo(page: Page, section: string, title?: string) {
+  const linkIn = (nav: string, name: string) =>
+    page.getByRole('navigation', { name: nav, exact: true }).getByRole('link', { name })
+  await linkIn('Main', section).click()
+  if (title) await linkIn(section, title).click()
+}
+
+export const unfoldTerms = (page: Page) => page.getByText(/^More terms/).click()
+export const unfoldRecord = (page: Page) => page.getByText(/download or verify$/i).click()
+
 export async function pickName(page: Page, name: string) {
   await button(page, /Pick a name|change your name/).click()
   await page.getByRole('dialog').getByLabel('Your name').fill(name)
@@ -41,6 +52,7 @@ export async function startDuel(visit, setTerms = async (_: Page) => {}, options
   const ash: Page = await visit('/new', options)
   await pickName(ash, 'Ash')
   await ash.getByRole('radio', { name: 'None' }).check()
+  await unfoldTerms(ash)
   await setTerms(ash)
   await button(ash, 'Make the link').click()
   const link = await challengeLink(ash)

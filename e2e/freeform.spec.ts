@@ -1,10 +1,11 @@
-import { button, heading, isOver, log } from './dueling.ts'
+import { button, heading, isOver, log, unfoldTerms } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
 test('a player sees the odds, and duels the Oddsmaker to the end', async ({ visit }) => {
   const page = await visit('/new/freeform', PHONE)
   await page.getByRole('radio', { name: /The Oddsmaker/ }).check()
+  await unfoldTerms(page)
   await page.getByLabel('Round limit').fill('4')
   await button(page, 'Begin the duel').click()
 

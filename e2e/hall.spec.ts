@@ -2,11 +2,13 @@ import { Wandplay } from '../packages/client/src/index.ts'
 import {
   button,
   challengeLink,
+  goTo,
   heading,
   pickName,
   result,
   seatFields,
   startDuel,
+  unfoldTerms,
 } from './dueling.ts'
 import { expect, OUTAGE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -76,6 +78,7 @@ test('a guest sees the host’s terms before sitting, and the host may call it o
 }) => {
   const host = await visit('/new')
   await pickName(host, '<b>Ash</b>')
+  await unfoldTerms(host)
   await host.getByLabel('Caldwen').check()
   await host.getByLabel('Round limit').fill('')
   await host.getByRole('radio', { name: 'Quick' }).check()
@@ -124,7 +127,7 @@ test('the link copies without the clipboard API, and a loopback link says what i
 test('a refused name and an absent server are explained', async ({ visit, server, excused }) => {
   excused.push(/status of 400/, /Unable to preload|dynamically imported/, OUTAGE)
   const page = await visit('/')
-  await expect(heading(page, 'Duels under way')).toBeVisible()
+  await expect(heading(page, 'Today’s puzzle')).toBeVisible()
   await button(page, 'Pick a name').click()
   await page.getByRole('textbox').fill('???')
   await button(page, 'Save name').click()
@@ -134,10 +137,10 @@ test('a refused name and an absent server are explained', async ({ visit, server
   await server.stop()
   await button(page, 'Duel The Dicer').click()
   await expect(page.getByRole('alert').first()).toContainText('The server cannot be reached.')
-  await page.getByRole('link', { name: 'Read the rules' }).click()
+  await goTo(page, 'Learn')
   await expect(heading(page, 'A spell misfired')).toBeVisible()
   await inspect(page, 'misfire')
   await server.start()
   await button(page, 'Reload the page').click()
-  await expect(heading(page, 'The six moves')).toBeVisible()
+  await expect(heading(page, 'The Academy')).toBeVisible()
 })

@@ -184,14 +184,14 @@ test('the app can be installed, and an open one takes up a new version', async (
     await link(page, name).first().click()
   }
   await page.evaluate('window.old = true')
-  await restartAndGoTo('Ladder')
+  await restartAndGoTo('Compete')
   await expect(heading(page, /ladder/i)).toBeVisible()
   expect(await page.evaluate('window.old')).toBe(true)
 
   await page.evaluate(() => {
     document.querySelector('script[src]').setAttribute('src', '/assets/index-before.js')
   })
-  await Promise.all([page.waitForEvent('load'), restartAndGoTo('Rules')])
-  await expect(page).toHaveURL(/\/rules$/)
+  await Promise.all([page.waitForEvent('load'), restartAndGoTo('Learn')])
+  await expect(page).toHaveURL(/\/learn$/)
   expect(await page.evaluate('window.old')).toBeUndefined()
 })

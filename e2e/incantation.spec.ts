@@ -1,4 +1,4 @@
-import { button, heading, log, result, seatFields } from './dueling.ts'
+import { button, heading, log, result, seatFields, unfoldTerms } from './dueling.ts'
 import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -59,6 +59,7 @@ test('a host sets up sides of several, and the rules page is accessible', async 
   await inspect(page, 'rules')
 
   await page.goto('/new/incantation')
+  await unfoldTerms(page)
   await seatFields(page, 'You').getByLabel('HP').fill('55')
   await page.getByLabel('Charges').fill('4')
   await button(page, 'Add a seat').click()

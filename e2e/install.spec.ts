@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { playRound, result, startDuel } from './dueling.ts'
+import { playRound, result, startDuel, unfoldRecord } from './dueling.ts'
 import { test as base, expect } from './fixtures.ts'
 import { TestServer } from './server.ts'
 
@@ -54,6 +54,7 @@ async function duelOn(server, visit, scratch) {
   await expect(result(birch)).toContainText('Ash wins by a stun.')
 
   const [record, script] = [join(scratch, 'record.json'), join(scratch, 'script.json')]
+  await unfoldRecord(ash)
   const download = ash.waitForEvent('download')
   await ash.getByRole('link', { name: 'Download the record' }).click()
   await (await download).saveAs(record)

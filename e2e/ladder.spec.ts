@@ -1,5 +1,5 @@
 import { download } from './download.ts'
-import { button, heading, log, region } from './dueling.ts'
+import { button, heading, log, region, unfoldRecord } from './dueling.ts'
 import { link } from './enrolling.ts'
 import { expect, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -80,6 +80,7 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await page.getByRole('slider').fill('0')
   await expect(log(page)).toHaveCount(0)
 
+  await unfoldRecord(page)
   expect(JSON.parse(await download(link(page, 'Download the record'))).id).toBe(id)
 })
 
@@ -90,6 +91,6 @@ test('a wrong address or a failing server is named as such', async ({ visit, exc
   await page.goto('/replay/nothing')
   await expect(heading(page, 'This replay cannot be shown')).toBeVisible()
   await page.route('**/api/lobby', (route) => route.fulfill({ status: 502 }))
-  await link(page, 'TV').click()
+  await link(page, 'Watch').click()
   await expect(heading(page, 'The hall is out of sight')).toBeVisible()
 })

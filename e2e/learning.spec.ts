@@ -1,4 +1,4 @@
-import { button, card, hand, heading, isOver, log, resign } from './dueling.ts'
+import { button, card, hand, heading, isOver, log, resign, unfoldTerms } from './dueling.ts'
 import { expect, test } from './fixtures.ts'
 import { inspectBoth } from './inspect.ts'
 
@@ -144,6 +144,7 @@ test('terms that were not solved say so in the form, and their review gives the 
   const page = await visit('/new', STILL)
   await page.getByRole('radio', { name: 'The computer' }).check()
   await page.getByRole('radio', { name: 'The Mentalist' }).check()
+  await unfoldTerms(page)
   await button(page, /^Disgrace/).click()
   await expect(page.getByRole('checkbox', { name: 'Disgrace' })).toBeChecked()
   await expect(page.getByText('These terms are solved')).toBeVisible()
@@ -156,8 +157,12 @@ test('terms that were not solved say so in the form, and their review gives the 
   await card(page, 'Flick').click()
   await expect(log(page)).toHaveCount(1)
   await resign(page)
+  const review = page.getByRole('link', { name: 'Review the duel' })
+  await expect(review).toHaveCount(0)
   await page.getByRole('link', { name: 'Watch the replay' }).click()
-  await page.getByRole('link', { name: 'Review the duel' }).click()
+  await expect(heading(page, 'Replay')).toBeVisible()
+  await expect(review).toHaveCount(0)
+  await page.goto(page.url().replace('/replay/', '/review/'))
   await expect(heading(page, 'No review for this duel')).toBeVisible()
   await expect(page.getByRole('main')).toContainText(/Caldwen|competition/i)
 })

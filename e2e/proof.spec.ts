@@ -3,16 +3,27 @@ import { sealOf } from '../packages/rules/src/match/seals.ts'
 import { FORGER_KEY, sign } from '../packages/rules/src/proof/fixtures/records.ts'
 import { verifyRecord } from '../packages/rules/src/proof/index.ts'
 import { download } from './download.ts'
-import { card, heading, log, playRound, resign, result, startDuel } from './dueling.ts'
+import {
+  card,
+  heading,
+  log,
+  playRound,
+  region,
+  resign,
+  result,
+  startDuel,
+  unfoldRecord,
+} from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
 const alarm = (page) => result(page).getByRole('alert')
 
 async function openChecks(page, headline) {
-  await result(page).getByText(headline, { exact: true }).click()
+  await unfoldRecord(page)
+  await expect(heading(page, headline)).toBeVisible()
   await expect(alarm(page)).toHaveCount(0)
-  return result(page).getByRole('group')
+  return region(page, 'Proof')
 }
 
 const hasSeen = (page, key) =>

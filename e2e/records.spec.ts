@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { download } from './download.ts'
-import { button, heading, log, playRound, region, resign, startDuel } from './dueling.ts'
+import {
+  button,
+  heading,
+  log,
+  playRound,
+  region,
+  resign,
+  startDuel,
+  unfoldRecord,
+} from './dueling.ts'
 import { field, link } from './enrolling.ts'
 import { expect, test } from './fixtures.ts'
 import { inspectBoth } from './inspect.ts'
@@ -23,6 +32,7 @@ test('a downloaded record is dropped on the page, found to be this server’s, a
   const { ash, birch } = await startDuel(visit)
   await playRound(1, [ash, 'Swish'], [birch, 'Parry'])
   await resign(birch)
+  await unfoldRecord(ash)
   const record = await download(link(ash, 'Download the record'))
 
   excused.push(/status of 429/)
@@ -32,7 +42,7 @@ test('a downloaded record is dropped on the page, found to be this server’s, a
   await expect(ash.getByRole('alert')).toHaveText(`Nothing was downloaded. ${error.message}`)
   await inspectBoth(ash, 'refused-download')
 
-  await region(ash, 'Result').getByRole('link', { name: 'Check a record' }).click()
+  await link(ash, 'Check a record').click()
   await expect(ash.getByText('This server’s fingerprint')).toBeVisible()
   await inspectBoth(ash, 'empty')
   const dataTransfer = await ash.evaluateHandle((text) => {

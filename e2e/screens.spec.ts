@@ -3,6 +3,7 @@ import {
   button,
   card,
   challengeLink,
+  goTo,
   hand,
   heading,
   playRound,
@@ -11,6 +12,7 @@ import {
   result,
   seatFields,
   startDuel,
+  unfoldTerms,
 } from './dueling.ts'
 import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -20,23 +22,23 @@ const MOVES = ['Dodge', 'Feint', 'Parry', 'Flick', 'Lunge', 'Swish']
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`the pages around a duel are accessible, and fit a ${device}`, async ({ visit }) => {
     const page = await visit('/', options)
-    await expect(heading(page, 'Duels under way')).toBeVisible()
+    await expect(heading(page, 'Today’s puzzle')).toBeVisible()
+    for (const name of ['Sign in', 'Sign up', 'Game master'])
+      await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 1 })
     await inspect(page, 'home')
     await button(page, 'Pick a name').click()
     await page.getByRole('textbox').fill('W'.repeat(24))
     await inspect(page, 'name')
     await button(page, 'Save name').click()
 
-    await button(page, 'Menu').click()
-    await expect(heading(page, 'Where to?')).toBeVisible()
-    await inspect(page, 'menu')
-    await page.getByRole('dialog').getByRole('link', { name: 'Rules' }).click()
+    await goTo(page, 'Learn', 'Rules')
     await expect(heading(page, 'Wizardly Duel')).toBeFocused()
     await expect(page).toHaveTitle('Rules of the Wizardly Duel · Wandplay')
     await inspect(page, 'rules')
 
     await page.goto('/new')
     await expect(button(page, 'Make the link')).toBeInViewport()
+    await unfoldTerms(page)
     await page.getByLabel('Gentlefolk').check()
     await seatFields(page, 'You').getByLabel('Rank').selectOption('Grand Master')
     await inspect(page, 'terms')
@@ -67,6 +69,11 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       await expect.soft(card(birch, move)).toBeInViewport({ ratio: 1, timeout: 5000 })
     await inspect(birch, 'playing')
     if (options === PHONE) {
+      // A small phone, less its browser's bars.
+      await ash.setViewportSize({ width: 375, height: 553 })
+      await ash.evaluate(() => scrollTo(0, 0))
+      await expect.soft(hand(ash)).toBeInViewport({ ratio: 1, timeout: 5000 })
+      await expect.soft(card(ash, 'Feint').getByText('then attack')).toBeVisible({ timeout: 5000 })
       await ash.setViewportSize({ width: 640, height: 360 })
       await ash.evaluate(() => scrollTo(0, 0))
       for (const part of [hand(ash), region(ash, 'Last reveal')])

@@ -1,4 +1,4 @@
-import { button, isOver, log, result, seatFields } from './dueling.ts'
+import { button, isOver, log, result, seatFields, unfoldTerms } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
@@ -7,6 +7,7 @@ test('a sculpted spell shows its odds, then its dice, and the duel is fought to 
 }) => {
   const page = await visit('/new/sculpt', { ...PHONE, reducedMotion: 'reduce' })
   await page.getByRole('radio', { name: /The Sculptor/ }).check()
+  await unfoldTerms(page)
   await seatFields(page, 'You').getByLabel('HP').fill('10')
   await button(page, 'Begin the duel').click()
 

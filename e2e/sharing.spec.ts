@@ -3,11 +3,9 @@ import { enrol, field, link } from './enrolling.ts'
 import { expect, OUTAGE } from './fixtures.ts'
 import { test } from './seeding.ts'
 
-const extras = (page) => page.getByText('Stream, block or report').click()
-
 test('an overlay in the player’s own browser is a transparent spectator', async ({ visit }) => {
   const { ash, birch } = await startDuel(visit)
-  await extras(ash)
+  await ash.getByText('Stream this duel').click()
   const overlay = await ash.context().newPage()
   const frames: string[] = []
   const calls = []
@@ -89,7 +87,7 @@ test('a guest is blocked and reported in a duel, renamed, and unblocked', async 
   await button(guest, 'Take the seat').click()
 
   await host.goto(`/duel/${id}`)
-  await extras(host)
+  await host.getByText('Block or report').click()
   await button(host, 'Block Rude').click()
   await expect(button(host, 'Unblock Rude')).toBeVisible()
   await button(host, 'Report name').click()

@@ -1,6 +1,7 @@
 import {
   button,
   challengeLink,
+  goTo,
   heading,
   isOver,
   log,
@@ -26,7 +27,7 @@ test('friends and bots fill six seats, and one who is out watches the end', asyn
     .getByRole('navigation', { name: 'Discipline' })
     .getByRole('link', { name: /Sculpt/ })
     .click()
-  await expect(button(ash, 'Add a seat')).toBeVisible()
+  await ash.getByText('More terms: rules, seats and sides').click()
   await ash.getByRole('radio', { name: /^None/ }).check()
   for (let added = 0; added < 5; added++) await button(ash, 'Add a seat').click()
   await button(ash, 'Remove seat 7').click()
@@ -98,7 +99,13 @@ test('the home page offers every discipline, and a rated duel keeps its own thro
   const page = await visit('/', PHONE)
   await expect(heading(page, 'More schools of magic')).toBeVisible()
   await inspect(page, 'home-phone')
-  await button(page, /^Rated.*Sculpt/).click()
+  await link(page, /^Sculpted Spells/).click()
+  await expect(button(page, 'Begin the duel')).toBeInViewport()
+  await goTo(page, 'Compete', 'Rated duel')
+  await expect(heading(page, 'Rated duel')).toBeVisible()
+  await link(page, 'Sculpted Spells').click()
+  await expect(page).toHaveURL('/queue/sculpt')
+  await button(page, 'Find an opponent').click()
   await signUp(page, 'Rowan')
   await button(page, 'Saved. Find an opponent').click()
   await expect(heading(page, 'Seeking an opponent')).toBeVisible()

@@ -1,5 +1,5 @@
 import { download } from './download.ts'
-import { button, card, commentary, heading, region, result } from './dueling.ts'
+import { button, card, commentary, heading, region, unfoldRecord } from './dueling.ts'
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 import { tapTwice } from './twice.ts'
@@ -12,7 +12,7 @@ const roundLog = (page) => region(page, 'Round log')
 
 async function openTable(visit, options = STILL) {
   const gm = await visit('/', options)
-  await gm.getByRole('link', { name: 'Run a game master’s table' }).click()
+  await gm.getByRole('link', { name: 'Game master', exact: true }).click()
   await gm.getByLabel('Name of the table').fill('The Sunken Academy')
   await gm.getByLabel('Your name (optional)').fill('Keeper')
   await inspect(gm, 'tables')
@@ -127,8 +127,11 @@ test('a game master and two players fight two encounters, and find the character
     await expect(roundLog(pat)).not.toContainText(/1d20|Ogre’s HP/)
 
     await button(gm, 'End it, and keep the wounds').click()
-    await expect(result(pat)).toContainText('Seals checked · partial record · real dice unproved')
     await button(pat, 'Stay here').click()
+    await unfoldRecord(pat)
+    await expect(region(pat, 'Proof')).toContainText(
+      'Seals checked · partial record · real dice unproved',
+    )
     await inspect(pat, 'ended')
     await expect(character(sam, 'Bram')).toContainText('60 of 60 HP')
     await expect(character(gm, 'Ysolde')).toContainText('41 of 56 HP')
@@ -194,6 +197,7 @@ test('a game master and two players fight two encounters, and find the character
   await expect(roundLog(pat)).toContainText('The game master takes back round 2.')
   await inspect(pat, 'replay')
 
+  await unfoldRecord(pat)
   const buffer = Buffer.from(await fileAt(pat, 'Download the record'))
   await pat.getByRole('link', { name: 'Check a record' }).first().click()
   await pat.locator('[type=file]').setInputFiles({ name: 'encounter.json', mimeType: '', buffer })

@@ -1,4 +1,4 @@
-import { button, card, hand, heading, resign, result } from './dueling.ts'
+import { button, card, goTo, hand, heading, resign, result } from './dueling.ts'
 import { accountLink, enrol, field, link, signIn } from './enrolling.ts'
 import { expect, PHONE } from './fixtures.ts'
 import { inspect, inspectBoth } from './inspect.ts'
@@ -9,7 +9,7 @@ const region = (page, name) => page.getByRole('region', { name })
 
 test('a knockout runs from its form to its trophy', async ({ visit }) => {
   const ash = await enrol(visit, 'Ash')
-  await link(ash, 'Tournaments').click()
+  await goTo(ash, 'Compete', 'Tournaments')
   await link(ash, 'Open a tournament').click()
   await field(ash, 'Tournament name').fill('Midwinter Cup')
   // The name goes along to another discipline's form, and back.
@@ -145,7 +145,7 @@ test('a half-typed tournament is not shown to the next to sign in', async ({
   await seed.account('Campion')
   const page = await enrol(visit, 'Teasel')
   const openForm = async () => {
-    await link(page, 'Tournaments').click()
+    await goTo(page, 'Compete', 'Tournaments')
     await link(page, 'Open a tournament').click()
   }
   await openForm()

@@ -24,15 +24,15 @@ export type Topic =
   | 'members'
   | 'seasons'
   | 'tournaments'
-  | `${'tournament' | 'table' | 'duelist' | 'chat'}:${string}`
+  | `${'tournament' | 'play' | 'table' | 'duelist' | 'chat'}:${string}`
 
 const topic = z.custom<Topic>(
   (text) =>
     typeof text === 'string' &&
-    /^(lobby|bots|board|members|seasons|tournaments|(tournament|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(
+    /^(lobby|bots|board|members|seasons|tournaments|(tournament|play|table|duelist|chat):[^\p{Cc}\p{Cs}]{1,64})$/u.test(
       text,
     ),
-  'expected lobby, bots, board, members, seasons, tournaments, tournament:ID, table:ID, duelist:NAME or chat:ROOM',
+  'expected lobby, bots, board, members, seasons, tournaments, tournament:ID, play:ID, table:ID, duelist:NAME or chat:ROOM',
 )
 
 /** What a client may send over its socket. */
@@ -120,6 +120,8 @@ export interface ServerEvents {
   seasons(event: object): void
   tournaments(event: object): void
   tournament(event: { tournament: string }): void
+  /** Other duels of this tournament are live now. */
+  play(event: { play: string }): void
   /** The account of this name is in another listed duel now, or in none. */
   duelist(event: { duelist: string }): void
   locked(event: Locked): void

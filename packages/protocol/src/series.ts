@@ -31,6 +31,10 @@ export const matchupSchema = z.object({
 })
 export type Matchup = z.infer<typeof matchupSchema>
 
+export const liveBoardsSchema = z.object({
+  matches: z.array(z.string()).describe('Those that have been played within the last minute.'),
+})
+
 export const spectatorsSchema = z.object({
   players: z
     .array(playerSchema)

@@ -8,9 +8,11 @@ import type { Listing } from '../match/screen.ts'
 import { lazyPart } from '../ui/lazyPart.tsx'
 import { Loading, NotFound } from '../ui/Placeholder.tsx'
 import styles from './App.module.css'
+import { SectionPages } from './Bar.tsx'
 import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Footer } from './Footer.tsx'
 import { Header } from './Header.tsx'
+import { isFloor } from './sections.ts'
 
 const Tray = lazyPart(() => import('../features/turns/Tray.tsx'))
 
@@ -81,9 +83,11 @@ const PAGES = [
 export function App() {
   const [path] = useLocation()
   const player = usePlayer()
+  const floor = isFloor(path)
   return (
-    <div className={styles.app}>
+    <div className={styles.app} data-floor={floor}>
       <Header />
+      <SectionPages />
       <main className={styles.main}>
         {/* Keyed, so that a page never inherits the state or the failure of the one before. */}
         <ErrorBoundary key={path}>
@@ -95,7 +99,7 @@ export function App() {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <Footer />
+      {!floor && <Footer />}
       {player && <Tray key={player.id} />}
     </div>
   )

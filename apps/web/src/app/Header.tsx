@@ -1,39 +1,16 @@
-import { useState } from 'react'
-import { Link, useLocation, useRoute, useSearchParams } from 'wouter'
+import { Link, useLocation } from 'wouter'
 import { CLUB_NAME } from '../data/club.ts'
 import { usePlayer } from '../data/identity.ts'
-import { entrancePath } from '../data/paths.ts'
+import { entrancePath, isEntrance } from '../data/paths.ts'
 import { Bell } from '../features/inbox/Bell.tsx'
 import { SeekChip } from '../features/queue/SeekChip.tsx'
-import { lazyPart } from '../ui/lazyPart.tsx'
+import { Bar } from './Bar.tsx'
 import styles from './Header.module.css'
 import { NameButton } from './NameButton.tsx'
-
-const Menu = lazyPart(() => import('./Menu.tsx'))
-
-/** Shortcuts, shown as far as there is room. The menu has everything. */
-const SECTIONS = [
-  { title: 'Play', href: '/new' },
-  { title: 'Tournaments', href: '/tournaments' },
-  { title: 'Ladder', href: '/ladder' },
-  { title: 'TV', href: '/tv' },
-  { title: 'Rules', href: '/rules' },
-  { title: 'Tables', href: '/tables' },
-]
-
-function SectionLink({ title, href }: (typeof SECTIONS)[number]) {
-  const [current] = useRoute(`${href}/*?`)
-  return (
-    <Link href={href} aria-current={current ? 'page' : undefined}>
-      {title}
-    </Link>
-  )
-}
 
 function Visitor() {
   const player = usePlayer()
   const [path] = useLocation()
-  const [query] = useSearchParams()
   if (player === undefined) return null
   if (player?.kind === 'account') {
     return (
@@ -48,29 +25,17 @@ function Visitor() {
   return (
     <>
       <NameButton />
-      <Link href={entrancePath('signin', query.get('next') ?? path)} className={styles.signIn}>
-        Sign in
-      </Link>
-    </>
-  )
-}
-
-function MenuButton() {
-  const [open, setOpen] = useState(false)
-  return (
-    <>
-      <button
-        type="button"
-        className={styles.menu}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M2 5H18M2 10H18M2 15H18" />
-        </svg>
-        Menu
-      </button>
-      {open && <Menu onClose={() => setOpen(false)} />}
+      {/* Their own pages link to each other. */}
+      {!isEntrance(path) && (
+        <>
+          <Link href={entrancePath('signin', path)} className={styles.entrance}>
+            Sign in
+          </Link>
+          <Link href={entrancePath('signup', path)} className={styles.entrance}>
+            Sign up
+          </Link>
+        </>
+      )}
     </>
   )
 }
@@ -82,12 +47,7 @@ export function Header() {
         <img src="/favicon.svg" alt="" width={28} height={28} />
         <bdi data-long={CLUB_NAME.length > 10}>{CLUB_NAME}</bdi>
       </Link>
-      <nav className={styles.nav} aria-label="Main">
-        {SECTIONS.map((section) => (
-          <SectionLink key={section.href} {...section} />
-        ))}
-      </nav>
-      <MenuButton />
+      <Bar />
       <div className={styles.visitor}>
         <Bell />
         <SeekChip />

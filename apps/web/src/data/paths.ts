@@ -1,8 +1,10 @@
 const ENTRANCES = ['signin', 'signup', 'recover'] as const
 
+export const isEntrance = (path: string) => ENTRANCES.some((page) => path.startsWith(`/${page}`))
+
 /** Where to go after signing in: a page of this site, and not one of the ways in again. */
 export const returnPath = (next: string | null) =>
-  next && /^\/\w/.test(next) && !ENTRANCES.some((page) => next.startsWith(`/${page}`)) ? next : '/'
+  next && /^\/\w/.test(next) && !isEntrance(next) ? next : '/'
 
 export function entrancePath(page: (typeof ENTRANCES)[number], next: string) {
   const onward = returnPath(next)

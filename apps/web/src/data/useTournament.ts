@@ -8,10 +8,21 @@ const REFETCH_MS = 1500
 /** A larger one has more to send, to more people. */
 const REFETCH_MS_AN_ENTRANT = 40
 
-/** A tournament, kept current. Null reads nothing. */
-export const useTournament = (id: string | null) =>
+/** Each duel that ends in any tournament is news to a list of them. */
+const LIST_PACE_MS = 5000
+
+export const useTournaments = (page = 1) =>
+  useCall(
+    'GET /api/tournaments',
+    { query: { page } },
+    { live: ['tournaments'], pace: LIST_PACE_MS },
+  )
+
+/** A tournament, kept current while it is `followed`. Null reads nothing. */
+export const useTournament = (id: string | null, followed = true) =>
   useCall(TOURNAMENT, id === null ? null : { params: { id } }, {
-    live: ({ status }) => (status === 'open' || status === 'running' ? [`tournament:${id}`] : []),
+    live: ({ status }) =>
+      followed && (status === 'open' || status === 'running') ? [`tournament:${id}`] : [],
     pace: ({ standings }) => Math.max(REFETCH_MS, standings.length * REFETCH_MS_AN_ENTRANT),
   })
 

@@ -36,3 +36,15 @@ export function TermsSheet(props: TermsSheetProps) {
     </form>
   )
 }
+
+/** The terms that few change. They stay in the form while folded, so their defaults are sent. */
+export const RareTerms = ({ title, children }: { title: string; children: ReactNode }) => (
+  <details
+    className={styles.rare}
+    // The browser can point at a faulty field only if it is in sight.
+    onInvalid={({ currentTarget }) => currentTarget.setAttribute('open', '')}
+  >
+    <summary>{title}</summary>
+    <div className={styles.fields}>{children}</div>
+  </details>
+)

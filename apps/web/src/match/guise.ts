@@ -2,7 +2,7 @@ import type { View } from '@wandplay/protocol'
 import { chanceLook, lookOf } from '@wandplay/rules/look'
 
 /** How the figure in a seat looks, and what it has earned to wear. */
-export function guiseAt({ seats, table }: Pick<View, 'seats' | 'table'>, seat: number) {
+export function guiseAt({ seats, table }: Pick<View, 'seats'> & { table: unknown }, seat: number) {
   const { player, character } = seats[seat] ?? {}
   // A character is not their player, and a game master plays many.
   if (table || !player) return { look: chanceLook(character ?? `seat ${seat}`) }

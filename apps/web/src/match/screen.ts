@@ -39,8 +39,6 @@ export interface Screen<V extends View = View> {
   narrate(event: V['rounds'][number]['events'][number], names: readonly string[]): string[]
   /** What the scene shows, in sentences for those who cannot see it. */
   describeScene(view: V, names: readonly string[]): string[]
-  /** Where a finished duel is reviewed, if this discipline's are. */
-  reviewPath?(id: string): string
   /** What each rank brings, where ranks bring anything. */
   perks?: Record<Rank, string | null>
   /** How a profile presents the moves that it counts, where there are no insights. */

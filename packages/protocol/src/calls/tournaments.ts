@@ -1,5 +1,5 @@
 import { matchParams } from '../matches.ts'
-import { matchupSchema, seriesParams } from '../series.ts'
+import { liveBoardsSchema, matchupSchema, seriesParams } from '../series.ts'
 import {
   fixtureSchema,
   TOURNAMENT_ACTS,
@@ -33,6 +33,12 @@ export const TOURNAMENT_CALLS = {
     summary: 'Read a tournament’s entrants, rounds and standings',
     params: tournamentParams,
     answer: tournamentSchema,
+  },
+  'GET /api/tournaments/:id/live': {
+    id: 'listLiveBoards',
+    summary: 'List a tournament’s duels that are live',
+    params: tournamentParams,
+    answer: liveBoardsSchema,
   },
   'GET /api/tournaments/:id/series/:round/:board': {
     id: 'readMatchup',

@@ -1,7 +1,9 @@
 import type { Core, Feature } from '../../core/core.ts'
 import { accountNamed } from '../../core/players/names.ts'
+import { Refusal } from '../../platform/runtime/refusal.ts'
 import { sharedReader } from '../../platform/workers/shared.ts'
 import { jsonOf, Written } from '../../platform/workers/written.ts'
+import { liveBoardsOf } from './live-boards.ts'
 import { liveDuelsOf } from './live-duel.ts'
 import { ownDuels } from './lobby.ts'
 import { readReplays, readShown } from './shown.ts'
@@ -9,7 +11,7 @@ import { readTurns } from './turns.ts'
 
 const written = (value: unknown) => new Written(JSON.stringify(value))
 
-/** Lists of duels: those on show, a player’s own, and the one that an overlay follows. */
+/** Lists of duels: those on show, a player’s own, and those that an overlay follows. */
 export function lobbyFeature(core: Core): Feature {
   const { db, news, time } = core
   const shown = sharedReader(async () => {
@@ -19,6 +21,7 @@ export function lobbyFeature(core: Core): Feature {
   const replays = sharedReader(() => readReplays(core))
   news.compare('lobby', async () => [Object.values(await shown()).map(({ json }) => json)])
   news.compare('duelist', (names) => liveDuelsOf(core, names))
+  news.compare('play', (ids) => liveBoardsOf(core, ids))
 
   return {
     routes: {
@@ -39,6 +42,12 @@ export function lobbyFeature(core: Core): Feature {
         await accountNamed(db, name)
         const [match = null] = await liveDuelsOf(core, [name])
         return { match }
+      },
+      async 'GET /api/tournaments/:id/live'({ params: { id } }) {
+        const [matches] = await liveBoardsOf(core, [id])
+        if (!matches)
+          throw new Refusal('tournament.not_found', 'There is no such tournament. Check the link.')
+        return { matches }
       },
     },
   }

@@ -54,6 +54,17 @@ describe('duels under way', () => {
     expect(await listed({ fixture })).toEqual([['fixture', false]])
   })
 
+  test('are given for one tournament, even an unlisted one, as far as they are live', async () => {
+    const { id, act, organiser, guests } = await signedUp(2, { format: 'league', listed: false })
+    const fixture = duelOf(await act(organiser, 'start'))
+    const live = async () => (await server.caller().get(`/api/tournaments/${id}/live`)).matches
+    expect(await live()).toEqual([])
+    await play(fixture, 1, ...guests)
+    expect(await live()).toEqual([fixture])
+    await server.time.advance(LIVE_MS)
+    expect(await live()).toEqual([])
+  })
+
   test('count a slow duel as live only while both are at the board', async () => {
     const { id: slow, ash, birch } = await server.duel({ clock: 'days1' })
     await play(slow, 1, ash)

@@ -6,12 +6,14 @@ import type { DuelView } from './board/view.ts'
 import { OPTION_NAMES, OPTIONS } from './setup/options.ts'
 
 export function Terms(props: TermsProps<DuelView>) {
-  const { rules } = props.view.opening
+  const { rules, duelists } = props.view.opening
+  const level = duelists.every((each) => each.rank === 'basic' && 'hp' in each && each.wand === 0)
   return (
     <DuelTerms
       {...props}
       toWin={`Reach ${signed(PRESTIGE_TO_WIN)} Prestige, or stun your opponent`}
       tell={({ rank, ...sheet }) => {
+        if (level && 'hp' in sheet) return `${sheet.hp} HP, and no perk`
         const figures =
           RANK_TITLES[rank] + ('hp' in sheet ? `, ${sheet.hp} HP, wand ${signed(sheet.wand)}` : '')
         return PERKS[rank] ? (

@@ -15,5 +15,4 @@ export const screen: Screen<DuelView> = {
   narrate,
   describeScene,
   perks: PERKS,
-  reviewPath: (id) => `/review/${id}`,
 }

@@ -1,7 +1,5 @@
-import { departuresOf } from '@wandplay/bots'
 import type { Debrief as Told, View } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
-import type { SeenScene } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
 import { useId } from 'react'
 import { useCall } from '../../data/useCall.ts'
@@ -9,9 +7,6 @@ import { Failure } from '../../ui/Failure.tsx'
 import { Graduate } from './Graduate.tsx'
 import styles from './Introduction.module.css'
 import { Meeting } from './Meeting.tsx'
-
-/** Most of the academy's duels have perks, and so no review. */
-export const isSolved = ({ opening }: View) => departuresOf(opening as SeenScene).length === 0
 
 function tally({ chances, taken }: Told) {
   if (chances === 0) return 'You won before it could show.'

@@ -13,7 +13,7 @@ import { Actions, Introduction } from './Introduction.tsx'
 import { Meeting } from './Meeting.tsx'
 import { useChallenge } from './useChallenge.ts'
 
-export const lessonsDone = (academy: Academy) =>
+const lessonsDone = (academy: Academy) =>
   lessonsFinished(academy, FLAGSHIP.id).filter((lesson) => lesson in LESSONS).length
 
 export const nextIn = ({ opponents }: Academy) => opponents.find(({ status }) => status === 'open')

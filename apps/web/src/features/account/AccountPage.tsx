@@ -45,8 +45,20 @@ export default function AccountPage() {
             <ChangePassword {...player} />
             <ReplaceCode key={player.id} {...player} />
           </div>
-          <Tokens />
-          <BotAccount {...player} />
+          <section className={styles.programmers}>
+            <h2>For programmers</h2>
+            <Tokens />
+            <div className={styles.column}>
+              <BotAccount {...player} />
+              <section>
+                <h3>The API</h3>
+                <p className="soft">
+                  A program plays by the same calls as this site.{' '}
+                  <Link href="/reference">The API reference</Link> lists them all.
+                </p>
+              </section>
+            </div>
+          </section>
         </div>
       )}
     </MembersOnly>

@@ -10,7 +10,7 @@ export function BotAccount({ name, bot }: Player) {
   if (bot) {
     return (
       <section>
-        <h2>Bot account</h2>
+        <h3>Bot account</h3>
         <p className="soft">
           This account is a bot. Anyone can challenge it, and bots have {ladder}. To run the example
           bot, make a token, and type this in a copy of Wandplay’s source:
@@ -23,7 +23,7 @@ export function BotAccount({ name, bot }: Player) {
   }
   return (
     <section>
-      <h2>Bot account</h2>
+      <h3>Bot account</h3>
       <p className="soft">
         Is a program going to choose this account’s moves? Bots can be challenged by anyone, and
         have {ladder}. An account can become one until its first rated duel.

@@ -39,7 +39,7 @@ export function Tokens() {
 
   return (
     <section aria-labelledby="tokens">
-      <h2 id="tokens">API tokens</h2>
+      <h3 id="tokens">API tokens</h3>
       <p className="soft">
         A token lets a program play as you. It cannot change your account. You can have{' '}
         {MAX_API_TOKENS}.

@@ -8,6 +8,7 @@ import type { useAct } from '../../data/useAct.ts'
 import { refresh } from '../../data/useCall.ts'
 import { listingOf } from '../../disciplines/registry.ts'
 import { roundLength } from '../../match/durations.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { OnlineMark } from '../../ui/OnlineMark.tsx'
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
@@ -25,7 +26,10 @@ interface RowProps extends Pick<Posting, 'rating' | 'online' | 'discipline' | 'r
 
 const Row = ({ player, rating, online, discipline, rated, terms, children }: RowProps) => (
   <li>
-    <OnlineMark online={online} />
+    <span className={styles.face}>
+      {player && <Portrait of={player} />}
+      <OnlineMark online={online} />
+    </span>
     <div className={styles.who}>
       {player ? <PlayerLink player={player} /> : <i>A member</i>} {rating && <Rating {...rating} />}{' '}
       {rated && <small className="badge">Rated</small>}

@@ -27,10 +27,12 @@ const DuelChat = lazyPart(async () => {
   return import('../chat/DuelChat.tsx')
 })
 const DuelNote = lazyPart(() => import('../academy/DuelNote.tsx'))
+const Conduct = lazyPart(() => import('./Conduct.tsx'))
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
 const ForSpectators = lazyPart(() => import('./ForSpectators.tsx'))
+const OwnScore = lazyPart(() => import('../series/OwnScore.tsx'))
 const Waiting = lazyPart(() => import('./Waiting.tsx'))
 const SlowNote = lazyPart(() => import('../turns/SlowNote.tsx'))
 
@@ -85,6 +87,7 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
           </Suspense>
         )}
         {seat === null && status !== 'open' && !view.table && <ForSpectators view={view} />}
+        {seat !== null && view.tournament && <OwnScore view={view} />}
         {view.waiting && view.absent.length > 0 && <Waiting {...told} match={match} />}
         {(view.clock === 'none' ? view.tournament : seat !== null && isSlow(view.clock)) && (
           <SlowNote view={view} yourMove={yourMove} />
@@ -107,9 +110,14 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
           </>
         )}
         {seat !== null && !result && !practice && <Alerts />}
-        <Fold title={company ? 'Stream, block or report' : 'Stream this duel'}>
-          <DuelExtras view={view} />
+        <Fold title={result ? 'Stream, download or verify' : 'Stream this duel'}>
+          <DuelExtras match={match} view={view} />
         </Fold>
+        {company && (
+          <Fold title="Block or report">
+            <Conduct view={view} />
+          </Fold>
+        )}
       </div>
       <Announcer {...told} emote={emote} />
     </div>

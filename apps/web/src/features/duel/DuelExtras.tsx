@@ -1,32 +1,20 @@
+import type { FollowedMatch } from '@wandplay/client'
 import type { View } from '@wandplay/protocol'
-import { usePlayer } from '../../data/identity.ts'
 import { OverlayLink } from '../../ui/OverlayLink.tsx'
-import { PlayerLink } from '../../ui/PlayerLink.tsx'
-import { BlockOrReport } from '../conduct/BlockOrReport.tsx'
-import styles from '../conduct/conduct.module.css'
+import { Proof } from '../proof/Proof.tsx'
+import { RecordLinks } from '../replay/RecordLinks.tsx'
 
-/** What few need beside a duel: its overlay, and blocking or reporting its other players. */
-export default function DuelExtras({ view }: { view: View }) {
-  const me = usePlayer()
-  const people = view.seats.flatMap(({ player }) =>
-    player && player.id !== me?.id && !['builtin', 'deleted'].includes(player.kind) ? [player] : [],
-  )
-  // A game master may play several seats.
-  const others = [...new Map(people.map((player) => [player.id, player])).values()]
+/** What few need beside a duel: its overlay, and once it is fought, its record and proof. */
+export default function DuelExtras({ match, view }: { match: FollowedMatch; view: View }) {
   return (
-    <div className={styles.extras}>
-      <OverlayLink of="duel" id={view.id} />
-      <ul className={styles.players}>
-        {others.map((player) => (
-          <li key={player.id}>
-            <PlayerLink player={player} />
-            <BlockOrReport {...player} />
-          </li>
-        ))}
-      </ul>
-      {others.length > 0 && me?.kind === 'guest' && (
-        <small className="soft">Blocking takes an account.</small>
+    <div className="stack">
+      {view.result && view.result.by !== 'abort' && (
+        <>
+          <RecordLinks id={view.id} />
+          <Proof match={match} view={view} />
+        </>
       )}
+      <OverlayLink of="duel" id={view.id} />
     </div>
   )
 }

@@ -10,10 +10,10 @@ import { isCrowd } from '../../match/seats.ts'
 import { wasMadeRated } from '../../match/stakes.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
-import { Debrief, isSolved } from '../academy/Debrief.tsx'
-import { Proof } from '../proof/Proof.tsx'
+import { Debrief } from '../academy/Debrief.tsx'
+import { ProofAlarm } from '../proof/Proof.tsx'
 import { SeekButton } from '../queue/SeekButton.tsx'
-import { RecordLinks } from '../replay/RecordLinks.tsx'
+import { ReviewLink } from '../replay/ReviewLink.tsx'
 import { tellCalledOff } from './calledOff.ts'
 import styles from './Ending.module.css'
 import { NextOpponent, wonPractice } from './NextOpponent.tsx'
@@ -56,7 +56,6 @@ export function Ending({ match, result, ...told }: EndingProps) {
   const academy = view.origin === 'academy'
   // A table, a tournament and the academy say for themselves what comes next.
   const standalone = ladder || view.origin === 'friendly' || view.origin === 'variation'
-  const reviewed = academy ? isSolved(view) : view.origin !== 'table'
   const movesOn = wonPractice(view)
   const filled = view.seats.every(({ player }) => player)
   const rematch = fought ? standalone : filled && view.origin === 'friendly'
@@ -85,11 +84,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
         )}
         {rematch && <Rematch match={match} view={view} names={names} plain={movesOn} />}
         {!filled && <Renewal view={view} />}
-        {told.screen.reviewPath && fought && view.rounds.length > 0 && reviewed && (
-          <Link href={told.screen.reviewPath(view.id)} className="button">
-            Review the duel
-          </Link>
-        )}
+        <ReviewLink view={view} className="button" />
         {academy && (
           <Link href={ACADEMY_PATH} className="button">
             To the academy
@@ -114,14 +109,13 @@ export function Ending({ match, result, ...told }: EndingProps) {
       {fought && (
         <div className={styles.links}>
           <Link href={replayPath(view.id)}>Watch the replay</Link>
-          <RecordLinks id={view.id} />
           <Profiles view={view} />
           {standalone && view.seat !== null && !view.seats[view.seat]?.player?.look && (
             <Link href={WIZARD_PATH}>Choose your look</Link>
           )}
         </div>
       )}
-      <Proof match={match} view={view} />
+      <ProofAlarm match={match} view={view} />
     </section>
   )
 }

@@ -1,27 +1,38 @@
-import { type MatchSummary, matchPath } from '@wandplay/protocol'
+import { type MatchSummary, matchPath, type RecentResult } from '@wandplay/protocol'
+import { counted } from '@wandplay/rules'
+import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
-import { listingOf } from '../../disciplines/registry.ts'
+import { replayPath } from '../../data/paths.ts'
+import { FLAGSHIP, listingOf } from '../../disciplines/registry.ts'
+import { guiseAt } from '../../match/guise.ts'
 import { isCrowd, namesOf, openSeatsOf, teamsIn } from '../../match/seats.ts'
+import { Portrait } from '../../scene/Portrait.tsx'
+import { Button } from '../../ui/Button.tsx'
+import { ageOf } from '../../ui/dates.ts'
 import { Rating } from '../../ui/Rating.tsx'
 import styles from './DuelList.module.css'
 
-function detailsOf(duel: MatchSummary) {
-  const { discipline, status, round, watchers } = duel
-  const wanted = isCrowd(duel) ? `${openSeatsOf(duel).length} more` : 'an opponent'
-  const details = [
-    listingOf(discipline)?.title,
-    status === 'open' ? `waiting for ${wanted}` : `round ${round}`,
-    watchers > 0 && `${watchers} watching`,
-  ]
-  return details.filter(Boolean).join(' · ')
+const SHOWN_AT_FIRST = 5
+
+type Duel = Pick<MatchSummary, 'seats' | 'origin' | 'discipline' | 'rated' | 'tournament'>
+
+interface DuelistsProps {
+  duel: Duel
+  /** The side that won. It is named first. */
+  winner?: number | null
 }
 
-function Duelists({ duel }: { duel: MatchSummary }) {
+function Duelists({ duel, winner }: DuelistsProps) {
   const names = namesOf(duel)
-  return teamsIn(duel).flatMap(({ seats }, team) =>
+  const teams = teamsIn(duel).toSorted(
+    (one, other) => +(other.side === winner) - +(one.side === winner),
+  )
+  const against = winner === undefined ? ' vs ' : winner === null ? ' drew with ' : ' beat '
+  return teams.flatMap(({ seats }, team) =>
     seats.map((seat, place) => {
-      const rating = !isCrowd(duel) && duel.seats[seat]?.rating
-      const joint = place === 0 ? ' vs ' : place === seats.length - 1 ? ' and ' : ', '
+      const rating = winner === undefined && !isCrowd(duel) && duel.seats[seat]?.rating
+      const ally = place === seats.length - 1 ? ' and ' : ', '
+      const joint = place > 0 ? ally : team > 1 && winner !== undefined ? ' and ' : against
       return (
         <span key={seat}>
           {team + place > 0 && <i>{joint}</i>}
@@ -38,31 +49,100 @@ function Duelists({ duel }: { duel: MatchSummary }) {
   )
 }
 
-interface DuelListProps<Duel> {
-  duels: Duel[]
-  verb: string
-  /** A few words under the verb. */
-  remark?(duel: Duel): string | null
+/** The first of each of two sides, face to face. */
+function Faces({ duel, winner }: DuelistsProps) {
+  const [first, second] = teamsIn(duel).flatMap(({ side, seats: [seat = 0] }) => {
+    const guise = guiseAt({ seats: duel.seats, table: duel.origin === 'table' }, seat)
+    const face = duel.seats[seat]?.player && <Portrait key={side} of={guise} />
+    return { side, face: face || <span key={side} className={styles.empty} /> }
+  })
+  const faces = [first?.face, second?.face]
+  return <span className={styles.faces}>{second?.side === winner ? faces.reverse() : faces}</span>
 }
 
-export function DuelList<Duel extends MatchSummary>({ duels, verb, remark }: DuelListProps<Duel>) {
+interface RowProps extends DuelistsProps {
+  href: string
+  details: (string | false)[]
+  /** What following the link does. */
+  children: ReactNode
+}
+
+function Row({ href, details, children, ...told }: RowProps) {
+  const { discipline, tournament, rated } = told.duel
+  const game = discipline !== FLAGSHIP.id && listingOf(discipline)?.title
   return (
-    <ul className={styles.list}>
-      {duels.map((duel) => (
-        <li key={duel.id}>
-          <Link href={matchPath(duel.id)}>
-            <span className={styles.duelists}>
-              <Duelists duel={duel} />
-            </span>{' '}
-            <small>
-              {duel.rated && <span className="badge">Rated</span>} {detailsOf(duel)}
-            </small>{' '}
-            <span className={styles.verb}>
-              {verb} <small>{remark?.(duel)}</small>
-            </span>
-          </Link>
-        </li>
-      ))}
-    </ul>
+    <li>
+      <Link href={href}>
+        <Faces {...told} />
+        <span className={styles.duelists}>
+          <Duelists {...told} />
+        </span>{' '}
+        <small>
+          {tournament && (
+            <>
+              <bdi>{tournament.name}</bdi> ·{' '}
+            </>
+          )}
+          {[rated && 'Rated', game, ...details].filter(Boolean).join(' · ')}
+        </small>{' '}
+        <span className={styles.verb}>{children}</span>
+      </Link>
+    </li>
   )
 }
+
+function detailsOf(duel: MatchSummary) {
+  const { status, round, watchers } = duel
+  const wanted = isCrowd(duel) ? `${openSeatsOf(duel).length} more` : 'an opponent'
+  return [
+    status === 'open' ? `Waiting for ${wanted}` : `Round\u00a0${round}`,
+    watchers > 0 && `${watchers} watching`,
+  ]
+}
+
+interface DuelListProps<Listed> {
+  duels: Listed[]
+  verb: string
+  /** A few words under the verb. */
+  remark?(duel: Listed): ReactNode
+}
+
+export function DuelList<Listed extends MatchSummary>({
+  duels,
+  verb,
+  remark,
+}: DuelListProps<Listed>) {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST)
+  return (
+    <>
+      <ul className={styles.list}>
+        {duels.slice(0, limit).map((duel) => (
+          <Row key={duel.id} duel={duel} href={matchPath(duel.id)} details={detailsOf(duel)}>
+            {verb} <small>{remark?.(duel)}</small>
+          </Row>
+        ))}
+      </ul>
+      {duels.length > limit && (
+        <Button look="quiet small" onClick={() => setLimit(Infinity)}>
+          Show all {duels.length}
+        </Button>
+      )}
+    </>
+  )
+}
+
+export const ResultList = ({ results }: { results: RecentResult[] }) => (
+  <ul className={styles.list}>
+    {results.slice(0, SHOWN_AT_FIRST).map((duel) => (
+      <Row
+        key={duel.id}
+        duel={duel}
+        winner={duel.result.winner}
+        href={replayPath(duel.id)}
+        details={[counted(duel.rounds, 'round')]}
+      >
+        Replay <small>{ageOf(duel.endedAt)}</small>
+      </Row>
+    ))}
+  </ul>
+)

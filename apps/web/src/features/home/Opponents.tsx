@@ -5,6 +5,7 @@ import { levelDuelWith } from '../../disciplines/registry.ts'
 import { ROSTER } from '../../disciplines/wizardly/opponents/roster.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { SolvingNotice } from '../../ui/SolvingNotice.tsx'
+import home from './HomePage.module.css'
 import { OpponentCard } from './OpponentCard.tsx'
 import styles from './Opponents.module.css'
 
@@ -12,7 +13,7 @@ import styles from './Opponents.module.css'
 export function Opponents() {
   const { host, busy, failure } = useHosting()
   return (
-    <section className={styles.gallery}>
+    <section className={clsx(home.band, styles.gallery)}>
       <hr />
       <h2>Choose your opponent</h2>
       <p className="soft">A level duel, at once, with hints if you like and a review afterwards.</p>

@@ -1,10 +1,8 @@
 import type { OwnDuel } from '@wandplay/protocol'
 import clsx from 'clsx'
-import { useState } from 'react'
 import { server } from '../../data/server.ts'
 import { isPressing, useTurns } from '../../data/useTurns.ts'
 import { timeLeft } from '../../match/durations.ts'
-import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { useNow } from '../../ui/useNow.ts'
 import { Alerts } from '../turns/Alerts.tsx'
@@ -12,7 +10,6 @@ import { DuelList } from './DuelList.tsx'
 import styles from './OwnDuels.module.css'
 
 const TICK_MS = 20_000
-const SHOWN_AT_FIRST = 8
 
 const GROUPS = [
   { waitsOn: 'you', title: 'Your move', verb: 'Play' },
@@ -28,19 +25,13 @@ interface GroupProps {
 }
 
 function Group({ title, duels, ...rest }: GroupProps) {
-  const [limit, setLimit] = useState(SHOWN_AT_FIRST)
   if (duels.length === 0) return null
   return (
     <section aria-label={title}>
       <h3>
         {title} <span className="badge">{duels.length}</span>
       </h3>
-      <DuelList duels={duels.slice(0, limit)} {...rest} />
-      {duels.length > limit && (
-        <Button look="quiet small" onClick={() => setLimit(Infinity)}>
-          Show all {duels.length}
-        </Button>
-      )}
+      <DuelList duels={duels} {...rest} />
     </section>
   )
 }

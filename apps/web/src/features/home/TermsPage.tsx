@@ -2,13 +2,13 @@ import type { ClockName } from '@wandplay/protocol'
 import { type SubmitEvent, use, useState } from 'react'
 import { Link, useLocation, useSearchParams } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
-import { entrancePath } from '../../data/paths.ts'
+import { entrancePath, guidePath } from '../../data/paths.ts'
 import { useHosting } from '../../data/useHosting.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import { ClockField } from '../../match/ClockField.tsx'
 import { KitSlot } from '../../match/KitSlot.tsx'
 import type { Listing } from '../../match/screen.ts'
-import { TermsSheet } from '../../match/TermsSheet.tsx'
+import { RareTerms, TermsSheet } from '../../match/TermsSheet.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
 import { SolvingNotice } from '../../ui/SolvingNotice.tsx'
@@ -26,7 +26,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   const search = query.toString()
   const [invite, setInvite] = useState(query.get('invite') ?? '')
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>(
-    invite ? 'name' : query.has('board') ? 'board' : 'link',
+    invite ? 'name' : (OPPONENTS.find((option) => query.has(option)) ?? 'link'),
   )
   const againstBot = opponent === 'bot'
   const posted = opponent === 'board'
@@ -102,6 +102,9 @@ export default function TermsPage({ listing }: { listing: Listing }) {
         }
         onSubmit={submit}
       >
+        <p className={styles.about}>
+          {listing.line} <Link href={guidePath(listing.id)}>Read the rules</Link>
+        </p>
         <fieldset>
           <legend>Opponent</legend>
           <Segmented
@@ -136,15 +139,24 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />
         )}
         <KitSlot listing={listing} rated={rated} />
-        {!rated && <Fields names={['You', wording[opponent].seat]} />}
-
-        {!posted && (
-          <Toggle
-            name="listed"
-            title="List this duel"
-            hint="Otherwise only those with the link can watch"
-            defaultChecked
-          />
+        {!(rated && posted) && (
+          <RareTerms
+            title={
+              rated
+                ? 'More terms'
+                : `More terms: rules, ${opponents ? 'duelists' : 'seats and sides'}`
+            }
+          >
+            {!rated && <Fields names={['You', wording[opponent].seat]} />}
+            {!posted && (
+              <Toggle
+                name="listed"
+                title="List this duel"
+                hint="Otherwise only those with the link can watch"
+                defaultChecked
+              />
+            )}
+          </RareTerms>
         )}
       </TermsSheet>
     </>

@@ -5,18 +5,11 @@ import { listingOf } from '../../disciplines/registry.ts'
 import { Emblem } from '../../match/Emblem.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { dayOf } from '../../ui/dates.ts'
+import { ageOf } from '../../ui/dates.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import styles from './InboxSheet.module.css'
 import { PushSwitch } from './PushSwitch.tsx'
 import { markRead, useInbox } from './useInbox.ts'
-
-function ageOf(at: string) {
-  const minutes = Math.floor((Date.now() - Date.parse(at)) / 60_000)
-  if (minutes < 1) return 'just now'
-  if (minutes < 60) return `${minutes} min ago`
-  return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h ago` : dayOf(at)
-}
 
 const CUP =
   'M7 4H13V9A3 3 0 0 1 7 9ZM7 5H4.5Q4.5 9 7 9M13 5H15.5Q15.5 9 13 9M10 12V15M7.5 15.5H12.5'

@@ -3,6 +3,7 @@ import { navigate, useSearch } from 'wouter/use-browser-location'
 import { usePlayer } from '../../data/identity.ts'
 import { useMembers } from '../../data/useMembers.ts'
 import type { Listing } from '../../match/screen.ts'
+import { WithPortrait } from '../../scene/Portrait.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { OnlineMark } from '../../ui/OnlineMark.tsx'
 import { Pager, pageIn } from '../../ui/Pager.tsx'
@@ -55,7 +56,9 @@ export default function MembersPage({ listing }: { listing: Listing }) {
           {data?.members.map(({ player, online }) => (
             <li key={player.id}>
               <OnlineMark online={online} />
-              <PlayerLink player={player} />
+              <WithPortrait of={player}>
+                <PlayerLink player={player} />
+              </WithPortrait>
               {player.id === me?.id ? (
                 <i className="soft">You</i>
               ) : (

@@ -21,11 +21,14 @@ async function check({ match, view }: ProofProps) {
 const bringIntoView = (alarm: HTMLElement | null) =>
   void alarm?.scrollIntoView({ block: 'nearest' })
 
-/** Checks a finished duel, and shows the outcome. */
-export function Proof({ match, view }: ProofProps) {
-  // Once only, so that a second, better answer from the server cannot wipe out a warning.
-  const { data, error } = useSWRImmutable(['proof', view.id], () => check({ match, view }))
-  if (view.rounds.length === 0 && data?.verdict.finding !== 'flawed') return null
+/** Once only, so that a second, better answer from the server cannot wipe out a warning. */
+const useProof = (props: ProofProps) =>
+  useSWRImmutable(['proof', props.view.id], () => check(props))
+
+/** What the check of a finished duel found. */
+export function Proof(props: ProofProps) {
+  const { data, error } = useProof(props)
+  if (props.view.rounds.length === 0) return null
   if (!data) {
     return (
       <p className={styles.calm}>
@@ -34,17 +37,17 @@ export function Proof({ match, view }: ProofProps) {
     )
   }
 
-  const { verdict, record } = data
+  const { verdict } = data
   if (verdict.finding === 'sound') {
     return (
-      <details className={styles.calm}>
-        <summary>
+      <section className={styles.calm} aria-label="Proof">
+        <h3>
           <svg className={styles.seal} viewBox="0 0 20 20" aria-hidden="true">
             <circle cx="10" cy="10" r="8.5" />
             <path d="m6 10.3 2.8 2.8L14 7.5" />
           </svg>
           {headlineOf(verdict)}
-        </summary>
+        </h3>
         <ul className="bulleted">
           {checksOf(verdict).map((each) => (
             <li key={each}>{each}</li>
@@ -54,12 +57,21 @@ export function Proof({ match, view }: ProofProps) {
           </li>
         </ul>
         <p>The server sees moves as they are locked. Nothing here proves that it told nobody.</p>
-      </details>
+      </section>
     )
   }
-  if (verdict.finding === 'unknown') {
-    return <p className={styles.calm}>Not checked: {verdict.cause}.</p>
-  }
+  const finding = verdict.finding === 'unknown' ? 'Not checked' : 'The check failed'
+  return (
+    <p className={styles.calm}>
+      {finding}: {verdict.cause}.
+    </p>
+  )
+}
+
+/** Checks a finished duel unasked, and speaks only if it is flawed. */
+export function ProofAlarm({ match, view }: ProofProps) {
+  const { verdict, record } = useProof({ match, view }).data ?? {}
+  if (verdict?.finding !== 'flawed') return null
   return (
     <div ref={bringIntoView} className={clsx('notice danger', styles.loud)} role="alert">
       <h3>This duel does not check out</h3>

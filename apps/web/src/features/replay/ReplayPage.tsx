@@ -3,7 +3,6 @@ import { Link } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
 import { FLAGSHIP, listingFor } from '../../disciplines/registry.ts'
 import { MatchTerms } from '../../match/MatchTerms.tsx'
-import type { Screen } from '../../match/screen.ts'
 import { duelTitle } from '../../match/seats.ts'
 import { CopyButton } from '../../ui/CopyButton.tsx'
 import { Fold } from '../../ui/Fold.tsx'
@@ -13,25 +12,21 @@ import { FinishedDuel } from './FinishedDuel.tsx'
 import { PlayOn } from './PlayOn.tsx'
 import { RecordLinks } from './RecordLinks.tsx'
 import { Replay } from './Replay.tsx'
+import { ReviewLink } from './ReviewLink.tsx'
 
 // Fetched alongside the record.
 FLAGSHIP.screen()
 
 /** `search` is the part of the address that names the round shown. */
-const Summary = ({ view, screen, search }: { view: View; screen: Screen; search: string }) => (
+const Summary = ({ view, search }: { view: View; search: string }) => (
   <DuelSummary view={view} title="Replay">
-    {screen.reviewPath && view.rounds.length > 0 && (
-      <Link href={screen.reviewPath(view.id) + search} className="button small primary">
-        Review the duel
-      </Link>
-    )}
+    <ReviewLink view={view} search={search} className="button small primary" />
     <CopyButton
       look="small"
       done="Link copied"
       text={location.origin + replayPath(view.id) + search}
       label={search ? 'Link to this round' : 'Copy the link'}
     />
-    {view.result?.by !== 'abort' && <RecordLinks id={view.id} className="button small" />}
     {view.table && (
       <Link href={tablePath(view.table.id)} className="button small">
         To the table
@@ -51,12 +46,19 @@ export default function ReplayPage() {
             listing={listingFor(view)}
             below={(shown) => <PlayOn view={view} shown={shown} />}
             footer={(told) => (
-              <Fold title="Terms of this duel">
-                <MatchTerms {...told} />
-              </Fold>
+              <>
+                <Fold title="Terms of this duel">
+                  <MatchTerms {...told} />
+                </Fold>
+                {view.result?.by !== 'abort' && (
+                  <Fold title="Download or verify">
+                    <RecordLinks id={view.id} />
+                  </Fold>
+                )}
+              </>
             )}
           >
-            {(screen, search) => <Summary view={view} screen={screen} search={search} />}
+            {(_, search) => <Summary view={view} search={search} />}
           </Replay>
         </>
       )}

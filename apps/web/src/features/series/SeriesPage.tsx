@@ -133,13 +133,13 @@ function NothingYet({ tournament, top }: { tournament: Tournament; top: boolean 
 /** One link for a whole series, or for whichever is on a tournament's top board. */
 export default function SeriesPage() {
   const params = useParams<Record<string, string | undefined>>()
-  const { reading, board } = useBoard(params)
+  const { reading, board, finding } = useBoard(params)
   const { data, error, mutate } = reading
   const top = !params.round
   if (!data && error) {
     return <Unavailable title="This series cannot be shown" error={error} retry={mutate} />
   }
-  if (!data) return <Loading>Finding the series…</Loading>
+  if (!data || finding) return <Loading>Finding the series…</Loading>
   return (
     <>
       {error && <OutOfDate />}

@@ -1,6 +1,6 @@
 import type { Tournament } from '@wandplay/protocol'
 import { pointsOf, type Series, seatingOf } from '@wandplay/rules/tournament'
-import { type Board, boardsIn } from '../../data/boards.ts'
+import { type Board, boardsIn, placePath } from '../../data/boards.ts'
 
 export const latestDuelOf = ({ series }: Board) => series.duels.at(-1)?.match
 
@@ -28,11 +28,20 @@ export function pointsBefore({ rounds }: Tournament, round: number) {
   return (seed: number | null) => pointsOf(careers.get(seed) ?? [], seed ?? -1)
 }
 
-/** The leader's series among those still undecided, and once all are, the last that was fought. */
-export function topBoard(tournament: Tournament): Board | undefined {
+/**
+ * The leader's series among those being played, or else among those undecided, and once none is,
+ * the last that was fought. The place that is `held` is kept until it is decided, or idles while others play.
+ */
+export function topBoard(tournament: Tournament, live: readonly string[] = [], held = '') {
   const all = boardsIn(tournament)
   const undecided = all.filter(isUndecided)
-  const contenders = undecided.length > 0 ? undecided : all.filter(latestDuelOf)
+  const played = undecided.filter(
+    (board) => nextDuelAt(board) !== null || live.includes(latestDuelOf(board) ?? ''),
+  )
+  const contenders =
+    [played, undecided].find((boards) => boards.length > 0) ?? all.filter(latestDuelOf)
+  const kept = contenders.find((board) => placePath(board) === held)
+  if (kept && isUndecided(kept)) return kept
   const round = contenders.at(-1)?.round ?? 0
   const points = pointsBefore(tournament, round)
   const ranked = contenders

@@ -73,6 +73,23 @@ test('a bye is never the top board, and in a Swiss the leaders are', () => {
   expect(tellStakes(top())).toMatch(/^The winner gains a point: \w+ has 1, and \w+ has 1\.$/)
 })
 
+test('the top board leaves an idle leader for live play, and stays with it', () => {
+  const { tournament } = cup('swiss', 4, 1).top()
+  const begun = (series, board) => ({
+    ...series,
+    nextAt: null,
+    duels: [{ match: `at ${board + 1}` }],
+  })
+  const rounds = [tournament.rounds[0].map(begun)]
+  const top = (live, held) => placePath(topBoard({ ...tournament, rounds }, live, held))
+  expect(top([])).toBe('/1/1')
+  expect(top(['at 1', 'at 2'])).toBe('/1/1')
+  expect(top(['at 2'], '/1/1')).toBe('/1/2')
+  expect(top(['at 1', 'at 2'], '/1/2')).toBe('/1/2')
+  expect(top([], '/1/2')).toBe('/1/2')
+  expect(top(['at 1'], '/1/2')).toBe('/1/1')
+})
+
 test('a pause is told, and a corrected result is not passed off as the score', () => {
   const { fight, top } = cup('knockout', 2, 3)
   fight(0)

@@ -6,11 +6,10 @@ import { useAct } from '../../data/useAct.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import { ForTournament } from '../../match/for-tournament.ts'
 import type { Listing } from '../../match/screen.ts'
-import { TermsSheet } from '../../match/TermsSheet.tsx'
+import { RareTerms, TermsSheet } from '../../match/TermsSheet.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { MembersOnly } from '../../ui/MembersOnly.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
-import styles from './NewTournamentPage.module.css'
 import { PlanFields } from './PlanFields.tsx'
 import { BLANK_PLAN, type Plan, termsOf } from './plan.ts'
 import { SEAT_NAMES } from './TournamentTerms.tsx'
@@ -59,18 +58,11 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
       {listing.kit && !plan.rated && (
         <Toggle name="perks" title="Perks" hint="Entrants bring forged gear" />
       )}
-      <details
-        className={styles.rules}
-        // The browser can point at a faulty field only if it is in sight.
-        onInvalid={({ currentTarget }) => currentTarget.setAttribute('open', '')}
-      >
-        <summary>Change the rules of the duels</summary>
-        <div>
-          <ForTournament value>
-            <Fields names={SEAT_NAMES} />
-          </ForTournament>
-        </div>
-      </details>
+      <RareTerms title="Change the rules of the duels">
+        <ForTournament value>
+          <Fields names={SEAT_NAMES} />
+        </ForTournament>
+      </RareTerms>
     </TermsSheet>
   )
 }

@@ -3,6 +3,7 @@ import { signed } from '@wandplay/rules'
 import clsx from 'clsx'
 import { useState } from 'react'
 import { Term } from '../../match/Term.tsx'
+import { WithPortrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 
 import { PlayerLink } from '../../ui/PlayerLink.tsx'
@@ -37,8 +38,12 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
             <tr key={seed} aria-current={seed === you || undefined}>
               <td>{place}</td>
               <th scope="row">
-                <PlayerLink player={entrants[seed]?.player ?? null} />{' '}
-                <i className="soft">{entrants[seed]?.left}</i>
+                {entrants[seed] && (
+                  <WithPortrait of={entrants[seed].player}>
+                    <PlayerLink player={entrants[seed].player} />{' '}
+                    <i className="soft">{entrants[seed].left}</i>
+                  </WithPortrait>
+                )}
               </th>
               <td>
                 <b>{halves(points)}</b>

@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
-import { useCall } from '../../data/useCall.ts'
+import { useTournaments } from '../../data/useTournament.ts'
 import { OutOfDate } from '../../ui/OutOfDate.tsx'
 import { Pager, pageIn } from '../../ui/Pager.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
@@ -12,17 +12,11 @@ import styles from './TournamentsPage.module.css'
 import { Trophy } from './Trophy.tsx'
 
 const NEW = '/tournaments/new'
-/** Each duel that ends in any tournament is news here. */
-const PACE_MS = 5000
 
 export default function TournamentsPage() {
   const enrolled = usePlayer()?.kind === 'account'
   const page = pageIn(useSearchParams()[0])
-  const { data, error, mutate } = useCall(
-    'GET /api/tournaments',
-    { query: { page } },
-    { live: ['tournaments'], pace: PACE_MS },
-  )
+  const { data, error, mutate } = useTournaments(page)
   if (!data && error) {
     return <Unavailable title="The tournaments cannot be shown" error={error} retry={mutate} />
   }

@@ -9,8 +9,6 @@ import { Broadcast } from './Broadcast.tsx'
 import { EmptyHall } from './EmptyHall.tsx'
 import { Rerun } from './Rerun.tsx'
 
-const OTHERS_SHOWN = 5
-
 // Fetched while the duel is being found, as on a duel's own page.
 FLAGSHIP.screen()
 
@@ -20,7 +18,7 @@ const Others = ({ duels, title }: { duels: ShownDuel[]; title: string }) =>
       <h2 id="others" className="eyebrow">
         {title}
       </h2>
-      <DuelList duels={duels.slice(0, OTHERS_SHOWN)} verb="Watch" />
+      <DuelList duels={duels} verb="Watch" />
     </section>
   )
 

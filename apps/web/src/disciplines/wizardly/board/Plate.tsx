@@ -42,16 +42,19 @@ export function Plate({ view, seat, name, revealing }: PlateProps) {
   const seen = view.scene.duelists[seat]
   const condition = 'condition' in seen && seen.condition
   const { hp, damage, prestige, rank, wand } = surmise(seen)
+  // In a level duel everyone plays as Basic, which is not to say that they are.
+  const both = view.scene.duelists.map((duelist) => surmise(duelist))
+  const sheet = [
+    both.some((duelist) => duelist.rank !== 'basic') && RANK_TITLES[rank],
+    !condition && both.some((duelist) => duelist.wand > 0) && `wand ${signed(wand)}`,
+  ]
 
   const disgrace = view.scene.rules.disgrace ? `, and ${signed(DISGRACE_AT)} loses` : ''
   return (
     <div className={clsx(styles.plate, seat === 1 && styles.second)}>
       <PlateName view={view} seat={seat} name={name} className={styles.name} />
       <p className={styles.sheet}>
-        <span title={PERKS[rank] ?? undefined}>
-          {RANK_TITLES[rank]}
-          {!condition && `, wand ${signed(wand)}`}
-        </span>
+        <span title={PERKS[rank] ?? undefined}>{sheet.filter(Boolean).join(', ')}</span>
       </p>
       <p className={styles.prestige}>
         <b className={clsx(prestige < 0 && styles.below)}>

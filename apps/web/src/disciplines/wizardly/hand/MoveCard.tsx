@@ -16,7 +16,7 @@ import clsx from 'clsx'
 import { CardButton, Hotkey } from '../../../match/CardButton.tsx'
 import { MoveGlyph } from '../moves/MoveGlyph.tsx'
 import styles from './MoveCard.module.css'
-import { effectsOf } from './wording.ts'
+import { dutyAfter, effectsOf } from './wording.ts'
 
 /** Gives a screen reader the pause that the layout gives the eye. */
 const Stop = () => <span className="visually-hidden">. </span>
@@ -72,6 +72,7 @@ export function MoveCard({ move, duelist, play, foreseen, mark, open, onChoose }
   const note = mark ?? (open ? noteOn(play) : null)
   const penalty = open ? penaltyOf(play) : 0
   const urged = play.recovers || (play.stroke?.step ?? 0) > 1
+  const duty = !play.fumble && dutyAfter(move)
   const hotkey = String(MOVES.indexOf(move) + 1)
   return (
     <CardButton
@@ -106,6 +107,12 @@ export function MoveCard({ move, duelist, play, foreseen, mark, open, onChoose }
           </span>
         )}
       </span>
+      {/* A screen reader has it among the effects. */}
+      {duty && (
+        <span className={styles.duty} aria-hidden="true">
+          then {duty}
+        </span>
+      )}
       <Matchup label="beats" moves={beats} foreseen={foreseen} />
       <Matchup label="loses to" moves={losesTo} foreseen={foreseen} />
       <Matchup label="dice with" moves={races} foreseen={foreseen} className={styles.wordy} />

@@ -31,16 +31,20 @@ function forBoth(what: string, [own, foes]: readonly [number, number]) {
   return `${signed(own)} ${what}${foes ? `, foe ${signed(foes)}` : ''}`
 }
 
+/** What a move obliges its author to do next, as a verb. */
+export const dutyAfter = (move: Move) =>
+  DUTY_AFTER[move] && (DUTY_AFTER[move] === 'attack' ? 'attack' : 'defend')
+
 /** What a move brings when it succeeds, and the duty that it brings either way. */
 export function effectsOf(move: Move, duelist: Duelist): string[] {
   const { prestige, initiative, disarms } = EFFECTS[move]
   const damage = damageOf(move, duelist)
-  const duty = DUTY_AFTER[move]
+  const duty = dutyAfter(move)
   return [
     damage > 0 && `${damage} damage${disarms ? ', disarms' : ''}`,
     forBoth('Prestige', prestige),
     forBoth('initiative', initiative),
-    duty && `Must ${duty === 'attack' ? 'attack' : 'defend'} next`,
+    duty && `Must ${duty} next`,
   ].filter((effect) => typeof effect === 'string')
 }
 

@@ -1,0 +1,15 @@
+import type { Needs } from '../../core/core.ts'
+import { isLive, LATEST } from './action.ts'
+
+/** The live duels of each of these tournaments, listed or not. One that does not exist has no list. */
+export async function liveBoardsOf({ db, time }: Needs<'db' | 'time'>, ids: string[]) {
+  const rows = await db.$queryRaw<{ id: string; matches: string[] }[]>`
+    SELECT t.id, ARRAY(
+      SELECT m.id FROM "TournamentDuel" duel JOIN "Match" m ON m.id = duel."matchId", ${LATEST}
+      WHERE duel."tournamentId" = t.id AND NOT duel.scored AND ${isLive(time.now())}
+      ORDER BY m.id
+    ) AS matches
+    FROM "Tournament" t WHERE t.id = ANY (${ids}::text[])`
+  const found = new Map(rows.map(({ id, matches }) => [id, matches]))
+  return ids.map((id) => found.get(id))
+}
