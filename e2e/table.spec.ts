@@ -154,8 +154,8 @@ test('a game master and two players fight two encounters, and find the character
       await expect(region(gm, 'Your ruling')).toContainText(words)
       await button(gm, 'Great').click()
       await button(gm, 'As described').click()
-      // One plus makes up for improvising: it works, and only just.
-      await typeDice(gm, '2 3 2 2')
+      // Four blanks match the difficulty: it works, and only just.
+      await typeDice(gm, '2 2 2 2')
       await expect(roundLog(sam)).toContainText(
         `“${words}” (Great) and rolls Great: it works, and costs`,
       )

@@ -89,4 +89,6 @@ export interface Listing {
   guide(): Promise<Guide>
   /** Shows and stores what the player brings to a seat. It may stand inside a form. */
   kit?(): Promise<ComponentType<{ rated?: boolean }>>
+  /** Its kit can hold forged gear, which only a duel with perks lets in. */
+  gear?: true
 }

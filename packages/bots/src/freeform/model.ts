@@ -1,4 +1,5 @@
 import {
+  AT_EASE,
   type Duel,
   type Figure,
   freeform,
@@ -12,6 +13,7 @@ import {
 import { inSeat } from '@wandplay/rules/skirmish'
 import { type Model, SHARE_IF } from '../search/model.ts'
 import type { View } from './npc.ts'
+import { ownMoves } from './repertoire.ts'
 
 type Sheet = Secret['sheet']
 
@@ -49,20 +51,23 @@ export const freeformModel: Model<Duel, Move> = {
     duelists: scene.duelists.map((figure, other) => {
       const { traits, condition, drained, ...bearing } = figure
       const sheet = other === seat && secret ? secret.sheet : sheetOf(figure)
-      return { ...bearing, name: null, veiled: false, sheet }
+      return { ...AT_EASE, ...bearing, name: null, veiled: false, sheet }
     }),
   }),
 
   standing({ duelists }, seat) {
-    const { out, sheet, edge } = inSeat(duelists, seat)
+    const { out, sheet, edge, held, ill, aid } = inSeat(duelists, seat)
     if (out) return 0
-    return (1 + levelsLeft(healthOf(sheet)) + 0.3 * (sheet.fudgePoints + edge)) / (1 + FRESH)
+    const lasting = (aid?.rounds ?? 0) - (ill?.rounds ?? 0)
+    const prospects = 0.3 * (sheet.fudgePoints + edge + lasting) - (held ? 0.7 : 0)
+    return (1 + levelsLeft(healthOf(sheet)) + prospects) / (1 + FRESH)
   },
 
   /** A Fudge point is spent only where it helps, so every move offers one while any is left. */
   options(duel, seat, rules) {
     const fudge = duel.rules.fudgePoints && inSeat(duel.duelists, seat).sheet.fudgePoints > 0
-    return (rules.choices(duel, seat) as Move[]).map((move) => (fudge ? { ...move, fudge } : move))
+    const moves = [...(rules.choices(duel, seat) as Move[]), ...ownMoves(duel, seat, rules)]
+    return moves.map((move) => (fudge ? { ...move, fudge } : move))
   },
 
   /** An offer of a point that is gone does no harm in a playout. */

@@ -1,5 +1,6 @@
 import type { Dice } from '@wandplay/rules'
 import {
+  CURRENT,
   type Figure,
   type Happening,
   hinders,
@@ -7,12 +8,13 @@ import {
   isHostile,
   levelOf,
   type Move,
+  PATIENCE,
   powerOf,
   type Scene,
   type Secret,
-  SPELL_IDS,
   SPELLS,
-  type SpellId,
+  type Spell,
+  spellOf,
   type Traits,
   traitsOf,
 } from '@wandplay/rules/freeform'
@@ -24,16 +26,16 @@ import { gainOf, type Plan, planOf } from './weigh.ts'
 export type View = BotView<Move, Happening, Scene, Secret>
 
 /** What a stranger is expected to cast, by weight. */
-const EXPECTED: Partial<Record<SpellId, number>> = {
-  firebolt: 0.4,
-  lightning: 0.7,
-  nightmare: 0.7,
-  doubt: 0.2,
-  mirror: 0.25,
-  echo: 0.25,
-  shatter: 0.3,
-  mend: 0.2,
-}
+const EXPECTED: [Spell, number][] = [
+  [SPELLS.firebolt, 0.4],
+  [SPELLS.lightning, 0.7],
+  [SPELLS.nightmare, 0.7],
+  [SPELLS.doubt, 0.2],
+  [SPELLS.mirror, 0.25],
+  [SPELLS.echo, 0.25],
+  [SPELLS.shatter, 0.3],
+  [SPELLS.mend, 0.2],
+]
 const MEMORY = [1.1, 1, 0.8, 0.6, 0.4]
 /** A plan worth this many levels less is chosen about a third as often. */
 const WHIM = 0.3
@@ -62,20 +64,28 @@ function foresee({ scene, rounds }: View, foe: number): { plan: Plan; chance: nu
   if (magic === null || figure.drained || (figure.held && hinders(figure.held, restrictions))) {
     return [{ plan: bracing, chance: 1 }]
   }
-  const lately = (did: (move: Move) => unknown) =>
-    MEMORY.reduce((sum, weight, ago) => {
-      const move = rounds.at(-1 - ago)?.moves[foe]
-      return move && did(move) ? sum + weight : sum
-    }, 0)
-  const casts = SPELL_IDS.flatMap((id) => {
-    const expected = levelOf(SPELLS[id].difficulty) <= magic ? (EXPECTED[id] ?? 0) : 0
-    const begun = figure.begun === id
-    const weight = expected + lately(({ cast }) => cast === id) + (begun ? 5 : 0)
-    return weight ? [{ plan: planOf(SPELLS[id], traits, magic + figure.edge, begun), weight }] : []
+  const { begun } = figure
+  const lately = MEMORY.flatMap((weight, ago): [Spell | null, number][] => {
+    const move = rounds.at(-1 - ago)?.moves[foe]
+    if (!move || move.describe) return []
+    return [[spellOf(CURRENT, move), ago === 0 && begun ? 5 : weight]]
   })
-  const all = [...casts, { plan: bracing, weight: 0.05 + lately(({ brace }) => brace) }]
+  const expected = EXPECTED.filter(([spell]) => levelOf(spell.difficulty) <= magic)
+  const all = [...expected, ...lately, [null, 0.05] as const].map(([spell, weight]) => ({
+    plan: planOf(spell, traits, magic + figure.edge, begun !== null),
+    weight,
+  }))
   const total = all.reduce((sum, { weight }) => sum + weight, 0)
   return all.map(({ plan, weight }) => ({ plan, chance: weight / total }))
+}
+
+/** What a plan gains or loses by what earlier rounds have left, whatever the foe does now. */
+function sideEffectsOf({ spell, beginning }: Plan, { ill, idle = 0 }: Figure, foe: Figure): number {
+  const effect = spell?.effect
+  const attacks = effect && isHostile(effect) && !beginning
+  const cures = !effect || effect.kind === 'mend'
+  const warded = effect?.kind === 'attack' && !effect.pierces && foe.aid?.kind === effect.form
+  return (cures && ill ? ill.rounds : 0) - Number(!attacks && idle >= PATIENCE) - 2 * Number(warded)
 }
 
 function draw<T extends { worth: number }>(options: readonly T[], roll: Dice): T {
@@ -104,12 +114,12 @@ function choose(view: View, roll: Dice): Move {
   const foreseen = foresee(view, mark)
   const options = choices.map(({ cast }) => {
     const spell = cast ? SPELLS[cast] : null
-    const power = cast ? powerOf(scene.rules, caster, cast) : 0
+    const power = spell ? powerOf(scene.rules, caster, spell) : 0
     const mine = planOf(spell, traits, power, caster.begun === cast)
     const struck = spell && isArea(spell.effect) ? foes.length : 1
     const worth = foreseen.reduce(
       (sum, { plan, chance }) => sum + chance * (struck * gainOf(mine, plan) - gainOf(plan, mine)),
-      0,
+      sideEffectsOf(mine, caster, inSeat(scene.duelists, mark)),
     )
     return { cast, mine, worth }
   })

@@ -1,10 +1,12 @@
 import {
+  CURRENT,
   freeform,
   isHostile,
   type Move,
   SPELL_IDS,
   SPELLS,
   type SpellId,
+  spellOf,
 } from '@wandplay/rules/freeform'
 import type { Trial } from '../balance/trial.ts'
 import { AT_RANDOM, type Strategy } from '../bot.ts'
@@ -23,7 +25,10 @@ export const freeformTrial: Trial = {
   discipline: freeform,
   model: freeformModel,
   thoughtful: freeformNpc,
-  attacks: ({ cast }: Move) => cast !== undefined && isHostile(SPELLS[cast].effect),
+  attacks: (move: Move) => {
+    const spell = spellOf(CURRENT, move)
+    return spell !== null && isHostile(spell.effect)
+  },
   simple: {
     'Any move, at random': AT_RANDOM,
     ...Object.fromEntries(SPELL_IDS.map((id) => [`Always ${SPELLS[id].title}`, always(id)])),

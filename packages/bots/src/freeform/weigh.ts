@@ -7,7 +7,6 @@ import {
   levelOf,
   levelsLeft,
   POISE_BONUS,
-  RATTLE_PENALTY,
   RESISTED_BY,
   type Spell,
   type Traits,
@@ -56,7 +55,7 @@ function attackWorth(spell: Spell, caster: Plan, victim: Plan): number {
   const resistance = traits[RESISTED_BY[effect.form]] + (victim.spell ? 0 : BRACE_BONUS)
   const riders =
     (effect.holds && hinders(effect.holds, traits.restrictions) ? A_ROUND_HELD : 0) +
-    (effect.rattles ? RATTLE_PENALTY * A_POINT_OF_MAGIC : 0) +
+    (effect.rattles ?? 0) * A_POINT_OF_MAGIC +
     Math.min(effect.leeches ?? 0, caster.traits.wounds)
   return overcoming(caster.power - resistance) * (costOf(effect.harm, traits) + riders)
 }
@@ -67,7 +66,8 @@ function worthIfItWorks(spell: Spell, mine: Plan, theirs: Plan): number {
   switch (effect.kind) {
     case 'attack': {
       const plain = attackWorth(spell, mine, theirs)
-      if (theirEffect?.kind !== 'guard' || theirEffect.against !== effect.form) return plain
+      if (effect.pierces || theirEffect?.kind !== 'guard' || theirEffect.against !== effect.form)
+        return plain
       const setback = theirEffect.reflects
         ? attackWorth(spell, theirs, mine)
         : POISE_BONUS * A_POINT_OF_MAGIC

@@ -1,6 +1,7 @@
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
 import { inSeat, type SheetHolder, type Skirmish, type SkirmishScene } from '../skirmish/seats.ts'
 import { type Combatant, sidesOf } from '../skirmish/sides.ts'
+import type { SpellId } from './formulas.ts'
 import { levelOf } from './ladder.ts'
 import {
   healthOf,
@@ -12,7 +13,7 @@ import {
   skillFor,
 } from './magician.ts'
 import type { Rules, Setup, Sheet } from './setup.ts'
-import { type Hold, SCHOOLS, type SpellId } from './spells.ts'
+import { type Form, type Hold, SCHOOLS } from './spells.ts'
 
 /** What one round leaves on a duelist for the next. All of it is plain to see. */
 export interface Bearing {
@@ -20,12 +21,37 @@ export interface Bearing {
   edge: number
   held: Hold | null
   /** The slow spell that was begun, or `described` if the game master asked for more time. */
-  begun: SpellId | 'described' | null
+  begun: SpellId | 'composed' | 'described' | null
 }
 
-export const AT_EASE: Bearing = { edge: 0, held: null, begun: null }
+export type Ill = 'wound' | 'rattle'
+/** A form stands for a ward against it. */
+export type Aid = 'mend' | 'kindle' | Form
 
-export type Duelist = SheetHolder<Sheet> & Bearing
+export interface Lasting<Kind = Ill | Aid> {
+  kind: Kind
+  /** Counting the one to come. */
+  rounds: number
+}
+
+/** What may stay with a duelist for longer. A scene leaves out whichever is empty. */
+interface Aftermath {
+  ill: Lasting<Ill> | null
+  aid: Lasting<Aid> | null
+  /** The rounds running in which their side has tried no attack. */
+  idle: number
+}
+
+export const AT_EASE: Bearing & Aftermath = {
+  edge: 0,
+  held: null,
+  begun: null,
+  ill: null,
+  aid: null,
+  idle: 0,
+}
+
+export type Duelist = SheetHolder<Sheet> & Bearing & Aftermath
 
 export type Duel = Skirmish<Rules, Duelist>
 
@@ -57,7 +83,7 @@ export interface Traits {
   restrictions: readonly Restriction[]
 }
 
-export interface Figure extends Combatant, Bearing {
+export interface Figure extends Combatant, Bearing, Partial<Aftermath> {
   condition: Condition
   drained: boolean
   /** Null behind a veil. */
@@ -84,12 +110,15 @@ export function traitsOf(sheet: Sheet): Traits {
 
 export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
   rules,
-  duelists: duelists.map(({ side, out, edge, held, begun, veiled, sheet }) => ({
+  duelists: duelists.map(({ side, out, edge, held, begun, ill, aid, idle, veiled, sheet }) => ({
     side,
     out,
     edge,
     held,
     begun,
+    ...(ill && { ill }),
+    ...(aid && { aid }),
+    ...(idle > 0 && { idle }),
     condition: conditionOf(healthShare(sheet)),
     drained: isDrained(sheet),
     traits: veiled ? null : traitsOf(sheet),

@@ -1,32 +1,50 @@
 import type { Discipline } from '../discipline.ts'
 import { ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
+import { kitSchema } from './composition-schema.ts'
 import { DIALS_OF_VERSION_1 } from './dials.ts'
 import { type Duel, type Scene, type Secret, sceneOf, startDuel } from './duel.ts'
+import { CURRENT, type Edition, FIRST } from './editions.ts'
 import type { Happening } from './events.ts'
+import { begunBy } from './intent.ts'
 import { levelName } from './ladder.ts'
 import { healthOf } from './magician.ts'
 import { choicesOf, objectionTo } from './moves.ts'
 import { narrate } from './narrate.ts'
 import { resolveRound } from './round.ts'
-import { type Move, moveForms, moveSchema, type Setup, setupSchema } from './setup.ts'
+import { type Move, moveForms, moveSchema, type Setup, setupSchema, setupWith } from './setup.ts'
 
-export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> = {
+type Freeform = Discipline<Setup, Duel, Move, Happening, Scene, Secret>
+
+const playedBy = (edition: Edition): Pick<Freeform, 'choices' | 'objection' | 'resolve'> => ({
+  choices: (duel, seat) => choicesOf(edition, duel, seat),
+  objection: (duel, seat, move) => objectionTo(edition, duel, seat, move),
+  resolve: (duel, moves, input) => resolveRound(edition, duel, moves, input),
+})
+
+export const freeform: Freeform = {
   id: 'freeform',
   title: 'Freeform Fudge Magic',
   version: 2,
-  earlier: [{ version: 1, campaign: { ...campaign, ...DIALS_OF_VERSION_1 } }],
+  earlier: [
+    {
+      version: 1,
+      setup: setupWith(1),
+      ...playedBy(FIRST),
+      campaign: { ...campaign, ...DIALS_OF_VERSION_1 },
+    },
+  ],
   setup: setupSchema,
   move: moveSchema,
   moveForms,
+  // A move carries its whole spell, so the spellbook stays with its owner and out of every log.
+  kit: { schema: kitSchema, fill: () => ({}) },
   campaign,
 
   ...SKIRMISH,
   start: startDuel,
 
-  choices: choicesOf,
-  objection: objectionTo,
-  resolve: resolveRound,
+  ...playedBy(CURRENT),
 
   scene: sceneOf,
   secret: ownSheet,
@@ -35,6 +53,6 @@ export const freeform: Discipline<Setup, Duel, Move, Happening, Scene, Secret> =
     wounds: duelists.map(({ sheet }) => sheet.wounds),
     strain: duelists.map(({ sheet }) => sheet.strain),
   }),
-  habits: ({ cast, brace }) => [cast ?? (brace ? 'brace' : 'described')],
+  habits: (move) => [move.brace ? 'brace' : begunBy(move)],
   narrate,
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { REFEREE } from '../discipline.ts'
 import { duelOf, play, resolve } from './fixtures/spar.ts'
 
-const table = (caster = {}) => duelOf([caster, {}], { refereed: true })
+const table = (caster = {}) => duelOf([caster, {}], { refereed: true, improvisingPenalty: 1 })
 const ICE = [{ describe: 'The floor turns to ice', target: 1 }, null]
 
 test('the game master is asked how hard a described spell is, and then what it does', () => {
@@ -22,7 +22,7 @@ test('the game master is asked how hard a described spell is, and then what it d
   expect(resolve(table(), ICE, [], ['Good']).question.prompt).toMatch('What does “The floor')
 })
 
-test('a described spell is rolled at −1, and has the effect that was ruled', () => {
+test('a described spell is rolled at the table’s −1, and has the effect that was ruled', () => {
   const { wounds, strain } = play(table(), ICE, [1, 1, 0], ['Good', 'Bolt 2'])
   expect([wounds[1], strain[0]]).toEqual([2, 1])
 })

@@ -2,12 +2,13 @@ import { type Question, REFEREE } from '../discipline.ts'
 import { inSeat, nameAt } from '../skirmish/seats.ts'
 import { foesOf } from '../skirmish/sides.ts'
 import type { Duel } from './duel.ts'
+import type { Edition } from './editions.ts'
 import type { Pause } from './events.ts'
 import { FAIR, FROM_POOR, levelOf, POOR, rungAt, rungName } from './ladder.ts'
 import { skillFor } from './magician.ts'
-import { barTo, targetsOf } from './moves.ts'
+import { barTo, spellOf, targetsOf } from './moves.ts'
 import type { Move } from './setup.ts'
-import { bolt, charm, type Effect, isArea, SPELLS, type Spell, stops } from './spells.ts'
+import { bolt, charm, type Effect, isArea, type Spell, stops } from './spells.ts'
 
 /** What a move comes to, once a game master has ruled on it. */
 type Intent = { spell: Spell; target: number } | { pause: Pause }
@@ -32,7 +33,7 @@ const RULED_EFFECTS: Record<string, Effect> = {
   'Hold for a round': charm(0, { holds: 'everything' }),
   'Stop bolts': stops('bolt'),
   'Stop charms': stops('charm'),
-  'Mend 2': SPELLS.mend.effect,
+  'Mend 2': { kind: 'mend', levels: 2 },
 }
 
 type Ask = (question: Question) => string | undefined
@@ -68,22 +69,33 @@ function ruleOn(duel: Duel, seat: number, move: Move, ask: Ask): Spell | Pause |
   return effect ? { title: 'the spell', difficulty, schools, effect } : null
 }
 
-function intentOf(duel: Duel, seat: number, move: Move | null, ask: Ask): Intent | null {
+/** What a duelist is seen to have begun, when this move needs another round. */
+export const begunBy = ({ cast, compose }: Move) => cast ?? (compose ? 'composed' : 'described')
+
+function intentOf(
+  edition: Edition,
+  duel: Duel,
+  seat: number,
+  move: Move | null,
+  ask: Ask,
+): Intent | null {
   if (!move) return { pause: 'missed' }
   if (move.brace) return { pause: 'braced' }
   const caster = inSeat(duel.duelists, seat)
+  const priced = spellOf(edition, move)
   // A game master may have turned a dial since the move was locked.
-  if (barTo(duel.rules, caster, move.cast ?? null, move.schools)) return { pause: 'too hard' }
-  const spell = move.cast ? SPELLS[move.cast] : ruleOn(duel, seat, move, ask)
+  if (barTo(duel.rules, caster, priced, move.schools)) return { pause: 'too hard' }
+  const spell = priced ?? ruleOn(duel, seat, move, ask)
   if (spell === null) return null
   if (typeof spell === 'string') return { pause: spell }
-  if (spell.slow && caster.begun !== move.cast) return { pause: 'begun' }
+  if (spell.slow && caster.begun !== begunBy(move)) return { pause: 'begun' }
 
   const { effect } = spell
   const [usual] = targetsOf(duel.duelists, seat, effect)
   // A spell is aimed before it is ruled on, and a shield or a cure was not meant for the foe.
-  const atFoe = foesOf(duel.duelists, seat).some((foe) => foe === move.target)
-  const misaimed = atFoe && (effect.kind === 'guard' || effect.kind === 'mend')
+  const misaimed =
+    (effect.kind === 'guard' || effect.kind === 'mend') &&
+    foesOf(duel.duelists, seat).some((foe) => foe === move.target)
   const target = isArea(effect) || misaimed ? usual : (move.target ?? usual)
   const there = target !== undefined && duel.duelists[target]?.out === null
   return there ? { spell, target } : { pause: 'no target' }
@@ -91,6 +103,7 @@ function intentOf(duel: Duel, seat: number, move: Move | null, ask: Ask): Intent
 
 /** What each seat in play means to do, or the next question for the game master. */
 export function intentsOf(
+  edition: Edition,
   duel: Duel,
   moves: readonly (Move | null)[],
   answers: readonly string[],
@@ -100,7 +113,7 @@ export function intentsOf(
   const intents = new Map<number, Intent>()
   for (const [seat, { out }] of duel.duelists.entries()) {
     if (out) continue
-    const intent = intentOf(duel, seat, moves[seat] ?? null, ask)
+    const intent = intentOf(edition, duel, seat, moves[seat] ?? null, ask)
     if (!intent) return inSeat(asked, asked.length - 1)
     intents.set(seat, intent)
   }

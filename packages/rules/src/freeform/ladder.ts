@@ -23,7 +23,8 @@ export const TOP = TERRIBLE + LADDER.length - 1
 /** The rungs that a Magic skill or a spell's difficulty can stand on. */
 export const FROM_POOR = LADDER.slice(1)
 
-export const levelOf = (rung: Rung) => LADDER.indexOf(rung) + TERRIBLE
+const LEVELS = new Map(LADDER.map((rung, step) => [rung, TERRIBLE + step]))
+export const levelOf = (rung: Rung) => LEVELS.get(rung) as number
 
 export function rungAt(level: number): Rung {
   const rung = LADDER[level - TERRIBLE]

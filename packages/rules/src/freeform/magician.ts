@@ -22,7 +22,7 @@ export const DEFAULT_TRAITS = {
   fudgePoints: 2,
 } as const
 export const DEFAULT_RESTRICTIONS = ['words', 'gestures'] as const
-export const DEFAULT_PENALTY = 1
+export const DEFAULT_PENALTY = 0
 
 export const healthOf = (sheet: Sheet) => levelOf(sheet.health) - sheet.wounds - sheet.strain
 export const manaOf = ({ mana, manaSpent }: Sheet) =>
@@ -43,6 +43,7 @@ export const resistanceOf = (sheet: Sheet, trait: Resistance) =>
 /** The skill for a spell of these schools: the lowest that applies. Null if one is lacking. */
 export function skillFor(sheet: Sheet, schools: readonly School[]): number | null {
   const general = sheet.magic === 'none' ? -Infinity : levelOf(sheet.magic)
+  if (sheet.specialisations.length === 0) return sheet.magic === 'none' ? null : general
   const skillIn = (school: School) => {
     const special = sheet.specialisations.find((each) => each.school === school)
     return Math.max(general, special ? levelOf(special.level) : -Infinity)
@@ -53,7 +54,7 @@ export function skillFor(sheet: Sheet, schools: readonly School[]): number | nul
 
 /** Enchanted items do not add up: the best one that fits counts. */
 export const itemBonus = ({ items }: Sheet, schools: readonly School[]) =>
-  Math.max(0, ...items.map(({ school, bonus }) => (schools.includes(school) ? bonus : 0)))
+  items.reduce((best, { school, bonus }) => Math.max(best, schools.includes(school) ? bonus : 0), 0)
 
 type Loss = 'wounds' | 'strain' | 'manaSpent' | 'madness'
 

@@ -1,19 +1,13 @@
 import { inSeat } from '../skirmish/seats.ts'
 import { alliesOf, type Combatant, foesOf } from '../skirmish/sides.ts'
 import type { Bearing, Duel } from './duel.ts'
+import type { Edition } from './editions.ts'
+import { SPELL_IDS } from './formulas.ts'
 import { levelName, levelOf, rungName } from './ladder.ts'
 import { isDrained, itemBonus, lacksStaff, skillFor } from './magician.ts'
+import { spellFrom } from './parts.ts'
 import type { Move, Rules, Sheet } from './setup.ts'
-import {
-  type Effect,
-  type Hold,
-  isArea,
-  isHostile,
-  type School,
-  SPELL_IDS,
-  SPELLS,
-  type SpellId,
-} from './spells.ts'
+import { type Effect, type Hold, isArea, isHostile, type Spell } from './spells.ts'
 
 /** All that a casting depends on. A seat's own view holds it, so previews can ask too. */
 export interface Caster extends Bearing {
@@ -39,36 +33,42 @@ export function hindranceOf({ sheet, held }: Caster): string | null {
   return null
 }
 
-export const isImprovised = (sheet: Sheet, spell: SpellId | null) =>
-  spell === null || !sheet.formulas.includes(spell)
+/** The spell that a move names or composes. Null for bracing, and for a described one. */
+export const spellOf = ({ spells }: Edition, { cast, compose }: Move): Spell | null =>
+  cast ? spells[cast] : compose ? spellFrom(compose) : null
+
+export const isImprovised = ({ formulas }: Sheet, spell: Spell | null) =>
+  !formulas.some((known) => known === spell?.formula)
 
 /** Why this caster cannot try this spell, or null. A null spell is a described one. */
 export function barTo(
   rules: Rules,
   caster: Caster,
-  spell: SpellId | null,
-  schools = spell ? SPELLS[spell].schools : [],
+  spell: Spell | null,
+  schools = spell?.schools ?? [],
 ): string | null {
+  const { sheet } = caster
   if (!spell && !rules.refereed) return 'a described spell needs a game master'
   const hindrance = hindranceOf(caster)
   if (hindrance) return hindrance
-  if (rules.formulasOnly && isImprovised(caster.sheet, spell)) {
+  if (rules.formulasOnly && isImprovised(sheet, spell)) {
     return 'only formulas that you know may be cast here'
   }
-  const skill = skillFor(caster.sheet, schools)
-  if (skill === null) return `you lack ${schools.join(' and ') || 'general'} magic`
-  if (!spell) return null
-  const { title, difficulty } = SPELLS[spell]
-  if (levelOf(difficulty) <= skill) return null
-  return `${title} is ${rungName(difficulty)}, above your ${levelName(skill)} Magic`
+  const skill = skillFor(sheet, schools)
+  if (skill === null) {
+    const lacking = schools.filter((school) => skillFor(sheet, [school]) === null)
+    return `you lack ${lacking.join(' and ') || 'general'} magic`
+  }
+  if (!spell || levelOf(spell.difficulty) <= skill) return null
+  return `${spell.title} is ${rungName(spell.difficulty)}, above your ${levelName(skill)} Magic`
 }
 
 /** The level that a spell's Magic rolls start from. Modifiers never change what may be tried. */
 export function powerOf(
   rules: Rules,
   { sheet, edge }: Caster,
-  spell: SpellId | null,
-  schools: readonly School[] = spell ? SPELLS[spell].schools : [],
+  spell: Spell | null,
+  schools = spell?.schools ?? [],
 ): number {
   const skill = skillFor(sheet, schools)
   if (skill === null) throw new RangeError('This caster lacks the magic for that spell')
@@ -80,20 +80,29 @@ export function powerOf(
 export const targetsOf = (duelists: readonly Combatant[], seat: number, effect: Effect) =>
   isHostile(effect) ? foesOf(duelists, seat) : [seat, ...alliesOf(duelists, seat)]
 
-export function objectionTo({ rules, duelists }: Duel, seat: number, move: Move): string | null {
+/** Why nobody composes spells in this duel, or null. */
+export function barToComposing(edition: Edition, rules: Rules): string | null {
+  if (!edition.composing) return 'this duel began under version 1, which has no composed spells'
+  if (rules.refereed) return 'the game master prices spells here, so describe yours'
+  return rules.formulasOnly ? 'only formulas that you know may be cast here' : null
+}
+
+export function objectionTo(edition: Edition, { rules, duelists }: Duel, seat: number, move: Move) {
   const caster = inSeat(duelists, seat)
-  const { cast = null, target } = move
+  const { target } = move
   if (move.fudge && !rules.fudgePoints) return 'Fudge points may not be spent in this duel'
   if (move.fudge && caster.sheet.fudgePoints === 0) return 'you have no Fudge point left'
   if (move.brace) return null
-  const bar = barTo(rules, caster, cast, move.schools)
+  const spell = spellOf(edition, move)
+  const bar =
+    (move.compose && barToComposing(edition, rules)) ?? barTo(rules, caster, spell, move.schools)
   if (bar) return bar
   if (target !== undefined && duelists[target]?.out !== null) {
     return `seat ${target} is not in the duel`
   }
-  if (!cast) return null
+  if (!spell) return null
 
-  const { title, effect } = SPELLS[cast]
+  const { title, effect } = spell
   const targets = targetsOf(duelists, seat, effect)
   if (target === undefined) {
     const unclear = isHostile(effect) && !isArea(effect) && targets.length > 1
@@ -103,10 +112,16 @@ export function objectionTo({ rules, duelists }: Duel, seat: number, move: Move)
   return `${title} is cast on ${isHostile(effect) ? 'a foe' : 'yourself or an ally'}`
 }
 
-/** Each spell that the seat can try, on its first target, and then bracing. */
-export function choicesOf({ rules, duelists }: Duel, seat: number): Move[] {
-  const casts = SPELL_IDS.filter((cast) => !barTo(rules, inSeat(duelists, seat), cast)).map(
-    (cast) => ({ cast, target: targetsOf(duelists, seat, SPELLS[cast].effect)[0] ?? seat }),
-  )
-  return [...casts, { brace: true }]
+/** Each listed spell that the seat can try, on its first target, and then bracing. */
+export function choicesOf({ spells }: Edition, { rules, duelists }: Duel, seat: number): Move[] {
+  const caster = inSeat(duelists, seat)
+  const [foe = seat] = foesOf(duelists, seat)
+  const choices: Move[] = []
+  for (const cast of SPELL_IDS) {
+    const spell = spells[cast]
+    if (barTo(rules, caster, spell)) continue
+    choices.push({ cast, target: isHostile(spell.effect) ? foe : seat })
+  }
+  choices.push({ brace: true })
+  return choices
 }

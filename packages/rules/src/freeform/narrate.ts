@@ -1,17 +1,31 @@
 import { capitalised } from '../capitalised.ts'
 import { sumOf } from '../dice.ts'
 import { signed } from '../signed.ts'
-import type { Boon, Cast, Happening, Paused, Strike, Throw } from './events.ts'
+import type { Billing, Boon, Cast, Happening, Lingering, Paused, Strike, Throw } from './events.ts'
+import { SPELLS } from './formulas.ts'
 import { levelName } from './ladder.ts'
 import { HELD_AS } from './moves.ts'
-import { type Effect, POISE_BONUS, RATTLE_PENALTY, SPELLS, type SpellId } from './spells.ts'
+import { spellFrom } from './parts.ts'
+import { LASTING_ROUNDS, POISE_BONUS, RATTLE_PENALTY } from './spells.ts'
+import { tellSpell } from './tell-effect.ts'
 
 type Name = (seat: number) => string
 
 const levels = (count: number) => (count === 1 ? 'a level' : `${count} levels`)
 
-const titleOf = ({ spell, words }: { spell: SpellId | null; words?: string }) =>
-  spell ? SPELLS[spell].title : words ? `“${words}”` : 'the spell'
+/** A player's own words are always quoted, so that they cannot pass for the story. */
+export function titleOf({ spell, own, words }: Billing & { words?: string }): string {
+  if (spell) return SPELLS[spell].title
+  const given = own ? spellFrom(own).title : words
+  return given ? `“${given}”` : 'the spell'
+}
+
+const LASTS = `for ${LASTING_ROUNDS} more rounds`
+
+function tellMending(who: string, most: number, mended: number | undefined): string {
+  if (mended === undefined) return `${who} mends up to ${levels(most)} of wounds`
+  return mended > 0 ? `${who} mends ${levels(mended)} of wounds` : `${who} has no wounds to mend`
+}
 
 function tellThrow({ dice, fudged, result }: Throw): string {
   const shown = result === null ? `${signed(sumOf(dice))} on the dice` : levelName(result)
@@ -40,15 +54,18 @@ function tellCast(event: Cast, who: string): string[] {
     clean: `${rolled}: it works`,
     perfect: 'and rolls a natural +4: it works',
   }[event.verdict]
-  const verb = event.improvised ? 'improvises' : 'casts'
+  const { own } = event
+  const verb = event.improvised && !own ? 'improvises' : 'casts'
+  const parts = own ? `. ${tellSpell(spellFrom(own))}` : ''
   return [
-    `${who} ${verb} ${titleOf(event)} (${levelName(event.difficulty)}) ${ending}.`,
+    ...(own?.words ? [`${who} cries “${own.words}”.`] : []),
+    `${who} ${verb} ${titleOf(event)} (${levelName(event.difficulty)}${parts}) ${ending}.`,
     ...(event.maddened ? [`Madness takes a level of ${who}’s Willpower.`] : []),
   ]
 }
 
 function tellStrike(event: Strike, name: Name): string {
-  const { contest, harm, held } = event
+  const { contest, harm, held, mended, penalty = RATTLE_PENALTY } = event
   const title = capitalised(titleOf(event))
   const target = name(event.target)
   const rolls = contest
@@ -57,8 +74,10 @@ function tellStrike(event: Strike, name: Name): string {
   const upshot = [
     harm && `${levels(harm)} lost`,
     held && `${HELD_AS[held]} next round`,
-    event.rattled && `${signed(-RATTLE_PENALTY)} Magic next round`,
-    event.leeched && `${name(event.seat)} draws on it`,
+    event.rattled && `${signed(-penalty)} Magic next round`,
+    event.leeched && mended === undefined && `${name(event.seat)} draws on it`,
+    mended && `${name(event.seat)} mends ${levels(mended)}`,
+    event.lasts && `and it lingers ${LASTS}`,
   ].filter(Boolean)
   const after = upshot.length > 0 ? `: ${upshot.join(', ')}` : ''
   return {
@@ -67,21 +86,30 @@ function tellStrike(event: Strike, name: Name): string {
     stopped: `${title} dies on ${target}’s guard: ${signed(POISE_BONUS)} Magic next round.`,
     reflected: `${title} rebounds from ${target}.`,
     breached: `${title} breaks ${target}’s spell${after}.`,
+    dispelled: `${title} ends the lasting spell on ${target}.`,
     wasted: `${title} finds nothing of ${target}’s to break.`,
   }[event.outcome]
 }
 
-function tellBoon({ effect, seat, target }: Boon, name: Name): string {
+function tellBoon({ effect, seat, target, mended }: Boon, name: Name): string {
+  const end = effect.lasts ? `, and it lasts ${LASTS}.` : '.'
   switch (effect.kind) {
     case 'guard':
-      return `${name(target)} is guarded against ${effect.against}s.`
+      return `${name(target)} is guarded against ${effect.against}s${end}`
     case 'mend':
-      return `${name(target)} mends up to ${levels(effect.levels)} of wounds.`
+      return tellMending(name(target), effect.levels, mended) + end
     case 'empower':
-      return `${name(target)} has ${signed(effect.bonus)} Magic next round.`
+      return `${name(target)} has ${signed(effect.bonus)} Magic next round${end}`
     case 'story':
       return `It happens as ${name(seat)} described.`
   }
+}
+
+function tellLingering({ kind, ended, mended }: Lingering, who: string): string {
+  if (ended) return `${who} is rid of the lingering spell.`
+  if (kind === 'wound') return `A lingering spell takes a level from ${who}.`
+  if (kind === 'mend') return `${tellMending(who, 1, mended)}, by a lasting spell.`
+  return `A lasting spell leaves ${who} at ${signed(kind === 'kindle' ? 1 : -1)} Magic next round.`
 }
 
 export function narrate(event: Happening, names: readonly string[]): string[] {
@@ -96,44 +124,13 @@ export function narrate(event: Happening, names: readonly string[]): string[] {
       return [tellStrike(event, name)]
     case 'boon':
       return [tellBoon(event, name)]
+    case 'linger':
+      return [tellLingering(event, who)]
+    case 'pent':
+      return [`${who} has held back too long, and pent-up magic takes a level.`]
     case 'coma':
       return [`${who} drops below Terrible, and falls into a coma.`]
     case 'drained':
       return [`${who} is out of Mana, and can cast no more.`]
-  }
-}
-
-const TAKES = {
-  words: 'silences',
-  gestures: 'binds hands',
-  staff: 'takes a staff',
-  everything: 'stops all casting',
-}
-
-/** What an effect does, short enough for a card. */
-export function tellEffect(effect: Effect): string {
-  switch (effect.kind) {
-    case 'attack':
-      return [
-        `Harm ${effect.harm}${effect.area ? ' to every foe' : ''}`,
-        effect.holds && TAKES[effect.holds],
-        effect.rattles && `${signed(-RATTLE_PENALTY)} Magic`,
-        effect.leeches && `mends you ${effect.leeches}`,
-        effect.form === 'fiend' && 'past any guard',
-      ]
-        .filter(Boolean)
-        .join(', ')
-    case 'guard':
-      return effect.reflects
-        ? `Sends ${effect.against}s back`
-        : `Stops ${effect.against}s, for ${signed(POISE_BONUS)} Magic`
-    case 'breach':
-      return `Harm ${effect.harm}, if it breaks a guard or rite`
-    case 'mend':
-      return `Mends ${effect.levels} wounds, not strain`
-    case 'empower':
-      return `${signed(effect.bonus)} Magic next round`
-    case 'story':
-      return 'As described'
   }
 }

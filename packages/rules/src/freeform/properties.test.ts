@@ -4,6 +4,7 @@ import { pick } from '../dice.ts'
 import { runScript } from '../script/index.ts'
 import { anyDuelists, playOut } from '../skirmish/fixtures/play-out.ts'
 import { seatsInPlay } from '../skirmish/sides.ts'
+import { EVERY_COMPOSITION } from './fixtures/compositions.ts'
 import { freeform } from './freeform.ts'
 import { READY_MADE } from './ready-made.ts'
 
@@ -26,6 +27,8 @@ function anyMove(state, seat, choose) {
       { ...plain, fudge: true },
       plain.cast ? { ...plain, target } : plain,
       { describe: 'Fog', target },
+      { compose: pick(EVERY_COMPOSITION, choose), target },
+      { compose: pick(EVERY_COMPOSITION, choose) },
     ],
     choose,
   )
@@ -53,7 +56,7 @@ test('every event is told in whole sentences', () => {
     const told = rounds.flatMap(({ events }) =>
       events.flatMap((each) => freeform.narrate(each, [])),
     )
-    expect(told.filter((line) => !/^[A-Z].*\.$/.test(line))).toEqual([])
+    expect(told.filter((line) => !/^“?[A-Z].*\.$/.test(line))).toEqual([])
     expect(told.join()).not.toMatch(/undefined|null|NaN/)
   })
 })

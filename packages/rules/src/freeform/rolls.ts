@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts'
 
 /** Four Fudge dice, each −1, 0 or +1. Underneath, a Fudge die is a d3. */
-export const throwFudge = (roll: Dice) => Array.from({ length: 4 }, () => roll(3) - 2)
+export const throwFudge = (roll: Dice) => [roll(3) - 2, roll(3) - 2, roll(3) - 2, roll(3) - 2]
 
 export const VERDICTS = {
   /** A natural −4. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { duelOf, objection, play } from './fixtures/spar.ts'
 import { freeform } from './freeform.ts'
+import { READY_MADE } from './ready-made.ts'
 
 // Totals of 4dF: each casting in seat order, then the two sides of each opposed roll.
 const HIT = [2, 0]
@@ -56,9 +57,9 @@ describe('casting', () => {
 
   test('a spell that is no formula of the caster’s is harder, or forbidden', () => {
     const unlearned = [{ formulas: [] }, {}]
-    expect(play(duelOf(unlearned), ['mend', 'mend'], [0, 0]).strain).toEqual([1, 0])
-    const lenient = duelOf(unlearned, { improvisingPenalty: 0 })
-    expect(play(lenient, ['mend', 'mend'], [0, 0]).strain).toEqual([0, 0])
+    expect(play(duelOf(unlearned), ['mend', 'mend'], [0, 0]).strain).toEqual([0, 0])
+    const strict = duelOf(unlearned, { improvisingPenalty: 1 })
+    expect(play(strict, ['mend', 'mend'], [0, 0]).strain).toEqual([1, 0])
     expect(objection(duelOf(unlearned, { formulasOnly: true }), 0, 'mend')).toMatch('only formulas')
   })
 
@@ -110,11 +111,25 @@ describe('the catalogue', () => {
 
   test('Mend and Leech heal wounds, and never strain', () => {
     const duel = duelOf([{ wounds: 1, strain: 2 }, { wounds: 3 }])
-    const { wounds, strain } = play(duel, ['mend', 'leech'], [0, 0, ...HIT])
+    const { wounds, strain } = play(duel, ['mend', 'leech'], [0, 2, ...HIT])
     expect([wounds, strain]).toEqual([
-      [0, 2],
+      [1, 1],
       [2, 0],
     ])
+  })
+
+  test('the story tells only of wounds that really closed', () => {
+    const last = (sheet, spell, totals) =>
+      play(duelOf([sheet, {}]), [spell, null], totals).told.at(-1)
+    expect(last({}, 'mend', [0])).toBe('Ash has no wounds to mend.')
+    expect(last({ wounds: 1 }, 'mend', [0])).toBe('Ash mends a level of wounds.')
+    expect(last({ wounds: 1, veiled: true }, 'mend', [0])).toMatch('up to 2 levels')
+    expect(last({}, 'leech', [2, ...HIT])).toMatch(/: 2 levels lost\.$/)
+    expect(last({ wounds: 1 }, 'leech', [2, ...HIT])).toMatch('lost, Ash mends a level.')
+  })
+
+  test('a specialist is told only of the school that they lack', () => {
+    expect(objection(duelOf([READY_MADE.Psion, {}]), 0, 'leech')).toBe('you lack life magic')
   })
 
   test('a hold stops one who needs what it takes, and never two rounds running', () => {
@@ -142,6 +157,41 @@ describe('the catalogue', () => {
     const duel = freeform.withdraw(duelOf(FOUR), [1], 'resignation')
     const { told } = play(duel, [{ cast: 'gust', target: 1 }, null, null, null], [])
     expect(told[0]).toBe('Ash holds back Gust: its target has gone.')
+  })
+})
+
+describe('pent-up magic', () => {
+  const after = (duel, ...rounds) =>
+    rounds.reduce(({ state }, [moves, totals = []]) => play(state, moves, totals), { state: duel })
+  const waiting = [['brace', 'brace']]
+
+  test('costs a level from the third round without an attack, even with Mana', () => {
+    const duel = duelOf([{ mana: 'great' }, {}])
+    expect(after(duel, waiting, waiting).strain).toEqual([0, 0])
+    const { strain, told } = after(duel, waiting, waiting, waiting, waiting)
+    expect(strain).toEqual([2, 2])
+    expect(told).toContain('Ash has held back too long, and pent-up magic takes a level.')
+  })
+
+  test('is let out by an attack that fails, and by an ally’s', () => {
+    const failing = [[{ cast: 'lightning', target: 1 }, 'brace', 'brace', 'brace'], [-1]]
+    const all = [FOUR.map(() => 'brace')]
+    expect(after(duelOf(FOUR), all, all, failing, all).strain).toEqual([0, 2, 0, 2])
+  })
+
+  test('spares a duelist who is held, and any under a game master', () => {
+    const held = after(
+      duelOf(),
+      waiting,
+      [
+        ['hush', 'brace'],
+        [2, ...HIT],
+      ],
+      waiting,
+    )
+    expect([held.strain[1], held.state.duelists[1].idle]).toEqual([0, 2])
+    const table = duelOf([{}, {}], { refereed: true })
+    expect(after(table, waiting, waiting, waiting).strain).toEqual([0, 0])
   })
 })
 

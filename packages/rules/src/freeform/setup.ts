@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { fields, flag, line, list, named, numberField, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber } from '../skirmish/setup.ts'
+import { compositionSchema } from './composition-schema.ts'
+import { SPELL_IDS } from './formulas.ts'
 import { giftsSpent } from './gifts.ts'
 import { FROM_POOR, LADDER } from './ladder.ts'
 import {
@@ -17,7 +19,7 @@ import {
   MAX_PENALTY,
   RESTRICTIONS,
 } from './magician.ts'
-import { SCHOOLS, SPELL_IDS } from './spells.ts'
+import { SCHOOLS } from './spells.ts'
 
 const rung = named('a level', LADDER)
 export const skill = named('a level of Magic', FROM_POOR)
@@ -77,43 +79,48 @@ const SHEET_FIELDS = {
 export const sheetSchema = fields(SHEET_FIELDS)
 export type Sheet = z.output<typeof sheetSchema>
 
-const rules = fields({
-  ...SKIRMISH_RULES,
-  /** Taken off the Magic rolls of a spell that is not one of the caster's formulas. */
-  improvisingPenalty: wholeNumber(0, MAX_PENALTY).default(DEFAULT_PENALTY),
-  formulasOnly: flag.default(false),
-  fudgePoints: flag.default(true),
-  /** A natural +4 cannot be resisted, and a natural −4 rattles its caster. */
-  wildMagic: flag.default(false),
-  /** The most that a duelist's magic may cost. */
-  gifts: wholeNumber(0, MAX_GIFTS)
-    .nullable()
-    .default(null)
-    .meta({ title: 'Most gifts spent on magic' }),
-})
+const rulesWith = (penalty: number) =>
+  fields({
+    ...SKIRMISH_RULES,
+    /** Taken off the Magic rolls of a spell that is not one of the caster's formulas. */
+    improvisingPenalty: wholeNumber(0, MAX_PENALTY).default(penalty),
+    formulasOnly: flag.default(false),
+    fudgePoints: flag.default(true),
+    /** A natural +4 cannot be resisted, and a natural −4 rattles its caster. */
+    wildMagic: flag.default(false),
+    /** The most that a duelist's magic may cost. */
+    gifts: wholeNumber(0, MAX_GIFTS)
+      .nullable()
+      .default(null)
+      .meta({ title: 'Most gifts spent on magic' }),
+  })
 
-export const setupSchema = fields({
-  rules: rules.prefault({}),
-  duelists: roster(fields({ ...SEAT_FIELDS, ...SHEET_FIELDS })),
-}).superRefine(
-  ({ rules: { gifts }, duelists }, context) => {
-    for (const [seat, duelist] of duelists.entries()) {
-      const refuse = (message: string) =>
-        context.addIssue({ code: 'custom', path: ['duelists', seat], message })
-      const cost = giftsSpent(duelist)
-      if (inComa(duelist)) refuse('is in a coma, with health below Terrible')
-      else if (gifts !== null && cost > gifts) {
-        refuse(`this magic costs ${cost} gifts, and the limit is ${gifts}`)
+/** Takes the default penalty for improvising. */
+export const setupWith = (penalty: number) =>
+  fields({
+    rules: rulesWith(penalty).prefault({}),
+    duelists: roster(fields({ ...SEAT_FIELDS, ...SHEET_FIELDS })),
+  }).superRefine(
+    ({ rules: { gifts }, duelists }, context) => {
+      for (const [seat, duelist] of duelists.entries()) {
+        const refuse = (message: string) =>
+          context.addIssue({ code: 'custom', path: ['duelists', seat], message })
+        const cost = giftsSpent(duelist)
+        if (inComa(duelist)) refuse('is in a coma, with health below Terrible')
+        else if (gifts !== null && cost > gifts) {
+          refuse(`this magic costs ${cost} gifts, and the limit is ${gifts}`)
+        }
       }
-    }
-  },
-  { when: ({ issues }) => issues.length === 0 },
-)
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  )
+export const setupSchema = setupWith(DEFAULT_PENALTY)
 export type Setup = z.output<typeof setupSchema>
 export type Rules = Setup['rules']
 
 const longhand = fields({
   cast: spellId.optional(),
+  compose: compositionSchema.optional(),
   describe: line(MAX_DESCRIPTION).optional(),
   brace: z.literal(true, 'write true, or leave it out').optional(),
   schools: setOf(school, SCHOOLS.length).optional(),
@@ -121,8 +128,9 @@ const longhand = fields({
   fudge: flag.optional(),
 })
   .refine(
-    ({ cast, describe, brace }) => [cast, describe, brace].filter(Boolean).length === 1,
-    'give exactly one of cast, describe and brace',
+    ({ cast, compose, describe, brace }) =>
+      [cast, compose, describe, brace].filter(Boolean).length === 1,
+    'give exactly one of cast, compose, describe and brace',
   )
   .refine(({ schools, describe }) => !schools || describe, 'only a described spell names schools')
   .refine(({ brace, target }) => !brace || target === undefined, 'bracing has no target')

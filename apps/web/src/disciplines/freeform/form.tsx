@@ -53,9 +53,14 @@ export const form: SetupForm = {
     <SeatFields names={names} perSeat={(field) => <Magician field={field} />}>
       <Toggle name="fudgePoints" title="Fudge points" hint="Each adds 1 to a roll" defaultChecked />
       <Toggle
+        name="harder"
+        title="Improvising is harder"
+        hint="−1 to the rolls of any spell but a magician’s formulas"
+      />
+      <Toggle
         name="formulasOnly"
         title="Formulas only"
-        hint="Otherwise a spell that a magician has not learnt can be improvised"
+        hint="No composing: each magician keeps to the ready-made spells that they know"
       />
       <Toggle
         name="wildMagic"
@@ -70,6 +75,11 @@ export const form: SetupForm = {
       ...Object.fromEntries(LEVELS.map(({ key }) => [key, typed(key)])),
     }))
     const options = ['fudgePoints', 'formulasOnly', 'wildMagic'].map((key) => [key, data.has(key)])
-    return { duelists, bots, rules: { roundLimit, ...Object.fromEntries(options) } }
+    const improvisingPenalty = Number(data.has('harder'))
+    return {
+      duelists,
+      bots,
+      rules: { roundLimit, improvisingPenalty, ...Object.fromEntries(options) },
+    }
   },
 }

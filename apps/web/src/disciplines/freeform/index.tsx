@@ -5,10 +5,11 @@ import emblem from './emblem.svg'
 export const freeform: Listing = {
   id: 'freeform',
   title: 'Freeform Fudge Magic',
-  line: 'Reach for a harder spell and pay in your own health. The odds are on the table.',
+  line: 'Make up your own spells, and pay for bold ones in health. The odds are on the table.',
   emblem,
   practice: { opponent: 'npc', ...ODDSMAKER },
   screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
+  kit: async () => (await import('./compose/Spellbook.tsx')).Spellbook,
   guide: async () => (await import('./guide/guide.tsx')).guide,
 }

@@ -6,6 +6,7 @@ import {
   narrate,
   SPELL_IDS,
   SPELLS,
+  titleOf,
 } from '@wandplay/rules/freeform'
 import type { Screen, TermsProps } from '../../match/screen.ts'
 import { DuelTerms, Term } from '../../match/Term.tsx'
@@ -13,6 +14,7 @@ import { FudgeDie } from '../skirmish/index.ts'
 import { Moves } from './hand/Moves.tsx'
 import styles from './screen.module.css'
 import { MoveName } from './spells/MoveName.tsx'
+import { signOf } from './spells/Sigil.tsx'
 import { Arena, chipsOf, tellHealth, tellMagic } from './stage/Arena.tsx'
 import type { FreeformView } from './stage/view.ts'
 
@@ -35,9 +37,10 @@ function Terms(props: TermsProps<FreeformView>) {
   const { rules } = props.view.opening
   return (
     <DuelTerms {...props} toWin="Bring every foe’s health below Terrible" tell={tellSheet}>
-      <Term name="Improvising">
-        {rules.formulasOnly ? 'Not allowed' : `${signed(-rules.improvisingPenalty)} to Magic rolls`}
-      </Term>
+      {rules.formulasOnly && <Term name="Own spells">Not allowed: formulas only</Term>}
+      {!rules.formulasOnly && rules.improvisingPenalty > 0 && (
+        <Term name="Improvising">{signed(-rules.improvisingPenalty)} to Magic rolls</Term>
+      )}
       {!rules.fudgePoints && <Term name="Fudge points">Not allowed</Term>}
       {rules.wildMagic && (
         <Term name="Wild magic">A natural +4 cannot be resisted, and a −4 rattles</Term>
@@ -57,9 +60,12 @@ export const screen: Screen<FreeformView> = {
   Arena,
   Moves,
   Terms,
-  PlayedMove: ({ move }: { move: Move }) => (
-    <MoveName sign={move.cast ?? (move.brace ? 'brace' : 'described')} />
-  ),
+  PlayedMove: ({ move: { cast, compose, brace } }: { move: Move }) =>
+    compose ? (
+      <MoveName sign={signOf(compose)} title={titleOf({ spell: null, own: compose })} />
+    ) : (
+      <MoveName sign={cast ?? (brace ? 'brace' : 'described')} />
+    ),
   Die: ({ value }) => (
     <span className={styles.die}>
       <FudgeDie value={value - 2} />
@@ -74,6 +80,7 @@ export const screen: Screen<FreeformView> = {
         label: <MoveName sign={move} />,
         hue: SPELLS[move].effect.kind === 'attack' ? ('attack' as const) : ('defence' as const),
       })),
+      { move: 'composed', label: <MoveName sign="described" title="Own spell" /> },
       { move: 'brace', label: <MoveName sign="brace" />, hue: 'defence' },
     ],
     telling: 'kindle',

@@ -12,4 +12,5 @@ export const incantation: Listing = {
   setup: async () => (await import('./form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
   kit: async () => (await import('./kit/KitPicker.tsx')).KitPicker,
+  gear: true,
 }

@@ -55,7 +55,7 @@ function Form({ listing, organiser }: { listing: Listing; organiser: string }) {
     >
       <PlanFields plan={plan} onChange={change} />
       {/* A discipline with ranks asks about perks among its own fields. */}
-      {listing.kit && !plan.rated && (
+      {listing.gear && !plan.rated && (
         <Toggle name="perks" title="Perks" hint="Entrants bring forged gear" />
       )}
       <RareTerms title="Change the rules of the duels">

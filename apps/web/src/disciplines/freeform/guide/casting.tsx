@@ -29,8 +29,8 @@ export const InBrief = () => (
       spell is free. Only just make it, and the spell works but takes a level of your own health.
     </p>
     <House>
-      In a duel everyone picks a spell in secret, and all are cast together. Spells take levels of
-      health too. Whoever drops below Terrible is out, and the last side standing wins.
+      In a duel everyone picks or composes a spell in secret, and all are cast together. Spells take
+      levels of health too. Whoever drops below Terrible is out, and the last side standing wins.
     </House>
   </>
 )

@@ -1,5 +1,5 @@
 import { MISSES_TO_FORFEIT, signed } from '@wandplay/rules'
-import { DEFAULT_PENALTY, rungName, SPELLS, tellEffect } from '@wandplay/rules/freeform'
+import { MAX_PENALTY, PATIENCE, rungName, SPELLS, tellSpell } from '@wandplay/rules/freeform'
 import { House } from '../../../match/prose.tsx'
 import { FAMILIES, FAMILY_NAMES, spellsIn } from '../spells/families.ts'
 import { MoveName } from '../spells/MoveName.tsx'
@@ -8,7 +8,10 @@ import styles from './guide.module.css'
 export const Catalogue = () => (
   <>
     <p>A game master may have magicians choose from a list of set spells, called formulas.</p>
-    <House>This list is ours. Harm is counted in levels of health.</House>
+    <House>
+      This list is ours. Each spell is made of the parts above, at the same prices, and you can
+      rework any of them in a duel. Harm is counted in levels of health.
+    </House>
     {FAMILY_NAMES.map((family) => (
       <table key={family} className={styles.table}>
         <caption>
@@ -28,7 +31,7 @@ export const Catalogue = () => (
                 <MoveName sign={id} /> <small>{SPELLS[id].schools.join(', ')}</small>
               </th>
               <td>{rungName(SPELLS[id].difficulty)}</td>
-              <td>{tellEffect(SPELLS[id].effect)}</td>
+              <td>{tellSpell(SPELLS[id])}</td>
             </tr>
           ))}
         </tbody>
@@ -46,9 +49,15 @@ export const Rounds = () => (
       that is sent back attacks its own caster, with the Magic of whoever sent it.
     </House>
     <House>
-      Fiend is begun in one round, for all to see, and rolled if you choose it again in the next.
-      Willpower resists it. Being silenced or bound, and any bonus or penalty, lasts one round, and
+      A summons such as Fiend is begun in one round, for all to see, and rolled if you choose it
+      again in the next. Being silenced or bound, and any bonus or penalty, lasts one round, and
       nobody is held two rounds running.
+    </House>
+    <House>
+      Magic that is held back turns on its holder. Once your side has gone {PATIENCE} rounds running
+      without rolling for an attack or a Shatter, each further such round costs you a level of
+      health, as strain. A round in which you are held does not count. Under a game master there is
+      no such rule.
     </House>
     <House>
       Comas are counted last, so duelists who fall together draw. At the round limit the healthiest
@@ -65,8 +74,14 @@ export const Described = () => (
       invented on the spot harder to roll.
     </p>
     <House>
-      Improvising is {signed(-DEFAULT_PENALTY)} unless the game master sets another penalty. A
-      listed spell that you have not learnt counts as improvised.
+      Improvising costs nothing unless the host or game master sets a penalty, of up to{' '}
+      {signed(-MAX_PENALTY)}. It then falls on composed and described spells, and on a listed one
+      that you have not learnt.
     </House>
+    <p>
+      Left to the game master: what a described spell does to the story, how long a mighty one
+      takes, what else comes of a natural −4 or +4, what madness looks like, and which components an
+      enchantment calls for.
+    </p>
   </>
 )

@@ -1,6 +1,7 @@
 import type { Guide } from '../../../match/screen.ts'
 import { Casting, InBrief, Ladder, Opposed, Points } from './casting.tsx'
 import { Catalogue, Described, Rounds } from './catalogue.tsx'
+import { Composing } from './composing.tsx'
 import { Enchanting, Gifts, Rest, Restrictions } from './magicians.tsx'
 
 export const guide: Guide = {
@@ -10,9 +11,10 @@ export const guide: Guide = {
     { id: 'casting', title: 'Casting', Text: Casting },
     { id: 'opposed', title: 'Opposed rolls', Text: Opposed },
     { id: 'points', title: 'Fudge points', Text: Points },
-    { id: 'spells', title: 'Formula spells', Text: Catalogue },
+    { id: 'composing', title: 'Composing a spell', Text: Composing },
+    { id: 'spells', title: 'Ready-made spells', Text: Catalogue },
     { id: 'round', title: 'A round', Text: Rounds },
-    { id: 'described', title: 'Your own spells', Text: Described },
+    { id: 'described', title: 'With a game master', Text: Described },
     { id: 'rest', title: 'Coma, rest, Mana', Text: Rest },
     { id: 'gifts', title: 'Buying Magic', Text: Gifts },
     { id: 'restrictions', title: 'Restrictions', Text: Restrictions },

@@ -1,79 +1,32 @@
-import { capitalised, signed } from '@wandplay/rules'
-import { BRACE_BONUS, barTo, rungName, SPELLS, tellEffect } from '@wandplay/rules/freeform'
-import { inSeat } from '@wandplay/rules/skirmish'
+import { capitalised } from '@wandplay/rules'
+import { barTo, type Composition, editionOf, FORMULAS } from '@wandplay/rules/freeform'
+import { foesOf, inSeat } from '@wandplay/rules/skirmish'
+import { useState } from 'react'
 import type { MovesProps } from '../../../match/screen.ts'
-import { percent } from '../../../ui/percent.ts'
+import { Button } from '../../../ui/Button.tsx'
 import { Segmented } from '../../../ui/Segmented.tsx'
 import { Toggle } from '../../../ui/Toggle.tsx'
-import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
-import { FAMILY_NAMES, spellsIn } from '../spells/families.ts'
-import { SIGILS, Sigil, type Sign } from '../spells/Sigil.tsx'
+import { Hand, isOpen, TargetPicker, useDraft } from '../../skirmish/index.ts'
+import { Composer } from '../compose/Composer.tsx'
+import { isSame } from '../compose/composition.ts'
+import { useSpellbook } from '../compose/useSpellbook.ts'
 import { Spread } from '../spells/Spread.tsx'
 import type { FreeformView } from '../stage/view.ts'
 import { Description } from './Description.tsx'
 import {
   aimOf,
+  type Choice,
   type Draft,
   moveOf,
   openingDraft,
-  type Page,
+  pagesOf,
   type Seated,
-  spellOf,
+  spellIn,
   turnTo,
 } from './draft.ts'
-import { forecast, promptOf } from './forecast.ts'
+import { promptOf, scalesOf } from './forecast.ts'
 import styles from './Moves.module.css'
-
-interface PageProps {
-  seated: Seated
-  draft: Draft
-  onChange(change: Partial<Draft>): void
-}
-
-function SpellCards({ seated, draft, onChange }: PageProps) {
-  const { page, fudge } = draft
-  if (page === 'Describe') return null
-  const spells = spellsIn(page)
-  const face = (sign: Sign, place: number) => ({
-    title: (
-      <span className={styles.title}>
-        <Sigil sign={sign} /> {capitalised(sign)}
-      </span>
-    ),
-    colour: SIGILS[sign].colour,
-    hotkey: `${place + 1}`,
-    chosen: draft.sign === sign,
-    onChoose: () => onChange({ sign }),
-  })
-  return (
-    <Cards label={page} width={spells.length === 4 ? 7.5 : 6}>
-      {spells.map((id, place) => {
-        const { difficulty, effect, slow } = SPELLS[id]
-        const bar = barTo(seated.view.scene.rules, seated.caster, id)
-        const odds = !bar && forecast(seated, id, fudge, aimOf(seated, id, draft.target).target)
-        return (
-          <Card key={id} barred={bar && capitalised(bar)} {...face(id, place)}>
-            {tellEffect(effect)}
-            {slow && ', in two rounds'}
-            {odds && (
-              <span className={styles.chance}>
-                {' '}
-                {rungName(difficulty)} · <b>{percent(odds.contest?.lands ?? odds.works)}</b>
-                <span className="visually-hidden"> {odds.contest ? 'hits' : 'works'}</span>
-              </span>
-            )}
-          </Card>
-        )
-      })}
-      {page === 'Counters' && (
-        <Card {...face('brace', spells.length)}>
-          {signed(BRACE_BONUS)} to resist
-          <span className={styles.chance}> No spell, no strain</span>
-        </Card>
-      )}
-    </Cards>
-  )
-}
+import { type PageProps, SpellCards } from './SpellCards.tsx'
 
 function FudgePoint({ seated: { view, caster }, draft, onChange }: PageProps) {
   const { fudgePoints } = caster.sheet
@@ -81,7 +34,7 @@ function FudgePoint({ seated: { view, caster }, draft, onChange }: PageProps) {
   return (
     <Toggle
       title="Ready a Fudge point"
-      hint={`+1, spent only if it helps. ${fudgePoints} left.`}
+      hint={`+1 if it helps. ${fudgePoints} left.`}
       className={styles.fudge}
       checked={draft.fudge}
       onChange={(fudge) => onChange({ fudge })}
@@ -89,60 +42,90 @@ function FudgePoint({ seated: { view, caster }, draft, onChange }: PageProps) {
   )
 }
 
-function Spellbook({ seated, ...props }: MovesProps<FreeformView> & { seated: Seated }) {
-  const { view, names } = props
-  const { rules } = view.scene
+type Start = { kept?: Composition; from?: Composition }
+
+/** Where the composer starts, to rework this choice. */
+function startFrom({ book }: Seated, choice: Choice): Start {
+  if (choice === null || choice === 'brace' || choice === 'described') return {}
+  if (typeof choice === 'string') return { from: FORMULAS[choice] }
+  return book.some((each) => isSame(each, choice)) ? { kept: choice } : { from: choice }
+}
+
+function Pages({ seated, ...props }: MovesProps<FreeformView> & { seated: Seated }) {
+  const { view, seat, names } = props
   const [draft, setDraft] = useDraft(props, openingDraft(seated))
+  // Apart from the draft, so that a round which runs out does not take the work with it.
+  const [composing, setComposing] = useState<Start | null>(null)
   const open = isOpen(props)
   const onChange = (change: Partial<Draft>) => open && setDraft({ ...draft, ...change })
 
-  const pages: Page[] =
-    rules.refereed && !rules.formulasOnly ? [...FAMILY_NAMES, 'Describe'] : FAMILY_NAMES
-  const id = spellOf(draft.sign)
-  const { seats, target } = aimOf(seated, draft.sign, draft.target)
-  const schools = id ? undefined : draft.schools
-  const bar = draft.sign === 'brace' ? null : barTo(rules, seated.caster, id, schools)
-  const odds = id && !bar && forecast(seated, id, draft.fudge, target)
+  const { choice, fudge } = draft
+  const pages = pagesOf(seated)
+  const spell = spellIn(seated, choice)
+  const { seats, target } = aimOf(seated, choice, draft.target)
+  const schools = spell ? undefined : draft.schools
+  const casts = spell || choice === 'described'
+  const bar = casts ? barTo(view.scene.rules, seated.caster, spell, schools) : null
+  const odds = spell && scalesOf(seated, fudge, target)(spell)
+  const foes = foesOf(view.scene.duelists, seat)
   const page = { seated, draft, onChange }
 
   return (
-    <Hand
-      {...props}
-      prompt={!bar && promptOf(seated, draft, target, names[target] ?? '')}
-      move={moveOf(draft, target)}
-      objection={bar && `${capitalised(bar)}.`}
-    >
-      <Segmented
-        label="Kind of spell"
-        className={styles.pages}
-        options={pages}
-        value={draft.page}
-        onChange={(name) => onChange(turnTo(seated, name))}
-        inputOf={() => ({ 'aria-disabled': !open })}
-      />
-      <SpellCards {...page} />
-      {draft.page === 'Describe' && <Description {...page} open={open} />}
-      <TargetPicker
+    <>
+      <Hand
         {...props}
-        seats={seats}
-        chosen={[target]}
-        onChange={([chosen = null]) => onChange({ target: chosen })}
-      />
-      {odds ? (
-        <Spread caster={odds.effort} difficulty={odds.difficulty}>
+        prompt={!bar && promptOf(seated, draft, target, names[target] ?? '')}
+        move={moveOf(draft, target)}
+        objection={bar && `${capitalised(bar)}.`}
+      >
+        <Segmented
+          label="Kind of spell"
+          className={styles.pages}
+          options={pages}
+          value={draft.page}
+          onChange={(name) => onChange(turnTo(seated, name))}
+          inputOf={() => ({ 'aria-disabled': !open })}
+        />
+        <SpellCards {...page} onCompose={() => setComposing({})} />
+        {draft.page === 'Describe' && <Description {...page} open={open} />}
+        <TargetPicker
+          {...props}
+          seats={seats}
+          chosen={[target]}
+          onChange={([chosen = null]) => onChange({ target: chosen })}
+        />
+        {odds && 'effort' in odds && <Spread caster={odds.effort} difficulty={odds.difficulty} />}
+        <div className={styles.foot}>
           <FudgePoint {...page} />
-        </Spread>
-      ) : (
-        <FudgePoint {...page} />
+          {spell && pages.includes('Compose') && (
+            <Button
+              off={!open}
+              aria-haspopup="dialog"
+              onClick={() => setComposing(startFrom(seated, choice))}
+            >
+              Rework it
+            </Button>
+          )}
+        </div>
+      </Hand>
+      {composing && (
+        <Composer
+          {...composing}
+          weigh={scalesOf(seated, fudge, foes.includes(target) ? target : (foes[0] ?? seat))}
+          onUse={(made) => onChange({ page: 'Compose', choice: made })}
+          onClose={() => setComposing(null)}
+        />
       )}
-    </Hand>
+    </>
   )
 }
 
-/** The catalogue a page at a time, with the exact odds of the spell in hand. */
+/** The spells a page at a time, with the exact odds of the one in hand. */
 export function Moves(props: MovesProps<FreeformView>) {
   const { view, seat } = props
+  const book = useSpellbook()
   if (!view.secret) return null
   const caster = { ...inSeat(view.scene.duelists, seat), sheet: view.secret.sheet }
-  return <Spellbook {...props} seated={{ view, seat, caster }} />
+  const edition = editionOf(view.rulesVersion)
+  return <Pages {...props} seated={{ view, edition, seat, caster, book }} />
 }

@@ -2,8 +2,11 @@ import { capitalised } from '@wandplay/rules'
 import styles from './MoveName.module.css'
 import { Sigil, type Sign } from './Sigil.tsx'
 
-export const MoveName = ({ sign }: { sign: Sign }) => (
-  <span className={styles.name}>
-    <Sigil sign={sign} /> {sign === 'described' ? 'Own spell' : capitalised(sign)}
-  </span>
-)
+export function MoveName({ sign, title }: { sign: Sign; title?: string }) {
+  const name = title ?? (sign === 'described' ? 'Described spell' : capitalised(sign))
+  return (
+    <span className={styles.name}>
+      <Sigil sign={sign} /> <bdi>{name}</bdi>
+    </span>
+  )
+}

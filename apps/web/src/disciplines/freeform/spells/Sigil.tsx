@@ -1,4 +1,4 @@
-import type { SpellId } from '@wandplay/rules/freeform'
+import { type Billing, type Composition, partsOf, type SpellId } from '@wandplay/rules/freeform'
 
 export type Sign = SpellId | 'brace' | 'described'
 
@@ -53,6 +53,31 @@ export const SIGILS: Record<Sign, { colour: string; path: string }> = {
   },
   described: { colour: '#f1e4c6', path: 'M3 22C7 12 11 4 21 2c0 8-5 14-14 14M11 11l5-1' },
 }
+
+/** A composed spell bears the sigil of the ready-made one that is most like it. */
+export function signOf(composition: Composition): SpellId {
+  const { effect, form, element, reach } = partsOf(composition)
+  const isBolt = form === 'bolt'
+  const fire = reach === 'all' ? 'firestorm' : 'firebolt'
+  const bolts = { fire, storm: 'lightning', life: 'briars' } as const
+  const signs = {
+    wound: isBolt ? bolts[element] : 'nightmare',
+    drain: 'leech',
+    rattle: 'doubt',
+    silence: 'hush',
+    bind: 'briars',
+    disarm: 'gust',
+    summon: 'fiend',
+    ward: isBolt ? 'aegis' : 'calm',
+    reflect: isBolt ? 'mirror' : 'echo',
+    shatter: 'shatter',
+    mend: 'mend',
+    kindle: 'kindle',
+  } as const
+  return signs[effect]
+}
+
+export const signFor = ({ spell, own }: Billing) => spell ?? (own ? signOf(own) : 'described')
 
 export const Sigil = ({ sign }: { sign: Sign }) => (
   <svg

@@ -1,6 +1,5 @@
 import { signed } from '@wandplay/rules'
 import { castingOdds, type Effort, spreadOf, THROWS } from '@wandplay/rules/freeform'
-import type { ReactNode } from 'react'
 import { percent } from '../../../ui/percent.ts'
 import styles from './Spread.module.css'
 
@@ -14,8 +13,7 @@ const OUTCOMES = [
 const TALLEST = 19
 
 /** The nine totals of 4dF, each as tall as it is likely and coloured by what it would do. */
-export function Spread(props: { caster: Effort; difficulty: number; children?: ReactNode }) {
-  const { caster, difficulty, children } = props
+export function Spread({ caster, difficulty }: { caster: Effort; difficulty: number }) {
   const odds = castingOdds(caster, difficulty)
   return (
     <section className={styles.spread} aria-label="The odds">
@@ -34,7 +32,6 @@ export function Spread(props: { caster: Effort; difficulty: number; children?: R
           </li>
         ))}
       </ul>
-      {children}
     </section>
   )
 }

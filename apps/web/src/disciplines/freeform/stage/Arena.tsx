@@ -1,13 +1,16 @@
-import { capitalised, signed } from '@wandplay/rules'
+import { capitalised, counted, signed } from '@wandplay/rules'
 import {
   type Figure,
   type Happening,
   HELD_AS,
+  type Lasting,
   levelName,
   levelsLeft,
   narrate,
+  PATIENCE,
   SPELLS,
   type Traits,
+  titleOf,
   type Verdict,
 } from '@wandplay/rules/freeform'
 import type { ArenaProps } from '../../../match/screen.ts'
@@ -23,15 +26,40 @@ import { Halo } from './art.tsx'
 import { beatsOf } from './beats.ts'
 import type { FreeformView } from './view.ts'
 
-export function chipsOf({ edge, held, begun, drained }: Figure): Chip[] {
+const LASTING: Record<Lasting['kind'], { text: string; hint: string; sign: Sign }> = {
+  wound: {
+    text: 'Wasting',
+    hint: 'loses a level a round, unless braced or mended',
+    sign: 'firestorm',
+  },
+  rattle: { text: 'Haunted', hint: '−1 Magic a round, unless braced or mended', sign: 'doubt' },
+  bolt: { text: 'Bolt ward', hint: 'stops bolts, unless shattered', sign: 'aegis' },
+  charm: { text: 'Charm ward', hint: 'stops charms, unless shattered', sign: 'calm' },
+  mend: { text: 'Mending', hint: 'mends a wound a round, unless shattered', sign: 'mend' },
+  kindle: { text: 'Kindled', hint: '+1 Magic a round, unless shattered', sign: 'kindle' },
+}
+
+function lastingChip({ kind, rounds }: Lasting, tone: 'bad' | 'defence'): Chip {
+  const { text, hint } = LASTING[kind]
+  return { text: `${text} ${rounds}`, tone, hint: `${hint}, for ${counted(rounds, 'round')}` }
+}
+
+const UNLISTED = { described: 'a spell', composed: 'a summons' }
+
+export function chipsOf({ edge, held, begun, drained, ill, aid, idle = 0 }: Figure): Chip[] {
   const chips: (Chip | null)[] = [
     edge ? { text: `${signed(edge)} Magic`, tone: edge > 0 ? 'good' : 'bad' } : null,
     held && { text: capitalised(HELD_AS[held]), tone: 'bad', hint: 'cannot cast this round' },
     begun && {
-      text: `Casting ${begun === 'described' ? 'a spell' : SPELLS[begun].title}`,
+      text: `Casting ${begun === 'described' || begun === 'composed' ? UNLISTED[begun] : SPELLS[begun].title}`,
       tone: 'attack',
       hint: 'Shatter would break it',
     },
+    ill ? lastingChip(ill, 'bad') : null,
+    aid ? lastingChip(aid, 'defence') : null,
+    idle >= PATIENCE
+      ? { text: 'Pent up', tone: 'gold', hint: 'must attack, or lose a level' }
+      : null,
     drained ? { text: 'Out of Mana', tone: 'bad' } : null,
   ]
   return chips.filter((chip) => chip !== null)
@@ -51,9 +79,13 @@ const HELD_BY = {
   everything: 'described',
 } as const
 
-function haloOf({ out, begun, held, edge }: Figure): Sign | null {
+function haloOf({ out, begun, held, edge, ill, aid }: Figure): Sign | null {
   if (out) return null
-  return begun ?? (held && HELD_BY[held]) ?? (edge > 0 ? 'kindle' : edge < 0 ? 'doubt' : null)
+  if (begun) return begun === 'composed' ? 'fiend' : begun
+  if (held) return HELD_BY[held]
+  const lasting = aid ?? ill
+  if (lasting) return LASTING[lasting.kind].sign
+  return edge > 0 ? 'kindle' : edge < 0 ? 'doubt' : null
 }
 
 function duelistOf(figure: Figure): Duelist {
@@ -92,10 +124,9 @@ const UPSHOTS: Record<Verdict, string> = {
 /** The strip is small, so the rolls behind each outcome are left to the round log. */
 function tellBriefly(event: Happening, names: readonly string[]): string[] {
   if (event.type === 'cast') {
-    const title = event.spell ? SPELLS[event.spell].title : `“${event.words}”`
-    return [`${names[event.seat]}’s ${title} ${UPSHOTS[event.verdict]}.`]
+    return [`${names[event.seat]}’s ${titleOf(event)} ${UPSHOTS[event.verdict]}.`]
   }
-  if (event.type === 'boon' && event.effect.kind === 'guard') return []
+  if (event.type === 'boon' && event.effect.kind === 'guard' && !event.effect.lasts) return []
   if (event.type !== 'strike') return narrate(event, names)
   const { contest: _, ...outcome } = event
   return narrate(outcome, names)

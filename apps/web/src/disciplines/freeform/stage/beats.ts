@@ -1,16 +1,18 @@
 import { capitalised, signed } from '@wandplay/rules'
 import {
+  type Billing,
   type Boon,
   type Cast,
   type Happening,
-  isArea,
+  type Lingering,
   SPELLS,
   type SpellId,
   type Strike,
+  spellFrom,
   VERDICTS,
 } from '@wandplay/rules/freeform'
 import type { Beat, Float } from '../../skirmish/index.ts'
-import { SIGILS } from '../spells/Sigil.tsx'
+import { SIGILS, signFor } from '../spells/Sigil.tsx'
 import { lightning, sealing } from './art.tsx'
 
 const ART: Partial<Record<SpellId | 'described', Beat['art']>> = {
@@ -25,10 +27,12 @@ const ART: Partial<Record<SpellId | 'described', Beat['art']>> = {
   described: sealing('described', 110),
 }
 
-const billing = (spell: SpellId | null) => ({
-  title: spell ? SPELLS[spell].title : 'A spell of their own',
-  colour: SIGILS[spell ?? 'described'].colour,
-  art: ART[spell ?? 'described'],
+const spellIn = ({ spell, own }: Billing) => (spell ? SPELLS[spell] : own && spellFrom(own))
+
+const billing = (deed: Billing) => ({
+  title: spellIn(deed)?.title ?? 'A spell of their own',
+  colour: SIGILS[signFor(deed)].colour,
+  art: ART[signFor(deed)],
 })
 
 function floatOf({ target: seat, outcome, harm }: Strike): Float {
@@ -38,28 +42,39 @@ function floatOf({ target: seat, outcome, harm }: Strike): Float {
 }
 
 function strikeBeat(first: Strike, strikes: Strike[]): Beat {
-  const { seat, spell } = first
   return {
-    ...billing(spell),
-    caster: seat,
-    manner: spell && isArea(SPELLS[spell].effect) ? 'burst' : 'bolt',
+    ...billing(first),
+    caster: first.seat,
+    manner: spellIn(first)?.effect.area ? 'burst' : 'bolt',
     targets: strikes.map(({ target }) => target),
     floats: strikes.map(floatOf),
     resisted: strikes.flatMap(({ outcome, target }) =>
-      outcome === 'hit' || outcome === 'breached' || outcome === 'wasted' ? [] : [target],
+      ['resisted', 'stopped', 'reflected'].includes(outcome) ? [target] : [],
     ),
   }
 }
 
-function boonBeat({ seat, spell, target, effect }: Boon): Beat {
-  const gain = effect.kind === 'mend' ? 'Mended' : effect.kind === 'empower' ? 'Kindled' : null
+const tellMended = ({ mended }: Boon | Lingering) => (mended === 0 ? 'No wounds' : 'Mended')
+
+function boonBeat(boon: Boon): Beat {
+  const { seat, target, effect } = boon
+  const gain = effect.kind === 'mend' ? tellMended(boon) : effect.kind === 'empower' && 'Kindled'
   return {
-    ...billing(spell),
+    ...billing(boon),
     caster: seat,
     targets: [target],
     manner: effect.kind === 'guard' ? 'ward' : 'heal',
     floats: gain ? [{ seat: target, text: gain, tone: 'good' }] : [],
   }
+}
+
+/** Only what changes health is worth a beat of its own. */
+function lingeringBeats(event: Lingering): Beat[] {
+  const { seat, kind, ended } = event
+  if (ended || (kind !== 'wound' && kind !== 'mend')) return []
+  const float: Float =
+    kind === 'wound' ? { seat, text: signed(-1) } : { seat, text: tellMended(event), tone: 'good' }
+  return [{ caster: seat, manner: 'none', title: 'A spell lingers', floats: [float] }]
 }
 
 const strainOf = ({ seat, verdict }: Cast): Float[] =>
@@ -71,16 +86,22 @@ export function beatsOf(events: readonly Happening[]): Beat[] {
   const beats = events.flatMap((event): Beat[] => {
     const caster = event.seat
     if (event.type === 'boon') return [boonBeat(event)]
+    if (event.type === 'linger') return lingeringBeats(event)
+    if (event.type === 'pent') {
+      const floats: Float[] = [{ seat: caster, text: 'Strain', tone: 'gold' }]
+      return [{ caster, manner: 'backfire', title: 'Pent-up magic', floats }]
+    }
     if (event.type === 'strike') {
-      const volley = strikes.filter(({ seat, spell }) => seat === caster && spell === event.spell)
+      const { title } = billing(event)
+      const volley = strikes.filter((each) => each.seat === caster && billing(each).title === title)
       return volley[0] === event ? [strikeBeat(event, volley)] : []
     }
     if (event.type === 'cast' && !VERDICTS[event.verdict].works) {
       const manner = event.verdict === 'botched' ? 'backfire' : 'fizzle'
-      return [{ caster, manner, title: `${billing(event.spell).title} fails` }]
+      return [{ caster, manner, title: `${billing(event).title} fails` }]
     }
     if (event.type === 'pause' && event.why === 'begun') {
-      const { title, colour } = billing(event.spell)
+      const { title, colour } = billing(event)
       return [{ caster, manner: 'heal', colour, title: `${title} is begun` }]
     }
     return []
