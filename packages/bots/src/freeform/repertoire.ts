@@ -9,8 +9,35 @@ import {
 
 /** The search's own spellbook: the compositions that it plays most when it may choose from all. */
 const REPERTOIRE: Composition[] = [
-  { name: 'Brand', words: 'Bear my mark', effect: 'wound', strength: 4, reach: 'touch' },
+  { name: 'Scorch', words: 'Burn bright', effect: 'wound', strength: 3 },
+  { name: 'Brand', words: 'Bear my mark', effect: 'wound', strength: 5, reach: 'touch' },
   { name: 'Dread', words: 'Look behind you', effect: 'wound', strength: 4, form: 'charm' },
+  {
+    name: 'Cold Hand',
+    words: 'Feel the grave',
+    effect: 'wound',
+    strength: 4,
+    reach: 'touch',
+    form: 'charm',
+  },
+  { name: 'Mistletoe', words: 'Root and feed', effect: 'drain', strength: 2, element: 'life' },
+  {
+    name: 'Night Kiss',
+    words: 'Only a sip',
+    effect: 'drain',
+    strength: 2,
+    reach: 'touch',
+    form: 'charm',
+  },
+  { name: 'Bastion', words: 'Stand, stone', effect: 'ward', duration: 'lasting' },
+  {
+    name: 'Still Water',
+    words: 'Not a ripple',
+    effect: 'ward',
+    duration: 'lasting',
+    form: 'charm',
+  },
+  { name: 'Green Sap', words: 'Rise and knit', effect: 'mend', duration: 'lasting' },
 ]
 
 /** Those of them that the seat can try, each on its first target. */
