@@ -104,7 +104,9 @@ export function RoundLog(told: LogProps) {
   return (
     <section className={clsx('parchment', styles.log)} aria-label="Round log">
       <h2>Round log</h2>
-      {entries.length === 0 ? (
+      {told.screen.closesLog?.(view) ? (
+        <p className={styles.blank}>It opens when the duel is over.</p>
+      ) : entries.length === 0 ? (
         <p className={styles.blank}>
           {result ? 'No round was played.' : 'The ink is ready. Each reveal is written here.'}
         </p>

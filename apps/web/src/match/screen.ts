@@ -37,6 +37,8 @@ export interface Screen<V extends View = View> {
   /** One throw in the round log, where a plain die of that many sides would mislead. */
   Die?(props: Roll): ReactNode
   narrate(event: V['rounds'][number]['events'][number], names: readonly string[]): string[]
+  /** Whether the round log is kept from this viewer for now, since remembering is part of the game. */
+  closesLog?(view: V): boolean
   /** What the scene shows, in sentences for those who cannot see it. */
   describeScene(view: V, names: readonly string[]): string[]
   /** What each rank brings, where ranks bring anything. */

@@ -1,4 +1,4 @@
-import { type Dice, pick } from '@wandplay/rules'
+import { type Dice, pick, sumOf } from '@wandplay/rules'
 import {
   attemptOf,
   type Cast,
@@ -26,16 +26,22 @@ const WORTH: Partial<Record<Effect, number>> = {
   drench: 0.28,
   inspire: 0.22,
   drain: 0.2,
-  dominate: 0.33,
+  dominate: 0.8,
   tame: 0.2,
   reveal: 0.08,
   trap: 0.2,
-  web: 0.25,
-  ensnare: 0.4,
+  tangle: 0.25,
+  web: 0.8,
+  ensnare: 0.8,
 }
 
-/** What each guard would have saved against the foes' last few spells. */
-function guardWorth({ rounds, scene, seat }: View): Partial<Record<Effect, number>> {
+/** What a ward saves when it stops a spell of the rack. */
+const USUAL_BLOW = 12
+
+type Reading = ReturnType<typeof readingOf>
+
+/** What each guard and ward would have saved against the foes' last few spells. */
+function readingOf({ rounds, scene, seat }: View) {
   const foes = foesOf(scene.duelists, seat)
   const casts = rounds
     .slice(-3)
@@ -44,28 +50,39 @@ function guardWorth({ rounds, scene, seat }: View): Partial<Record<Effect, numbe
   const share = (count: number, guess: number) => (count + guess) / (casts.length + 1)
   const aimed = share(casts.filter(({ spell }) => spell.aimed).length, 0.7)
   const recalled = share(casts.filter((cast) => cast.recalled).length, 0.1)
-  return { leap: 0.42 * aimed, wall: 0.42 * (1 - aimed), dispel: 0.18 + 0.42 * recalled }
+  const guards = { leap: 0.42 * aimed, wall: 0.42 * (1 - aimed), dispel: 0.18 + 0.42 * recalled }
+  const blow = USUAL_BLOW * share(casts.filter(({ spell }) => spell.second).length, 0.7)
+  return {
+    worth: { ...WORTH, ...guards },
+    threat: { aimed: blow * aimed, area: blow * (1 - aimed) },
+  }
 }
 
-function worthOf({ scene, seat }: View, self: Caster, cast: Cast, worth: typeof WORTH): number {
+function worthOf(
+  { scene, seat }: View,
+  self: Caster,
+  cast: Cast,
+  { worth, threat }: Reading,
+): number {
   const attempt = attemptOf(scene, seat, self, cast)
   if (attempt?.is !== 'spell') return Number.NEGATIVE_INFINITY
-  const { lead, aimed } = attempt.spell
-  const { chance, blows, effects } = oddsOf(scene, seat, self, attempt)
-  const sum = (on: string) =>
-    effects.reduce((all, each) => all + (EFFECTS[each].on === on ? (worth[each] ?? 0) : 0), 0)
+  const { aimed } = attempt.spell
+  const { chance, blows, effects, wards } = oddsOf(scene, seat, self, attempt)
+  const sum = (some: readonly Effect[]) => sumOf(some.map((each) => worth[each] ?? 0))
+  const own = sum(effects.filter((each) => EFFECTS[each].on === 'caster'))
 
   let value = aimed ? -(self.marks.trapped ?? 0) : 0
-  for (const { seat: other, typical, least, immune } of blows) {
+  if (wards) value += aimed ? threat.aimed : threat.area
+  for (const { seat: other, typical, least, fates, save } of blows) {
     const { side, health } = scene.duelists[other] ?? {}
     const friend = side === scene.duelists[seat]?.side
-    const sticks = lead && immune.includes(lead) ? 0 : aimed ? 1 : 0.5
+    const sticks = fates.flatMap(({ effect, stoppedBy }) => (stoppedBy ? [] : effect))
     const hp = health?.hp ?? Number.POSITIVE_INFINITY
     const finishing = least >= hp ? 100 : typical >= hp ? 20 : 0
     // Among equal foes, the weakest is the one to wear down.
     const pressed = health ? typical * 0.1 * (1 - hp / health.maxHp) : 0
-    const harm = typical * (1 + sticks * sum('targets')) + finishing + pressed
-    value += friend ? -harm : harm + typical * sum('caster')
+    const harm = typical * (1 + sum(sticks) * (save ? 0.5 : 1)) + finishing + pressed
+    value += friend ? -harm : harm + typical * own
   }
   return chance * value
 }
@@ -101,13 +118,13 @@ export const incantationNpc: Bot = {
   choose(view: View, roll: Dice): Move {
     const { secret: self, scene, seat } = view
     if (!self) return pick(view.choices, roll)
-    const worth = { ...WORTH, ...guardWorth(view) }
+    const reading = readingOf(view)
     const scored = castsIn(view).flatMap(({ words }) => {
-      // A little noise, so that its guards cannot be read.
-      const whim = 1 + roll(10) / 100
+      // A little noise, so that it cannot be read at a glance.
+      const whim = 1 + roll(30) / 100
       return foesOf(scene.duelists, seat).map((target) => {
         const cast = { words, target }
-        return { cast, score: whim * worthOf(view, self, cast, worth) }
+        return { cast, score: whim * worthOf(view, self, cast, reading) }
       })
     })
     const [best] = scored.sort((one, other) => other.score - one.score)

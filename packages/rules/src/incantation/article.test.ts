@@ -1,17 +1,25 @@
 import { describe, expect, test } from 'vitest'
-import { hit, spar, wandOf } from './fixtures/spar.ts'
+import { hit, spar, WAIT, wandOf } from './fixtures/spar.ts'
+import { incantation } from './incantation.ts'
+import { RACK } from './rack.ts'
 import { wandName } from './wand.ts'
 
 const holding = (shares, level?) => ({ wands: [wandOf(shares, level)] })
-const SAVED = 30
 const FAILED = 1
 
 describe('words and shares', () => {
-  test.each(['Ignatia Aquest', 'Aquestria Ignat'])('%s makes scalding steam', (words) => {
+  test.each([
+    ['Ignatia Aquest', 'Aquestria Ignat', 'Scalding Steam'],
+    ['Aquestria Ignat', 'Ignatia Aquest', 'Scalding Steam'],
+    ['Aquestria Ignat Diminius', 'Ignatia Aquest Diminius', 'Jet of Steam'],
+  ])('%s is the one spell that %s is, so the second is a repeat', (words, again, name) => {
     const duel = spar([holding({ fire: 50, water: 50 }), {}])
-    duel.play([words], [...hit(), SAVED])
-    expect(duel.told).toContain('Scalding Steam')
+    duel.play([words], hit())
+    expect(duel.told).toContain(name)
     expect(duel.hp()).toEqual([100, 76])
+    expect(duel.choices(0)).not.toContain(again)
+    duel.play([again])
+    expect(duel.told).toContain('already been cast')
   })
 
   test('30% Truth and 70% Athletics tortures, or steadies all who lost their balance', () => {
@@ -26,9 +34,19 @@ describe('words and shares', () => {
     ])
   })
 
+  test('with Diminius it steadies one, in time for their spell, and hurts nobody', () => {
+    const thrower = holding({ air: 100 })
+    const duel = spar([holding({ fire: 100 }), thrower, holding({ truth: 30, athletics: 70 })])
+    duel.play([WAIT, { words: 'Aurelium Diminius', target: 0 }], hit())
+    const steadying = { words: 'Fugodia Roga Diminius', target: 0 }
+    duel.play(['Ignatia Diminius', WAIT, steadying], [20, 6, ...hit().slice(1)])
+    expect(duel.told).toContain('Ash is steadied')
+    expect(duel.hp()).toEqual([76, 76, 100])
+  })
+
   test.each([
-    ['Ignatia Aquest', [...hit(5), SAVED], 28],
-    ['Aquestria Ignat', [...hit(5), SAVED], 28],
+    ['Ignatia Aquest', hit(5), 28],
+    ['Aquestria Ignat', hit(5), 28],
     ['Interrogatus Fuja', hit(5), 12],
     ['Fugodia Roga', [20], 0],
   ])('a 40/30/20/10 wand answers %s, more weakly', (words, dice, damage) => {
@@ -40,20 +58,23 @@ describe('words and shares', () => {
   test.each([
     ['Blasphemia', hit(), false],
     ['Agnosco', [...hit(), FAILED], false],
-    ['Blasphemia Agno', [...hit(), FAILED], true],
-    ['Agnosco Blasphemia', [...hit(), FAILED], true],
-  ])('%s does not backfire on Revelation and Blaspheme', (words, dice, relics) => {
-    const duel = spar([holding({ revelation: 50, blaspheme: 50 }), {}])
+    ['Blasphemia Agno', [20], true],
+    ['Agnosco Blasphemia', [20], true],
+    ['Blasphemia Agno Diminius', [20], true],
+  ])('%s does not backfire, and reveals religious objects: %j, %s', (words, dice, relics) => {
+    const duel = spar([holding({ revelation: 50, blaspheme: 50 }), { wands: [RACK.heresy] }])
     duel.play([words], dice)
-    expect(duel.hp()).toEqual([100, relics ? 76 : 88])
-    expect(duel.told.includes('Reveal Relics')).toBe(relics)
+    expect(duel.hp()).toEqual([100, relics ? 100 : 88])
+    expect(duel.told.includes('Birch is revealed to carry 1 wand of Blaspheme')).toBe(relics)
+    expect(incantation.scene(duel.state).duelists[1].wands).toEqual([relics ? RACK.heresy : null])
   })
 })
 
 describe('Diminius', () => {
   test('Aurelium divides its damage among friend, foe and caster', () => {
     const duel = spar([{ ...holding({ air: 100 }), side: 0 }, { side: 0 }, { side: 1 }])
-    duel.play(['Aurelium'], [...hit(), SAVED, SAVED, SAVED])
+    duel.play(['Aurelium'], hit())
+    expect(duel.marks()).toEqual(['thrown', 'thrown', 'thrown'])
     expect(duel.hp()).toEqual([92, 92, 92])
   })
 
@@ -69,30 +90,43 @@ describe('Diminius', () => {
   test('Serpico Tex reveals and webs, for one turn, the enemies who fail their save', () => {
     const foe = { side: 1, immunities: ['fire'] }
     const duel = spar([snarer, { side: 0 }, foe, foe])
-    duel.play(['Serpico Tex'], [...hit(), 15, 16])
+    duel.play(['Serpico Tex'], [20, 15, 16])
+    expect(duel.hp()).toEqual([100, 100, 100, 100])
     expect(duel.marks()).toEqual(['', '', 'exposed,webbed', ''])
     expect(duel.state.duelists.map(({ known }) => known)).toEqual([[], [], ['fire'], []])
-    duel.play([])
+    duel.play([WAIT, WAIT, 'Ignatia Diminius'])
+    expect(duel.told).toContain('Cedar is held fast')
     expect(duel.marks()).toEqual(['', '', '', ''])
   })
 
   test('Serpico Tex Diminius holds its target until they hack themselves free', () => {
     const duel = spar([snarer, {}])
     duel.play(['Serpico Tex Diminius'], hit())
-    duel.play([{ wait: true }, 'Diminius'], [FAILED])
-    expect([duel.hp(), duel.marks()[1]]).toEqual([[99, 76], 'ensnared'])
+    expect([duel.marks()[1], duel.choices(1)]).toEqual(['exposed,ensnared', ['wait']])
+    for (const words of ['Ignatia Aquest Diminius', 'Diminius']) {
+      duel.play([WAIT, words])
+      expect([duel.hp(), duel.marks()[1]]).toEqual([[100, 76], 'ensnared'])
+    }
     duel.play([])
+    expect(duel.told).toContain('Birch hacks free')
     expect(duel.marks()[1]).toBe('')
   })
 
   test('Ignatia Sangu burns anyone, and with Diminius turns a water elemental to stone', () => {
     const lava = () => spar([holding({ fire: 50, blood: 50 }), { kind: 'Water Elemental' }])
     const [wide, narrow] = [lava(), lava()]
-    wide.play(['Ignatia Sangu'], [...hit(), FAILED, FAILED])
+    wide.play(['Ignatia Sangu'], hit())
     expect(wide.marks()).toEqual(['burning', 'burning'])
     narrow.play(['Ignatia Sangu Diminius'], hit())
     expect(narrow.told).toContain('steaming stone statue')
     expect(narrow.state.result).toEqual({ winner: 0, by: 'defeat' })
+  })
+
+  test('the statue is made after another spell of Fire, too', () => {
+    const duel = spar([holding({ fire: 50, blood: 50 }), { kind: 'water elemental' }])
+    duel.play(['Ignatia Diminius'], hit())
+    duel.play(['Ignatia Sangu Diminius'], hit())
+    expect(duel.told).toContain('steaming stone statue')
   })
 
   test('Diminius alone deals 1, with no roll, past any guard', () => {
@@ -118,6 +152,38 @@ test('Memorium recasts on the second skeleton, with new rolls, and does nothing 
   duel.play([{ words: 'memorium', target: 2 }], hit(5))
   expect(duel.told).toContain('Spinning Lightning')
   expect(duel.hp()).toEqual([100, 0, 10, 38])
+})
+
+test('Memorium reveals and snares the second skeleton as it did the first', () => {
+  const skeleton = { kind: 'skeleton', side: 1 }
+  const duel = spar([holding({ revelation: 50, web: 50 }), skeleton, skeleton])
+  duel.play([{ words: 'Serpico Tex Diminius', target: 1 }], hit())
+  duel.play([{ words: 'Memorium', target: 2 }], hit())
+  expect(duel.marks()).toEqual(['', '', 'exposed,ensnared'])
+})
+
+test.each([
+  ['demand', 'Territuri', true],
+  ['obedience', 'Oboedia', false],
+])('a mind that %s dominates does nothing to its master', (affinity, word, humanoid) => {
+  const duel = spar([holding({ [affinity]: 100 }), { ...holding({ fire: 100 }), humanoid }, {}])
+  duel.play([`${word} Diminius`], [...hit(), FAILED])
+  duel.play([WAIT, 'Ignatia'], [...hit(), FAILED])
+  expect(duel.told).toContain('Ash is untouched, since Birch is dominated')
+  expect([duel.hp(), duel.marks()]).toEqual([
+    [100, 76, 88],
+    ['', '', 'burning'],
+  ])
+})
+
+test('by heart, words that are not finished when the die lands backfire', () => {
+  const late = (byHeart) => {
+    const { state } = spar([holding({ fire: 100 }), {}], { byHeart })
+    const played = incantation.resolve(state, [null, WAIT], { roll: () => 1, answers: [] })
+    return [played.state.duelists[0].hp, ...incantation.narrate(played.events[0], ['Ash'])]
+  }
+  expect(late(false)).toEqual([100, 'Ash misses the round.'])
+  expect(late(true)).toEqual([92, expect.stringContaining('before the words are finished')])
 })
 
 test.each([
@@ -149,13 +215,13 @@ test.each([
 })
 
 test.each([
-  ['Aquestria Tex Diminius', hit(3, 2), 'Chilled Web'],
-  ['Textilia Aquest', [...hit(3, 2), FAILED], 'Frozen Feet'],
-])('a level 2 wand of ice and webs holds its target with %s', (words, dice, name) => {
+  ['Aquestria Tex Diminius', hit(3, 2), 'Chilled Web', 94],
+  ['Textilia Aquest', [20], 'Frozen Feet', 100],
+])('a level 2 wand of ice and webs holds its target with %s', (words, dice, name, hp) => {
   const duel = spar([holding({ ice: 50, web: 50 }, 2), {}])
   duel.play([words], dice)
   expect(duel.told).toContain(name)
-  expect([duel.hp()[1], duel.marks()[1]]).toEqual([94, 'webbed'])
+  expect([duel.hp()[1], duel.marks()[1]]).toEqual([hp, 'webbed'])
 })
 
 test('a wand is named for its dominant affinity, in the noun of the genre', () => {

@@ -1,20 +1,19 @@
 import { type Combatant, foesOf, seatsInPlay } from '../skirmish/sides.ts'
 import type { Affinity } from './affinities.ts'
-import { entryOf } from './catalogue.ts'
 import type { Caster } from './duel.ts'
-import { type Effect, GUARDS } from './effects.ts'
-import { isHeld, type Mark, modifierOf } from './marks.ts'
+import { editionOf, inVersion1, type Versioned } from './editions.ts'
+import { EFFECTS, type Effect, GUARDS, markLeftBy } from './effects.ts'
+import type { Hindrance, Slip } from './events.ts'
+import { type Mark, type Marks, modifierOf, websOn } from './marks.ts'
 import type { Cast, Rules } from './sheet.ts'
 import { affinitiesOf, chargesLeft, hasProperty, mightOf, shareOf, type Wand } from './wand.ts'
 import { BOLT, invokedBy, phraseOf, readWords, type Spell } from './words.ts'
 
 /** What anyone can see of those in the duel. The state and the scene both fit. */
-export interface Company {
+export interface Company extends Versioned {
   rules: Rules
   duelists: readonly (Combatant & { kind: string })[]
 }
-
-export type Slip = 'unknown word' | 'wrong order' | 'wrong wand' | 'repeat'
 
 /** What some words come to, before any die is thrown. `index` is the number of `wand`. */
 export type Attempt = { index: number; wand: Wand; target: number } & (
@@ -42,7 +41,13 @@ function bestWand(ready: ReturnType<typeof readyWands>, spell: Spell | null) {
   return ready.toSorted((one, other) => force(other) - force(one))[0]
 }
 
-/** Null if the caster has no wand to cast with, or no combat magic. */
+export function isHeld(duel: Versioned, marks: Marks) {
+  const rules = editionOf(duel).marks
+  for (const mark in marks) if (rules[mark as Mark].holds) return true
+  return false
+}
+
+/** Null if the caster has no wand to cast with or no combat magic, or if webs hold them. */
 export function attemptOf(
   company: Company,
   seat: number,
@@ -58,47 +63,55 @@ export function attemptOf(
 
   const ready = readyWands(caster).filter(({ index }) => index === (cast.wand ?? index))
   const chosen = ready.find(({ index }) => index === memory?.wand) ?? bestWand(ready, spell)
-  if (!chosen || caster.combatMagic <= 0) return null
+  if (!chosen || caster.combatMagic <= 0 || isHeld(company, caster.marks)) return null
 
   const base = { ...chosen, target }
   const slip = (slip: Slip): Attempt => ({ ...base, is: 'slip', slip, spell })
   if (reading === 'unknown word' || reading === 'wrong order') return slip(reading)
   if (!spell) return { ...base, is: 'blank' }
   if (!answers(chosen.wand, spell)) return slip('wrong wand')
-  if (!recalled && isBanned(company.rules, caster, spell)) return slip('repeat')
+  if (!recalled && isBanned(company, caster, spell)) return slip('repeat')
   return { ...base, is: 'spell', spell, recalled }
 }
 
 /** Diminius alone is never banned, so that there is always something to cast. */
-const isBanned = ({ banRepeats }: Rules, { used }: Caster, spell: Spell) =>
-  banRepeats && spell.lead !== null && used.includes(phraseOf(spell))
+export const isBanned = (duel: Company, { used }: Caster, spell: Spell) =>
+  duel.rules.banRepeats &&
+  spell.lead !== null &&
+  used.includes(editionOf(duel).entryOf(spell).phrase)
 
-export function targetsOf({ duelists }: Company, seat: number, spell: Spell, target: number) {
+export function targetsOf(duel: Company, seat: number, spell: Spell, target: number) {
+  const { duelists } = duel
   const inPlay = seatsInPlay(duelists)
   if (spell.aimed) return inPlay.filter((other) => other === target)
-  return entryOf(spell).reach === 'everyone' ? inPlay : foesOf(duelists, seat)
+  return editionOf(duel).entryOf(spell).reach === 'everyone' ? inPlay : foesOf(duelists, seat)
 }
 
 /** Blood alone, aimed at one's own side, heals by what it would have dealt. */
 export const heals = ({ duelists }: Company, seat: number, spell: Spell, target: number) =>
   phraseOf(spell) === 'Sanguinus Diminius' && duelists[target]?.side === duelists[seat]?.side
 
-/** A primary word has no effect if it led last round's spell too (house), so it pays to vary. */
-export function effectsOf({ marks, resting }: Caster, spell: Spell): readonly Effect[] {
-  if ('dominated' in marks || resting === spell.lead) return []
-  const unguarded = isHeld(marks) || 'exposed' in marks
-  const barred: readonly Effect[] = unguarded ? GUARDS : []
-  return entryOf(spell).effects.filter((effect) => !barred.includes(effect))
+/** The mark that keeps a caster from raising a ward or a guard, if one does. */
+export const barToGuards = (marks: Marks): Mark | undefined =>
+  websOn(marks) ?? ('exposed' in marks ? 'exposed' : undefined)
+
+export const isGuard = (effect: Effect) => GUARDS.some((guard) => guard === effect)
+
+export function effectsOf(duel: Versioned, { marks, resting }: Caster, spell: Spell) {
+  if (inVersion1(duel) && ('dominated' in marks || resting === spell.lead)) return []
+  const { effects } = editionOf(duel).entryOf(spell)
+  return barToGuards(marks) ? effects.filter((effect) => !isGuard(effect)) : effects
 }
 
-export const castingBonus = ({ marks }: Caster, wand: Wand) =>
-  modifierOf(marks, 'die') + 3 * (+hasProperty(wand, 'steady') - +hasProperty(wand, 'wayward'))
+export const castingBonus = (duel: Versioned, marks: Marks, wand: Wand) =>
+  modifierOf(editionOf(duel).marks, marks, 'die') +
+  3 * (+hasProperty(wand, 'steady') - +hasProperty(wand, 'wayward'))
 
-export const diceCount = ({ marks }: Caster, wand: Wand) =>
+export const diceCount = (duel: Versioned, marks: Marks, wand: Wand) =>
   Math.max(
     1,
     wand.level +
-      modifierOf(marks, 'dice') +
+      modifierOf(editionOf(duel).marks, marks, 'dice') +
       (+hasProperty(wand, 'keen') - +hasProperty(wand, 'feeble')),
   )
 
@@ -140,6 +153,31 @@ export function exposureOf({ immunities, marks }: Struck, spell: Spell, wand: Wa
     ...(marks.includes('drenched') ? { times: 4, over: 3 } : { times: 1, over: 1 }),
   }
 }
+
+/** Why this effect leaves no mark on a target who is `immune` to those parts of its spell. */
+export function hindranceTo(
+  effect: Effect,
+  target: { humanoid: boolean; marks: readonly Mark[] },
+  immune: readonly Affinity[],
+): Hindrance | null {
+  const stopped = immune.find((each) => EFFECTS[effect].from?.includes(each))
+  if (stopped) return stopped
+  if (effect === 'dominate' && !target.humanoid) return 'inhuman'
+  // Or Memorium would keep a mind for good (house).
+  return markLeftBy(effect, target) === 'dominated' && target.marks.includes('dominated')
+    ? 'dominated'
+    : null
+}
+
+/** A mind may always resist domination (house). */
+export const allowsSave = (
+  duel: Versioned,
+  spell: Spell,
+  effects: readonly Effect[],
+  target: { humanoid: boolean },
+) =>
+  (editionOf(duel).entryOf(spell).save && !effects.includes('steady')) ||
+  (!inVersion1(duel) && effects.some((effect) => markLeftBy(effect, target) === 'dominated'))
 
 export const healingOf = (rolled: number, wand: Wand) =>
   damageOf({ rolled, wand, affinities: ['blood'], targets: 1 })

@@ -1,6 +1,7 @@
 import { inSeat, type Skirmish } from '../skirmish/seats.ts'
 import { type Combatant, lastSideStanding, sidesOf } from '../skirmish/sides.ts'
 import type { Affinity } from './affinities.ts'
+import type { Versioned } from './editions.ts'
 import type { Marks } from './marks.ts'
 import { SPARE_WANDS } from './rack.ts'
 import type { Setup } from './setup.ts'
@@ -19,7 +20,9 @@ export interface Caster extends Omit<Sheet, 'hp' | 'damage'> {
   used: string[]
   /** The last spell cast on each kind of creature. */
   memories: { kind: string; spell: Spell; wand: number }[]
-  /** The primary word of last round's spell, whose effect rests in this one. */
+  /** The seats that dominate them in this round. */
+  masters: number[]
+  /** In version 1, the primary word of last round's spell, whose effect rests in this one. */
   resting: Affinity | null
 }
 
@@ -36,7 +39,7 @@ export interface Duelist extends Caster, Combatant {
   doomed: boolean
 }
 
-export type Duel = Skirmish<Rules, Duelist>
+export type Duel = Skirmish<Rules, Duelist> & Versioned
 
 export function startDuel({ rules, duelists }: Setup, sides = sidesOf({ duelists })): Duel {
   const entered = duelists.map((duelist, seat): Duelist => {
@@ -59,6 +62,7 @@ export function startDuel({ rules, duelists }: Setup, sides = sidesOf({ duelists
       marks: {},
       used: [],
       memories: [],
+      masters: [],
       resting: null,
       seen: [],
       known: [],

@@ -49,7 +49,7 @@ export const incantation: Discipline<Setup, Duel, Move, Event, Scene, Caster> = 
     return { ...setup, duelists: setup.duelists.with(seat, { ...duelist, ...brought }) }
   },
 
-  start: startDuel,
+  start: (setup) => ({ ...startDuel(setup), version: 2 }),
   choices,
   objection,
   resolve: resolveRound,

@@ -1,12 +1,15 @@
 import type { Dice } from '../dice.ts'
 import { sumOf } from '../dice.ts'
-import { damageOf, exposureOf, healingOf } from './casting.ts'
-import { EFFECTS, type Effect, type Guard, SAVE, thirdOf } from './effects.ts'
+import type { Affinity } from './affinities.ts'
+import { allowsSave, damageOf, exposureOf, healingOf, hindranceTo } from './casting.ts'
+import { editionOf, inVersion1 } from './editions.ts'
+import { EFFECTS, type Effect, type Guard, markLeftBy, SAVE, thirdOf } from './effects.ts'
 import { identify } from './forge/identify.ts'
 import { including, type Ledger } from './ledger.ts'
 import { marksIn } from './marks.ts'
 import type { Flight } from './speaking.ts'
-import { hasProperty } from './wand.ts'
+import { hasProperty, shareOf, type Wand } from './wand.ts'
+import { wardStops } from './wards.ts'
 
 const FEET_A_LEVEL = 5
 const THIRST = 2
@@ -20,16 +23,41 @@ interface Strike {
   damage: number
 }
 
-function unmask({ ledger, flight, seat }: Strike) {
+/** A wand that bears Blaspheme is a religious object (house), and so defies plain Revelation. */
+const isRelic = (wand: Wand | undefined) => wand !== undefined && shareOf(wand, 'blaspheme') > 0
+
+function show({ ledger, flight, seat }: Strike, wands: readonly number[]) {
   const target = ledger.after(seat)
-  target.known = target.immunities
-  target.seen = including(target.seen, ...target.held)
-  ledger.tell({ type: 'immunities', seat, immunities: target.immunities })
-  for (const index of target.held) {
+  target.seen = including(target.seen, ...wands)
+  for (const index of wands) {
     const wand = target.wands[index]
     if (wand) ledger.reveal(seat, index, identify(wand, flight.wand))
   }
+}
+
+function unmask(strike: Strike) {
+  const { ledger, seat } = strike
+  const target = ledger.after(seat)
+  target.known = target.immunities
+  ledger.tell({ type: 'immunities', seat, immunities: target.immunities })
+  show(
+    strike,
+    target.held.filter((index) => inVersion1(ledger.duel) || !isRelic(target.wands[index])),
+  )
   ledger.mark(seat, 'exposed')
+}
+
+function findRelics(strike: Strike) {
+  const { ledger, seat } = strike
+  const relics = ledger.after(seat).wands.flatMap((wand, index) => (isRelic(wand) ? index : []))
+  ledger.tell({ type: 'relics', seat, count: relics.length })
+  show(strike, relics)
+}
+
+function subdue({ ledger, flight, seat }: Strike) {
+  ledger.mark(seat, 'dominated')
+  const target = ledger.after(seat)
+  if ('dominated' in target.marks && !inVersion1(ledger.duel)) target.masters.push(flight.seat)
 }
 
 const guarded = ({ ledger, seat }: Strike) => {
@@ -42,6 +70,7 @@ const WORKINGS: Record<Effect, (strike: Strike) => void> = {
   leap: guarded,
   dispel: guarded,
   reveal: unmask,
+  relics: findRelics,
   throw({ ledger, flight, seat }) {
     const told = flight.spell.aimed && !ledger.before(flight.seat).veiled
     ledger.mark(seat, 'thrown', 0, told ? FEET_A_LEVEL * flight.wand.level : undefined)
@@ -52,13 +81,15 @@ const WORKINGS: Record<Effect, (strike: Strike) => void> = {
   inspire: ({ ledger, seat }) => ledger.mark(seat, 'inspired'),
   drain: ({ ledger, seat, damage }) => ledger.heal(seat, Math.floor(damage / 5)),
   trap: ({ ledger, seat, damage }) => ledger.mark(seat, 'trapped', Math.floor(damage / 2)),
+  tangle: ({ ledger, seat }) => ledger.mark(seat, 'tangled'),
   web: ({ ledger, seat }) => ledger.mark(seat, 'webbed'),
   ensnare: ({ ledger, seat }) => ledger.mark(seat, 'ensnared'),
-  dominate({ ledger, seat }) {
-    if (ledger.before(seat).humanoid) ledger.mark(seat, 'dominated')
+  dominate: (strike) => strike.ledger.before(strike.seat).humanoid && subdue(strike),
+  tame(strike) {
+    const { ledger, seat } = strike
+    if (ledger.before(seat).humanoid) ledger.mark(seat, 'shrunk')
+    else subdue(strike)
   },
-  tame: ({ ledger, seat }) =>
-    ledger.mark(seat, ledger.before(seat).humanoid ? 'shrunk' : 'dominated'),
   // It works once every spell has landed, so that seat order decides nothing.
   steady: ({ ledger, seat }) => ledger.steadied.add(seat),
   petrify({ ledger, seat }) {
@@ -73,15 +104,14 @@ function guardAgainst({ spell, recalled }: Flight, guard: Guard | undefined): Gu
   return guard && stops[guard] ? guard : null
 }
 
-/** Gives the damage dealt, and whether the target is immune to the primary word. */
+/** Gives the damage dealt, and the parts of the spell that the target is immune to. */
 function hit(ledger: Ledger, flight: Flight, seat: number) {
   const { spell, wand, dice, targets, ruling } = flight
   const { marks, immunities } = ledger.before(seat)
   const struck = { immunities, marks: marksIn(marks) }
   const { warded, immune, affinities, times, over } = exposureOf(struck, spell, wand)
-  const shrugged = immune.some((each) => each === spell.lead)
   if (warded.length > 0) ledger.reveal(flight.seat, flight.index, ['piercing'])
-  if (spell.lead && dice.length === 0) return { damage: 0, shrugged }
+  if (spell.lead && dice.length === 0) return { damage: 0, immune }
 
   const guard = spell.lead && guardAgainst(flight, ledger.guards.get(seat))
   const damage = spell.lead
@@ -98,19 +128,45 @@ function hit(ledger: Ledger, flight: Flight, seat: number) {
   target.known = including(target.known, ...immune)
   const amount = ledger.harm(seat, damage)
   ledger.tell({ type: 'hit', seat, by: flight.seat, amount, immune, guard })
-  return { damage, shrugged }
+  return { damage, immune }
+}
+
+/** Those of a spell's effects that nothing about this target stops. */
+function effectsOn(ledger: Ledger, flight: Flight, seat: number, immune: readonly Affinity[]) {
+  const effects = flight.effects.filter((effect) => EFFECTS[effect].on === 'targets')
+  if (inVersion1(ledger.duel))
+    return immune.some((each) => each === flight.spell.lead) ? [] : effects
+  const { humanoid, marks } = ledger.before(seat)
+  const target = ledger.after(seat)
+  return effects.filter((effect) => {
+    const mark = markLeftBy(effect, target)
+    const why = hindranceTo(effect, { humanoid, marks: marksIn(marks) }, immune)
+    if (!mark || !why) return true
+    target.known = including(target.known, ...immune.filter((each) => each === why))
+    ledger.explain({ type: 'withheld', seat, mark, why })
+    return false
+  })
 }
 
 function strike(ledger: Ledger, flight: Flight, seat: number, roll: Dice): number {
-  const { wand, spell, dice } = flight
+  const { wand, spell, dice, seat: by } = flight
   if (flight.healing) {
     ledger.heal(seat, healingOf(sumOf(dice), wand))
     return 0
   }
-  const { damage, shrugged } = hit(ledger, flight, seat)
-  const effects = flight.effects.filter((effect) => EFFECTS[effect].on === 'targets')
-  if (shrugged || effects.length === 0) return damage
-  const die = spell.aimed || effects.includes('steady') ? 0 : roll(30)
+  if (ledger.before(by).masters.includes(seat)) {
+    ledger.tell({ type: 'spared', seat, by })
+    return 0
+  }
+  const kindly = flight.effects.includes('steady')
+  if (!kindly && wardStops(ledger.duel, ledger.wards.get(seat), spell, wand)) {
+    ledger.tell({ type: 'warded', seat, by })
+    return 0
+  }
+  const { damage, immune } = hit(ledger, flight, seat)
+  const effects = effectsOn(ledger, flight, seat, immune)
+  if (effects.length === 0) return damage
+  const die = allowsSave(ledger.duel, spell, effects, ledger.before(seat)) ? roll(30) : 0
   if (die >= SAVE) ledger.tell({ type: 'saved', seat, die })
   else for (const effect of effects) WORKINGS[effect]({ ledger, flight, seat, damage })
   return damage
@@ -120,7 +176,8 @@ export function land(ledger: Ledger, flight: Flight, roll: Dice) {
   const { seat, index, wand, spell, recalled, die, targets } = flight
   const { veiled, marks } = ledger.before(seat)
   const dice = veiled ? [] : flight.dice
-  ledger.tell({ type: 'cast', seat, spell, recalled, die, dice, targets })
+  const named = !inVersion1(ledger.duel) && { name: editionOf(ledger.duel).entryOf(spell).name }
+  ledger.tell({ type: 'cast', seat, spell, ...named, recalled, die, dice, targets })
   if (die) ledger.reveal(seat, index, ['steady', 'wayward'])
   if (flight.dice.length > 0) ledger.reveal(seat, index, ['keen', 'feeble'])
 
@@ -128,6 +185,8 @@ export function land(ledger: Ledger, flight: Flight, roll: Dice) {
   for (const effect of flight.effects) {
     if (EFFECTS[effect].on === 'caster') WORKINGS[effect]({ ledger, flight, seat, damage })
   }
+  if (ledger.wards.has(seat)) ledger.tell({ type: 'ward', seat, aimed: spell.aimed })
+  if (flight.barredBy) ledger.explain({ type: 'unguarded', seat, mark: flight.barredBy })
 
   if (spell.aimed) ledger.toll(seat, 'trapped', marks.trapped)
   if (hasProperty(wand, 'vampiric') && thirdOf(damage) > 0) {

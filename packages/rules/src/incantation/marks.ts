@@ -6,26 +6,32 @@ interface MarkRule {
   die?: number
   /** Added to the number of damage dice that the bearer rolls. */
   dice?: number
+  /** The bearer can neither cast nor draw a wand. */
+  holds?: true
 }
 
-/** What a spell can leave on a duelist, for the next round only unless it says so. All house. */
-export const MARKS = {
+const RULES = {
   thrown: { die: -6, text: 'is off balance: −6 on the casting die' },
   blinded: { die: -6, text: 'cannot see: −6 on the casting die' },
-  webbed: { die: -4, text: 'is held: −4 on the casting die, no guard and no drawing a wand' },
-  ensnared: { die: -4, text: 'is held as if webbed, until a save or a round spent hacking free' },
+  dazed: { die: -4, text: 'cannot think straight: −4 on the casting die' },
+  tangled: { die: -4, text: 'has −4 on the casting die, no ward or guard, and cannot draw a wand' },
+  webbed: { holds: true, text: 'is held for this round, and cannot cast' },
+  ensnared: { holds: true, text: 'cannot cast until a round is spent hacking free' },
   shocked: { dice: -1, text: 'rolls one damage die fewer' },
   shrunk: { dice: -1, text: 'rolls one damage die fewer' },
   inspired: { dice: 1, text: 'rolls one more damage die' },
   burning: { text: 'takes damage at the end of the round' },
   poisoned: { text: 'takes damage at the end of the round' },
   drenched: { text: 'takes a third more damage' },
-  dominated: { die: -3, text: 'casts for damage alone, with −3 on the casting die' },
-  exposed: { text: 'has no immunity and no guard' },
+  dominated: { text: 'can do nothing to whoever dominated them' },
+  exposed: { text: 'has no immunity, ward or guard' },
   trapped: { text: 'takes damage on casting a spell with Diminius' },
 } satisfies Record<string, MarkRule>
 
-export type Mark = keyof typeof MARKS
+export type Mark = keyof typeof RULES
+
+/** What a spell can leave on a duelist, for the next round only unless it says so. */
+export const MARKS: Record<Mark, MarkRule> = RULES
 export const MARK_NAMES = Object.keys(MARKS) as Mark[]
 
 /** Each mark borne, with the damage that it will do, or 0. */
@@ -33,11 +39,15 @@ export type Marks = Partial<Record<Mark, number>>
 
 export const marksIn = (marks: Marks) => MARK_NAMES.filter((mark) => mark in marks)
 
-export const isHeld = (marks: Marks) => 'webbed' in marks || 'ensnared' in marks
+const WEBS = ['tangled', 'webbed', 'ensnared'] as const satisfies Mark[]
 
-export function modifierOf(marks: Marks, to: 'die' | 'dice') {
-  const rules: MarkRule[] = marksIn(marks).map((mark) => MARKS[mark])
-  return rules.reduce((sum, rule) => sum + (rule[to] ?? 0), 0)
+/** The webs that keep a duelist from drawing a wand, if any do. */
+export const websOn = (marks: Marks) => WEBS.find((mark) => mark in marks)
+
+export function modifierOf(rules: typeof MARKS, marks: Marks, to: 'die' | 'dice') {
+  let sum = 0
+  for (const mark in marks) sum += rules[mark as Mark][to] ?? 0
+  return sum
 }
 
 /** What a backfire leaves on its caster. Fire, Revelation and Blood are the article's. */
@@ -48,12 +58,12 @@ export const ILL_EFFECTS: Record<Affinity, Mark> = {
   fire: 'burning',
   water: 'drenched',
   athletics: 'thrown',
-  blaspheme: 'dominated',
+  blaspheme: 'dazed',
   blood: 'poisoned',
-  demand: 'dominated',
+  demand: 'dazed',
   obedience: 'shrunk',
   revelation: 'blinded',
   theft: 'trapped',
   truth: 'exposed',
-  web: 'webbed',
+  web: 'tangled',
 }

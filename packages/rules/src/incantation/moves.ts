@@ -1,10 +1,11 @@
 import { foesOf } from '../skirmish/sides.ts'
-import { attemptOf, readyWands, spellsOf } from './casting.ts'
+import { attemptOf, isBanned, isHeld, readyWands, spellsOf } from './casting.ts'
 import { type Duel, type Duelist, duelistAt } from './duel.ts'
-import { isHeld } from './marks.ts'
+import { editionOf } from './editions.ts'
+import { websOn } from './marks.ts'
 import type { Cast, Move } from './sheet.ts'
-import { chargesLeft } from './wand.ts'
-import { MEMORIUM, phraseOf, readWords } from './words.ts'
+import { chargesLeft, type Shares, type Wand } from './wand.ts'
+import { MEMORIUM, phraseOf, readWords, type Spell } from './words.ts'
 
 const MAX_CASTS_LISTED = 36
 const MAX_DRAWS_LISTED = 6
@@ -38,17 +39,34 @@ export function objection(duel: Duel, seat: number, move: Move): string | null {
   if (move.stow !== undefined && !duelist.held.includes(move.stow)) {
     return `wand ${move.stow} is not in your hand`
   }
-  return isHeld(duelist.marks) ? 'you cannot draw a wand while webs hold you' : null
+  return websOn(duelist.marks) ? 'you cannot draw a wand while webs hold you' : null
 }
 
-/** Some sound incantations, aimed at the first foe, and then the other moves. */
+const LISTED = new WeakMap<Shares, Spell[]>()
+
+function spellsListed(wand: Wand) {
+  const spells = LISTED.get(wand.shares) ?? spellsOf(wand, 2)
+  LISTED.set(wand.shares, spells)
+  return spells
+}
+
+/** Some sound incantations, aimed at the first foe or to steady oneself, and then the other moves. */
 export function choices(duel: Duel, seat: number): Move[] {
   const duelist = duelistAt(duel, seat)
-  const [target = seat] = foesOf(duel.duelists, seat)
-  const phrases = readyWands(duelist).flatMap(({ wand }) => spellsOf(wand, 2).map(phraseOf))
-  const casts = [...new Set([MEMORIUM, ...phrases])]
-    .map((words) => ({ words, target }))
-    .filter((cast) => attemptOf(duel, seat, duelist, cast)?.is === 'spell')
+  if (isHeld(duel, duelist.marks)) return [{ wait: true }]
+  const [foe = seat] = foesOf(duel.duelists, seat)
+  const recall = { words: MEMORIUM, target: foe }
+  const casts = attemptOf(duel, seat, duelist, recall)?.is === 'spell' ? [recall] : []
+  const listed: string[] = []
+  for (const { wand } of duelist.combatMagic > 0 ? readyWands(duelist) : []) {
+    for (const spell of spellsListed(wand)) {
+      const { phrase, effects } = editionOf(duel).entryOf(spell)
+      if (listed.includes(phrase) || isBanned(duel, duelist, spell)) continue
+      listed.push(phrase)
+      const own = spell.aimed && effects.includes('steady')
+      casts.push({ words: phraseOf(spell), target: own ? seat : foe })
+    }
+  }
   const draws = duelist.wands
     .map((_, draw) => ({ draw }))
     .filter((move) => !objection(duel, seat, move))

@@ -1,10 +1,11 @@
 import { capitalised } from '../capitalised.ts'
+import { counted } from '../counted.ts'
 import { sumOf } from '../dice.ts'
 import { signed } from '../signed.ts'
 import type { Affinity } from './affinities.ts'
-import { entryOf } from './catalogue.ts'
+import { FIRST_EDITION } from './editions.ts'
 import type { Guard } from './effects.ts'
-import type { CastingDie, Event, Idleness, Toll } from './events.ts'
+import type { CastingDie, Event, Hindrance, Idleness, Toll } from './events.ts'
 import { PROPERTY_TEXT } from './unique.ts'
 import { MEMORIUM, phraseOf } from './words.ts'
 
@@ -15,6 +16,8 @@ const IDLENESS: Record<Idleness, string> = {
   unable: 'can no longer cast',
   blank: 'says “Memorium”, but has cast nothing on that kind of creature',
   disallowed: 'speaks, and the wand stays dark',
+  held: 'is held fast by the webs, and cannot cast',
+  hack: 'spends the round hacking at the webs',
 }
 
 export const BACKFIRE_CAUSES = {
@@ -24,7 +27,21 @@ export const BACKFIRE_CAUSES = {
   repeat: 'that spell has already been cast in this duel',
   die: 'the die fails',
   called: 'the game master calls it',
+  late: 'the die lands before the words are finished',
 }
+
+const HINDRANCES: Partial<Record<Hindrance, string>> = {
+  dispel: 'it is dispelled',
+  inhuman: 'Demand rules only a humanoid',
+  dominated: 'no mind is taken two rounds running',
+}
+
+export const tellHindrance = (why: Hindrance) => HINDRANCES[why] ?? `immune to ${capitalised(why)}`
+
+export const tellWard = (aimed: boolean) => `against ${aimed ? 'Diminius' : 'area spells'}`
+
+export const nameOfCast = ({ name, spell }: Event & { type: 'cast' }) =>
+  name ?? FIRST_EDITION.entryOf(spell).name
 
 const GUARDING: Record<Guard, { raised: string; halved: string }> = {
   wall: { raised: 'raises a wall of stone', halved: 'halved by the wall' },
@@ -53,7 +70,7 @@ const thrown = ({ value, bonus }: CastingDie) => `d30: ${value}${bonus ? ` ${sig
 const aside = (...parts: (string | false | null)[]) =>
   parts.some(Boolean) ? ` (${parts.filter(Boolean).join('; ')})` : ''
 
-function predicate(event: Event): string {
+function predicate(event: Event, names: readonly string[]): string {
   switch (event.type) {
     case 'idle':
       return IDLENESS[event.why]
@@ -64,10 +81,12 @@ function predicate(event: Event): string {
       const rolled = dice.length > 0 && `${dice.length}d6: ${sumOf(dice)}`
       const words = recalled ? MEMORIUM : phraseOf(spell)
       const wide = targets.length === 0 ? ', but its target is gone' : ''
-      return `says “${words}” and casts ${entryOf(spell).name}${aside(die && thrown(die), rolled)}${wide}`
+      return `says “${words}” and casts ${nameOfCast(event)}${aside(die && thrown(die), rolled)}${wide}`
     }
     case 'backfire': {
       const { words, cause, die, amount } = event
+      if (cause === 'late')
+        return `is too slow: ${BACKFIRE_CAUSES.late}, and the wand backfires for ${damage(amount)}`
       const why = `${BACKFIRE_CAUSES[cause]}${aside(die && thrown(die))}`
       return `says “${words}”, but ${why}: it backfires for ${damage(amount)}`
     }
@@ -78,6 +97,20 @@ function predicate(event: Event): string {
     }
     case 'guard':
       return GUARDING[event.guard].raised
+    case 'ward':
+      return `holds back a ward ${tellWard(event.aimed)}`
+    case 'warded':
+      return `wards off ${names[event.by]}’s spell`
+    case 'unguarded':
+      return `is ${event.mark}, and so has no ward or guard`
+    case 'spared':
+      return `is untouched, since ${names[event.by]} is dominated`
+    case 'withheld':
+      return `is not ${event.mark}: ${tellHindrance(event.why)}`
+    case 'relics':
+      return event.count === 0
+        ? 'hides no religious object'
+        : `is revealed to carry ${counted(event.count, 'wand')} of Blaspheme`
     case 'saved':
       return `saves against the effect (d30: ${event.die})`
     case 'marked':
@@ -85,6 +118,7 @@ function predicate(event: Event): string {
     case 'toll':
       return `takes ${damage(event.amount)} ${TOLLS[event.toll]}`
     case 'healed':
+      if (event.amount === 0) return 'has no wound to heal'
       return event.amount === null ? 'is healed' : `heals ${event.amount} HP`
     case 'immunities':
       return `is revealed to be immune to ${listed(event.immunities) || 'nothing'}`
@@ -96,5 +130,5 @@ function predicate(event: Event): string {
 }
 
 export const narrate = (event: Event, names: readonly string[]) => [
-  `${names[event.seat]} ${predicate(event)}.`,
+  `${names[event.seat]} ${predicate(event, names)}.`,
 ]

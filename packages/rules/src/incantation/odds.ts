@@ -1,6 +1,8 @@
 import type { Affinity } from './affinities.ts'
 import {
   type Attempt,
+  allowsSave,
+  barToGuards,
   type Company,
   castingBonus,
   damageOf,
@@ -9,19 +11,26 @@ import {
   exposureOf,
   healingOf,
   heals,
+  hindranceTo,
   shareInvoked,
   targetsOf,
 } from './casting.ts'
-import { entryOf } from './catalogue.ts'
 import type { Caster } from './duel.ts'
+import { editionOf, inVersion1 } from './editions.ts'
+import { EFFECTS } from './effects.ts'
 import type { Mark } from './marks.ts'
+import { holdsBack } from './wards.ts'
 import { invokedBy } from './words.ts'
 
 interface Seen extends Company {
-  duelists: readonly (Company['duelists'][number] & { immunities: Affinity[]; marks: Mark[] })[]
+  duelists: readonly (Company['duelists'][number] & {
+    humanoid: boolean
+    immunities: Affinity[]
+    marks: Mark[]
+  })[]
 }
 
-/** What a spell should do, by all that its caster knows. Guards are not known until the reveal. */
+/** What a spell should do, by all that its caster knows. Wards and guards show only at the reveal. */
 export function oddsOf(
   company: Seen,
   seat: number,
@@ -29,27 +38,45 @@ export function oddsOf(
   attempt: Attempt & { is: 'spell' },
 ) {
   const { spell, wand, target } = attempt
-  const { harmless } = entryOf(spell)
+  const { harmless } = editionOf(company).entryOf(spell)
   const targets = targetsOf(company, seat, spell, target)
   const healing = heals(company, seat, spell, target)
-  const dice = spell.lead && !harmless ? diceCount(caster, wand) : 0
-  const failing = spell.lead ? company.rules.backfire - castingBonus(caster, wand) : 0
+  const effects = healing ? [] : effectsOf(company, caster, spell)
+  const dice = spell.lead && !harmless ? diceCount(company, caster.marks, wand) : 0
+  const failing = spell.lead
+    ? company.rules.backfire - castingBonus(company, caster.marks, wand)
+    : 0
 
   const blows = targets.map((other) => {
-    const { marks = [], immunities = [] } = company.duelists[other] ?? {}
-    const struck = { marks, immunities: other === seat ? caster.immunities : immunities }
+    const { marks = [], immunities = [], humanoid = true } = company.duelists[other] ?? {}
+    const struck = { marks, humanoid, immunities: other === seat ? caster.immunities : immunities }
     const { immune, affinities, times, over } = exposureOf(struck, spell, wand)
+    const spared = !healing && caster.masters.includes(other)
     const at = (rolled: number) => {
       if (healing) return healingOf(rolled, wand)
+      if (spared) return 0
       const blow = { rolled, wand, affinities, targets: targets.length, times, over }
       return spell.lead ? damageOf(blow) : 1
     }
+    const fates = effects
+      .filter((effect) => !spared && EFFECTS[effect].on === 'targets')
+      .map((effect) => ({
+        effect,
+        stoppedBy: inVersion1(company)
+          ? (immune.find((each) => each === spell.lead) ?? null)
+          : hindranceTo(effect, struck, immune),
+      }))
+    const sticking = fates.filter(({ stoppedBy }) => !stoppedBy).map(({ effect }) => effect)
     return {
       seat: other,
       immune: healing ? [] : immune,
+      spared,
       least: at(dice),
       typical: at(3.5 * dice),
       most: at(6 * dice),
+      /** Each effect on this target, and what is known to stop it. */
+      fates,
+      save: sticking.length > 0 && allowsSave(company, spell, sticking, struck),
     }
   })
 
@@ -58,8 +85,9 @@ export function oddsOf(
     dice,
     share: shareInvoked(wand, invokedBy(spell)),
     healing,
+    wards: !healing && holdsBack(company, spell, wand) && !barToGuards(caster.marks),
     blows,
-    effects: healing ? [] : effectsOf(caster, spell),
+    effects,
   }
 }
 

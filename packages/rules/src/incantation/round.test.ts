@@ -89,25 +89,9 @@ describe('a round', () => {
     expect([duel.hp()[1], duel.marks()[1]]).toEqual([64, ''])
   })
 
-  test('an effect rests for as long as its word leads every spell', () => {
-    const duel = spar([fiery, { hp: 200 }])
-    const after = ['Ignatia Diminius', 'Memorium', 'Memorium', WAIT, 'Memorium'].map((move) => {
-      duel.play([move], move === WAIT ? [] : hit())
-      return [duel.hp()[1], duel.marks()[1]]
-    })
-    expect(after).toEqual([
-      [176, 'burning'],
-      [144, ''],
-      [120, ''],
-      [120, ''],
-      [96, 'burning'],
-    ])
-  })
-
   test.each([
     ['air', 'Aurelium', [11], [100, 68]],
     ['web', 'Textilia', [9], [100, 68]],
-    ['demand', 'Territuri', [8], [100, 68]],
     ['electricity', 'Ecsectus', hit(3, 7), [79, 76]],
     ['obedience', 'Oboedia', hit(3, 7), [79, 76]],
     ['theft', 'Fabricus', hit(), [76, 64]],
@@ -128,24 +112,15 @@ describe('a round', () => {
     expect(duel.hp()[1]).toBe(hp)
   })
 
-  test.each([
-    ['demand', 'Territuri', true, 'dominated'],
-    ['demand', 'Territuri', false, ''],
-    ['obedience', 'Oboedia', false, 'dominated'],
-  ])('%s (%s) on humanoid %s', (affinity, word, humanoid, mark) => {
-    const duel = spar([pure(affinity), { ...fiery, humanoid }])
-    duel.play([`${word} Diminius`], hit())
-    expect(duel.marks()[1]).toBe(mark)
-    duel.play([WAIT, 'Ignatia Diminius'], hit())
-    expect(duel.marks()[0]).toBe(mark ? '' : 'burning')
-  })
-
   test('Blood drains a foe and heals its own side, but not what the forge took', () => {
     const duel = spar([{ ...pure('blood'), damage: 20, sacrifice: 30 }, {}], { banRepeats: false })
     duel.play(['Sanguinus Diminius'], hit())
     expect(duel.hp()).toEqual([54, 76])
     duel.play([{ words: 'Sanguinus Diminius', target: 0 }], hit())
     expect(duel.hp()).toEqual([70, 76])
+    expect(duel.told).toContain('Ash heals 16 HP')
+    duel.play(['Sanguinus Diminius'], hit())
+    expect(duel.told).toContain('Ash has no wound to heal')
   })
 
   test('a spell at a seat that has left goes wide', () => {
@@ -160,6 +135,25 @@ describe('a round', () => {
     const duel = spar([{}, {}], { roundLimit: 1 })
     duel.play([WAIT, 'Diminius'])
     expect(duel.state.result).toEqual({ winner: 1, by: 'limit' })
+  })
+})
+
+describe('once nobody can cast', () => {
+  test('the healthier side wins, when the last flame has burnt', () => {
+    const duel = spar([fiery, pure('earth')], { charges: 1 })
+    duel.play(['Ignatia Diminius', 'Terraemotus Diminius'], [...hit(), ...hit()])
+    expect(duel.state.result).toBeNull()
+    duel.play([])
+    expect(duel.state.result).toEqual({ winner: 0, by: 'exhaustion' })
+  })
+
+  test('a charged wand in a pack keeps the duel open', () => {
+    const duel = spar([{ hands: 1 }, { combatMagic: 0 }], { charges: 1 })
+    duel.play(['Diminius'])
+    duel.play([{ draw: 1 }])
+    expect(duel.state.result).toBeNull()
+    duel.play(['Diminius'])
+    expect(duel.state.result).toEqual({ winner: 0, by: 'exhaustion' })
   })
 })
 
@@ -217,7 +211,7 @@ describe('secrets', () => {
     duel.play(['Aquestria Ignat Diminius'], hit(3, 4))
     expect(seen()).toMatchObject([
       { wands: [RACK.steam, null] },
-      { immunities: ['water'], marks: [] },
+      { immunities: ['water'] },
     ])
   })
 

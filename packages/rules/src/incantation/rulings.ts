@@ -1,22 +1,12 @@
 import { capitalised } from '../capitalised.ts'
 import { type Question, REFEREE } from '../discipline.ts'
 import type { Attempt } from './casting.ts'
-import { type Effect, LEAD_EFFECTS } from './effects.ts'
+import { editionOf, type Versioned } from './editions.ts'
+import type { Effect } from './effects.ts'
+import { VERDICTS, type Verdict } from './events.ts'
 import type { Cast } from './sheet.ts'
 import { affinitiesOf } from './wand.ts'
 import type { Spell } from './words.ts'
-
-const VERDICTS = [
-  'By the book',
-  'Allow',
-  'Half damage',
-  'Double damage',
-  'Set the effect',
-  'Effect only',
-  'Disallow',
-  'Backfire',
-] as const
-export type Verdict = (typeof VERDICTS)[number]
 
 export interface Ruling {
   verdict: Verdict
@@ -28,6 +18,7 @@ const BY_THE_BOOK: Ruling = { verdict: 'By the book' }
 
 /** Asks the game master about a described incantation. `next` gives their answers in turn. */
 export function rulingOn(
+  duel: Versioned,
   caster: string,
   { words, intent }: Cast,
   attempt: Attempt,
@@ -46,7 +37,9 @@ export function rulingOn(
   }
   if (verdict !== 'Set the effect' && verdict !== 'Effect only') return { verdict }
 
-  const offered = affinitiesOf(attempt.wand).map((affinity) => LEAD_EFFECTS[affinity])
+  const offered = affinitiesOf(attempt.wand).map(
+    (affinity) => editionOf(duel).leadEffects[affinity],
+  )
   const chosen = next()
   if (chosen) return { verdict, effects: offered.filter((each) => capitalised(each) === chosen) }
   const options = ['In the story only', ...offered.map(capitalised)] as const

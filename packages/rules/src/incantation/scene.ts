@@ -2,6 +2,7 @@ import { type Condition, conditionOf } from '../skirmish/condition.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import type { Affinity } from './affinities.ts'
 import type { Caster, Duel, Duelist } from './duel.ts'
+import type { Versioned } from './editions.ts'
 import { type Mark, marksIn } from './marks.ts'
 import type { Rules } from './sheet.ts'
 import { mightOf, shownWand, type Wand } from './wand.ts'
@@ -23,7 +24,7 @@ export interface Figure extends Combatant {
   might: number | null
 }
 
-export interface Scene {
+export interface Scene extends Versioned {
   rules: Rules
   duelists: Figure[]
 }
@@ -48,7 +49,8 @@ function figureOf(duelist: Duelist): Figure {
   }
 }
 
-export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
+export const sceneOf = ({ version, rules, duelists }: Duel): Scene => ({
+  ...(version && { version }),
   rules,
   duelists: duelists.map(figureOf),
 })
@@ -69,5 +71,6 @@ export const casterOf = (duelist: Duelist): Caster => ({
   marks: duelist.marks,
   used: duelist.used,
   memories: duelist.memories,
+  masters: duelist.masters,
   resting: duelist.resting,
 })

@@ -25,6 +25,7 @@ const rules = fields({
   banRepeats: flag.default(true),
   charges: wholeNumber(1, MAX_CHARGES).nullable().default(null).meta({ title: 'Charges a wand' }),
   genre: named('a genre', GENRES).default('fantasy'),
+  byHeart: flag.optional().meta({ title: 'By heart' }),
 })
 
 const BODY = {

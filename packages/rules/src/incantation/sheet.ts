@@ -18,6 +18,8 @@ export interface Rules {
   /** Casts in this duel for each wand that has no charges of its own. */
   charges: number | null
   genre: Genre
+  /** Words are typed from memory on the quick clock, and late ones backfire. */
+  byHeart?: boolean | undefined
 }
 
 export interface Sheet {

@@ -17,11 +17,30 @@ export interface Spell {
 
 export const BOLT: Spell = { lead: null, second: null, aimed: true }
 
-export const invokedBy = ({ lead, second }: Spell) => [lead, second].flatMap((each) => each ?? [])
+const PLACES = new Map([null, ...AFFINITIES].map((affinity, place) => [affinity, place]))
 
-/** The usual words for a spell, which also tell it from any other. */
-export const phraseOf = ({ lead, second, aimed }: Spell) =>
-  [lead && WORDS[lead][0], second && WORDS[second][1], aimed && DIMINIUS].filter(Boolean).join(' ')
+/** Works a fact out once for each spell, since a search asks for it millions of times. */
+export function perSpell<Fact>(factOf: (spell: Spell) => Fact) {
+  const facts = new Map<number, Fact>()
+  return (spell: Spell) => {
+    const pair = (PLACES.get(spell.lead) ?? 0) * PLACES.size + (PLACES.get(spell.second) ?? 0)
+    const key = 2 * pair + Number(spell.aimed)
+    const known = facts.get(key)
+    if (known !== undefined) return known
+    const fact = factOf(spell)
+    facts.set(key, fact)
+    return fact
+  }
+}
+
+export const invokedBy = perSpell(({ lead, second }): readonly Affinity[] =>
+  [lead, second].flatMap((each) => each ?? []),
+)
+
+/** The usual words for a spell. */
+export const phraseOf = perSpell(({ lead, second, aimed }) =>
+  [lead && WORDS[lead][0], second && WORDS[second][1], aimed && DIMINIUS].filter(Boolean).join(' '),
+)
 
 const sound = (words: string) =>
   words
@@ -59,7 +78,14 @@ const eachWord = (words: string) =>
 
 type Reading = Spell | 'memorium' | 'unknown word' | 'wrong order'
 
+const USUAL_WORDS = new Map<string, Reading>([
+  [MEMORIUM, 'memorium'],
+  ...[...SPELLS.values()].map((spell) => [phraseOf(spell), spell] as const),
+])
+
 export function readWords(words: string): Reading {
+  const usual = USUAL_WORDS.get(words)
+  if (usual) return usual
   if (sound(words) === sound(MEMORIUM)) return 'memorium'
   const spell = SPELLS.get(sound(words))
   if (spell) return spell

@@ -5,9 +5,9 @@ import { MAX_CHANGES, MAX_ENTRIES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '.
 
 export const RECORD_FORMATS = [1, 2] as const
 
-/** Format 2 adds only the result at a deadline. Any other duel keeps format 1, which every release reads. */
+/** Format 2 adds only the results at a deadline and by exhaustion. Any other duel keeps format 1, which every release reads. */
 export const formatFor = ({ by }: Result): (typeof RECORD_FORMATS)[number] =>
-  by === 'deadline' ? 2 : 1
+  by === 'deadline' || by === 'exhaustion' ? 2 : 1
 
 /** The seed and all entropy are hashed anew for every die. */
 const MAX_SECRET = 64

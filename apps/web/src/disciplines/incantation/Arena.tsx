@@ -1,9 +1,10 @@
 import { capitalised } from '@wandplay/rules'
 import {
   affinitiesOf,
+  editionOf,
   type Figure,
-  MARKS,
-  type Rules,
+  inVersion1,
+  type Scene,
   type Wand,
 } from '@wandplay/rules/incantation'
 import type { ArenaProps } from '../../match/screen.ts'
@@ -11,19 +12,19 @@ import { type Chip, type Duelist, SkirmishArena } from '../skirmish/index.ts'
 import { lineOf } from './stage/line.tsx'
 import { beatsOf, passagesOf } from './stage/reveal.tsx'
 import { Aura, HeldWand } from './stage/trappings.tsx'
-import type { DuelView } from './stage/view.ts'
+import { type DuelView, isFromMemory } from './stage/view.ts'
 
 const glance = (wand: Wand | null) =>
   wand
     ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(capitalised).join('–'))
     : 'one unseen'
 
-function duelistOf({ health, condition, out, marks, immunities, wands }: Figure): Duelist {
+function duelistOf({ health, condition, out, marks, immunities, wands }: Figure, scene: Scene): Duelist {
   const shown = wands.find(Boolean)
   const chips: Chip[] = [
     ...marks.map((mark): Chip => {
       const tone = mark === 'inspired' ? 'good' : 'bad'
-      return { text: capitalised(mark), tone, hint: MARKS[mark].text }
+      return { text: capitalised(mark), tone, hint: editionOf(scene).marks[mark].text }
     }),
     ...immunities.map((each): Chip => ({ text: `Immune: ${capitalised(each)}`, tone: 'defence' })),
   ]
@@ -41,24 +42,29 @@ function duelistOf({ health, condition, out, marks, immunities, wands }: Figure)
   }
 }
 
-const Opening = ({ rules }: { rules: Rules }) => (
+const Opening = ({ scene }: { scene: Scene }) => (
   <>
-    Say a wand’s <b>first word</b>, add a <b>second</b> for its full power, and end with{' '}
-    <b>Diminius</b> to aim. {rules.banRepeats ? 'A slip or a repeat' : 'A slip'} backfires. The last
-    side standing wins.
+    Say <b>both words</b> of a wand for its full power, and end with <b>Diminius</b> to aim.{' '}
+    {!inVersion1(scene) && (
+      <>
+        <b>One word</b> wards off a spell aimed as yours is.{' '}
+      </>
+    )}
+    {scene.rules.banRepeats ? 'A slip or a repeat' : 'A slip'} backfires.
   </>
 )
 
 export function Arena(props: ArenaProps<DuelView>) {
   const { scene, rounds } = props.view
+  const unnamed = isFromMemory(props.view) ? props.view.seat : null
   const passages = passagesOf(rounds.at(-1)?.events ?? [])
   return (
     <SkirmishArena
       {...props}
-      duelists={scene.duelists.map(duelistOf)}
+      duelists={scene.duelists.map((figure) => duelistOf(figure, scene))}
       beats={passages.flatMap(beatsOf)}
-      lines={passages.map((passage) => lineOf(passage, props.names))}
-      opening={<Opening rules={scene.rules} />}
+      lines={passages.map((passage) => lineOf(passage, props.names, unnamed))}
+      opening={<Opening scene={scene} />}
     />
   )
 }

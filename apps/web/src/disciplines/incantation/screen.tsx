@@ -2,10 +2,10 @@ import { capitalised } from '@wandplay/rules'
 import {
   AFFINITIES,
   describeShares,
+  editionOf,
   type Figure,
   GENRE_NOUNS,
   heard,
-  MARKS,
   type Move,
   narrate,
   WORDS,
@@ -15,7 +15,7 @@ import type { Screen, TermsProps } from '../../match/screen.ts'
 import { DuelTerms, Term } from '../../match/Term.tsx'
 import { Arena } from './Arena.tsx'
 import { Moves } from './hand/Moves.tsx'
-import type { DuelView } from './stage/view.ts'
+import { type DuelView, isFromMemory } from './stage/view.ts'
 
 const healthOf = ({ health, condition }: Figure) =>
   health ? `${health.hp} of ${health.maxHp} HP` : condition
@@ -32,6 +32,9 @@ function Terms(props: TermsProps<DuelView>) {
         On a slip{rules.banRepeats && ', on a repeat'}
         {rules.backfire > 0 && `, and on a d30 of ${rules.backfire} or less`}
       </Term>
+      {rules.byHeart && (
+        <Term name="By heart">Type the words, with no hints and no log. Late ones backfire.</Term>
+      )}
       {rules.charges && (
         <Term name="Charges">
           {rules.charges} a {GENRE_NOUNS[rules.genre].toLowerCase()}
@@ -48,7 +51,7 @@ const describeScene = ({ scene }: DuelView, names: readonly string[]) =>
   scene.duelists.map((figure, seat) => {
     const facts = [
       healthOf(figure),
-      ...figure.marks.map((mark) => `${mark}, and ${MARKS[mark].text}`),
+      ...figure.marks.map((mark) => `${mark}, and ${editionOf(scene).marks[mark].text}`),
       ...figure.immunities.map((each) => `immune to ${capitalised(each)}`),
       ...figure.wands.flatMap((wand) =>
         wand ? `holds a ${wandName(wand, scene.rules.genre)} of ${describeShares(wand)}` : [],
@@ -63,6 +66,7 @@ export const screen: Screen<DuelView> = {
   Terms,
   PlayedMove,
   narrate,
+  closesLog: isFromMemory,
   describeScene,
   habits: {
     moves: [

@@ -14,6 +14,7 @@ import {
   RACK_IDS,
   RACK_LEVEL,
   SAVE,
+  WARDING_SHARE,
   WORDS,
 } from '@wandplay/rules/incantation'
 import { Entries, House } from '../../../match/prose.tsx'
@@ -32,7 +33,8 @@ export const InBrief = () => (
     <House>
       Away from a table you have {DEFAULT_HP} HP, one hidden immunity, and two wands of level{' '}
       {RACK_LEVEL} from this rack. Others see a wand once you use it. A round’s spells land
-      together. At the round limit, the healthiest side wins.
+      together. At the round limit, or once nobody can cast, the side with the greatest share of its
+      HP left wins.
     </House>
     <ul className={styles.rack}>
       {RACK_IDS.map((id) => (
@@ -63,6 +65,11 @@ export const Words = () => (
       <Term name="Memorium">
         Casts again, with new dice, your last spell on that kind of creature.
       </Term>
+      <Term name="By heart">
+        The words must be finished before the die lands, and what Memorium recalls is yours to
+        remember. A host can hold you to both: you type the words on the quick clock, with no hints
+        and no log, and late words backfire.
+      </Term>
     </Entries>
     <ul className={styles.affinities}>
       {AFFINITIES.map((affinity) => (
@@ -80,12 +87,22 @@ export const Words = () => (
       which may stand first or second.
     </p>
     <House>
-      The effects are ours. A spell has the effect of its first word, unless that word began your
-      spell last round too. Against an area spell, a d30 of {SAVE} or more avoids the effect. So
-      does immunity to the first word. <i>Sanguinus Diminius</i> heals if you aim it at your own
-      side.
+      The effects are ours. A spell has the effect of its first word, but a named spell does only
+      what its entry says. Immunity to an affinity stops its effect. A d30 of {SAVE} or more saves
+      against an area spell’s effect and against any domination, and no mind is dominated two rounds
+      running. <i>Sanguinus Diminius</i> heals if you aim it at your own side.
     </House>
   </>
+)
+
+export const Wards = () => (
+  <House>
+    Say only one word, of {WARDING_SHARE}% of the wand or less, and the rest of the wand wards you
+    for the round. With Diminius it stops a spell that is aimed at you; without, an area spell. It
+    stops the damage and the effect, but not another one-word spell of this sort, nor Diminius
+    alone. So each round is a guess: strike in full, or strike for half and ward, and in which
+    shape? A backfire or a healing raises no ward.
+  </House>
 )
 
 export const Damage = () => (
@@ -114,8 +131,10 @@ export const Backfires = () => (
     </p>
     <House>
       The d30 fails on {DEFAULT_BACKFIRE} or less. Casting a spell twice in a duel backfires too,
-      unless by Memorium. A backfire deals the wand’s level in damage and leaves its affinity’s
-      mark. A mark lasts through the next round.
+      unless by Memorium; steam is one spell in either order, and so is Reveal Relics. A backfire
+      deals the wand’s level in damage and leaves its affinity’s mark. A mark lasts through the next
+      round, and a snare until it is cut. Hacking free takes the round, and cuts any webs that land
+      in it too.
     </House>
     <Entries>
       {MARK_NAMES.map((mark) => {
@@ -131,29 +150,43 @@ export const Backfires = () => (
   </>
 )
 
+function deedsOf(words: string) {
+  const spell = spellIn(words)
+  if (!spell?.lead) return '1 damage, with no roll.'
+  const { harmless, effects, reach, save } = entryOf(spell)
+  const whom = spell.aimed ? 'one target' : reach === 'foes' ? 'your foes' : 'everyone, you too'
+  const saving = effects.length > 0 && !spell.aimed ? [save ? 'A save avoids it.' : 'No save.'] : []
+  return [
+    harmless ? `No damage. On ${whom}:` : `Damage to ${whom}.`,
+    ...effects.map((effect) => EFFECTS[effect].text),
+    ...saving,
+  ].join(' ')
+}
+
 export const Catalogue = () => (
-  <table className={styles.table}>
-    <caption>Any other pairing of a wand’s words is a spell too.</caption>
-    <thead>
-      <tr>
-        <th>Words</th>
-        <th>Spell</th>
-        <th>Effects</th>
-      </tr>
-    </thead>
-    <tbody>
-      {Object.entries(CATALOGUE).map(([words, { name }]) => {
-        const spell = spellIn(words)
+  <>
+    <Entries>
+      {Object.entries(CATALOGUE).map(([words, { name, phrase }]) => {
+        const [other] = Object.entries(CATALOGUE).find(([, each]) => each.phrase === words) ?? []
         return (
-          <tr key={words}>
-            <td>
+          !phrase && (
+            <Term key={words} name={name}>
               <i>{words}</i>
-            </td>
-            <td>{name}</td>
-            <td>{(spell && entryOf(spell).effects.join(', ')) || 'none'}</td>
-          </tr>
+              {other && (
+                <>
+                  , or <i>{other}</i>
+                </>
+              )}
+              . {deedsOf(words)}
+            </Term>
+          )
         )
       })}
-    </tbody>
-  </table>
+    </Entries>
+    <House>
+      Any other pairing of a wand’s words is a spell too. The article gives no words for Firebomb,
+      Chilled Web or Frozen Feet, so those are ours. In a duel, the religious objects are wands that
+      bear Blaspheme, which no other Revelation shows.
+    </House>
+  </>
 )

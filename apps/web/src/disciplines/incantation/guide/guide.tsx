@@ -1,11 +1,12 @@
 import type { Guide } from '../../../match/screen.ts'
-import { Backfires, Catalogue, Damage, InBrief, Words } from './casting.tsx'
+import { Backfires, Catalogue, Damage, InBrief, Wards, Words } from './casting.tsx'
 import { Forge, Unique, Wands } from './wands.tsx'
 
 export const guide: Guide = {
   chapters: [
     { id: 'brief', title: 'In brief', Text: InBrief },
     { id: 'words', title: 'The words', Text: Words },
+    { id: 'wards', title: 'Wards', Text: Wards },
     { id: 'damage', title: 'Damage and immunity', Text: Damage },
     { id: 'backfires', title: 'Backfires and marks', Text: Backfires },
     { id: 'catalogue', title: 'Named spells', Text: Catalogue },

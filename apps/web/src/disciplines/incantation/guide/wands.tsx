@@ -63,7 +63,11 @@ export const Unique = () => (
       A unique wand has its own name and up to {MAX_PROPERTIES} properties, hidden even from its
       holder until use or a potent Revelation brings them out. Blended or destroyed, it loses them.
     </p>
-    <House>The properties are ours, and a Revelation must be of at least the wand’s level.</House>
+    <House>
+      The properties are ours, and a Revelation must be of at least the wand’s level. A finished
+      duel identifies the wands in it: once a round has been played, its record shows every property
+      to anyone who reads it.
+    </House>
     <Entries>
       {PROPERTIES.map((property) => (
         <Term key={property} name={capitalised(property)}>

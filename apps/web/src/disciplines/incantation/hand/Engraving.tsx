@@ -4,10 +4,10 @@ import {
   affinitiesOf,
   type Caster,
   chargesLeft,
+  editionOf,
   effectsOf,
-  type Genre,
-  LEAD_EFFECTS,
   PROPERTY_TEXT,
+  type Scene,
   type Spell,
   shareOf,
   type Wand,
@@ -51,7 +51,7 @@ export const Word = ({ word, said, onSay, affinity, glyph, children }: WordProps
 
 interface EngravingProps {
   wand: Wand
-  genre: Genre
+  scene: Scene
   caster: Caster
   /** The spell being built, if it is this wand's. */
   spell: Spell | null
@@ -61,13 +61,13 @@ interface EngravingProps {
 }
 
 /** A wand in hand, with each affinity's first word beside its second. */
-export function Engraving({ wand, genre, caster, spell, open, onLead, onSecond }: EngravingProps) {
+export function Engraving({ wand, scene, caster, spell, open, onLead, onSecond }: EngravingProps) {
   const left = chargesLeft(wand)
   const usable = open && left !== 0
-  const affinities = affinitiesOf(wand)
+  const affinities = scene.rules.byHeart ? [] : affinitiesOf(wand)
   return (
     <fieldset className={styles.wand} data-raised={spell?.lead ? '' : undefined}>
-      <legend className="visually-hidden">{wandName(wand, genre)}</legend>
+      <legend className="visually-hidden">{wandName(wand, scene.rules.genre)}</legend>
       <WandArt wand={wand} className={styles.art} />
       {(wand.unique || left !== null) && (
         <p className={styles.facts}>
@@ -77,7 +77,8 @@ export function Engraving({ wand, genre, caster, spell, open, onLead, onSecond }
         </p>
       )}
       {affinities.map((affinity) => {
-        const works = effectsOf(caster, { lead: affinity, second: null, aimed: true }).length > 0
+        const works =
+          effectsOf(scene, caster, { lead: affinity, second: null, aimed: true }).length > 0
         return (
           <div key={affinity} className={styles.pair}>
             <Word
@@ -87,7 +88,7 @@ export function Engraving({ wand, genre, caster, spell, open, onLead, onSecond }
               said={spell?.lead === affinity}
               onSay={usable ? () => onLead(affinity) : undefined}
             >
-              {works ? capitalised(LEAD_EFFECTS[affinity]) : 'No effect'}
+              {works ? capitalised(editionOf(scene).leadEffects[affinity]) : 'No effect'}
             </Word>
             {affinities.length > 1 && (
               <Word

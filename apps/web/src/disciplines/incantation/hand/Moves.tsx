@@ -5,7 +5,7 @@ import {
   type Caster,
   chargesLeft,
   DIMINIUS,
-  entryOf,
+  editionOf,
   isHeld,
   MAX_INTENT_LENGTH,
   MAX_WORDS_LENGTH,
@@ -14,6 +14,7 @@ import {
   oddsOf,
   readWords,
   wandName,
+  websOn,
 } from '@wandplay/rules/incantation'
 import { foesOf, seatsInPlay } from '@wandplay/rules/skirmish'
 import type { MovesProps } from '../../../match/screen.ts'
@@ -39,8 +40,14 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
   const { view, seat, names, pending } = props
   const { scene } = view
   const { rules, duelists } = scene
+  const { byHeart = false } = rules
+  const { entryOf } = editionOf(scene)
   const open = isOpen(props)
-  const [kept, setDraft] = useDraft<Draft>(props, { words: '' })
+  const held = isHeld(scene, caster.marks)
+  const [kept, setDraft] = useDraft<Draft>(props, {
+    words: '',
+    instead: held ? { wait: true } : undefined,
+  })
   const locked = view.move ?? pending
   const draft: Draft = locked ? ('words' in locked ? locked : { words: '', instead: locked }) : kept
   const { words, intent = '', instead } = draft
@@ -50,22 +57,27 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
   const recalling = readWords(words) === 'memorium'
   const foes = foesOf(duelists, seat)
   const healer = spell?.lead === 'blood' && spell.second === null
-  const aims = healer || intent ? seatsInPlay(duelists) : foes
-  const target = aims.find((other) => other === draft.target) ?? foes[0] ?? seat
+  const steadier = spell !== null && entryOf(spell).effects.includes('steady')
+  const aims = healer || steadier || intent ? seatsInPlay(duelists) : foes
+  const target =
+    aims.find((other) => other === draft.target) ?? (steadier ? seat : (foes[0] ?? seat))
   const attempt = attemptOf(scene, seat, caster, { words, wand: draft.wand, target })
   const recalled = attemptOf(scene, seat, caster, { words: MEMORIUM, target })
-  const sound = attempt?.is === 'spell' && { attempt, odds: oddsOf(scene, seat, caster, attempt) }
+  const sound = !byHeart &&
+    attempt?.is === 'spell' && { attempt, odds: oddsOf(scene, seat, caster, attempt) }
   const described = intent.trim() ? { intent: intent.trim() } : null
   const spoken = attempt && words.trim() !== ''
   const cast = spoken ? { words, wand: attempt.index, target, ...described } : null
 
   function promptOf() {
     if (instead && 'draw' in instead) return 'Spend the round drawing that wand.'
+    if (held) return 'Webs hold you, and you cannot cast. Spend the round hacking free.'
     if (instead) return 'ensnared' in caster.marks ? 'Spend the round hacking free.' : 'Do nothing.'
     if (!attempt) return caster.combatMagic > 0 ? 'No wand in hand can cast.' : 'You cannot cast.'
+    if (byHeart) return 'Type the words from memory, and cast before the clock runs out.'
     if (!spoken) return 'Type an incantation, or tap its words.'
     if (described) return 'The game master will rule on it at the reveal.'
-    if (sound) return forecastOf({ ...sound, caster, seat, names })
+    if (sound) return forecastOf({ ...sound, scene, caster, seat, names })
     return <span className="bad">{warningOf(attempt)}</span>
   }
 
@@ -89,7 +101,7 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
               <Engraving
                 key={index}
                 wand={wand}
-                genre={rules.genre}
+                scene={scene}
                 caster={caster}
                 spell={attempt?.index === index ? spell : null}
                 open={open && attempt !== null}
@@ -101,36 +113,45 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
         })}
       </div>
 
-      <div className={styles.speech}>
+      <div className={styles.speech} data-by-heart={byHeart || undefined}>
         <input
           className={styles.words}
           aria-label="Incantation"
           placeholder="Speak the words…"
           value={words}
           maxLength={MAX_WORDS_LENGTH}
-          readOnly={!open}
+          readOnly={!open || held}
+          onPaste={(event) => byHeart && event.preventDefault()}
           autoComplete="off"
           autoCorrect="off"
           spellCheck={false}
           enterKeyHint="send"
           onChange={({ target }) => say({ words: target.value, wand: undefined })}
         />
+        {!byHeart && (
+          <>
+            <Word
+              word={DIMINIUS}
+              said={spell?.aimed ?? false}
+              onSay={held ? undefined : tap({ words: withDiminius(words) })}
+            >
+              One target
+            </Word>
+            <Word
+              word={MEMORIUM}
+              said={recalling}
+              onSay={held ? undefined : tap({ words: recalling ? '' : MEMORIUM, wand: undefined })}
+            >
+              {recalled?.is === 'spell'
+                ? entryOf(recalled.spell).name
+                : held
+                  ? 'Held'
+                  : 'Nothing yet'}
+            </Word>
+          </>
+        )}
         <Word
-          word={DIMINIUS}
-          said={spell?.aimed ?? false}
-          onSay={tap({ words: withDiminius(words) })}
-        >
-          One target
-        </Word>
-        <Word
-          word={MEMORIUM}
-          said={recalling}
-          onSay={tap({ words: recalling ? '' : MEMORIUM, wand: undefined })}
-        >
-          {recalled?.is === 'spell' ? entryOf(recalled.spell).name : 'Nothing yet'}
-        </Word>
-        <Word
-          word={'ensnared' in caster.marks ? 'Hack free' : 'Wait'}
+          word={held || 'ensnared' in caster.marks ? 'Hack free' : 'Wait'}
           said={instead !== undefined && !drawing}
           onSay={tap({ words: '', instead: { wait: true } })}
         >
@@ -138,7 +159,7 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
         </Word>
       </div>
 
-      {stowed.length > 0 && !isHeld(caster.marks) && (
+      {stowed.length > 0 && !websOn(caster.marks) && (
         <fieldset className={styles.pack}>
           <legend>In your pack</legend>
           {stowed.map(({ wand, draw }) => (
@@ -189,7 +210,10 @@ function Incanting({ caster, ...props }: MovesProps<DuelView> & { caster: Caster
         <p>
           {caster.immunities.length > 0 &&
             `You are immune to ${caster.immunities.map(capitalised).join(', ')}. `}
-          {rules.banRepeats && caster.used.length > 0 && `Already cast: ${caster.used.join(', ')}.`}
+          {rules.banRepeats &&
+            !byHeart &&
+            caster.used.length > 0 &&
+            `Already cast: ${caster.used.join(', ')}.`}
         </p>
         {sound && (
           <OddsBar

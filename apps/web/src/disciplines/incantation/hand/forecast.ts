@@ -4,8 +4,12 @@ import {
   BACKFIRE_CAUSES,
   type Caster,
   EFFECTS,
-  entryOf,
+  editionOf,
+  MARKS,
   type Odds,
+  type Scene,
+  tellHindrance,
+  tellWard,
 } from '@wandplay/rules/incantation'
 
 export function warningOf(attempt: Attempt): string | null {
@@ -17,6 +21,7 @@ export function warningOf(attempt: Attempt): string | null {
 interface Forecast {
   attempt: Attempt & { is: 'spell' }
   odds: Odds
+  scene: Scene
   caster: Caster
   seat: number
   names: readonly string[]
@@ -24,6 +29,7 @@ interface Forecast {
 
 function blowsOf({ odds, seat, names, attempt }: Forecast): string {
   const { blows, dice, healing } = odds
+  if (blows.every(({ spared }) => spared)) return 'You are dominated, so it does nothing to them.'
   if (attempt.spell.lead && dice === 0) return 'No damage.'
   const whom = (other: number) => (other === seat ? 'you' : names[other])
   const amount = ({ least, most }: Odds['blows'][number]) =>
@@ -43,17 +49,34 @@ function blowsOf({ odds, seat, names, attempt }: Forecast): string {
   return `${told.join(' and ')}.`
 }
 
-function effectOf({ attempt: { spell }, odds, caster }: Forecast): string {
-  if (odds.healing) return ''
-  if (!spell.lead) return 'It cannot fail.'
-  if (odds.effects.length === 0) {
-    return caster.resting === spell.lead ? 'Its effect rests this round.' : 'No effect for now.'
-  }
-  const saves =
-    !spell.aimed && odds.dice > 0 && odds.effects.some((e) => EFFECTS[e].on === 'targets')
-  const texts = odds.effects.map((effect) => EFFECTS[effect].text)
-  return [...texts, ...(saves ? ['A save avoids it.'] : [])].join(' ')
+function effectOf({ attempt: { spell }, odds, caster, scene }: Forecast): string[] {
+  if (odds.healing) return []
+  if (!spell.lead) return ['It cannot fail.']
+  if (caster.resting === spell.lead) return ['Its effect rests this round.']
+  const fates = odds.blows.flatMap((blow) => blow.fates)
+  const texts = odds.effects.flatMap((effect) => {
+    if (EFFECTS[effect].on === 'caster') return EFFECTS[effect].text
+    const own = fates.filter((fate) => fate.effect === effect)
+    const [stopped] = own.flatMap(({ stoppedBy }) => stoppedBy ?? [])
+    if (stopped && own.every(({ stoppedBy }) => stoppedBy)) {
+      return `No ${effect}: ${tellHindrance(stopped)}.`
+    }
+    if (own.length === 0) return []
+    const { mark, text } = EFFECTS[effect]
+    const rule = mark && editionOf(scene).marks[mark]
+    // Version 1's hold and domination are weaker than the effect's own text says.
+    return rule && rule !== MARKS[mark] ? `Its target ${rule.text}.` : text
+  })
+  return odds.blows.some(({ save }) => save) ? [...texts, 'A save avoids it.'] : texts
 }
 
-export const forecastOf = (forecast: Forecast) =>
-  `${entryOf(forecast.attempt.spell).name}: ${blowsOf(forecast)} ${effectOf(forecast)}`
+export function forecastOf(forecast: Forecast) {
+  const {
+    attempt: { spell },
+    odds,
+    scene,
+  } = forecast
+  const ward = odds.wards ? [`Wards you ${tellWard(spell.aimed)}.`] : []
+  const { name } = editionOf(scene).entryOf(spell)
+  return [`${name}:`, blowsOf(forecast), ...ward, ...effectOf(forecast)].join(' ')
+}

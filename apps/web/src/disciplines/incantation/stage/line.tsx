@@ -1,5 +1,11 @@
-import { capitalised } from '@wandplay/rules'
-import { type Event, entryOf, narrate } from '@wandplay/rules/incantation'
+import { capitalised, counted } from '@wandplay/rules'
+import {
+  type Event,
+  nameOfCast,
+  narrate,
+  tellHindrance,
+  tellWard,
+} from '@wandplay/rules/incantation'
 import { Die, type Line } from '../../skirmish/index.ts'
 import type { Passage } from './reveal.tsx'
 
@@ -17,11 +23,23 @@ function upshotOf(event: Event): string[] {
     case 'toll':
       return [event.amount === null ? event.toll : `takes ${event.amount} (${event.toll})`]
     case 'healed':
-      return [event.amount === null ? 'healed' : `heals ${event.amount}`]
+      return [event.amount === 0 ? 'has no wound' : `heals ${event.amount ?? ''}`.trim()]
     case 'marked':
       return [event.mark]
     case 'guard':
       return ['on guard']
+    case 'ward':
+      return [`warded ${tellWard(event.aimed)}`]
+    case 'warded':
+      return ['wards it off']
+    case 'unguarded':
+      return [`unwarded (${event.mark})`]
+    case 'spared':
+      return ['is untouched, as its caster’s master']
+    case 'withheld':
+      return [`not ${event.mark} (${tellHindrance(event.why)})`]
+    case 'relics':
+      return [`hides ${counted(event.count, 'religious object')}`]
     case 'property':
       return [`wand proves ${event.property}`]
     case 'immunities':
@@ -31,9 +49,9 @@ function upshotOf(event: Event): string[] {
   }
 }
 
-function textOf(passage: Passage, names: readonly string[]) {
+function textOf(passage: Passage, names: readonly string[], unnamed: number | null) {
   const [deed, ...rest] = passage
-  if (deed.type !== 'cast' || rest.length === 0) {
+  if (deed.type !== 'cast' || (rest.length === 0 && deed.seat !== unnamed)) {
     return passage.flatMap((event) => narrate(event, names)).join(' ')
   }
   const fates = [...new Set(rest.map(({ seat }) => seat))].map((seat) => {
@@ -42,18 +60,20 @@ function textOf(passage: Passage, names: readonly string[]) {
   })
   return (
     <>
-      {names[deed.seat]}: <b>{entryOf(deed.spell).name}</b>. {fates.join('; ')}.
+      {names[deed.seat]}: <b>{deed.seat === unnamed ? 'Your spell' : nameOfCast(deed)}</b>.{' '}
+      {fates.length > 0 && `${fates.join('; ')}.`}
     </>
   )
 }
 
-export function lineOf(passage: Passage, names: readonly string[]): Line {
+/** The spells of seat `unnamed` are for its player to remember. */
+export function lineOf(passage: Passage, names: readonly string[], unnamed: number | null): Line {
   const [deed] = passage
   const die = deed.type === 'cast' || deed.type === 'backfire' ? deed.die : null
   const dice = deed.type === 'cast' && deed.dice.length <= MOST_DICE_DRAWN ? deed.dice : []
   return {
     seat: deed.seat,
-    text: textOf(passage, names),
+    text: textOf(passage, names, unnamed),
     dice: die && (
       <>
         <Die value={die.value} sides={30} />

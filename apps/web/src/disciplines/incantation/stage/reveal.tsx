@@ -8,7 +8,8 @@ import { SpellArt } from './SpellArt.tsx'
 export type Passage = [Event, ...Event[]]
 
 const isLingering = (event: Event) =>
-  event.type === 'freed' || (event.type === 'toll' && ['burning', 'poisoned'].includes(event.toll))
+  ['freed', 'steadied'].includes(event.type) ||
+  (event.type === 'toll' && ['burning', 'poisoned'].includes(event.toll))
 
 export function passagesOf(events: readonly Event[]): Passage[] {
   const passages: Passage[] = []
@@ -30,7 +31,14 @@ function floatOf(event: Event): Float | null {
       if (event.amount === 0) return { seat, text: 'Unharmed', tone: 'defence' }
       return { seat, text: event.amount === null ? 'Hurt' : `−${event.amount}` }
     case 'healed':
+      if (event.amount === 0) return null
       return { seat, text: event.amount === null ? 'Healed' : `+${event.amount}`, tone: 'good' }
+    case 'warded':
+      return { seat, text: 'Warded', tone: 'defence' }
+    case 'spared':
+      return { seat, text: 'Untouched', tone: 'defence' }
+    case 'steadied':
+      return { seat, text: 'Steady', tone: 'good' }
     case 'freed':
       return { seat, text: 'Free', tone: 'good' }
     default:
@@ -55,13 +63,15 @@ export function beatsOf(passage: Passage): Beat[] {
   if (targets.length === 0) return [{ ...cast, manner: 'fizzle' }]
   if (!spell.lead) return [{ ...cast, manner: 'bolt', colour: '#d0c4ff' }]
   const colour = MATERIALS[spell.lead].glow
-  if (hits.length === 0) return [{ ...cast, manner: 'heal', colour }]
+  const stopped = passage.filter(({ type }) => type === 'warded' || type === 'spared')
+  const kindly = passage.length === 1 || passage[1]?.type === 'healed'
+  if (kindly) return [{ ...cast, manner: 'heal', colour }]
   return [
     {
       ...cast,
       manner: spell.aimed ? 'bolt' : 'burst',
       colour,
-      resisted: hits.filter(({ guard }) => guard).map(({ seat }) => seat),
+      resisted: [...stopped, ...hits.filter(({ guard }) => guard)].map(({ seat }) => seat),
       art: (props) => <SpellArt {...props} spell={spell} />,
     },
   ]

@@ -6,6 +6,8 @@ import { MATERIALS } from '../kit/materials.ts'
 const SIGNS: Record<Mark, Affinity> = {
   thrown: 'air',
   blinded: 'revelation',
+  dazed: 'blaspheme',
+  tangled: 'web',
   webbed: 'web',
   ensnared: 'web',
   shocked: 'electricity',
