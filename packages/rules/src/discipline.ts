@@ -5,7 +5,7 @@ import type { Rank } from './ranks.ts'
 import type { Result, Withdrawal } from './result.ts'
 
 export interface BaseSetup {
-  rules: { roundLimit?: number | null; refereed?: boolean }
+  rules: { roundLimit?: number | null; refereed?: boolean; byHeart?: boolean | undefined }
   /** One a seat. Only scripts use `name`; a match looks its players' names up. */
   duelists: readonly {
     name?: string | undefined

@@ -6,12 +6,16 @@ import {
   DEFAULT_HP,
   type Duel,
   type Duelist,
+  dominantOf,
   duelistAt,
+  editionOf,
+  inVersion1,
+  type Mark,
   type Move,
-  phraseOf,
   RACK,
   RACK_LEVEL,
   shareOf,
+  type Wand,
 } from '@wandplay/rules/incantation'
 import { foesOf, inSeat } from '@wandplay/rules/skirmish'
 import { type Model, SHARE_IF } from '../search/model.ts'
@@ -20,6 +24,34 @@ import type { View } from './npc.ts'
 const FOES_WEIGHED = 3
 /** The scene does not say how much a mark will hurt. */
 const USUAL_TOLL = 4
+/** The HP that a mark is about to cost its bearer. */
+const BURDENS: Record<Mark, number> = {
+  thrown: 3.5,
+  blinded: 3.5,
+  dazed: 2.5,
+  tangled: 3,
+  webbed: 11,
+  ensnared: 11,
+  shocked: 2.5,
+  shrunk: 2.5,
+  inspired: -2.5,
+  burning: USUAL_TOLL,
+  poisoned: USUAL_TOLL,
+  drenched: 3,
+  dominated: 8,
+  exposed: 1.5,
+  trapped: 2,
+}
+
+function guessWands(seen: readonly (Wand | null)[], roll: Dice) {
+  const wands: Wand[] = []
+  for (const wand of seen) {
+    const taken = [...seen, ...wands].map((each) => each && dominantOf(each))
+    const others = Object.values(RACK).filter((each) => !taken.includes(dominantOf(each)))
+    wands.push(wand ?? pick(others.length > 0 ? others : Object.values(RACK), roll))
+  }
+  return wands
+}
 
 /** A wand not yet seen is any of the rack's, and an immunity not yet met is any at all. */
 function casterOf({ scene, rounds }: View, seat: number, roll: Dice): Caster {
@@ -27,7 +59,7 @@ function casterOf({ scene, rounds }: View, seat: number, roll: Dice): Caster {
   const castsIn = ({ events }: View['rounds'][number]) =>
     events.flatMap((event) => (event.type === 'cast' && event.seat === seat ? event.spell : []))
   const spells = rounds.flatMap(castsIn)
-  const wands = figure.wands.map((wand) => wand ?? pick(Object.values(RACK), roll))
+  const wands = guessWands(figure.wands, roll)
   const spell = spells.at(-1)
   const wand = wands.findIndex((each) => spell?.lead && shareOf(each, spell.lead))
   const maxHp = health?.maxHp ?? DEFAULT_HP
@@ -39,15 +71,16 @@ function casterOf({ scene, rounds }: View, seat: number, roll: Dice): Caster {
     combatMagic: 1,
     amityMagic: 1,
     kind,
-    humanoid,
+    humanoid: humanoid ?? true,
     hands: wands.length,
     immunities: figure.immunities.length > 0 ? figure.immunities : [pick(AFFINITIES, roll)],
     wands,
     held: [...wands.keys()],
     marks: Object.fromEntries(marks.map((mark) => [mark, USUAL_TOLL])),
-    used: spells.map(phraseOf),
+    used: spells.map((each) => editionOf(scene).entryOf(each).phrase),
+    masters: marks.includes('dominated') && !inVersion1(scene) ? foesOf(scene.duelists, seat) : [],
     memories: spell ? [{ kind: 'wizard', spell, wand: Math.max(0, wand) }] : [],
-    resting: rounds.slice(-1).flatMap(castsIn)[0]?.lead ?? null,
+    resting: (inVersion1(scene) && rounds.slice(-1).flatMap(castsIn)[0]?.lead) || null,
   }
 }
 
@@ -71,19 +104,23 @@ export const incantationModel: Model<Duel, Move> = {
         doomed: false,
       }),
     )
-    return { rules: scene.rules, round: round - 1, duelists, result: null }
+    return { ...scene, round: round - 1, duelists, result: null }
   },
 
   standing(duel, seat) {
-    const { out, hp } = duelistAt(duel, seat)
-    return out ? 0 : (hp + 10) / (DEFAULT_HP + 10)
+    const { out, hp, marks } = duelistAt(duel, seat)
+    let left = hp
+    for (const mark in marks) left -= BURDENS[mark as Mark]
+    return out ? 0 : (Math.max(0, left) + 10) / (DEFAULT_HP + 10)
   },
 
   /** The listed choices aim only at the first foe. */
   options(duel, seat, rules) {
     const targets = foesOf(duel.duelists, seat).slice(0, FOES_WEIGHED)
     return (rules.choices(duel, seat) as Move[]).flatMap((move): Move[] =>
-      'words' in move ? targets.map((target) => ({ ...move, target })) : [move],
+      'words' in move && move.target !== seat
+        ? targets.map((target) => ({ ...move, target }))
+        : [move],
     )
   },
 

@@ -2,6 +2,7 @@ import { pick } from '@wandplay/rules'
 import {
   type Duel,
   duelistAt,
+  entryOf,
   incantation,
   MEMORIUM,
   type Move,
@@ -34,12 +35,20 @@ export const incantationTrial: Trial = {
   discipline: incantation,
   model: incantationModel,
   thoughtful: incantationNpc,
-  attacks: (move: Move) => 'words' in move,
+  attacks(move: Move) {
+    if (!('words' in move)) return false
+    const spell = readWords(move.words)
+    return typeof spell !== 'object' || !entryOf(spell).harmless
+  },
   brought: (duel: Duel, seat) => duelistAt(duel, seat).wands.map((wand) => wandName(wand)),
   simple: {
     'Its best spell, then Memorium for ever': remembering(incantationNpc),
     'Any two-word spell with Diminius': anyOf(({ second, aimed }) => second !== null && aimed),
     'Any two-word area spell': anyOf(({ second, aimed }) => second !== null && !aimed),
+    'Any one-word spell': anyOf(({ lead, second }) => lead !== null && second === null),
+    'Any two-word spell that hurts': anyOf(
+      (spell) => spell.second !== null && !entryOf(spell).harmless,
+    ),
     'Any sound spell': anyOf(() => true),
     'Diminius alone': { choose: () => ({ words: 'Diminius' }) },
   },

@@ -24,7 +24,7 @@ import { invokedBy } from './words.ts'
 
 interface Seen extends Company {
   duelists: readonly (Company['duelists'][number] & {
-    humanoid: boolean
+    humanoid: boolean | null
     immunities: Affinity[]
     marks: Mark[]
   })[]
@@ -48,8 +48,12 @@ export function oddsOf(
     : 0
 
   const blows = targets.map((other) => {
-    const { marks = [], immunities = [], humanoid = true } = company.duelists[other] ?? {}
-    const struck = { marks, humanoid, immunities: other === seat ? caster.immunities : immunities }
+    const { marks = [], immunities = [], humanoid } = company.duelists[other] ?? {}
+    const struck = {
+      marks,
+      humanoid: humanoid ?? true,
+      immunities: other === seat ? caster.immunities : immunities,
+    }
     const { immune, affinities, times, over } = exposureOf(struck, spell, wand)
     const spared = !healing && caster.masters.includes(other)
     const at = (rolled: number) => {

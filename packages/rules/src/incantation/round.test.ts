@@ -209,10 +209,7 @@ describe('secrets', () => {
     const seen = () => incantation.scene(duel.state).duelists
     expect(seen()).toMatchObject([{ wands: [null, null] }, { immunities: [] }])
     duel.play(['Aquestria Ignat Diminius'], hit(3, 4))
-    expect(seen()).toMatchObject([
-      { wands: [RACK.steam, null] },
-      { immunities: ['water'] },
-    ])
+    expect(seen()).toMatchObject([{ wands: [RACK.steam, null] }, { immunities: ['water'] }])
   })
 
   test('a property is hidden from its holder until it shows itself', () => {

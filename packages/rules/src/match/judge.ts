@@ -66,6 +66,13 @@ export function judgeSeat(
   return { input: { type: 'sit', seat, player, entrant } }
 }
 
+/** Seats a player again with what they would bring now, unless the duel has begun. */
+export function judgeReseat(match: Match, player: string, entrant: Entrant): Judgement {
+  const seat = match.players.indexOf(player)
+  if (seat < 0 || match.turn || match.result) return { repeat: true }
+  return { input: { type: 'sit', seat, player, entrant } }
+}
+
 interface MoveRequest {
   /** For a game master, who may be playing several. */
   seat?: number | undefined

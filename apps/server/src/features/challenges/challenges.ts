@@ -6,6 +6,7 @@ import { builtInPlayer } from '../../core/matches/built-ins.ts'
 import { openSetup, type Terms } from '../../core/matches/charter.ts'
 import { detailsOf } from '../../core/matches/details.ts'
 import { unlessTaken } from '../../core/matches/leaving.ts'
+import { reseat, seatTermsOf } from '../../core/matches/repack.ts'
 import { blocked } from '../../core/players/blocks.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import { publicPlayer } from '../../core/players/sessions.ts'
@@ -19,7 +20,11 @@ function termsOf(request: MatchRequest, settings: Settings): Terms {
   const discipline = disciplineById(request.discipline)
   const setup = openSetup(request)
   // Nobody is kept waiting in a duel with a bot.
-  const clock = request.clock ?? (opponent && !request.bots ? 'none' : 'standard')
+  const usual = opponent && !request.bots ? 'none' : 'standard'
+  const clock = request.clock ?? (setup.rules.byHeart ? 'quick' : usual)
+  if (setup.rules.byHeart && clock !== 'quick') {
+    throw invalid('clock: a duel by heart is played on the quick clock')
+  }
   if (rated && opponent !== undefined) {
     throw invalid('opponent: a duel with a built-in opponent cannot be rated')
   }
@@ -109,7 +114,7 @@ export function takeSeat(
   seat?: number,
 ) {
   return matches.use(id, async (live) => {
-    const { invited, perks } = live.details
+    const { invited } = live.details
     if (invited && invited.id !== player.id && !live.match.players.includes(player.id)) {
       throw notInvited(`This seat is kept for ${invited.name}. You can still watch.`)
     }
@@ -117,9 +122,19 @@ export function takeSeat(
     if (host && !live.match.players.includes(player.id) && (await hasBlocked(host, player))) {
       throw blocked('This seat is not open to you. You can still watch.')
     }
-    const { discipline, rated } = live.match.charter
-    const terms = { discipline, perks, rated }
-    const [holder] = await newMatches.seatHolders(db, terms, [player])
+    // All the kits are read at once, so that a wand traded meanwhile is in only one of them.
+    const seated = () =>
+      'input' in judgeSeat(live.match, player.id, {}, seat)
+        ? live.details.seats.flatMap((each) => each.player ?? [])
+        : []
+    const sitters = live.match.charter.discipline.kit ? await live.read(seated) : []
+    const [holder, ...theirs] = await newMatches.seatHolders(db, seatTermsOf(live), [
+      player,
+      ...sitters,
+    ])
+    for (const [place, sitter] of sitters.entries()) {
+      if (theirs[place] && sitter.kind !== 'builtin') await reseat(live, sitter, theirs[place])
+    }
     await live.submit(
       (match) => judgeSeat(match, player.id, holder?.entrant ?? {}, seat),
       holder && { ...holder, player },

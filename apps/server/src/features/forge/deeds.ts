@@ -15,6 +15,7 @@ import {
 import type { Tx } from '../../platform/database/database.ts'
 import { freeDice } from '../../platform/runtime/dice.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
+import { packInstead } from '../kits/kits.ts'
 import { heroOf, wound } from './hero.ts'
 import { addWand, assertRoom, ownedWand, removeWands, rewriteWand } from './wands.ts'
 
@@ -47,7 +48,9 @@ export async function blendWands(
   if ('refusal' in blended) throw refused(blended.refusal)
   const { die, luck } = blended
   await removeWands(tx, [one, other])
-  return { ...(await addWand(tx, owner, awaken(blended, freeDice))), die, luck }
+  const made = await addWand(tx, owner, awaken(blended, freeDice))
+  await packInstead(tx, owner, [one, other], made.id)
+  return { ...made, die, luck }
 }
 
 export async function destroyWand(

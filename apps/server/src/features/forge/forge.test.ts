@@ -203,6 +203,65 @@ test('a kit goes to every seat, and its gear only to unrated ones while it is ow
   expect((await ash.get(KIT)).gear).toEqual([])
 })
 
+describe('until a challenge begins', () => {
+  const open = async (host) => (await host.post('/api/matches', { discipline: 'incantation' })).id
+  const sit = (guest, id) => guest.post(`/api/matches/${id}/seats`)
+  const firstWand = async (hero, id) => (await hero.view(id)).secret.wands[0].shares
+
+  test('a changed kit counts, a blend stays packed, and the guest is shown its strength', async () => {
+    const [ash, birch] = [await server.guest('Ash'), await server.guest('Birch')]
+    const id = await open(ash)
+    const pair = [await craft(ash, { web: 100 }, 3), await craft(ash, { air: 100 }, 3)]
+    await pack(ash, { kit: { immunity: 'theft' }, gear: pair.map((each) => each.id) })
+    const might = async () => (await birch.view(id)).opening.duelists[0].might
+    expect(await might()).toBe(3)
+    throws.push(30)
+    const blended = await blend(ash, ...pair)
+    expect([(await ash.get(KIT)).gear, await might()]).toEqual([[blended.id], 8])
+
+    await sit(birch, id)
+    await server.restart()
+    expect((await ash.view(id)).secret).toMatchObject({
+      immunities: ['theft'],
+      wands: [{ shares: { air: 50, web: 50 } }, {}],
+    })
+    await pack(ash, { kit: { immunity: 'air' } })
+    expect((await ash.view(id)).secret.immunities).toEqual(['theft'])
+  })
+
+  test.each(['by a trade', 'unannounced'])(
+    'a wand that changes hands %s is held once',
+    async (how) => {
+      const [ash, birch] = [await server.guest('Ash'), await server.guest('Birch')]
+      const wand = await craft(ash, { web: 100 })
+      await pack(ash, { kit: { wands: ['steam'] }, gear: [wand.id] })
+      const id = await open(ash)
+      if (how === 'by a trade') await accept(birch, await deed(ash, wand, 'offer'))
+      else await server.db.gear.update({ where: { id: wand.id }, data: { ownerId: birch.id } })
+      await pack(birch, { gear: [wand.id] })
+      await sit(birch, id)
+      expect(await firstWand(ash, id)).toEqual({ fire: 50, water: 50 })
+      expect(await firstWand(birch, id)).toEqual({ web: 100 })
+    },
+  )
+})
+
+test('a duel by heart is on the quick clock, and one that runs dry has a sound record', async () => {
+  const ash = await server.guest('Ash')
+  const host = (terms) =>
+    ash.post('/api/matches', { discipline: 'incantation', opponent: 'npc', ...terms })
+  const rules = { byHeart: true }
+  expect(await host({ rules, clock: 'none' })).toMatchObject(refusal('request.invalid', 'quick'))
+  expect((await ash.view((await host({ rules })).id)).clock).toBe('quick')
+
+  const wands = [{ level: 1, shares: { earth: 100 } }]
+  const { id } = await host({ rules: { charges: 1 }, duelists: [{ wands }, { wands }] })
+  await ash.move(id, 1, { words: 'Diminius' })
+  await expect.poll(async () => (await ash.view(id)).result?.by).toBe('exhaustion')
+  const record = await ash.get(`/api/matches/${id}/record`)
+  expect([record.format, verifyRecord(record).finding]).toEqual([2, 'sound'])
+})
+
 test('an export holds the hero and kits, and deleting the account removes them', async () => {
   const ash = await account()
   const wand = await craft(ash)

@@ -1,5 +1,6 @@
 import type { Player } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
+import { repack } from '../../core/matches/repack.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { blendWands, craftWand, destroyWand, dropWand, identifyWand } from './deeds.ts'
 import { atForge, forgeOf, forgetHero, handOverWands, overloaded, UNLIT_FORGE } from './hero.ts'
@@ -10,6 +11,12 @@ export function forgeFeature(core: Core): Feature {
   const { db } = core
   const deed = <T>({ id }: Player, act: (tx: Tx, owner: string) => Promise<T>) =>
     atForge(db, [id], (tx) => act(tx, id))
+  /** A deed that may change a packed wand. */
+  const rework: typeof deed = async (hero, act) => {
+    const done = await deed(hero, act)
+    await repack(core, hero, 'incantation')
+    return done
+  }
 
   return {
     routes: {
@@ -17,11 +24,11 @@ export function forgeFeature(core: Core): Feature {
       'POST /api/forge/craft': ({ caller, body }) =>
         deed(caller, (...by) => craftWand(...by, body)),
       'POST /api/forge/blend': ({ caller, body }) =>
-        deed(caller, (...by) => blendWands(...by, body.wands)),
+        rework(caller, (...by) => blendWands(...by, body.wands)),
       'POST /api/forge/wands/:id/destroy': ({ caller, params, body }) =>
-        deed(caller, (...by) => destroyWand(...by, params.id, body.element)),
+        rework(caller, (...by) => destroyWand(...by, params.id, body.element)),
       'POST /api/forge/wands/:id/drop': ({ caller, params }) =>
-        deed(caller, (...by) => dropWand(...by, params.id)),
+        rework(caller, (...by) => dropWand(...by, params.id)),
       'POST /api/forge/wands/:id/identify': ({ caller, params, body }) =>
         deed(caller, (...by) => identifyWand(...by, params.id, body.lens)),
       'POST /api/forge/wands/:id/offer': ({ caller, params, body }) =>

@@ -1,6 +1,7 @@
 import type { Deed, Outcome, Place, WandOffer } from '@wandplay/protocol'
 import { drop, shownWand, trade, type Wand } from '@wandplay/rules/incantation'
 import type { Needs } from '../../core/core.ts'
+import { repack } from '../../core/matches/repack.ts'
 import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import type { Db, Tx } from '../../platform/database/database.ts'
 import { asJson, fromJson } from '../../platform/database/json.ts'
@@ -50,11 +51,13 @@ export async function readOffer(db: Db, id: string): Promise<WandOffer> {
 }
 
 export async function acceptOffer(
-  { db, news }: Needs<'db' | 'news'>,
+  services: Needs<'db' | 'news' | 'matches' | 'newMatches'>,
   taker: string,
   id: string,
 ): Promise<Deed<'accept'>> {
-  const giver = (await standingOffer(db, id)).giver.id
+  const { db, news } = services
+  const owner = (await standingOffer(db, id)).giver
+  const giver = owner.id
   if (giver === taker) {
     throw new Refusal('forge.refused', 'This is your own offer. Send its link to a friend.')
   }
@@ -73,5 +76,6 @@ export async function acceptOffer(
     return traded
   })
   news.tell([giver], 'forge', {})
+  await repack(services, owner, 'incantation')
   return deed
 }

@@ -1,4 +1,5 @@
 import type { Core, Feature } from '../../core/core.ts'
+import { repack } from '../../core/matches/repack.ts'
 import { handOverKits, keepKit, packsOf, readKit } from './kits.ts'
 
 /** What a player has chosen to bring to a discipline’s duels. */
@@ -8,8 +9,11 @@ export function kitsFeature(core: Core): Feature {
     routes: {
       'GET /api/me/kits/:discipline': ({ caller, params }) =>
         readKit(db, caller.id, params.discipline),
-      'PUT /api/me/kits/:discipline': ({ caller, params, body }) =>
-        keepKit(db, caller.id, params.discipline, body),
+      async 'PUT /api/me/kits/:discipline'({ caller, params, body }) {
+        const kept = await keepKit(db, caller.id, params.discipline, body)
+        await repack(core, caller, params.discipline)
+        return kept
+      },
     },
     equip: (tx, { discipline, level, rated }, players) =>
       packsOf(

@@ -63,6 +63,14 @@ export async function keepKit(db: Tx, playerId: string, discipline: string, requ
   return { kit, gear } satisfies StoredKit
 }
 
+/** What is made of packed gear takes its place in the kit. */
+export async function packInstead(tx: Tx, playerId: string, used: readonly string[], made: string) {
+  for (const kit of await tx.kit.findMany({ where: { playerId, gear: { hasSome: [...used] } } })) {
+    const gear = [...new Set(kit.gear.map((id) => (used.includes(id) ? made : id)))]
+    await tx.kit.updateMany({ where: { playerId, discipline: kit.discipline }, data: { gear } })
+  }
+}
+
 /** Where both have packed for a discipline, the account's choice stands. */
 export async function handOverKits(tx: Tx, guestId: string, playerId: string) {
   await tx.$executeRaw`

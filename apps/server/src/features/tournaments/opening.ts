@@ -22,6 +22,8 @@ export async function openTournament(
   if (discipline.sides(setup).join() !== '0,1') {
     throw invalid('duelists: a tournament’s duels have two seats, one on each side')
   }
+  // A tournament's clock can be changed after its rules are set.
+  if (setup.rules.byHeart) throw invalid('rules.byHeart: only a challenge can be played by heart')
   if (terms.rated) assertRatable({ rater }, { ...terms, discipline, setup })
   const now = time.now()
   const plan = { ...planOf(terms.format, terms), ...scheduleOf(startsAt, now) }

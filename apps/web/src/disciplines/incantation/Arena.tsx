@@ -19,7 +19,10 @@ const glance = (wand: Wand | null) =>
     ? (wand.unique?.name ?? affinitiesOf(wand).slice(0, 3).map(capitalised).join('–'))
     : 'one unseen'
 
-function duelistOf({ health, condition, out, marks, immunities, wands }: Figure, scene: Scene): Duelist {
+function duelistOf(
+  { health, condition, out, marks, immunities, wands }: Figure,
+  scene: Scene,
+): Duelist {
   const shown = wands.find(Boolean)
   const chips: Chip[] = [
     ...marks.map((mark): Chip => {
