@@ -15,9 +15,6 @@ test('a sculpted spell shows its odds, then its dice, and the duel is fought to 
     'href',
     '/rules/sculpt',
   )
-  await page.getByRole('radio', { name: 'Away' }).check()
-  await expect(page.getByText('can follow a step. Choose Stay')).toBeVisible()
-  await page.getByRole('radio', { name: 'Stay' }).check()
 
   const odds = page.getByRole('region', { name: 'The odds' })
   await expect(odds).toContainText('Mishap 0%')

@@ -8,7 +8,6 @@ import {
   SCORES,
   type Scores,
   type Sheet,
-  sceneOf,
   scoresOf,
   type Tag,
 } from '@wandplay/rules/sculpt'
@@ -16,8 +15,8 @@ import { inSeat } from '@wandplay/rules/skirmish'
 import { type Model, SHARE_IF } from '../search/model.ts'
 import type { SculptView } from './npc.ts'
 
-/** The listed choices have one tag at most. These are the pairs worth their extra die. */
-const PAIRS: Tag[][] = [
+/** The listed choices have one tag at most. These are the blends worth their extra die. */
+const BLENDS: Tag[][] = [
   ['fire', 'piercing'],
   ['fire', 'fast'],
   ['force', 'fast'],
@@ -66,8 +65,8 @@ export const sculptModel: Model<Duel, Move> = {
     const listed = rules.choices(duel, seat) as Move[]
     const { target } = listed.find(({ action }) => action === 'cast') ?? {}
     if (target === undefined) return listed
-    const viewpoint = { scene: sceneOf(duel), seat, sheet: inSeat(duel.duelists, seat).sheet }
-    const sculpted = PAIRS.map((tags): Move => ({ action: 'cast', target, tags }))
+    const viewpoint = { scene: duel, seat, sheet: inSeat(duel.duelists, seat).sheet }
+    const sculpted = BLENDS.map((tags): Move => ({ action: 'cast', target, tags }))
     return [...listed, ...sculpted.filter((move) => !objectionTo(viewpoint, move))]
   },
 }

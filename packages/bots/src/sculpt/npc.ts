@@ -1,6 +1,8 @@
 import { pick } from '@wandplay/rules'
 import {
+  type Act,
   actionsOf,
+  actsOf,
   choicesFor,
   clashOf,
   diceOf,
@@ -27,16 +29,17 @@ function habitsOf({ rounds }: SculptView, seat: number): Habits {
   const moves = rounds.slice(-MEMORY).flatMap((round) => round.moves[seat] ?? [])
   const mean = (of: (move: Move) => number | boolean) =>
     moves.reduce((sum, move) => sum + Number(of(move)), 0) / Math.max(2, moves.length)
+  const share = (test: (act: Act) => boolean) => mean((move) => actsOf(move).some(test))
   const isExposed = ({ action, tags = [] }: Move) =>
     action === 'cast' && !tags.includes('fast') && !tags.includes('range')
   return {
-    guards: mean(({ action }) => action === 'guard'),
-    retreats: mean(({ step }) => step === 'away'),
-    strikes: mean(({ action }) => action === 'strike'),
+    guards: share(({ action }) => action === 'guard'),
+    retreats: share(({ step }) => step === 'away'),
+    strikes: share(({ action }) => action === 'strike'),
     dice: mean((move) => isExposed(move) && diceOf(move)),
     fullTurns: mean((move) => move.action === 'cast' && actionsOf(move) > 1),
-    sculpts: mean(({ tags = [] }) => tags.length > 0),
-    attacks: mean(({ action }) => action === 'cast' || action === 'strike'),
+    sculpts: share(({ tags = [] }) => tags.length > 0),
+    attacks: share(({ action }) => action === 'cast' || action === 'strike'),
   }
 }
 
@@ -74,7 +77,7 @@ export const sculptor: Bot = {
     const spells = foes
       .flatMap((target) => spellsAt(target, viewpoint.sheet.tome))
       .filter((move) => !objectionTo(viewpoint, move))
-    const others = choicesFor(viewpoint).filter(({ action }) => action !== 'cast')
+    const others = choicesFor(viewpoint).filter(({ action, second }) => action !== 'cast' || second)
     const habits = view.sides.map((_, seat) => habitsOf(view, seat))
     const weighed = [...spells, ...others].map((move) => {
       const against = habits[move.target ?? foes[0] ?? view.seat] ?? habitsOf(view, view.seat)

@@ -1,4 +1,5 @@
 import {
+  actsOf,
   isAimed,
   type Move,
   moveTitle,
@@ -45,7 +46,7 @@ export const sculptTrial: Trial = {
   discipline: sculpt,
   model: sculptModel,
   thoughtful: sculptor,
-  attacks: isAimed,
+  attacks: (move: Move) => actsOf(move).some(isAimed),
   simple: {
     ...Object.fromEntries(REPEATED.map((move) => [moveTitle(move), repeating(move)])),
     'Any listed move': AT_RANDOM,

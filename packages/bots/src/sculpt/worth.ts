@@ -1,15 +1,22 @@
+import { sumOf } from '@wandplay/rules'
 import {
+  type Act,
   actionsOf,
+  actsOf,
   attributeOf,
   BURN_DAMAGE,
   chanceOfAtLeast,
+  diceInTurn,
   diceOf,
   type Figure,
   fellChance,
   freeSlots,
+  IMPAIRED_DIE,
   inBlast,
+  isImpaired,
   type Move,
   meanOf,
+  nerveAfter,
   type Odds,
   placeAfter,
   rangeFor,
@@ -56,15 +63,15 @@ const guessAt = ({ vitals, condition }: Figure): Pick<Vitals, 'now' | 'armor' | 
 
 const canBeThrown = (foe: Figure, by: Figure) => placeAfter(foe, 'away', by.place) !== foe.place
 
-function costOf({ sheet }: Viewpoint, dice: number): number {
-  const { fatigue, mishap } = risksOf(dice)
+function costOf({ sheet }: Viewpoint, move: Move): number {
+  const dice = diceInTurn(move)
+  const { fatigue } = risksOf(dice)
   const { hp, wil } = scoresOf(sheet)
   const free = freeSlots(sheet)
   const slot = Math.min(3, 1 + hp / (2.5 * Math.max(free, 1)))
   const collapse = dice > 0 ? chanceOfAtLeast(fatigue, free) * (hp + 2) : 0
-  const backlash = meanOf(mishap, (value) =>
-    value >= hp + wil ? FELLING : Math.min(value, hp + 1),
-  )
+  const hurt = (value: number) => (value >= hp + wil ? FELLING : Math.min(value, hp + 1))
+  const backlash = sumOf(actsOf(move).map((act) => meanOf(risksOf(diceOf(act)).mishap, hurt)))
   return meanOf(fatigue) * slot + collapse + 0.9 * backlash
 }
 
@@ -72,7 +79,7 @@ function harmWorth(odds: Odds, foe: Figure, tags: readonly Tag[] = []): number {
   return meanOf(odds) + FELLING * fellChance(odds, guessAt(foe).now, attributeOf(tags))
 }
 
-function spellWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
+function spellWorth(viewpoint: Viewpoint, move: Act, habits: Habits): number {
   const { scene, seat } = viewpoint
   const { target = seat, tags = [] } = move
   const self = inSeat(scene.duelists, seat)
@@ -103,7 +110,7 @@ function spellWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
 }
 
 /** A trick is worth the attack that it may stop, and more when that attack could be the last. */
-function trickWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
+function trickWorth(viewpoint: Viewpoint, move: Act, habits: Habits): number {
   const { scene, seat, sheet } = viewpoint
   const { trick = 'stun', target = seat } = move
   const self = inSeat(scene.duelists, seat)
@@ -125,35 +132,41 @@ function trickWorth(viewpoint: Viewpoint, move: Move, habits: Habits): number {
 export function worthOf(viewpoint: Viewpoint, move: Move, habits: Habits): number {
   const { scene, seat, sheet } = viewpoint
   const self = inSeat(scene.duelists, seat)
-  const foe = inSeat(scene.duelists, move.target ?? seat)
   const { hp } = scoresOf(sheet)
   // The nearer to falling, the more it matters to act before the foe does.
   const peril = Math.max(0, (7 - hp) / 14)
   const inTime = actionsOf(move) === 1 ? 1 : 1 - peril / 2
   const doused =
-    move.step && self.marks.includes('burning')
+    actsOf(move).some(({ step }) => step) && self.marks.includes('burning')
       ? BURN_DAMAGE + FELLING * (hp < BURN_DAMAGE ? 0.3 : 0)
       : 0
   const foeSpell = habits.dice ? 1 + 2.3 * habits.dice : 0
 
-  function deedWorth(): number {
-    switch (move.action) {
+  // A full turn comes too late to guard against or hinder about half of what a quick one would.
+  const early = move.second ? 0.5 : 1
+
+  function deedWorth(act: Act, first?: Act): number {
+    const isFar = () => rangeFor(viewpoint, act, first) === 'far'
+    switch (act.action) {
       case 'cast':
-        return spellWorth(viewpoint, move, habits)
+        return spellWorth(viewpoint, act, habits)
       case 'strike': {
+        const foe = inSeat(scene.duelists, act.target ?? seat)
         const { die } = WEAPONS[weaponInHand(sheet.weapon, self.marks)]
-        return harmWorth(strikeOdds(die, guessAt(foe).armor), foe)
+        const odds = strikeOdds(isImpaired(act, first) ? IMPAIRED_DIE : die, guessAt(foe).armor)
+        return harmWorth(odds, foe)
       }
       case 'trick':
-        return trickWorth(viewpoint, move, habits)
+        return trickWorth(viewpoint, act, habits) * early
       case 'guard':
-        return foeSpell / 2
+        return (foeSpell / 2) * early
       case 'step':
-        if (move.step === 'closer') return rangeFor(viewpoint, move) === 'far' ? 1 : 1.5
-        return rangeFor(viewpoint, move) === 'far' ? foeSpell * 0.8 : 0
+        if (act.step === 'closer') return (isFar() ? 1 : 1.5) * (first ? 0.1 : 1)
+        return isFar() ? foeSpell * 0.8 * early : 0
       case 'wait':
         return -1
     }
   }
-  return deedWorth() * inTime + doused - costOf(viewpoint, diceOf(move))
+  const deeds = deedWorth(move) + (move.second ? deedWorth(move.second, move) : 0)
+  return deeds * inTime + doused - costOf(viewpoint, move) - nerveAfter(scene, seat, move).damage
 }

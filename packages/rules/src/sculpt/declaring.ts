@@ -1,98 +1,101 @@
 import { inSeat } from '../skirmish/seats.ts'
-import { foesOf } from '../skirmish/sides.ts'
-import type { Scene } from './duel.ts'
+import type { Field, Scene } from './duel.ts'
 import {
+  type Act,
   actionsOf,
-  diceOf,
+  diceInTurn,
   hindranceOf,
   isAimed,
   type Move,
+  placeAfterSteps,
   reachOf,
   rootOf,
+  TURN_ACTIONS,
   weaponInHand,
 } from './moves.ts'
-import { placeAfter, RANGE_TITLES, rangeBetween, reaches, STEPS } from './places.ts'
+import { RANGE_TITLES, rangeBetween, reaches } from './places.ts'
 import { freeSlots, type Sheet } from './sheet.ts'
 import { TAGS } from './tags.ts'
-import { isWaryOf, TRICK_NAMES } from './tricks.ts'
+import { isWaryOf } from './tricks.ts'
 
 /** All that a move is judged on, so that no refusal can tell of another's sheet. */
-export interface Viewpoint {
-  scene: Scene
+export interface Standpoint {
+  scene: Field
   seat: number
   sheet: Sheet
 }
 
-/** The range to a move's target, after its step. */
-export function rangeFor({ scene, seat }: Viewpoint, { target = seat, step }: Move) {
-  const self = inSeat(scene.duelists, seat)
-  const { place } = inSeat(scene.duelists, target)
-  return rangeBetween(step ? placeAfter(self, step, place) : self.place, place)
+/** All that a seat sees. */
+export interface Viewpoint extends Standpoint {
+  scene: Scene
 }
 
-function magicObjection({ sheet, scene }: Viewpoint, move: Move): string | null {
-  const dice = diceOf(move)
+/** The range to an action's target, after its own step and that of the action before it. */
+export function rangeFor({ scene: { duelists }, seat }: Standpoint, act: Act, first?: Act) {
+  const from = placeAfterSteps(duelists, seat, first ? [first, act] : [act])
+  return rangeBetween(from, inSeat(duelists, act.target ?? seat).place)
+}
+
+function turnObjection({ sheet, scene }: Standpoint, move: Move): string | null {
+  if (move.second && !scene.rules.revised) {
+    return 'under this duel’s rules, only a step can be paired with another action'
+  }
+  const dice = diceInTurn(move)
   if (dice > sheet.gifted) return `this takes ${dice} Magic Dice, and you have ${sheet.gifted}`
   const free = freeSlots(sheet)
   if (dice > free) return `each Magic Die needs an empty slot, and you have ${free}`
-  const unknown = move.tags?.find((tag) => !sheet.tome.includes(tag))
-  if (unknown) return `${TAGS[unknown].title} is not in your tome`
-  if (move.describe && !scene.rules.refereed) return 'a described trick needs a game master'
-  return actionsOf(move) > 2
-    ? 'a spell takes both actions, so only a Fast one can follow a step'
-    : null
+  if (actionsOf(move) <= TURN_ACTIONS) return null
+  if (!move.second) return 'a spell takes both actions, so only a Fast one can follow a step'
+  return move.step && move.action !== 'step'
+    ? 'a turn has two actions, and a step is one of them'
+    : 'a spell takes both actions, so only a Fast one can share a turn'
 }
 
-function aimObjection(viewpoint: Viewpoint, move: Move): string | null {
-  const { scene, seat, sheet } = viewpoint
-  if (move.target === undefined) return null
-  const self = inSeat(scene.duelists, seat)
-  const target = scene.duelists[move.target]
-  if (!target || target.out) return `nobody is dueling in seat ${move.target}`
-  if (move.target === seat) return 'you cannot be your own target'
-  if (move.step && placeAfter(self, move.step, target.place) === self.place) {
-    return move.step === 'away' ? 'your back is to the wall' : 'you are already Close'
+function markObjection({ scene, seat }: Standpoint, act: Act, first?: Act): string | null {
+  const { marks } = inSeat(scene.duelists, seat)
+  const mark = hindranceOf(act, marks, first) ?? (act.step && rootOf(marks))
+  return mark ? `you cannot do that while ${mark}` : null
+}
+
+function magicObjection({ sheet, scene }: Standpoint, { tags, describe }: Act): string | null {
+  const unknown = tags?.find((tag) => !sheet.tome.includes(tag))
+  if (unknown) return `${TAGS[unknown].title} is not in your tome`
+  return describe && !scene.rules.refereed ? 'a described trick needs a game master' : null
+}
+
+function aimObjection({ scene, seat, sheet }: Standpoint, act: Act, first?: Act): string | null {
+  if (act.target === undefined) return null
+  const { duelists } = scene
+  const self = inSeat(duelists, seat)
+  const target = duelists[act.target]
+  if (!target || target.out) return `nobody is dueling in seat ${act.target}`
+  if (act.target === seat) return 'you cannot be your own target'
+  const before = first ? placeAfterSteps(duelists, seat, [first]) : self.place
+  const place = act.step ? placeAfterSteps(duelists, seat, first ? [first, act] : [act]) : before
+  if (act.step && place === before) {
+    return act.step === 'away' ? 'your back is to the wall' : 'you are already Close'
   }
-  if (!isAimed(move)) return null
+  if (!isAimed(act)) return null
   if (target.side === self.side) return 'you cannot aim at an ally'
-  if (move.trick && isWaryOf(target, move.trick)) {
+  if (act.trick && isWaryOf(target, act.trick)) {
     return 'the same trick cannot hold a target two rounds running'
   }
-  const range = rangeFor(viewpoint, move)
-  const reach = reachOf(move, weaponInHand(sheet.weapon, self.marks))
+  const range = rangeBetween(place, target.place)
+  const reach = reachOf(act, weaponInHand(sheet.weapon, self.marks))
   if (reaches(reach, range)) return null
   return `the target is ${RANGE_TITLES[range]}, and this reaches only ${RANGE_TITLES[reach]}`
 }
 
-export function objectionTo(viewpoint: Viewpoint, move: Move): string | null {
-  const { marks } = inSeat(viewpoint.scene.duelists, viewpoint.seat)
-  const mark = hindranceOf(move, marks) ?? (move.step && rootOf(marks))
-  if (mark) return `you cannot do that while ${mark}`
-  return magicObjection(viewpoint, move) ?? aimObjection(viewpoint, move)
-}
+const actObjection = (standpoint: Standpoint, act: Act, first?: Act) =>
+  magicObjection(standpoint, act) ?? aimObjection(standpoint, act, first)
 
-export function foesByDistance({ scene: { duelists }, seat }: Viewpoint): number[] {
-  const distance = (other: number) =>
-    Math.abs(inSeat(duelists, other).place - inSeat(duelists, seat).place)
-  return foesOf(duelists, seat).sort((one, other) => distance(one) - distance(other))
-}
-
-/** The plainer moves: everything against the nearest foe, and a bolt or a blow at the others. */
-export function choicesFor(viewpoint: Viewpoint): Move[] {
-  const aimed = foesByDistance(viewpoint).flatMap((target, nth): Move[] => {
-    const plain: Move[] = [
-      { action: 'cast', target },
-      { action: 'strike', target },
-    ]
-    if (nth > 0) return plain
-    return [
-      ...plain,
-      ...viewpoint.sheet.tome.map((tag): Move => ({ action: 'cast', target, tags: [tag] })),
-      ...TRICK_NAMES.map((trick): Move => ({ action: 'trick', target, trick })),
-      { action: 'strike', target, step: 'closer' },
-      ...STEPS.map((step): Move => ({ action: 'step', target, step })),
-    ]
-  })
-  const moves: Move[] = [...aimed, { action: 'guard' }, { action: 'wait' }]
-  return moves.filter((move) => !objectionTo(viewpoint, move))
+export function objectionTo(standpoint: Standpoint, move: Move): string | null {
+  const { second } = move
+  return (
+    markObjection(standpoint, move) ??
+    (second && markObjection(standpoint, second, move)) ??
+    turnObjection(standpoint, move) ??
+    actObjection(standpoint, move) ??
+    (second ? actObjection(standpoint, second, move) : null)
+  )
 }

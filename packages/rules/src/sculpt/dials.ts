@@ -1,6 +1,6 @@
 import { dialsFrom, felledBy, type Knob, knob } from '../skirmish/knobs.ts'
 import type { Duel, Duelist } from './duel.ts'
-import { PLACES } from './places.ts'
+import { placesIn } from './places.ts'
 import {
   fateOf,
   freeSlots,
@@ -13,7 +13,8 @@ import {
   tomeSlots,
 } from './sheet.ts'
 
-function knobsOf({ sheet, place }: Duelist): Knob<Partial<Duelist>>[] {
+function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
+  const { sheet, place } = duelist
   const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
   const count = (key: 'armor' | 'gifted' | 'fatigue' | 'gear', label: string, max: number) =>
     knob(key, label, sheet[key], [0, max], (to) => set({ [key]: to }))
@@ -29,7 +30,9 @@ function knobsOf({ sheet, place }: Duelist): Knob<Partial<Duelist>>[] {
     count('gifted', 'Magic Dice', hasRoomForTome ? MAX_MAGIC_DICE : 0),
     count('fatigue', 'Fatigue', sheet.fatigue + free),
     count('gear', 'Slots of gear', sheet.gear + free),
-    knob('place', 'Place in the hall', place + 1, [1, PLACES], (to) => ({ place: to - 1 })),
+    knob('place', 'Place in the hall', place + 1, [1, placesIn(duelist)], (to) => ({
+      place: to - 1,
+    })),
   ]
 }
 

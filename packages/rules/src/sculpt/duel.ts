@@ -2,11 +2,25 @@ import { type Condition, conditionOf } from '../skirmish/condition.ts'
 import type { SheetHolder, Skirmish, SkirmishScene } from '../skirmish/seats.ts'
 import type { Combatant } from '../skirmish/sides.ts'
 import type { Placed } from './places.ts'
-import type { Rules } from './setup.ts'
+import type { Terms } from './setup.ts'
 import { freeSlots, type Scores, type Sheet, scoresOf, shareLeft, type Weapon } from './sheet.ts'
 import type { Marked } from './tricks.ts'
 
-export type Duelist = SheetHolder<Sheet> & Placed & Marked
+export interface Rules extends Terms {
+  /** Absent in version 1, which pairs only a step, tests nobody's nerve and tells less. */
+  revised?: true
+}
+
+/** How a duelist stands, which is no secret. */
+interface Stance extends Combatant, Placed, Marked {
+  /** Rounds held back since their last attack, if any. */
+  heldBack?: number
+}
+
+/** What a duel and its scene have in common. */
+export type Field = SkirmishScene<Rules, Stance>
+
+export type Duelist = SheetHolder<Sheet> & Stance
 
 export type Duel = Skirmish<Rules, Duelist>
 
@@ -19,7 +33,7 @@ export interface Vitals {
 }
 
 /** A duelist as everyone sees them. */
-export interface Figure extends Combatant, Placed, Marked {
+export interface Figure extends Stance {
   condition: Condition
   weapon: Weapon
   /** Null for a veiled duelist. */
@@ -40,9 +54,9 @@ function vitalsOf(sheet: Sheet): Vitals {
   }
 }
 
-export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
-  rules,
-  duelists: duelists.map(({ side, out, place, home, marks, lastMarks, veiled, sheet }) => ({
+function figureOf(duelist: Duelist): Figure {
+  const { side, out, place, home, hall, heldBack, marks, lastMarks, veiled, sheet } = duelist
+  return {
     side,
     out,
     place,
@@ -52,5 +66,12 @@ export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
     condition: conditionOf(out === 'defeat' ? 0 : shareLeft(sheet)),
     weapon: sheet.weapon,
     vitals: veiled ? null : vitalsOf(sheet),
-  })),
+    ...(hall ? { hall } : {}),
+    ...(heldBack ? { heldBack } : {}),
+  }
+}
+
+export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
+  rules,
+  duelists: duelists.map(figureOf),
 })

@@ -1,4 +1,4 @@
-import type { Move } from './moves.ts'
+import type { Act } from './moves.ts'
 import type { Step } from './places.ts'
 import type { Attribute, FATES, Weapon } from './sheet.ts'
 import type { Mark } from './tricks.ts'
@@ -27,13 +27,19 @@ export interface Harm {
   fall: Fall | null
 }
 
+/** What armor did to a blow: the points of it that were bypassed, and the damage that it stopped. */
+export interface Armoring {
+  pierced: number
+  stopped: number
+}
+
 export type Spoiler = Mark | 'out of reach' | 'target gone' | 'disallowed'
 
 /** One thing that follows from a turn. */
 export type Effect =
   | { type: 'step'; step: Step; target: number; moved: boolean }
   | { type: 'spoiled'; by: Spoiler }
-  | { type: 'hit'; guarded: boolean; harm: Harm }
+  | { type: 'hit'; guarded: boolean; harm: Harm; armor?: Armoring }
   | { type: 'save'; seat: number; save: Save }
   | { type: 'mark'; seat: number; mark: Mark }
   | { type: 'wary'; seat: number }
@@ -41,18 +47,21 @@ export type Effect =
   | { type: 'fatigue'; seat: number; gained: number; packFull: boolean }
   | { type: 'mishap'; harm: Harm }
 
+/** A turn with a `second` action is told as two of these. */
 export interface Turn {
   type: 'turn'
   seat: number
   /** Null for a missed round. */
-  move: Move | null
+  move: Act | null
   /** Its Magic Dice, or its weapon's die. */
   dice: number[]
   weapon?: Weapon
+  impaired?: true
   effects: Effect[]
 }
 
 export type Event =
   | { type: 'order'; pace: 'quick' | 'full' | 'last'; saves: { seat: number; save: Save }[] }
   | Turn
-  | { type: 'burn'; harm: Harm }
+  | { type: 'burn'; harm: Harm; amount?: number }
+  | { type: 'falter'; harm: Harm; amount: number }

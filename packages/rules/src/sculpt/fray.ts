@@ -1,6 +1,6 @@
 import type { Dice } from '../dice.ts'
 import { inSeat } from '../skirmish/seats.ts'
-import type { Duelist } from './duel.ts'
+import type { Duelist, Rules } from './duel.ts'
 import type { Effect, Harm, Save } from './events.ts'
 import { damageThrough } from './magic-dice.ts'
 import { placeAfter } from './places.ts'
@@ -15,6 +15,7 @@ export interface Fighter extends Duelist {
 
 /** A round under way: a working copy of the duelists, changed turn by turn. */
 export interface Fray {
+  rules: Rules
   fighters: Fighter[]
   roll: Dice
   /** The game master's rulings that are not yet used. */
@@ -34,7 +35,7 @@ export function harm(
   seat: number,
   damage: number,
   attribute: Attribute,
-  source: 'attack' | 'mishap' = 'attack',
+  source: 'attack' | 'within' = 'attack',
 ): Harm {
   const fighter = inSeat(fray.fighters, seat)
   const { sheet, past } = wound(fighter.sheet, damage, attribute)
@@ -54,15 +55,20 @@ interface Blow {
   unseen?: boolean
 }
 
-export function hit(fray: Fray, seat: number, { damage, attribute, bypass, unseen }: Blow) {
-  const { sheet, guarding } = inSeat(fray.fighters, seat)
+export function hit(fray: Fray, seat: number, { damage, attribute, bypass = 0, unseen }: Blow) {
+  const { sheet, guarding, veiled } = inSeat(fray.fighters, seat)
   const guarded = guarding && !unseen
   const through = damageThrough(damage, sheet.armor, bypass, guarded)
-  return { type: 'hit', guarded, harm: harm(fray, seat, through, attribute) } satisfies Effect
+  const struck = { type: 'hit', guarded, harm: harm(fray, seat, through, attribute) } as const
+  if (!fray.rules.revised || veiled || sheet.armor === 0) return struck
+  const stopped = damage - damageThrough(damage, sheet.armor, bypass)
+  return { ...struck, armor: { pierced: Math.min(bypass, sheet.armor), stopped } }
 }
 
-export function fatigue(fray: Fray, seat: number, gained: number): Effect {
+export function fatigue(fray: Fray, seat: number, due: number): Effect {
   const fighter = inSeat(fray.fighters, seat)
+  const isTold = fray.rules.revised && !fighter.veiled
+  const gained = isTold ? Math.min(due, freeSlots(fighter.sheet)) : due
   fighter.sheet = tire(fighter.sheet, gained)
   const packFull = !fighter.veiled && freeSlots(fighter.sheet) === 0
   return { type: 'fatigue', seat, gained, packFull }

@@ -1,4 +1,5 @@
-import type { Range, Step } from './places.ts'
+import { inSeat } from '../skirmish/seats.ts'
+import { type Placed, placeAfter, type Range, type Step } from './places.ts'
 import { WEAPONS, type Weapon } from './sheet.ts'
 import { TAGS, type Tag } from './tags.ts'
 import { type Mark, TRICKS, type Trick } from './tricks.ts'
@@ -8,7 +9,12 @@ export type Action = (typeof ACTIONS)[number]
 
 export const MAX_DESCRIPTION = 200
 
-export interface Move {
+export const TURN_ACTIONS = 2
+/** A second strike in one turn is impaired, whatever the weapon. */
+export const IMPAIRED_DIE = 4
+
+/** One thing done in a turn. */
+export interface Act {
   action: Action
   /** Whom the action is aimed at, and whom a step is measured from. */
   target?: number | undefined
@@ -22,32 +28,58 @@ export interface Move {
   describe?: string | undefined
 }
 
-export const isAimed = ({ action }: Move) => ['cast', 'trick', 'strike'].includes(action)
+export interface Move extends Act {
+  /** What the turn's other action is spent on. */
+  second?: Act | undefined
+}
 
-export function diceOf({ action, dice, tags = [] }: Move): number {
-  return action === 'cast' || action === 'trick' ? (dice ?? 1 + tags.length) : 0
+export const actsOf = (move: Move): Act[] => (move.second ? [move, move.second] : [move])
+
+export const isAimed = ({ action }: Act) =>
+  action === 'cast' || action === 'trick' || action === 'strike'
+
+export function diceOf({ action, dice, tags }: Act): number {
+  return action === 'cast' || action === 'trick' ? (dice ?? 1 + (tags?.length ?? 0)) : 0
+}
+
+/** A turn's two actions share the caster's Magic Dice. */
+export const diceInTurn = (move: Move) => diceOf(move) + (move.second ? diceOf(move.second) : 0)
+
+function actionsIn({ action, step, tags }: Act): number {
+  if (action === 'step' || action === 'wait') return 1
+  return (action === 'cast' && !tags?.includes('fast') ? 2 : 1) + (step ? 1 : 0)
 }
 
 /** One action is a quick turn, and two are a full one. */
-export function actionsOf({ action, step, tags }: Move): number {
-  if (action === 'step' || action === 'wait') return 1
-  return (action === 'cast' && !tags?.includes('fast') ? 2 : 1) + (step ? 1 : 0)
+export const actionsOf = (move: Move) =>
+  actionsIn(move) + (move.second ? actionsIn(move.second) : 0)
+
+export const isImpaired = (act: Act, first?: Act) =>
+  act.action === 'strike' && first?.action === 'strike'
+
+/** Where these actions' steps lead, if nobody else moves. */
+export function placeAfterSteps(duelists: readonly Placed[], seat: number, acts: readonly Act[]) {
+  let { place, home, hall } = inSeat(duelists, seat)
+  for (const { step, target = seat } of acts) {
+    if (step) place = placeAfter({ place, home, hall }, step, inSeat(duelists, target).place)
+  }
+  return place
 }
 
 export const weaponInHand = (weapon: Weapon, marks: readonly Mark[]): Weapon =>
   marks.includes('disarmed') ? 'fists' : weapon
 
-export function reachOf({ action, tags }: Move, weapon: Weapon): Range {
+export function reachOf({ action, tags }: Act, weapon: Weapon): Range {
   if (action === 'strike') return WEAPONS[weapon].reach
   return tags?.includes('range') ? 'far' : 'near'
 }
 
-/** The mark that stops this move's action, if any does. */
-export function hindranceOf(move: Move, marks: readonly Mark[]): Mark | null {
-  if (move.action === 'wait') return null
+/** The mark that stops this action, if any does. `first` is the one before it in the turn. */
+export function hindranceOf(act: Act, marks: readonly Mark[], first?: Act): Mark | null {
+  if (marks.length === 0 || act.action === 'wait') return null
   if (marks.includes('stunned')) return 'stunned'
-  if (marks.includes('prone') && actionsOf(move) > 1) return 'prone'
-  return marks.includes('disarmed') && move.tags?.length ? 'disarmed' : null
+  if (marks.includes('prone') && (first || actionsIn(act) > 1)) return 'prone'
+  return marks.includes('disarmed') && act.tags?.length ? 'disarmed' : null
 }
 
 export const rootOf = (marks: readonly Mark[]) =>
@@ -56,7 +88,7 @@ export const rootOf = (marks: readonly Mark[]) =>
 export const spellTitle = (tags: readonly Tag[] = []) =>
   `${tags.map((tag) => TAGS[tag].title).join(' ') || 'Arcane'} Bolt`
 
-export function moveTitle({ action, tags, trick, step }: Move): string {
+export function moveTitle({ action, tags, trick, step, second }: Move): string {
   const titles: Record<Action, string> = {
     cast: spellTitle(tags),
     trick: trick ? `${TRICKS[trick].title} trick` : 'Trick',
@@ -65,5 +97,6 @@ export function moveTitle({ action, tags, trick, step }: Move): string {
     step: `Step ${step}`,
     wait: 'Wait',
   }
-  return step && action !== 'step' ? `Step ${step}, ${titles[action]}` : titles[action]
+  const title = step && action !== 'step' ? `Step ${step}, ${titles[action]}` : titles[action]
+  return second ? `${title}, ${moveTitle(second)}` : title
 }

@@ -1,6 +1,6 @@
-import type { Effect, Event, Fall, Harm, Save, Spoiler, Turn } from './events.ts'
+import type { Armoring, Effect, Event, Fall, Harm, Save, Spoiler, Turn } from './events.ts'
 import { mishapOf, readSpell } from './magic-dice.ts'
-import { spellTitle } from './moves.ts'
+import { IMPAIRED_DIE, spellTitle } from './moves.ts'
 import { SCORE_TITLES } from './sheet.ts'
 import { BURN_DAMAGE } from './tags.ts'
 import type { Mark } from './tricks.ts'
@@ -37,14 +37,25 @@ function tellSave({ attribute, roll, score, difficulty, passed }: Save, name: st
   return `${name} ${passed ? 'passes' : 'fails'} a ${SCORE_TITLES[attribute]} save (${roll}${odds}).`
 }
 
-function tellHarm({ seat, damage, attribute, past, save, fall }: Harm, nameOf: Namer): string[] {
+const tellLoss = ({ damage }: Harm) =>
+  damage === null ? 'is hit' : `takes ${damage || 'no damage'}`
+
+function tellHarm(harm: Harm, nameOf: Namer, loss = tellLoss(harm)): string[] {
+  const { seat, attribute, past, save, fall } = harm
   const name = nameOf(seat)
   const deep = past ? `, ${past} of it to ${SCORE_TITLES[attribute]}` : ''
   return [
-    damage === null ? `${name} is hit.` : `${name} takes ${damage || 'no damage'}${deep}.`,
+    `${name} ${loss}${deep}.`,
     ...(save ? [tellSave(save, name)] : []),
     ...(fall ? [`${name} ${FALLS[fall]}.`] : []),
   ]
+}
+
+function tellArmor({ pierced, stopped }: Armoring, name: string): string {
+  if (!pierced) return `${name}’s Armor stops ${stopped}.`
+  return stopped
+    ? `It pierces ${pierced} of ${name}’s Armor, and the rest stops ${stopped}.`
+    : `It pierces all of ${name}’s Armor.`
 }
 
 function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] {
@@ -57,7 +68,11 @@ function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] {
     case 'spoiled':
       return [tellSpoiler(effect.by, name)]
     case 'hit':
-      return [...(effect.guarded ? ['A guard halves it.'] : []), ...tellHarm(effect.harm, nameOf)]
+      return [
+        ...(effect.armor ? [tellArmor(effect.armor, nameOf(effect.harm.seat))] : []),
+        ...(effect.guarded ? [`A guard halves ${effect.armor?.stopped ? 'the rest' : 'it'}.`] : []),
+        ...tellHarm(effect.harm, nameOf),
+      ]
     case 'save':
       return [tellSave(effect.save, name)]
     case 'mark':
@@ -67,6 +82,7 @@ function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] {
     case 'pinned':
       return [`${name} is already against the wall.`]
     case 'fatigue':
+      if (effect.gained === 0) return [`${name} has no slot left for Fatigue.`]
       return [
         `${name} gains ${effect.gained} Fatigue${effect.packFull ? ': a full pack, so 0 HP' : ''}.`,
       ]
@@ -75,7 +91,7 @@ function tellEffect(effect: Effect, turn: Turn, nameOf: Namer): string[] {
   }
 }
 
-function tellDeed({ seat, move, dice, weapon }: Turn, nameOf: Namer): string[] {
+function tellDeed({ seat, move, dice, weapon, impaired }: Turn, nameOf: Namer): string[] {
   const name = nameOf(seat)
   if (!move) return [`${name} misses the round.`]
   const target = nameOf(move.target ?? seat)
@@ -90,6 +106,8 @@ function tellDeed({ seat, move, dice, weapon }: Turn, nameOf: Namer): string[] {
         ? [`${name} tries to ${move.trick} ${target}${rolled}.`]
         : [`${name} tries a trick on ${target}, “${move.describe}”${rolled}.`]
     case 'strike':
+      if (impaired)
+        return [`${name} strikes again at ${target}, impaired to a d${IMPAIRED_DIE}${rolled}.`]
       return [
         `${name} strikes at ${target}${weapon ? ` with ${weapon === 'fists' ? '' : 'a '}${weapon}` : ''}${rolled}.`,
       ]
@@ -104,7 +122,11 @@ function tellDeed({ seat, move, dice, weapon }: Turn, nameOf: Namer): string[] {
 
 export function narrate(event: Event, names: readonly string[]): string[] {
   const nameOf: Namer = (seat) => names[seat] ?? `Seat ${seat}`
+  if (event.type === 'falter') {
+    return tellHarm(event.harm, nameOf, `holds back again, and falters for ${event.amount}`)
+  }
   if (event.type === 'burn') {
+    if (event.amount) return tellHarm(event.harm, nameOf, `burns for ${event.amount}`)
     return [`${nameOf(event.harm.seat)} burns for ${BURN_DAMAGE}.`, ...tellHarm(event.harm, nameOf)]
   }
   if (event.type === 'order') {

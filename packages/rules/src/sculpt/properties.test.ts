@@ -15,6 +15,7 @@ function anyMove(state, seat, choose) {
   const extras = [
     { dice: choose(4) },
     { step: 'away' },
+    { second: pick(sculpt.choices(state, seat), choose) },
     { tags: [...(listed.tags ?? []), pick(TAG_NAMES, choose)] },
   ]
   const { data } = sculpt.move.safeParse({ ...listed, ...pick(extras, choose) })
@@ -59,6 +60,8 @@ test('no scene or event gives a veiled duelist’s numbers', () => {
           packFull,
         ])
         expect(told.filter(Boolean)).toEqual([])
+        const effects = events.flatMap(({ effects = [] }) => effects)
+        expect(effects.filter(({ harm, armor }) => harm?.seat === seat && armor)).toEqual([])
       }
     }
   })

@@ -4,7 +4,8 @@ import { lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
 import type { Duel } from './duel.ts'
 import type { Event } from './events.ts'
 import { type Fray, harm, save } from './fray.ts'
-import { actionsOf, type Move } from './moves.ts'
+import { type Act, actionsOf, type Move } from './moves.ts'
+import { nerveAfter } from './nerve.ts'
 import { shareLeft } from './sheet.ts'
 import { BURN_DAMAGE } from './tags.ts'
 import { takeTurn } from './turn.ts'
@@ -31,18 +32,25 @@ function race(fray: Fray, seats: readonly number[], round: number) {
     )
 }
 
+const firstOf = ({ second, ...first }: Move): Act => first
+
 export function resolveRound(
   duel: Duel,
   moves: readonly (Move | null)[],
   { roll, answers }: RoundInput,
 ): Resolution<Duel, Event> {
-  const fighters = duel.duelists.map((each) => ({
+  const { rules } = duel
+  const nerves = duel.duelists.map(({ out }, seat) =>
+    out ? null : nerveAfter(duel, seat, moves[seat] ?? null),
+  )
+  const fighters = duel.duelists.map((each, seat) => ({
     ...each,
+    heldBack: nerves[seat]?.heldBack ?? 0,
     acted: false,
     guarding: false,
     nextMarks: [],
   }))
-  const fray: Fray = { fighters, roll, answers: [...answers] }
+  const fray: Fray = { rules, fighters, roll, answers: [...answers] }
   const events: Event[] = []
   const isFighting = (seat: number) =>
     !inSeat(fighters, seat).out && !lastSideStanding(fighters, 'defeat')
@@ -58,16 +66,27 @@ export function resolveRound(
     }
     for (const seat of seats) {
       if (!isFighting(seat)) continue
-      const turn = takeTurn(fray, seat, moves[seat] ?? null)
+      const move = moves[seat] ?? null
+      const turn = takeTurn(fray, seat, move?.second ? firstOf(move) : move)
       if ('question' in turn) return turn
       events.push(turn)
+      if (!move?.second || !isFighting(seat)) continue
+      const second = takeTurn(fray, seat, move.second, move)
+      if ('question' in second) return second
+      events.push(second)
     }
   }
 
   // All who burn do so together, so that no seat is spared by its number.
   for (const seat of seatsInPlay(fighters).filter(isFighting)) {
     if (!inSeat(fighters, seat).marks.includes('burning')) continue
-    events.push({ type: 'burn', harm: harm(fray, seat, BURN_DAMAGE, 'str') })
+    const burn = { type: 'burn', harm: harm(fray, seat, BURN_DAMAGE, 'str') } as const
+    events.push(rules.revised ? { ...burn, amount: BURN_DAMAGE } : burn)
+  }
+  for (const seat of seatsInPlay(fighters).filter(isFighting)) {
+    const amount = nerves[seat]?.damage
+    if (!amount) continue
+    events.push({ type: 'falter', amount, harm: harm(fray, seat, amount, 'wil', 'within') })
   }
   return { state: closeRound(duel, fray), events }
 }

@@ -2,30 +2,31 @@ import type { Discipline } from '../discipline.ts'
 import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { seatsAsSides, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
-import { choicesFor, objectionTo } from './declaring.ts'
+import { choicesFor } from './choices.ts'
+import { objectionTo } from './declaring.ts'
 import { DIALS_OF_VERSION_1 } from './dials.ts'
 import { type Duel, type Scene, type Secret, sceneOf } from './duel.ts'
 import type { Event } from './events.ts'
-import type { Move } from './moves.ts'
+import { actsOf, type Move } from './moves.ts'
 import { narrate } from './narrate.ts'
 import { startingPlace } from './places.ts'
 import { resolveRound } from './round.ts'
 import { moveSchema, type Setup, setupSchema } from './setup.ts'
 import { SCORES, scoresOf } from './sheet.ts'
 
-function start(setup: Setup, own = sidesOf(setup)): Duel {
+function seated(setup: Setup, own: readonly number[], sidesApart: number): Duel {
   const sides = sidesOf(setup)
   const duelists = setup.duelists.map(({ name, side: _, veiled, ...sheet }, seat) => {
     const side = own[seat] ?? seat
+    const nthSide = [...new Set(sides)].indexOf(side)
     const nthAlly = sides.slice(0, seat).filter((other) => other === side).length
-    const placed = startingPlace([...new Set(sides)].indexOf(side), nthAlly, setup.rules.range)
     return {
       name: name ?? null,
       side,
       out: null,
       veiled,
       sheet,
-      ...placed,
+      ...startingPlace(nthSide, nthAlly, setup.rules.range, sidesApart),
       marks: [],
       lastMarks: [],
     }
@@ -33,8 +34,13 @@ function start(setup: Setup, own = sidesOf(setup)): Duel {
   return { rules: setup.rules, round: 0, duelists, result: null }
 }
 
-const viewpointOf = (duel: Duel, seat: number) => ({
-  scene: sceneOf(duel),
+function start(setup: Setup): Duel {
+  const sides = sidesOf(setup)
+  return { ...seated(setup, sides, new Set(sides).size), rules: { ...setup.rules, revised: true } }
+}
+
+const standpointOf = (duel: Duel, seat: number) => ({
+  scene: duel,
   seat,
   sheet: inSeat(duel.duelists, seat).sheet,
 })
@@ -46,7 +52,7 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   earlier: [
     {
       version: 1,
-      start: (setup) => start(setup, seatsAsSides(setup)),
+      start: (setup) => seated(setup, seatsAsSides(setup), 2),
       campaign: { ...campaign, ...DIALS_OF_VERSION_1 },
     },
   ],
@@ -57,8 +63,8 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   ...SKIRMISH,
   start,
 
-  choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
-  objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
+  choices: (duel, seat) => choicesFor(standpointOf(duel, seat)),
+  objection: (duel, seat, move) => objectionTo(standpointOf(duel, seat), move),
   resolve: resolveRound,
 
   scene: sceneOf,
@@ -71,6 +77,7 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
     fatigue: duelists.map(({ sheet }) => sheet.fatigue),
   }),
 
-  habits: ({ action, tags }) => (tags?.length ? tags : [action]),
+  habits: (move) =>
+    actsOf(move).flatMap(({ action, tags }): string[] => (tags?.length ? tags : [action])),
   narrate,
 }

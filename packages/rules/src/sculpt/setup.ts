@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { fields, line, list, named, numberField, refusing, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber, strayField } from '../skirmish/setup.ts'
-import { ACTIONS, type Action, isAimed, MAX_DESCRIPTION, type Move } from './moves.ts'
+import { ACTIONS, type Act, type Action, isAimed, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { STEPS } from './places.ts'
 import {
   DUELIST,
@@ -75,7 +75,7 @@ export const setupSchema = fields({
   duelists: roster(fields({ ...SEAT_FIELDS, ...SHEET_FIELDS }).superRefine(refusing(duelistFault))),
 })
 export type Setup = z.output<typeof setupSchema>
-export type Rules = Setup['rules']
+export type Terms = Setup['rules']
 
 const FIELDS_OF: Record<Action, readonly string[]> = {
   cast: ['target', 'step', 'dice', 'tags'],
@@ -86,7 +86,7 @@ const FIELDS_OF: Record<Action, readonly string[]> = {
   wait: [],
 }
 
-function moveFault(move: Move): string | null {
+function actFault(move: Act): string | null {
   const { action, target, step, dice, tags = [], trick, describe } = move
   const stray = strayField(move, ['action', ...FIELDS_OF[action]])
   if (stray) return `"${stray}" has no place in a move to ${action}`
@@ -99,7 +99,16 @@ function moveFault(move: Move): string | null {
   return clashOf(tags)
 }
 
-export const moveSchema: z.ZodType<Move> = fields({
+function moveFault({ second, ...first }: Move): string | null {
+  if (second && (first.action === 'wait' || second.action === 'wait')) {
+    return 'waiting takes the whole turn; for a quick turn, leave out "second"'
+  }
+  if (second?.step && second.action !== 'step')
+    return 'a turn has two actions, and a step is one of them'
+  return actFault(first)
+}
+
+const ACT_FIELDS = {
   action: named('an action', ACTIONS),
   target: seatNumber.optional(),
   step: named('a way to step', STEPS).optional(),
@@ -112,4 +121,9 @@ export const moveSchema: z.ZodType<Move> = fields({
   ).optional(),
   trick: named('a trick', TRICK_NAMES).optional(),
   describe: line(MAX_DESCRIPTION).optional(),
+}
+
+export const moveSchema: z.ZodType<Move> = fields({
+  ...ACT_FIELDS,
+  second: fields(ACT_FIELDS).superRefine(refusing(actFault)).optional(),
 }).superRefine(refusing(moveFault))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cast, play, WAIT } from './fixtures/play.ts'
+import { AT_A_TABLE, cast, play, WAIT } from './fixtures/play.ts'
 
 const GUARD = { action: 'guard' }
 const CLOSER = { action: 'step', step: 'closer', target: 0 }
@@ -13,7 +13,7 @@ test('Maltas rolls 4, 3, 2 with Fire and Blast: 7 damage, 2 targets, 1 Fatigue',
     [cast(1, 'fire', 'blast'), WAIT, WAIT, WAIT],
     [4, 3, 2],
   ]
-  const { hp, fatigue, places } = play([{}, foe, foe, foe], [gather, spell])
+  const { hp, fatigue, places } = play([{}, foe, foe, foe], [gather, spell], AT_A_TABLE)
   expect(places).toEqual([1, 2, 2, 2])
   expect(hp).toEqual([20, 13, 13, 20])
   expect(fatigue[0]).toBe(1)
@@ -30,6 +30,19 @@ test('4-3-3 is a mishap of 6, to HP and then WIL, and the spell still lands', ()
     ],
   )
   expect(scores).toMatchObject([{ hp: 0, wil: 10, str: 15 }, { hp: 13 }])
+})
+
+test('an Arcane Bolt is one die: d6 + 1, at Near, as a full turn', () => {
+  expect([1, 6].map((die) => at({}, cast(1), [die]).hp[1])).toEqual([18, 13])
+  expect(play([{}, {}], [[[cast(1), GUARD], [1]]]).order).toEqual([1, 0])
+  expect(() => play([{}, {}], [[[cast(1), WAIT]]], { range: 'far' })).toThrow('reaches only Near')
+})
+
+test('a die of 4 to 6 is a Fatigue, and the bulky tome leaves eight slots', () => {
+  expect([3, 4].map((die) => at({}, cast(1), [die]).fatigue[0])).toEqual([0, 1])
+  const casting = (gear) => () => play([{ gear }, {}], [[[cast(1), WAIT], [1]]])
+  expect(casting(7)).not.toThrow()
+  expect(casting(8)).toThrow('needs an empty slot')
 })
 
 test('two pairs are both a mishap', () => {
@@ -87,8 +100,8 @@ test('Fire burns through armor at the end of the next round, unless the target s
   ]
   const idle = [[WAIT, WAIT]]
   expect(play([{}, { armor: 3 }], [lit]).hp[1]).toBe(20)
-  expect(play([{}, { armor: 3 }], [lit, idle, idle]).hp[1]).toBe(18)
-  expect(play([{}, { armor: 3 }], [lit, [[WAIT, AWAY]]]).hp[1]).toBe(20)
+  expect(play([{}, { armor: 3 }], [lit, idle, idle], AT_A_TABLE).hp[1]).toBe(18)
+  expect(play([{}, { armor: 3 }], [lit, [[WAIT, AWAY]]], AT_A_TABLE).hp[1]).toBe(20)
 })
 
 test('Ice makes the target act last, and forbids a step', () => {
@@ -137,14 +150,18 @@ test('a Blast takes foes before allies, and nobody in another place', () => {
   const duelists = [0, 0, 1, 1, 1].map((side) => ({ side }))
   const charge = [[WAIT, { ...CLOSER, target: 2 }, WAIT, WAIT, WAIT]]
   const blast = (die) =>
-    play(duelists, [
-      charge,
-      charge,
+    play(
+      duelists,
       [
-        [cast(4, 'blast'), WAIT, WAIT, WAIT, WAIT],
-        [3, die],
+        charge,
+        charge,
+        [
+          [cast(4, 'blast'), WAIT, WAIT, WAIT, WAIT],
+          [3, die],
+        ],
       ],
-    ]).hp
+      AT_A_TABLE,
+    ).hp
   expect(blast(1)).toEqual([20, 20, 20, 20, 15])
   expect(blast(2)).toEqual([20, 20, 15, 20, 15])
   expect(blast(6)).toEqual([20, 15, 15, 20, 15])

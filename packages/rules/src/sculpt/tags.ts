@@ -51,7 +51,10 @@ export const TAGS: Record<Tag, TagRule> = {
   force: { title: 'Force', effect: 'Throws the target one place back.' },
   piercing: { title: 'Piercing', effect: 'Bypasses 1 Armor on a 1 to 3, and 2 on a 4 to 6.' },
   blast: { title: 'Blast', effect: 'Hits as many as its die shows, where the target stands.' },
-  fast: { title: 'Fast', effect: 'Takes one action: cast in a quick turn, or after a step.' },
+  fast: {
+    title: 'Fast',
+    effect: 'Takes one action: cast it in a quick turn, or beside another action.',
+  },
 }
 
 /** Why these tags cannot share a spell, or null if they can. */

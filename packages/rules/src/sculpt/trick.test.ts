@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { cast, play, trick, WAIT } from './fixtures/play.ts'
+import { AT_A_TABLE, cast, play, trick, WAIT } from './fixtures/play.ts'
 
 const PAIR = [{}, {}]
 
@@ -26,6 +26,10 @@ test('a trick deals no damage, and risks Fatigue and a mishap', () => {
     ],
   ])
   expect({ hp, fatigue }).toEqual({ hp: [10, 20], fatigue: [2, 0] })
+})
+
+test('a trick reaches no further than Near', () => {
+  expect(() => play(PAIR, [[[trick(1, 'trip'), WAIT]]], { range: 'far' })).toThrow('only Near')
 })
 
 test.each(['stun', 'trip', 'disarm', 'shove'])('%s spoils a sculpted spell', (name) => {
@@ -73,7 +77,7 @@ test('a trick on one who has acted holds in the next round', () => {
     [20, 1, 1, 20],
   ]
   expect(() => play(PAIR, [late, [[WAIT, cast(0)], [1]]])).toThrow('while stunned')
-  expect(play(PAIR, [late, [[WAIT, WAIT]], [[WAIT, cast(0)], [1]]]).hp[0]).toBe(18)
+  expect(play(PAIR, [late, [[WAIT, WAIT]], [[WAIT, cast(0)], [1]]], AT_A_TABLE).hp[0]).toBe(18)
 })
 
 test('the same trick cannot hold a target two rounds running', () => {

@@ -2,7 +2,7 @@ import { type Question, REFEREE } from '../discipline.ts'
 import { inSeat, nameAt } from '../skirmish/seats.ts'
 import type { Effect } from './events.ts'
 import { type Fray, mark, save, throwBack } from './fray.ts'
-import type { Move } from './moves.ts'
+import type { Act } from './moves.ts'
 import { ATTRIBUTES, type Attribute, SCORE_TITLES } from './sheet.ts'
 import { isWaryOf, TRICK_NAMES, TRICKS, type Trick } from './tricks.ts'
 
@@ -15,7 +15,7 @@ const askReferee = (prompt: string, options: Question['options']): Asking => ({
 const saveOption = (attribute: Attribute) => `${SCORE_TITLES[attribute]} save`
 
 /** The save against a trick. For a described one the game master chooses it, or disallows it. */
-export function saveAgainst(fray: Fray, caster: number, move: Move): Attribute | null | Asking {
+export function saveAgainst(fray: Fray, caster: number, move: Act): Attribute | null | Asking {
   const { trick, describe, target = caster } = move
   if (trick) return TRICKS[trick].save
   const answer = fray.answers.shift()
@@ -45,7 +45,7 @@ function effectOf(fray: Fray, { caster, target, move }: Attempt): Trick | null |
 interface Attempt {
   caster: number
   target: number
-  move: Move
+  move: Act
   attribute: Attribute
   difficulty: number
 }

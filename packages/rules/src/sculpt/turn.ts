@@ -2,13 +2,23 @@ import { inSeat } from '../skirmish/seats.ts'
 import type { Effect, Spoiler, Turn } from './events.ts'
 import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
 import { highDice, mishapOf } from './magic-dice.ts'
-import { diceOf, hindranceOf, isAimed, type Move, reachOf, rootOf, weaponInHand } from './moves.ts'
+import {
+  type Act,
+  diceOf,
+  hindranceOf,
+  IMPAIRED_DIE,
+  isAimed,
+  isImpaired,
+  reachOf,
+  rootOf,
+  weaponInHand,
+} from './moves.ts'
 import { placeAfter, rangeBetween, reaches, type Step } from './places.ts'
 import { WEAPONS } from './sheet.ts'
 import { landSpell } from './spell.ts'
 import { type Asking, landTrick, saveAgainst } from './trick.ts'
 
-type Deed = Pick<Turn, 'dice' | 'weapon' | 'effects'>
+type Deed = Pick<Turn, 'dice' | 'weapon' | 'impaired' | 'effects'>
 
 const spoiled = (by: Spoiler): Deed => ({ dice: [], effects: [{ type: 'spoiled', by }] })
 
@@ -23,12 +33,12 @@ function takeStep(fray: Fray, self: Fighter, step: Step, target: number): Effect
 function payFor(fray: Fray, seat: number, dice: readonly number[]): Effect[] {
   const effects = highDice(dice) ? [fatigue(fray, seat, highDice(dice))] : []
   const mishap = mishapOf(dice)
-  if (mishap) effects.push({ type: 'mishap', harm: harm(fray, seat, mishap, 'wil', 'mishap') })
+  if (mishap) effects.push({ type: 'mishap', harm: harm(fray, seat, mishap, 'wil', 'within') })
   return effects
 }
 
 /** Declared Magic Dice are rolled and paid for even when the magic is spoiled. */
-function workMagic(fray: Fray, seat: number, move: Move, by: Spoiler | null): Deed | Asking {
+function workMagic(fray: Fray, seat: number, move: Act, by: Spoiler | null): Deed | Asking {
   const { target = seat, tags = [] } = move
   const attribute = move.action === 'trick' && !by ? saveAgainst(fray, seat, move) : undefined
   if (attribute === null) return spoiled('disallowed')
@@ -42,11 +52,11 @@ function workMagic(fray: Fray, seat: number, move: Move, by: Spoiler | null): De
   return 'question' in landed ? landed : { dice, effects: [...landed, ...payFor(fray, seat, dice)] }
 }
 
-function act(fray: Fray, seat: number, move: Move): Deed | Asking {
+function act(fray: Fray, seat: number, move: Act, first?: Act): Deed | Asking {
   const self = inSeat(fray.fighters, seat)
-  const hindrance = hindranceOf(move, self.marks)
+  const hindrance = hindranceOf(move, self.marks, first)
   if (!isAimed(move)) {
-    self.guarding = move.action === 'guard' && !hindrance
+    self.guarding ||= move.action === 'guard' && !hindrance
     return hindrance ? spoiled(hindrance) : { dice: [], effects: [] }
   }
   const { target = seat } = move
@@ -57,16 +67,21 @@ function act(fray: Fray, seat: number, move: Move): Deed | Asking {
   const spoiler = hindrance ?? (inReach ? null : 'out of reach')
   if (move.action !== 'strike') return workMagic(fray, seat, move, spoiler)
   if (spoiler) return spoiled(spoiler)
-  const damage = fray.roll(WEAPONS[weapon].die)
-  return { dice: [damage], weapon, effects: [hit(fray, target, { damage, attribute: 'str' })] }
+  const impaired = isImpaired(move, first)
+  const damage = fray.roll(impaired ? IMPAIRED_DIE : WEAPONS[weapon].die)
+  const effects = [hit(fray, target, { damage, attribute: 'str' })]
+  return { dice: [damage], weapon, ...(impaired && { impaired }), effects }
 }
 
-export function takeTurn(fray: Fray, seat: number, move: Move | null): Turn | Asking {
+/** One action of a turn, with its step. `first` is the action before it. */
+export function takeTurn(fray: Fray, seat: number, move: Act | null, first?: Act): Turn | Asking {
   const self = inSeat(fray.fighters, seat)
   self.acted = true
   if (!move) return { type: 'turn', seat, move, dice: [], effects: [] }
-  const stepped = move.step ? [takeStep(fray, self, move.step, move.target ?? seat)] : []
-  const deed = act(fray, seat, move)
+  const mayStep = !first || !hindranceOf(move, self.marks, first)
+  const stepped = move.step && mayStep && takeStep(fray, self, move.step, move.target ?? seat)
+  const deed = act(fray, seat, move, first)
   if ('question' in deed) return deed
-  return { type: 'turn', seat, move, ...deed, effects: [...stepped, ...deed.effects] }
+  if (stepped) deed.effects.unshift(stepped)
+  return { type: 'turn', seat, move, ...deed }
 }

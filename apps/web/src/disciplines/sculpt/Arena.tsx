@@ -1,8 +1,9 @@
 import {
   ATTRIBUTES,
+  FALTER_DAMAGE,
   type Figure,
   MARKS,
-  PLACES,
+  placesIn,
   RANGE_TITLES,
   rangeBetween,
   SCORE_TITLES,
@@ -11,7 +12,7 @@ import {
 } from '@wandplay/rules/sculpt'
 import { Fragment } from 'react'
 import type { ArenaProps } from '../../match/screen.ts'
-import { type Duelist, SkirmishArena } from '../skirmish/index.ts'
+import { type Chip, type Duelist, SkirmishArena } from '../skirmish/index.ts'
 import { AURAS, HELD } from './board/art.tsx'
 import { beatsOf } from './board/beats.ts'
 import { linesOf } from './board/lines.tsx'
@@ -32,8 +33,19 @@ const Meters = ({ now, full, free }: Vitals) => (
 )
 
 function duelistOf(figure: Figure, rival: Figure | undefined): Duelist {
-  const { vitals, condition, out, marks, place, home, weapon } = figure
-  const fromWall = home < 0 ? place : PLACES - 1 - place
+  const { vitals, condition, out, marks, place, home, weapon, heldBack } = figure
+  const last = placesIn(figure) - 1
+  const fromWall = (home < 0 ? place : last - place) / last
+  const wavering: Chip[] =
+    heldBack && !out
+      ? [
+          {
+            text: 'wavering',
+            tone: 'gold',
+            hint: `Falters for ${heldBack * FALTER_DAMAGE} by holding back again.`,
+          },
+        ]
+      : []
   const sheet = [
     vitals && `Armor ${vitals.armor}`,
     vitals && `Fatigue ${vitals.fatigue}`,
@@ -44,9 +56,12 @@ function duelistOf(figure: Figure, rival: Figure | undefined): Duelist {
     out,
     sheet: sheet.filter(Boolean).join(' · '),
     meters: vitals && <Meters {...vitals} />,
-    chips: marks.map((mark) => ({ text: mark, tone: 'bad', hint: MARKS[mark] })),
+    chips: [
+      ...marks.map((mark): Chip => ({ text: mark, tone: 'bad', hint: MARKS[mark] })),
+      ...wavering,
+    ],
     holds: HELD[weaponInHand(weapon, marks)],
-    distance: Math.max(0, 0.85 - fromWall * 0.45),
+    distance: Math.max(0, 0.85 - fromWall * 1.35),
     aura: marks.map((mark) => <Fragment key={mark}>{AURAS[mark]}</Fragment>),
   }
 }

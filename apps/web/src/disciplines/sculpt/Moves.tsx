@@ -1,71 +1,63 @@
-import { capitalised } from '@wandplay/rules'
 import {
-  actionsOf,
-  chanceOfAtLeast,
   diceAtHand,
+  diceInTurn,
   diceOf,
   foesByDistance,
+  IMPAIRED_DIE,
   isAimed,
-  MARKS,
-  type Move,
-  moveTitle,
-  objectionTo,
+  isImpaired,
   RANGE_TITLES,
   rangeFor,
-  risksOf,
   type Sheet,
-  TAGS,
-  TRICKS,
-  type Viewpoint,
+  STEPS,
   WEAPONS,
   weaponInHand,
 } from '@wandplay/rules/sculpt'
 import { inSeat } from '@wandplay/rules/skirmish'
 import clsx from 'clsx'
 import type { MovesProps } from '../../match/screen.ts'
-import { percent } from '../../ui/percent.ts'
 import { Segmented } from '../../ui/Segmented.tsx'
 import { Hand, isOpen, TargetPicker, useDraft, useKeys } from '../skirmish/index.ts'
 import type { SculptView } from './board/view.ts'
+import { Actions } from './builder/Actions.tsx'
 import styles from './builder/Builder.module.css'
-import { blankDraft, DEEDS, type Deed, type Draft, moveOf, toggled } from './builder/draft.ts'
+import {
+  actOf,
+  blankPlan,
+  changed,
+  DEEDS,
+  type Deed,
+  type Draft,
+  moveOf,
+  type Plan,
+} from './builder/draft.ts'
 import { Footing } from './builder/Footing.tsx'
 import { Forecast } from './builder/Forecast.tsx'
+import { faultOf, promptOf } from './builder/prompts.ts'
 import { Tags, Tricks } from './builder/Tome.tsx'
 import { Tray } from './builder/Tray.tsx'
 
-const sentence = (reason: string) => `${capitalised(reason)}.`
-
-/** It repeats the chance of a mishap, since on a phone the odds may be scrolled out of sight. */
-function promptOf(move: Move) {
-  const pace = actionsOf(move) > 1 ? 'Full turn' : 'Quick turn'
-  const mishap = chanceOfAtLeast(risksOf(diceOf(move)).mishap, 1)
-  const lastTag = move.tags?.at(-1)
-  const held = move.trick && `The target ${MARKS[TRICKS[move.trick].mark].toLowerCase()}`
-  const shaping = move.action === 'cast' ? ' Choose tags to shape it.' : ''
-  const effect = lastTag ? TAGS[lastTag].effect : (held ?? `${moveTitle(move)}.${shaping}`)
-  return `${pace}${mishap ? `, ${percent(mishap)} mishap` : ''}. ${effect}`
-}
-
-/** The one change, if there is one, that would make the move allowed. */
-function remedyFor(viewpoint: Viewpoint, draft: Draft, target: number) {
-  const allows = (changed: Draft) => !objectionTo(viewpoint, moveOf(changed, target))
-  if (draft.step && allows({ ...draft, step: null })) return ' Choose Stay.'
-  if (allows({ ...draft, step: 'closer' })) return ' Choose Closer, to step first.'
-  return !draft.tags.includes('range') && allows(toggled(draft, 'range')) ? ' Add Range.' : ''
-}
+const WAYS = { closer: 'Closer', away: 'Away' }
 
 function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet }) {
   const { view, seat, names } = props
   const viewpoint = { scene: view.scene, seat, sheet }
   const open = isOpen(props)
-  const [draft, setDraft] = useDraft(props, blankDraft(sheet))
-  const change = (next: Draft) => open && setDraft(next)
-
   const foes = foesByDistance(viewpoint)
-  const target = foes.find((foe) => foe === draft.target) ?? foes[0] ?? seat
-  const move = moveOf(draft, target)
-  const objection = move.describe === '' ? 'describe your trick' : objectionTo(viewpoint, move)
+  const nearest = foes[0] ?? seat
+  const [kept, keep] = useDraft(props, blankPlan(sheet, nearest))
+  // A target may resign while the turn is being planned.
+  const aimed = (draft: Draft) =>
+    foes.includes(draft.target) ? draft : { ...draft, target: nearest }
+  const plan = { ...kept, first: aimed(kept.first), second: kept.second && aimed(kept.second) }
+  const draft = plan[plan.open] ?? plan.first
+  const replan = (next: Plan) => open && keep(next)
+  const change = (next: Draft) => replan(changed(plan, next))
+
+  const move = moveOf(plan)
+  const act = actOf(draft)
+  const before = plan.open === 'second' ? actOf(plan.first) : undefined
+  const dice = diceAtHand(sheet) - diceInTurn(move) + diceOf(act)
 
   const isMagic = (deed: Deed) => deed === 'cast' || deed === 'trick'
   const deeds = (Object.keys(DEEDS) as Deed[]).filter(
@@ -76,27 +68,32 @@ function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet })
 
   const weapon = weaponInHand(sheet.weapon, inSeat(view.scene.duelists, seat).marks)
   const notes: Partial<Record<Deed, string>> = {
-    strike: `Your ${weapon}: d${WEAPONS[weapon].die} damage, out to ${RANGE_TITLES[WEAPONS[weapon].reach]}. It needs no Magic Dice, and may follow a step.`,
+    strike: isImpaired(act, before)
+      ? `A second strike in one turn is impaired: d${IMPAIRED_DIE} damage.`
+      : `Your ${weapon}: d${WEAPONS[weapon].die} damage, out to ${RANGE_TITLES[WEAPONS[weapon].reach]}. It needs no Magic Dice.`,
     guard:
-      'For the rest of the round you take half damage, and no element or Force takes hold. Subtlety and tricks get past it.',
-    step: 'Move one place before any full turn lands. A step puts out a fire, and a spell without Range cannot follow you to Far.',
+      'From your turn to the end of the round you take half damage, and no element or Force takes hold. Subtlety and tricks get past it.',
+    step: 'Move one place. A step puts out a fire, and a spell without Range cannot follow you to Far. Alone, it comes before any full turn.',
   }
 
   return (
     <Hand
       {...props}
-      prompt={promptOf(move)}
+      prompt={promptOf(viewpoint, move, act)}
       move={move}
-      objection={objection && sentence(objection) + remedyFor(viewpoint, draft, target)}
+      objection={faultOf(viewpoint, plan, draft)}
     >
+      <div className={clsx(!open && styles.shut)}>
+        <Actions viewpoint={viewpoint} plan={plan} onChange={replan} />
+      </div>
       <TargetPicker
         view={view}
         names={names}
         seat={seat}
         seats={foes.toSorted()}
-        chosen={[target]}
-        onChange={([chosen = null]) => change({ ...draft, target: chosen })}
-        noteOn={(foe) => RANGE_TITLES[rangeFor(viewpoint, { action: 'wait', target: foe })]}
+        chosen={[draft.target]}
+        onChange={([target = nearest]) => change({ ...draft, target })}
+        noteOn={(target) => RANGE_TITLES[rangeFor(viewpoint, { action: 'wait', target }, before)]}
       />
       <div className={clsx(styles.builder, !open && styles.shut)}>
         <div className={styles.column}>
@@ -109,22 +106,43 @@ function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet })
           >
             {(deed) => DEEDS[deed]}
           </Segmented>
-          {draft.deed === 'cast' && <Tags sheet={sheet} draft={draft} onChange={change} />}
+          {draft.deed === 'cast' && (
+            <Tags tome={sheet.tome} dice={dice} draft={draft} onChange={change} />
+          )}
           {draft.deed === 'trick' && (
             <Tricks refereed={view.scene.rules.refereed} draft={draft} onChange={change} />
+          )}
+          {draft.deed === 'step' && (
+            <Segmented
+              label="Which way"
+              options={[null, ...STEPS]}
+              value={draft.step}
+              onChange={(step) => change({ ...draft, step })}
+            >
+              {(way) => (way ? WAYS[way] : 'Stay')}
+            </Segmented>
           )}
           {notes[draft.deed] && <p className={styles.note}>{notes[draft.deed]}</p>}
         </div>
         <div className={styles.column}>
-          {diceOf(move) > 0 && <Tray sheet={sheet} draft={draft} move={move} onChange={change} />}
-          {isAimed(move) && <Forecast viewpoint={viewpoint} move={move} />}
-          <Footing
-            view={view}
-            seat={seat}
-            target={target}
-            step={draft.step}
-            onChange={(step) => change({ ...draft, step })}
-          />
+          {diceOf(act) > 0 ? (
+            <Tray sheet={sheet} dice={dice} draft={draft} onChange={change} />
+          ) : (
+            <Footing
+              view={view}
+              seat={seat}
+              target={draft.target}
+              acts={before ? [before, act] : [act]}
+            />
+          )}
+          {isAimed(act) && (
+            <Forecast
+              viewpoint={viewpoint}
+              move={act}
+              before={before}
+              diceInTurn={diceInTurn(move)}
+            />
+          )}
         </div>
       </div>
     </Hand>

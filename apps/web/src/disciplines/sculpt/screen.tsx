@@ -2,7 +2,7 @@ import {
   type Figure,
   moveTitle,
   narrate,
-  PLACES,
+  placesIn,
   RANGE_TITLES,
   SCORE_TITLES,
   SCORES,
@@ -39,8 +39,9 @@ export const screen: Screen<SculptView> = {
   describeScene: ({ scene }, names) =>
     scene.duelists.map((figure, seat) => {
       if (figure.out) return `${names[seat]} is out.`
-      const where = `in place ${figure.place + 1} of ${PLACES}`
-      return `${names[seat]}: ${[tellFigure(figure), ...figure.marks, where].join(', ')}.`
+      const where = `in place ${figure.place + 1} of ${placesIn(figure)}`
+      const marks = [...figure.marks, ...(figure.heldBack ? ['wavering'] : [])]
+      return `${names[seat]}: ${[tellFigure(figure), ...marks, where].join(', ')}.`
     }),
   habits: {
     moves: [

@@ -14,10 +14,11 @@ import { RUNES } from './Rune.tsx'
 
 const loss = ({ damage }: Harm) => (damage === null ? 'hit' : damage ? `−${damage}` : 'unharmed')
 
-/** The loss, how deep it went, and what came of it. */
-export function tellLoss(harm: Harm) {
+/** The loss, what eased it, how deep it went, and what came of it. */
+export function tellLoss(harm: Harm, eased = '') {
   const { past, attribute, save, fall } = harm
-  const deep = past ? ` (${past} to ${SCORE_TITLES[attribute]})` : ''
+  const asides = [eased, past && `${past} to ${SCORE_TITLES[attribute]}`].filter(Boolean)
+  const deep = asides.length > 0 ? ` (${asides.join('; ')})` : ''
   const saved = save ? `, ${save.passed ? 'saves' : 'fails the save'} on ${save.roll}` : ''
   return `${loss(harm)}${deep}${saved}${fall ? `, ${fall}` : ''}`
 }
@@ -67,7 +68,10 @@ export function beatsOf(event: Event): Beat[] {
     caster: harm.seat,
     floats: [{ seat: harm.seat, text: loss(harm) }],
   })
-  if (event.type === 'burn') return [{ ...suffering(event.harm), manner: 'none', title: 'Burning' }]
+  if (event.type !== 'turn') {
+    const title = event.type === 'burn' ? 'Burning' : 'Faltering'
+    return [{ ...suffering(event.harm), manner: 'none', title }]
+  }
   const mishaps = event.effects.flatMap((effect): Beat[] =>
     effect.type === 'mishap'
       ? [

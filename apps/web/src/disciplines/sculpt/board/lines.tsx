@@ -1,6 +1,7 @@
 import {
   type Effect,
   type Event,
+  IMPAIRED_DIE,
   moveTitle,
   SCORE_TITLES,
   type Turn,
@@ -17,8 +18,14 @@ function briefly(effect: Effect, { seat }: Turn): [seat: number, text: string] |
       return effect.moved ? null : [seat, 'gets no step']
     case 'spoiled':
       return [seat, `spoiled (${effect.by})`]
-    case 'hit':
-      return [effect.harm.seat, `${effect.guarded ? 'guards, ' : ''}${tellLoss(effect.harm)}`]
+    case 'hit': {
+      const { harm, armor, guarded } = effect
+      const eased = [
+        armor?.stopped && `Armor stops ${armor.stopped}`,
+        guarded && 'a guard halves',
+      ].filter(Boolean)
+      return [harm.seat, tellLoss(harm, eased.join(', '))]
+    }
     case 'save': {
       const { passed, attribute, roll } = effect.save
       return [
@@ -54,27 +61,28 @@ function outcomeOf(turn: Turn, names: readonly string[]) {
 
 export function linesOf(event: Event, names: readonly string[]): Line[] {
   if (event.type === 'order') return []
-  const seat = event.type === 'burn' ? event.harm.seat : event.seat
+  const seat = event.type === 'turn' ? event.seat : event.harm.seat
   const name = <bdi>{names[seat]}</bdi>
-  if (event.type === 'burn') {
+  if (event.type !== 'turn') {
     return [
       {
         seat,
         text: (
           <>
-            {name} burns: <b>{tellLoss(event.harm)}</b>.
+            {name} {event.type === 'burn' ? 'burns' : 'holds back again, and falters'}:{' '}
+            <b>{tellLoss(event.harm)}</b>.
           </>
         ),
       },
     ]
   }
-  const { move, dice, weapon } = event
+  const { move, dice, weapon, impaired } = event
   if (!move) return [{ seat, text: <>{name} misses the round.</> }]
   const text = (
     <>
       {name}: <i>{move.describe ?? moveTitle(move)}</i>{' '}
       {weapon ? (
-        <Die value={dice[0] ?? 0} sides={WEAPONS[weapon].die} />
+        <Die value={dice[0] ?? 0} sides={impaired ? IMPAIRED_DIE : WEAPONS[weapon].die} />
       ) : (
         <Throw move={move} dice={dice} />
       )}

@@ -1,10 +1,13 @@
 import {
+  type Act,
   attributeOf,
   chanceOfAtLeast,
   diceOf,
   fellChance,
   freeSlots,
-  type Move,
+  IMPAIRED_DIE,
+  isImpaired,
+  MAX_MAGIC_DICE,
   meanOf,
   type Odds,
   risksOf,
@@ -66,7 +69,14 @@ const banded = (odds: Odds): Bars =>
     chance: meanOf(odds, (value) => Number(value >= least && value <= most)),
   })).filter(({ chance }) => chance > 0)
 
-function Payoff({ viewpoint: { scene, seat, sheet }, move }: { viewpoint: Viewpoint; move: Move }) {
+interface PayoffProps {
+  viewpoint: Viewpoint
+  move: Act
+  /** The action before it in the turn. */
+  before: Act | undefined
+}
+
+function Payoff({ viewpoint: { scene, seat, sheet }, move, before }: PayoffProps) {
   const { vitals } = inSeat(scene.duelists, move.target ?? seat)
   const { action, trick, tags = [] } = move
   const colour = 'var(--good)'
@@ -84,7 +94,8 @@ function Payoff({ viewpoint: { scene, seat, sheet }, move }: { viewpoint: Viewpo
     )
   }
   const armor = vitals?.armor ?? 0
-  const { die } = WEAPONS[weaponInHand(sheet.weapon, inSeat(scene.duelists, seat).marks)]
+  const weapon = weaponInHand(sheet.weapon, inSeat(scene.duelists, seat).marks)
+  const die = isImpaired(move, before) ? IMPAIRED_DIE : WEAPONS[weapon].die
   const odds = action === 'cast' ? spellOdds(tags, diceOf(move), armor) : strikeOdds(die, armor)
   const fells = vitals ? fellChance(odds, vitals.now, attributeOf(tags)) : 0
   const basis = vitals ? `After Armor ${armor}, unguarded` : 'Before any armor'
@@ -99,15 +110,16 @@ function Payoff({ viewpoint: { scene, seat, sheet }, move }: { viewpoint: Viewpo
   )
 }
 
-/** The exact odds of an aimed move, as things stand. */
-export function Forecast({ viewpoint, move }: { viewpoint: Viewpoint; move: Move }) {
+/** The exact odds of an aimed action, as things stand. */
+export function Forecast({ diceInTurn, ...aim }: PayoffProps & { diceInTurn: number }) {
+  const { viewpoint, move } = aim
   const dice = diceOf(move)
   const { fatigue, mishap } = risksOf(dice)
   const free = freeSlots(viewpoint.sheet)
-  const collapse = chanceOfAtLeast(fatigue, free)
+  const collapse = chanceOfAtLeast(risksOf(Math.min(diceInTurn, MAX_MAGIC_DICE)).fatigue, free)
   return (
     <section className={styles.forecast} aria-label="The odds">
-      <Payoff viewpoint={viewpoint} move={move} />
+      <Payoff {...aim} />
       {dice > 0 && (
         <>
           <Chart

@@ -1,11 +1,10 @@
 import {
-  diceAtHand,
   MARKS,
   MAX_DESCRIPTION,
   SCORE_TITLES,
-  type Sheet,
   TAG_NAMES,
   TAGS,
+  type Tag,
   TRICK_NAMES,
   TRICKS,
 } from '@wandplay/rules/sculpt'
@@ -21,13 +20,14 @@ interface PageProps {
   onChange(draft: Draft): void
 }
 
-export function Tags({ sheet, draft, onChange }: PageProps & { sheet: Sheet }) {
+/** `dice` are those that the turn's other action leaves. */
+export function Tags({ tome, dice, draft, onChange }: PageProps & { tome: Tag[]; dice: number }) {
   return (
     <fieldset className={styles.tome}>
       <legend className="visually-hidden">Tags in your tome, one Magic Die each</legend>
-      {TAG_NAMES.filter((tag) => sheet.tome.includes(tag)).map((tag) => {
+      {TAG_NAMES.filter((tag) => tome.includes(tag)).map((tag) => {
         const next = toggled(draft, tag)
-        const affordable = next.tags.length < diceAtHand(sheet)
+        const affordable = next.tags.length < dice || draft.tags.includes(tag)
         return (
           <button
             key={tag}

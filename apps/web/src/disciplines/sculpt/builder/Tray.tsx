@@ -1,28 +1,30 @@
-import { diceAtHand, diceOf, jobOf, type Move, type Sheet, TAGS } from '@wandplay/rules/sculpt'
+import { diceAtHand, diceOf, jobOf, type Sheet, TAGS } from '@wandplay/rules/sculpt'
 import type { CSSProperties } from 'react'
 import { range } from '../../../scene/drawing/geometry.ts'
 import { RUNES, Rune } from '../board/Rune.tsx'
 import styles from './Builder.module.css'
-import { type Draft, toggled } from './draft.ts'
+import { actOf, type Draft, toggled } from './draft.ts'
 
 interface TrayProps {
   sheet: Sheet
+  /** Those that the turn's other action leaves. */
+  dice: number
   draft: Draft
-  move: Move
   onChange(draft: Draft): void
 }
 
 /** A socket for each Magic Die, showing the job that it will do. */
-export function Tray({ sheet, draft, move, onChange }: TrayProps) {
-  const invested = diceOf(move)
+export function Tray({ sheet, dice, draft, onChange }: TrayProps) {
+  const invested = diceOf(actOf(draft))
 
   function socket(index: number) {
     if (index >= invested) {
       if (index >= diceAtHand(sheet)) return { label: 'No slot' }
+      if (index >= dice) return { label: 'In use' }
       return { label: 'Add die', next: { ...draft, spare: draft.spare + 1 } }
     }
     const fewer = { ...draft, spare: draft.spare - 1 }
-    if (move.action === 'trick') {
+    if (draft.deed === 'trick') {
       return {
         rune: draft.trick ?? 'damage',
         label: 'Difficulty',
