@@ -13,8 +13,8 @@ export interface Rules extends Terms {
 
 /** How a duelist stands, which is no secret. */
 interface Stance extends Combatant, Placed, Marked {
-  /** Rounds held back since their last attack, if any. */
-  heldBack?: number
+  /** Rounds spent hanging back since their last attack, if any. */
+  hungBack?: number
 }
 
 /** What a duel and its scene have in common. */
@@ -55,7 +55,7 @@ function vitalsOf(sheet: Sheet): Vitals {
 }
 
 function figureOf(duelist: Duelist): Figure {
-  const { side, out, place, home, hall, heldBack, marks, lastMarks, veiled, sheet } = duelist
+  const { side, out, place, home, hall, hungBack, marks, lastMarks, veiled, sheet } = duelist
   return {
     side,
     out,
@@ -67,7 +67,7 @@ function figureOf(duelist: Duelist): Figure {
     weapon: sheet.weapon,
     vitals: veiled ? null : vitalsOf(sheet),
     ...(hall ? { hall } : {}),
-    ...(heldBack ? { heldBack } : {}),
+    ...(hungBack ? { hungBack } : {}),
   }
 }
 

@@ -123,7 +123,7 @@ function tellDeed({ seat, move, dice, weapon, impaired }: Turn, nameOf: Namer): 
 export function narrate(event: Event, names: readonly string[]): string[] {
   const nameOf: Namer = (seat) => names[seat] ?? `Seat ${seat}`
   if (event.type === 'falter') {
-    return tellHarm(event.harm, nameOf, `holds back again, and falters for ${event.amount}`)
+    return tellHarm(event.harm, nameOf, `hangs back again, and falters for ${event.amount}`)
   }
   if (event.type === 'burn') {
     if (event.amount) return tellHarm(event.harm, nameOf, `burns for ${event.amount}`)

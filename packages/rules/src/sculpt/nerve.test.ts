@@ -12,10 +12,10 @@ const quick = (move) => [
 ]
 const rounds = (moves, rules, version) => play(ARCHERY, moves.map(quick), rules, version)
 
-test('the first round held back is free, and each after it costs 2 more, to HP and then WIL', () => {
+test('the first round spent hanging back is free, and each after it costs 2 more, to HP and then WIL', () => {
   const after = (count) => rounds(Array(count).fill(GUARD))
   expect([1, 2, 3, 4].map((count) => after(count).hp[0])).toEqual([20, 18, 14, 8])
-  expect(after(6).told).toContain('Ash holds back again, and falters for 10, 10 of it to WIL.')
+  expect(after(6).told).toContain('Ash hangs back again, and falters for 10, 10 of it to WIL.')
   expect(after(7).result).toEqual({ winner: 1, by: 'defeat' })
 })
 

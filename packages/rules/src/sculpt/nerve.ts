@@ -15,14 +15,14 @@ function closesIn({ duelists }: Field, seat: number, move: Move) {
   return gap(placeAfterSteps(duelists, seat, actsOf(move))) < gap(inSeat(duelists, seat).place)
 }
 
-/** The rounds held back since the last attack, once this move is made, and what it costs. */
+/** The rounds spent hanging back since the last attack, once this move is made, and what it costs. */
 export function nerveAfter(field: Field, seat: number, move: Move | null) {
-  const { heldBack = 0, marks } = inSeat(field.duelists, seat)
+  const { hungBack = 0, marks } = inSeat(field.duelists, seat)
   if (!testsNerve(field.rules) || (move && actsOf(move).some(isAimed))) {
-    return { heldBack: 0, damage: 0 }
+    return { hungBack: 0, damage: 0 }
   }
   const isExcused = rootOf(marks) || (move && closesIn(field, seat, move))
   return isExcused
-    ? { heldBack, damage: 0 }
-    : { heldBack: heldBack + 1, damage: heldBack * FALTER_DAMAGE }
+    ? { hungBack, damage: 0 }
+    : { hungBack: hungBack + 1, damage: hungBack * FALTER_DAMAGE }
 }

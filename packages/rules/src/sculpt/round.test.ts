@@ -35,7 +35,7 @@ test('a caster who is felled first never casts', () => {
 })
 
 test('a spell at a foe who has fallen is held back, at no cost', () => {
-  const duelists = [{ side: 0 }, { hp: 1, str: 1 }, { side: 0 }]
+  const duelists = [{}, { hp: 1, str: 1 }, {}]
   const { told } = play(duelists, [
     [
       [cast(1, 'fast'), WAIT, cast(1, 'range')],

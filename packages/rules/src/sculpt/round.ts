@@ -45,7 +45,7 @@ export function resolveRound(
   )
   const fighters = duel.duelists.map((each, seat) => ({
     ...each,
-    heldBack: nerves[seat]?.heldBack ?? 0,
+    hungBack: nerves[seat]?.hungBack ?? 0,
     acted: false,
     guarding: false,
     nextMarks: [],

@@ -33,16 +33,16 @@ const Meters = ({ now, full, free }: Vitals) => (
 )
 
 function duelistOf(figure: Figure, rival: Figure | undefined): Duelist {
-  const { vitals, condition, out, marks, place, home, weapon, heldBack } = figure
+  const { vitals, condition, out, marks, place, home, weapon, hungBack } = figure
   const last = placesIn(figure) - 1
   const fromWall = (home < 0 ? place : last - place) / last
   const wavering: Chip[] =
-    heldBack && !out
+    hungBack && !out
       ? [
           {
             text: 'wavering',
             tone: 'gold',
-            hint: `Falters for ${heldBack * FALTER_DAMAGE} by holding back again.`,
+            hint: `Falters for ${hungBack * FALTER_DAMAGE} by hanging back again.`,
           },
         ]
       : []

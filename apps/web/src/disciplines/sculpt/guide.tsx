@@ -2,7 +2,9 @@ import { MISSES_TO_FORFEIT } from '@wandplay/rules'
 import {
   chanceOfAtLeast,
   DUELIST,
+  FALTER_DAMAGE,
   freeSlots,
+  IMPAIRED_DIE,
   MARKS,
   MAX_ARMOR,
   MAX_MAGIC_DICE,
@@ -35,7 +37,8 @@ const InBrief = () => (
     <p>
       Everyone declares a turn in secret. A spell is a bolt of d6 damage, plus 1 for each Magic Die
       in it, and each die after the first can carry a tag that shapes it. More dice make a better
-      spell and a worse risk. The last side standing wins.
+      spell and a worse risk. A turn is one spell, or any two quicker actions. The last side
+      standing wins.
     </p>
     <House>
       A duelist has {DUELIST.hp} HP, STR {DUELIST.str}, DEX {DUELIST.dex}, WIL {DUELIST.wil}, Armor{' '}
@@ -49,8 +52,8 @@ const MagicDice = () => (
   <>
     <p>
       Gifted training gives up to {MAX_MAGIC_DICE} Magic Dice, and each one you invest needs an
-      empty slot. You have {SLOTS} slots, and your tome takes {TOME_SLOTS}. Each 4, 5 or 6 fills a
-      slot with Fatigue, and a full pack means 0 HP.
+      empty slot. You have {SLOTS} slots, and your tome, which is bulky, takes {TOME_SLOTS}. Each 4,
+      5 or 6 fills a slot with Fatigue, and a full pack means 0 HP.
     </p>
     <p>
       Dice that match are a mishap: you take their sum to HP, and then to WIL. So 4-3-3 costs you 6.
@@ -136,21 +139,32 @@ const Tricks = () => (
 const Turns = () => (
   <>
     <p>
-      A spell takes two actions: a full turn. A Fast spell, a trick, a strike or a step takes one: a
-      quick turn. Quick turns come first, and within each kind, those who pass a DEX save.
+      A turn has two actions. A spell takes both. A Fast spell, a trick, a strike, a guard or a step
+      takes one, and you may take any two of these, in the order you choose. One action alone is a
+      quick turn, and two are a full one. Quick turns come first, and within each kind, those who
+      pass a DEX save.
     </p>
     <House>
-      Among those alike, the lower roll goes first. A step may come before any single action, which
-      makes a full turn.
+      Among those alike, the lower roll goes first. Your two actions share your Magic Dice, but each
+      is a throw of its own, so only dice within one can match. A second strike in a turn is
+      impaired: it rolls a d{IMPAIRED_DIE}.
+    </House>
+    <House>
+      A round with no spell, trick or strike is spent hanging back. The first since your last attack
+      is free. In the next you falter for {FALTER_DAMAGE}, then {2 * FALTER_DAMAGE}, then{' '}
+      {3 * FALTER_DAMAGE} and so on, to HP and then WIL. A round is not counted if you step toward
+      the nearest foe, or begin it stunned, frozen or chilled. Nobody falters at a game master’s
+      table.
     </House>
     <House>
       The hall is a line of {PLACES} places. The same place is Close, the next is Near, and the rest
-      are Far. Sides start Near, with every second ally a place back. Magic that is spoiled, by a
-      trick or by a target out of reach, still rolls its dice for Fatigue and mishaps.
+      are Far. Sides start Near, with every second ally a place back. Three sides or more line up in
+      a longer hall, each at the starting range from the next. Magic that is spoiled, by a trick or
+      by a target out of reach, still rolls its dice for Fatigue and mishaps.
     </House>
     <House>
-      Guard takes one action. For the rest of the round it halves damage after armor, rounding down,
-      and keeps off elements and Force.
+      From your turn to the end of the round, a guard halves damage after armor, rounding down, and
+      keeps off elements and Force.
     </House>
     <House>
       Anyone can strike with a weapon:{' '}
@@ -181,6 +195,20 @@ const Wounds = () => (
   </>
 )
 
+const AtATable = () => (
+  <>
+    <p>
+      The rules roll every die and count every cost. A game master chooses the save against a trick
+      that you describe, or disallows it, and says what it does.
+    </p>
+    <p>
+      Also left to them: who will teach you a tag or Gifted training, and at what price; replacing a
+      lost tome, which is worth 300 gp; what an element does to the scenery, and elements besides
+      these three; who notices a subtle spell; and what becomes of someone who will not fight.
+    </p>
+  </>
+)
+
 export const guide: Guide = {
   chapters: [
     { id: 'brief', title: 'In brief', Text: InBrief },
@@ -189,6 +217,7 @@ export const guide: Guide = {
     { id: 'tricks', title: 'Tricks', Text: Tricks },
     { id: 'turns', title: 'Turns and ranges', Text: Turns },
     { id: 'wounds', title: 'Wounds and endings', Text: Wounds },
+    { id: 'table', title: 'Left to the game master', Text: AtATable },
   ],
   Credit: () => (
     <>

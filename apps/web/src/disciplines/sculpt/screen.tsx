@@ -40,7 +40,7 @@ export const screen: Screen<SculptView> = {
     scene.duelists.map((figure, seat) => {
       if (figure.out) return `${names[seat]} is out.`
       const where = `in place ${figure.place + 1} of ${placesIn(figure)}`
-      const marks = [...figure.marks, ...(figure.heldBack ? ['wavering'] : [])]
+      const marks = [...figure.marks, ...(figure.hungBack ? ['wavering'] : [])]
       return `${names[seat]}: ${[tellFigure(figure), ...marks, where].join(', ')}.`
     }),
   habits: {

@@ -69,7 +69,7 @@ export function linesOf(event: Event, names: readonly string[]): Line[] {
         seat,
         text: (
           <>
-            {name} {event.type === 'burn' ? 'burns' : 'holds back again, and falters'}:{' '}
+            {name} {event.type === 'burn' ? 'burns' : 'hangs back again, and falters'}:{' '}
             <b>{tellLoss(event.harm)}</b>.
           </>
         ),

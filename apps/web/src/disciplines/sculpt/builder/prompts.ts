@@ -33,7 +33,7 @@ export function promptOf({ scene, seat }: Viewpoint, move: Move, open: Act) {
     1,
   )
   const { damage } = nerveAfter(scene, seat, move)
-  const effect = damage ? `Hold back again, and you falter for ${damage}.` : effectOf(open, move)
+  const effect = damage ? `Hang back again, and you falter for ${damage}.` : effectOf(open, move)
   return `${pace}${safe < 1 ? `, ${percent(1 - safe)} mishap` : ''}. ${effect}`
 }
 
