@@ -31,6 +31,11 @@ const hand = {
       index: z.int(),
       prompt: z.string(),
       options: z.tuple([z.string()], z.string()).readonly(),
+      aims: z
+        .array(z.object({ seat: z.int(), looks: z.string() }))
+        .readonly()
+        .optional(),
+      sofar: z.object({ events: z.array(z.unknown()).readonly(), scene: z.unknown() }).optional(),
     })
     .nullable(),
 }

@@ -46,6 +46,10 @@ export interface Question {
   seat: number
   prompt: string
   options: readonly [string, ...string[]]
+  /** Where each option is a duelist, whom the rules may know by seat alone: who, and how they look. */
+  aims?: readonly { seat: number; looks: string }[] | undefined
+  /** What has happened in this round, and how it leaves things. It tells no move that is still to come. */
+  sofar?: { events: readonly unknown[]; scene: unknown } | undefined
 }
 
 /** What a round needs besides its moves. After each answer it is resolved anew, on the same dice. */

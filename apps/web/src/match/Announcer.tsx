@@ -19,9 +19,11 @@ function tellState(told: ShownMatch) {
   ].join(' ')
 }
 
-function tellTurn({ view: { seat, locked, question }, names }: ShownMatch) {
+function tellTurn({ view: { seat, locked, question }, names, screen }: ShownMatch) {
   const others = locked.flatMap((isLocked, other) => (isLocked && other !== seat ? [other] : []))
-  return question?.prompt ?? (others.length > 0 && `${listNames(names, others)} locked in.`)
+  if (!question) return others.length > 0 && `${listNames(names, others)} locked in.`
+  const sofar = question.sofar?.events.flatMap((event) => screen.narrate(event, names)) ?? []
+  return [...sofar, question.prompt].join(' ')
 }
 
 /** Reads the duel aloud. The keys make each round's lines new, even if their words are the same. */

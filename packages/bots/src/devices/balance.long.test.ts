@@ -14,9 +14,6 @@ test('the default duel is even, and lasts several rounds', () => {
   expect(rounds.p90).toBeLessThan(16)
 })
 
-test.each(['Force Darts', 'Searing Ray', 'Attack', 'Spellcheck'])(
-  '%s, over and over, loses to the mix',
-  (name) => {
-    expect(against(devicesTrial.simple[name], 40).firstSeatWins).toBeLessThan(0.5)
-  },
-)
+test.each(['Always attack', 'Always deflect', 'Any listed move'])('%s loses to the mix', (name) => {
+  expect(against(devicesTrial.simple[name], 40).firstSeatWins).toBeLessThan(0.5)
+})

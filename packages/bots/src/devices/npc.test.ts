@@ -1,4 +1,4 @@
-import { devices, READY_MADE } from '@wandplay/rules/devices'
+import { devices, isDeflection, KIT_CALLINGS, READY_MADE } from '@wandplay/rules/devices'
 import { expect, test } from 'vitest'
 import { spar } from '../spar.ts'
 import { warden } from './npc.ts'
@@ -21,3 +21,16 @@ test('it fights a skirmish of eight to the end, against veiled undead and a brea
     )
   }
 })
+
+test.each(KIT_CALLINGS)(
+  'as a %s it deflects in some rounds, while a great stroke may come',
+  (calling) => {
+    const kits = [{ calling }, { calling: 'magic-user' }]
+    const rounds = [...'abcdefgh'].flatMap(
+      (seed) => spar({ discipline: devices, strategies: [warden, warden], kits, seed }).rounds,
+    )
+    const guarded = rounds.filter(({ moves }) => isDeflection(moves[0]))
+    expect(guarded.length / rounds.length).toBeGreaterThan(0.05)
+    expect(guarded.length / rounds.length).toBeLessThan(0.4)
+  },
+)

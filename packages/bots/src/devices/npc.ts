@@ -3,11 +3,14 @@ import {
   alternativesFor,
   type Event,
   foesByDistance,
+  hindranceOf,
   KEEP_DEFLECTING,
   type Move,
   movesAgainst,
+  moveTitle,
   type Scene,
   type Secret,
+  type Viewpoint,
 } from '@wandplay/rules/devices'
 import { type Bot, type BotView, viewpointOf } from '../bot.ts'
 import { worthOf } from './worth.ts'
@@ -24,11 +27,24 @@ function amongBest<T>(options: readonly T[], worth: (option: T) => number, roll:
   return pick(good, roll).option
 }
 
+/** One round in so many, it bets that a foe's great stroke is coming, or keeps its own back. */
+const [WARY, SLY] = [4, 2]
+
+/** A deflection that would meet the nearest foe's great stroke, while they have one. */
+function guardAmong(moves: readonly Move[], viewpoint: Viewpoint) {
+  const [foe] = foesByDistance(viewpoint)
+  const figure = foe === undefined ? undefined : viewpoint.scene.duelists[foe]
+  const stroke = figure?.greatStroke
+  if (!stroke || stroke.left === 0 || hindranceOf(figure)) return undefined
+  // A smash has no count, and a Mystical Shield is no use against it.
+  return moves.find(({ action }) => action === 'deflect' || (action === 'shield' && stroke.left))
+}
+
 export const warden: Bot = {
   id: 'npc',
   discipline: 'devices',
   name: 'The Warden',
-  style: 'Spends its best spells first, and carries a padlock for yours.',
+  style: 'Deflects on a hunch, and keeps its great stroke back as often as not.',
   look: {
     face: 'scarred',
     skin: 'bronze',
@@ -45,7 +61,12 @@ export const warden: Bot = {
   choose(view: DevicesView, roll) {
     const viewpoint = viewpointOf(view)
     const moves = movesAgainst(viewpoint, foesByDistance(viewpoint))
-    return amongBest(moves, (move) => worthOf(viewpoint, move), roll)
+    const guard = guardAmong(moves, viewpoint)
+    if (guard && roll(WARY) === 1) return guard
+    const own = view.scene.duelists[view.seat]?.greatStroke
+    const keptBack = own && roll(SLY) === 1 ? own.name : null
+    const rest = moves.filter((move) => (move.spell ?? moveTitle(move)) !== keptBack)
+    return amongBest(rest, (move) => worthOf(viewpoint, move), roll)
   },
 
   /** It holds no deflection itself, but may take over a seat that did. */

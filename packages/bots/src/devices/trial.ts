@@ -1,35 +1,31 @@
-import { type Duel, devices, type Move, USUAL } from '@wandplay/rules/devices'
+import { type Duel, devices, isDeflection, type Move } from '@wandplay/rules/devices'
 import { inSeat } from '@wandplay/rules/skirmish'
 import type { Trial } from '../balance/trial.ts'
 import { AT_RANDOM, type Strategy } from '../bot.ts'
 import { devicesModel } from './model.ts'
 import { type DevicesView, warden } from './npc.ts'
 
-/** Repeats a move. When it cannot, it attacks, closing in if it must. */
-const repeating = (isFavourite: (move: Move) => boolean): Strategy => ({
+/** Makes the first of these moves that it can, or else the first listed. */
+const preferring = (...tests: ((move: Move) => boolean)[]): Strategy => ({
   choose: ({ choices }: DevicesView) =>
-    choices.find(isFavourite) ??
-    choices.find(({ action }) => action === 'attack' || action === 'advance') ??
-    choices[0],
+    tests.map((test) => choices.find(test)).find(Boolean) ?? choices[0],
 })
+
+const isStroke = ({ action }: Move) => action === 'smash' || action === 'cast'
+const isHeld = ({ hold }: Move) => hold === true
 
 export const devicesTrial: Trial = {
   discipline: devices,
   model: devicesModel,
   thoughtful: warden,
-  attacks: ({ action, spell }: Move) => action === 'attack' || (spell ?? 'Mend') !== 'Mend',
+  attacks: ({ action, spell }: Move) =>
+    action === 'attack' || action === 'smash' || (spell ?? 'Mend') !== 'Mend',
   brought: ({ duelists }: Duel, seat) => [inSeat(duelists, seat).sheet.calling],
   simple: {
-    ...Object.fromEntries(
-      USUAL['magic-user'].spells.map(({ name }) => [
-        name,
-        repeating(({ spell }) => spell === name),
-      ]),
-    ),
-    Attack: repeating(({ action }) => action === 'attack'),
-    Deflect: repeating(({ action }) => action === 'deflect'),
-    'Hold, then act': { ...warden, ...repeating(({ hold }) => hold === true) },
-    'The first spell left': repeating(({ action }) => action === 'cast'),
+    'The greatest stroke left': preferring(isStroke),
+    'Always attack': preferring(),
+    'Always deflect': preferring(isDeflection),
+    'Hold, then the best stroke': { ...warden, ...preferring(isHeld, isStroke) },
     'Any listed move': AT_RANDOM,
   },
 }

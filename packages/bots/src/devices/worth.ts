@@ -1,4 +1,5 @@
 import {
+  bestOf,
   blowOdds,
   castingFor,
   caughtBy,
@@ -9,6 +10,7 @@ import {
   feetTo,
   foesByDistance,
   hindranceOf,
+  isSymbol,
   isWeapon,
   type Move,
   REACH,
@@ -72,9 +74,11 @@ export function worthOf(viewpoint: Viewpoint, move: Move): number {
   const { scene, seat, sheet } = viewpoint
   const { target = seat } = move
   switch (move.action) {
-    case 'attack': {
-      const { hits, damage } = blowOdds(viewpoint, target)
-      return 2 + (hits ?? GUESS) * damage * sheet.attacks
+    case 'attack':
+    case 'smash': {
+      const smash = move.action === 'smash'
+      const { hits, damage } = blowOdds(viewpoint, target, smash)
+      return 2 + (hits ?? GUESS) * damage * (smash ? 1 : sheet.attacks)
     }
     case 'cast':
       return spellWorth(viewpoint, move, target)
@@ -83,7 +87,8 @@ export function worthOf(viewpoint: Viewpoint, move: Move): number {
       return deflectionWorth(viewpoint, move)
     case 'tower': {
       const self = inSeat(scene.duelists, seat)
-      return self.tower === null && self.condition === 'unhurt' ? 0.7 * ROUND : 0
+      const fresh = self.tower === null && self.condition === 'unhurt'
+      return fresh ? 0.35 * ROUND * (bestOf(sheet.devices, isSymbol)?.plus ?? 0) : 0
     }
     case 'supremacy':
       return foesByDistance(viewpoint).reduce(

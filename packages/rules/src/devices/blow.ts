@@ -12,15 +12,22 @@ const CRITICAL = 20
 export const BACKSTAB = { bonus: 4, times: 2 }
 export const UNSEEN_PENALTY = 4
 
-export const mayBackstab = (sheet: Sheet) =>
-  sheet.calling === 'thief' && sheet.hidden && isMelee(armsOf(sheet).weapon)
+/** How the next blow of an attack, or a smash, is struck. */
+export function mannerOf(sheet: Sheet, smash: boolean): BlowManner {
+  if (smash) return 'smash'
+  const unnoticed = sheet.calling === 'thief' && sheet.hidden
+  return unnoticed && isMelee(armsOf(sheet).weapon) ? 'backstab' : 'plain'
+}
 
 export const bonusToHit = (plus: number, backstab: boolean, atUnseen: boolean) =>
   plus + (backstab ? BACKSTAB.bonus : 0) - (atUnseen ? UNSEEN_PENALTY : 0)
 
 /** `face` is what the weapon's die shows. */
-export const blowDamage = (face: number, plus: number, { damageBonus }: Sheet, backstab: boolean) =>
-  Math.max(1, face + plus + damageBonus) * (backstab ? BACKSTAB.times : 1)
+export function blowDamage(face: number, plus: number, sheet: Sheet, manner: BlowManner) {
+  const damage = Math.max(1, face + plus + sheet.damageBonus)
+  if (manner === 'smash') return damage + (sheet.smash ?? 0)
+  return manner === 'backstab' ? damage * BACKSTAB.times : damage
+}
 
 /** A natural 1 always misses, and a natural 20 always hits. */
 export const neededToHit = (toHit: number, ac: number, bonus: number) =>
@@ -63,7 +70,7 @@ function strike(fray: Fray, seat: number, target: number, manner: BlowManner) {
     }
   }
   if (!check.passed) return
-  hurt(fray, target, blowDamage(fray.roll(WEAPONS[weapon].die), plus, sheet, backstab))
+  hurt(fray, target, blowDamage(fray.roll(WEAPONS[weapon].die), plus, sheet, manner))
 }
 
 export function moveTo(fray: Fray, seat: number, place: number) {
@@ -73,14 +80,14 @@ export function moveTo(fray: Fray, seat: number, place: number) {
   if (feet > 0) fray.effects.push({ type: 'moved', seat, feet })
 }
 
-/** Closes in if the weapon needs it, and makes all of the round's attacks. */
-export function attack(fray: Fray, seat: number, target: number) {
+/** Closes in if the weapon needs it, and makes all of the round's attacks, or one smash. */
+export function attack(fray: Fray, seat: number, target: number, smash = false) {
   const attacker = inSeat(fray.duelists, seat)
   const melee = isMelee(armsOf(attacker.sheet).weapon)
   takeUp(attacker, isWeapon)
   if (melee) moveTo(fray, seat, placeToward(attacker, inSeat(fray.duelists, target)))
-  for (let made = 0; made < attacker.sheet.attacks; made++) {
-    strike(fray, seat, target, mayBackstab(attacker.sheet) ? 'backstab' : 'plain')
-    attacker.sheet = { ...attacker.sheet, hidden: false }
+  for (let made = 0; made < (smash ? 1 : attacker.sheet.attacks); made++) {
+    strike(fray, seat, target, mannerOf(attacker.sheet, smash))
+    if (attacker.sheet.hidden) attacker.sheet = { ...attacker.sheet, hidden: false }
   }
 }

@@ -147,6 +147,49 @@ describe('Spellcheck', () => {
   })
 })
 
+describe('a spell’s level', () => {
+  const casts = (spell, level, rules?, version?) => () =>
+    play(
+      [{ level, padlocks: 1, spells: [spell] }, { spells: ['Mend'] }],
+      [[[cast(spell.name ?? spell, 1), WAIT], Array(9).fill(spell === 'Spellcheck' ? 20 : 1)]],
+      { distance: 30, ...rules },
+      version,
+    )
+
+  test.each(['Spellcheck', 'Fireball'])(
+    '%s is of level 3, and takes a caster of level 5',
+    (spell) => {
+      expect(casts(spell, 1)).toThrow(
+        `${spell} is a level 3 spell, which takes a caster of level 5`,
+      )
+      expect(casts(spell, 4)).toThrow('level 3 spell')
+      expect(casts(spell, 5)().told).toContain(`Ash casts ${spell}`)
+    },
+  )
+
+  test.each([
+    ['the game master waives levels', 'Fireball', { spellLevels: false }, 2],
+    ['the sheet gives it a lower one', { name: 'Fireball', level: 1 }, {}, 2],
+    ['it comes from an item', { name: 'Fireball', source: 'item' }, {}, 2],
+    ['the duel is of version 1', 'Fireball', {}, 1],
+  ])('is no bar if %s', (_, spell, rules, version) => {
+    expect(casts(spell, 1, rules, version)().told).toContain('Ash casts Fireball')
+  })
+})
+
+test.each([
+  [2, 20, 'is healed for 9'],
+  [2, 4, 'is healed for 4'],
+  [2, 0, 'has no wound to heal'],
+  [1, 0, 'is healed for 9'],
+])('in version %i, a healing of 9 on %i wounds is told as: %s', (version, wounds, told) => {
+  const mends = [
+    [cast('Mend', 0), WAIT],
+    [3, 3, 3],
+  ]
+  expect(play([{ wounds, spells: ['Mend'] }, {}], [mends], {}, version).told).toContain(told)
+})
+
 describe('a described move', () => {
   const HAIL = { action: 'cast', describe: 'A hail of icicles', target: 1 }
 

@@ -69,8 +69,9 @@ export function land(fray: Fray, seat: number, target: number, casting: Casting)
   for (const other of caughtBy(fray.duelists, seat, target, casting)) {
     const duelist = inSeat(fray.duelists, other)
     if (casting.effect === 'heal') {
+      const points = fray.edition.healing(thrown(), duelist)
       duelist.sheet = wounded(duelist.sheet, -thrown())
-      fray.effects.push({ type: 'healed', seat: other, points: thrown() })
+      fray.effects.push({ type: 'healed', seat: other, points })
     } else if (casting.effect === 'spellcheck' && !isCaster(duelist.sheet)) {
       fray.effects.push({ type: 'unmoved', seat: other })
     } else {

@@ -2,11 +2,19 @@ import { inSeat } from '../skirmish/seats.ts'
 import { foesOf, seatsInPlay } from '../skirmish/sides.ts'
 import { deflectorOf, LIMITS } from './deflection.ts'
 import { bestOf, isSymbol, isWand } from './device.ts'
-import type { Figure, Viewpoint } from './duel.ts'
+import type { Figure, Scene, Secret, Viewpoint } from './duel.ts'
 import { feetBetween, placeAway, STRIDE } from './ground.ts'
 import { isDeflection, type Move } from './moves.ts'
 import { armsOf, type Sheet } from './sheet.ts'
-import { aspectsOf, type Casting, castingOf, type Spell, usesLeft } from './spells.ts'
+import {
+  aspectsOf,
+  asWritten,
+  type Casting,
+  castingOf,
+  levelFault,
+  type Spell,
+  usesLeft,
+} from './spells.ts'
 import { isSubject } from './turning.ts'
 import { isMelee, REACH, WEAPONS } from './weapons.ts'
 
@@ -14,9 +22,12 @@ import { isMelee, REACH, WEAPONS } from './weapons.ts'
 const FOES_LISTED = 2
 
 export const spellNamed = ({ spells }: Sheet, name = '') =>
+  spells.find((spell) => spell.name === name) ??
   spells.find((spell) => spell.name.toLowerCase() === name.toLowerCase())
 
-export const castingFor = ({ scene, sheet }: Viewpoint, spell: Spell, { enhance }: Move): Casting =>
+type Caster = Secret & { scene: Pick<Scene, 'rules'> }
+
+export const castingFor = ({ scene, sheet }: Caster, spell: Spell, { enhance }: Move): Casting =>
   castingOf(spell, enhance, bestOf(sheet.devices, isWand), scene.rules.olderEnhancing)
 
 export const feetTo = ({ scene, seat }: Viewpoint, other: number) =>
@@ -49,6 +60,8 @@ function castFault(viewpoint: Viewpoint, move: Move, target: number): string | n
   const { sheet, scene } = viewpoint
   const spell = spellNamed(sheet, move.spell)
   if (!spell) return 'that spell is not on your sheet'
+  const tooHigh = scene.rules.spellLevels && levelFault(spell, sheet.level)
+  if (tooHigh) return tooHigh
   if (usesLeft(spell) === 0) return `${spell.name} is spent`
   if (move.enhance && !bestOf(sheet.devices, isWand))
     return 'enhancing takes a personal wand or rod'
@@ -62,9 +75,10 @@ function castFault(viewpoint: Viewpoint, move: Move, target: number): string | n
       return 'Spellcheck binds only those who cast memorized spells'
     }
   }
+  const { range } = move.enhance === 'range' ? castingFor(viewpoint, spell, move) : asWritten(spell)
   return (
     targetFault(viewpoint, target, spell.effect === 'heal' ? 'ally' : 'foe') ??
-    rangeFault(viewpoint, target, castingFor(viewpoint, spell, move).range)
+    rangeFault(viewpoint, target, range)
   )
 }
 
@@ -106,7 +120,9 @@ export function objectionTo(viewpoint: Viewpoint, move: Move): string | null {
 
   const foeFault = targetFault(viewpoint, target, 'foe')
   switch (action) {
-    case 'attack': {
+    case 'attack':
+    case 'smash': {
+      if (action === 'smash' && !sheet.smash) return 'your sheet has no smash'
       const { weapon } = armsOf(sheet)
       const range = isMelee(weapon) ? STRIDE + REACH : WEAPONS[weapon].range
       return foeFault ?? rangeFault(viewpoint, target, range)
@@ -156,6 +172,7 @@ export function movesAgainst(viewpoint: Viewpoint, foes: readonly number[]): Mov
   const aimed = (move: Move) => foes.map((target) => ({ ...move, target }))
   const moves: Move[] = [
     ...aimed({ action: 'attack' }),
+    ...aimed({ action: 'smash' }),
     ...sheet.spells.flatMap((spell) =>
       (spell.effect === 'heal' ? hurt : foes).map((target) => usualCast(viewpoint, spell, target)),
     ),

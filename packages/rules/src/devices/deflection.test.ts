@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { LIMITS } from './deflection.ts'
 import { devices } from './devices.ts'
 import { attack, bearing, cast, DEFLECT, PLAIN, play, WAIT } from './fixtures/play.ts'
+import { READY_MADE } from './ready-made.ts'
 
 const sword = (proficiency = 'basic') => bearing('sword', { proficiency })
 const wand = (proficiency = 'basic') => bearing('wand', { proficiency })
@@ -76,6 +77,69 @@ test('a deflection against a named source lets others by, and waits for its own'
   )
   expect(wounds[0]).toBe(4)
   expect(told).toMatch(/declared against someone else.*Ash deflects it/)
+})
+
+describe('the article’s two declarations', () => {
+  const ogre = { ...READY_MADE.Ogre, devices: [], side: 1 }
+
+  test('against the armoured ogre, a deflection waits for the ogre', () => {
+    const round = [
+      [{ ...DEFLECT, target: 2 }, attack(0), attack(0)],
+      [6, 1, 15, 1, 15],
+    ]
+    expect(play([sword(), { side: 1 }, ogre], [round]).wounds[0]).toBe(1)
+  })
+
+  test('against whatever may come, it meets nothing that its owner is unaware of', () => {
+    const round = [
+      [DEFLECT, attack(0), attack(0)],
+      [6, 1, 15, 1, 15],
+    ]
+    const { wounds, told } = play([sword(), { side: 1, hidden: true }, ogre], [round])
+    expect(wounds[0]).toBe(1)
+    expect(told).toMatch(/unseen attacker cannot be deflected.*Ash deflects it/)
+  })
+})
+
+describe('a holder’s question', () => {
+  function asked(duelists, moves, dice, answers = []) {
+    const setup = devices.setup.parse({ duelists: duelists.map((each) => ({ ...PLAIN, ...each })) })
+    const thrown = [...dice]
+    const roll = () => thrown.shift()
+    return devices.resolve(devices.start(setup), moves, { roll, answers }).question
+  }
+  const three = [wand('skilled'), { side: 1 }, { ...MAGE, side: 1 }]
+  const dice = [4, 6, 1, 15, 7]
+
+  test('shows the round so far, and says that a held wand turns no blow', () => {
+    const { sofar, prompt } = asked(three, [HOLD, attack(0), attack(0)], dice)
+    expect(sofar.scene.duelists[0].vitals.hp).toBe(193)
+    expect(sofar.events.map(({ type, seat }) => [type, seat])).toEqual([
+      ['turn', 0],
+      ['initiative', undefined],
+      ['turn', 1],
+    ])
+    expect(prompt).toContain(
+      '1 foe is still to act, and your wand is held against a spell, but no blow',
+    )
+  })
+
+  test('is the same whatever a slower foe has chosen to do', () => {
+    const [first, ...others] = [
+      attack(0),
+      cast('Dart', 0),
+      cast('Ball', 0),
+      { action: 'retreat', target: 0 },
+    ].map((move) => asked(three, [HOLD, attack(0), move], dice))
+    for (const other of others) expect(other).toEqual(first)
+  })
+
+  test('gives the seat of each target, for the page to name', () => {
+    expect(asked(three, [HOLD, attack(0), WAIT], [4, 6, 1], ['Attack']).aims).toEqual([
+      { seat: 1, looks: 'fighter, unhurt, 5 feet' },
+      { seat: 2, looks: 'fighter, unhurt, 37 feet' },
+    ])
+  })
 })
 
 test('a deflection lasts one round', () => {

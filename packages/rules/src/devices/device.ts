@@ -59,8 +59,13 @@ export const isOwned = ({ bond }: Device) => bond !== 'foreign'
 export const works = (device: Device) => isOwned(device) && device.whereabouts === 'carried'
 
 /** The strongest working device of a sort. */
-export const bestOf = (devices: readonly Device[], sort: (device: Device) => boolean) =>
-  devices.filter((each) => works(each) && sort(each)).sort((a, b) => b.plus - a.plus)[0]
+export function bestOf(devices: readonly Device[], sort: (device: Device) => boolean) {
+  let best: Device | undefined
+  for (const each of devices) {
+    if (each.plus > (best?.plus ?? 0) && works(each) && sort(each)) best = each
+  }
+  return best
+}
 
 export const kindTitle = (kind: DeviceKind) => (kind === 'symbol' ? 'holy symbol' : kind)
 export const deviceTitle = ({ kind, plus }: Pick<Device, 'kind' | 'plus'>) =>

@@ -1,7 +1,9 @@
+import { pick } from '../dice.ts'
 import type { Discipline } from '../discipline.ts'
 import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { lastSideStanding, putOut, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
+import { CHAMPIONS, isChampion, KIT_CALLINGS, type Kit } from './champions.ts'
 import { choicesFor, objectionTo } from './declaring.ts'
 import {
   type Duel,
@@ -10,52 +12,81 @@ import {
   type Secret,
   sceneOf,
   viewpointOf,
-  withTowersSettled,
+  withPowersSettled,
 } from './duel.ts'
+import { FIRST, LATEST } from './editions.ts'
 import type { Event } from './events.ts'
-import { startingPlace } from './ground.ts'
+import { placeInWing, startingPlace } from './ground.ts'
 import type { Move } from './moves.ts'
 import { narrate } from './narrate.ts'
+import { USUAL } from './ready-made.ts'
 import { resolveRound } from './round.ts'
-import { moveSchema, type Setup, setupSchema } from './setup.ts'
+import { hasSheet, kitSchema, moveSchema, type Rules, type Setup, setupSchema } from './setup.ts'
 import { hpLeft } from './sheet.ts'
 
-function start(setup: Setup): Duel {
-  const duelists = setup.duelists.map(
-    ({ name, side, veiled, ...sheet }, seat): Duelist => ({
+function startDuel(setup: Setup, rules: Rules, placeOf: typeof startingPlace): Duel {
+  const sides = sidesOf(setup)
+  const duelists = setup.duelists.map((duelist, seat): Duelist => {
+    const filled = hasSheet(duelist) ? duelist : { ...duelist, ...USUAL['magic-user'] }
+    const { name, side, veiled, ...sheet } = filled
+    return {
       name: name ?? null,
-      side: inSeat(sidesOf(setup), seat),
+      side: inSeat(sides, seat),
       veiled,
       sheet,
-      place: startingPlace(sidesOf(setup), seat, setup.rules.distance),
+      place: placeOf(sides, seat, rules.distance),
       out: null,
       fate: null,
       tower: null,
       supremacyUsed: false,
       quickened: false,
       afflictions: {},
-    }),
-  )
-  return { rules: setup.rules, round: 0, duelists, result: null }
+      ...(filled !== duelist && { unchosen: true }),
+      ...(!veiled && !rules.refereed && isChampion(sheet) && { champion: true }),
+    }
+  })
+  return { rules, round: 0, duelists, result: null }
 }
 
 export const devices: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   id: 'devices',
   title: 'Personal Devices',
-  version: 1,
+  version: 2,
+  earlier: [
+    {
+      version: 1,
+      start(setup) {
+        const { spellLevels: _, ...rules } = setup.rules
+        return startDuel(setup, rules, placeInWing)
+      },
+      resolve: (duel, moves, input) => resolveRound(FIRST, duel, moves, input),
+    },
+  ],
   setup: setupSchema,
   move: moveSchema,
+  kit: {
+    schema: kitSchema,
+    fill: ({ calling }: Kit, roll) => ({ calling: calling ?? pick(KIT_CALLINGS, roll) }),
+  },
   campaign,
 
   ...SKIRMISH,
-  start,
+
+  admit(setup, seat, { kit = {} }) {
+    const duelist = setup.duelists[seat]
+    const { calling } = kitSchema.parse(kit)
+    if (!duelist || hasSheet(duelist) || !calling) return setup
+    return { ...setup, duelists: setup.duelists.with(seat, { ...duelist, ...CHAMPIONS[calling] }) }
+  },
+
+  start: (setup) => startDuel(setup, setup.rules, startingPlace),
 
   choices: (duel, seat) => choicesFor(viewpointOf(duel, seat)),
   objection: (duel, seat, move) => objectionTo(viewpointOf(duel, seat), move),
-  resolve: resolveRound,
+  resolve: (duel, moves, input) => resolveRound(LATEST, duel, moves, input),
 
   withdraw(duel, seats, by) {
-    const duelists = withTowersSettled(putOut(duel.duelists, seats, by))
+    const duelists = withPowersSettled(putOut(duel.duelists, seats, by))
     return { ...duel, duelists, result: lastSideStanding(duelists, by) }
   },
 

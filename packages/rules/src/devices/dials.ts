@@ -2,9 +2,9 @@ import { dialsFrom, type Knob, knob, toggle } from '../skirmish/knobs.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { lastSideStanding } from '../skirmish/sides.ts'
 import { type Device, isOwned, kindTitle, MAX_PLUS, OWNER_LEVEL, PROFICIENCIES } from './device.ts'
-import { AFFLICTIONS, type Duel, type Duelist, withTowersSettled } from './duel.ts'
+import { AFFLICTIONS, type Duel, type Duelist, uncharmed, withPowersSettled } from './duel.ts'
 import { deathOf } from './fray.ts'
-import { EDGE } from './ground.ts'
+import { edgeFor } from './ground.ts'
 import { CIRCUMSTANCES, hpLeft, NUMBERS, type Sheet, saveOf, withDeviceDestroyed } from './sheet.ts'
 import { usesLeft } from './spells.ts'
 
@@ -38,6 +38,7 @@ function deviceKnobs(sheet: Sheet, device: Device, index: number) {
 function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
   const { sheet, afflictions } = duelist
   const set = (change: Partial<Sheet>) => ({ sheet: { ...sheet, ...change } })
+  const edge = edgeFor(duelist)
   const attuned = sheet.devices.some(({ bond }) => bond === 'attuned')
   const numbers = (Object.keys(NUMBERS) as (keyof typeof NUMBERS)[]).map((key) => {
     const { title, min, max } = NUMBERS[key]
@@ -62,7 +63,10 @@ function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
         return { afflictions: rounds ? { ...others, [kind]: { rounds, secret: false } } : others }
       }),
     ),
-    knob('place', 'Place, in feet from the middle', duelist.place, [-EDGE, EDGE], (place) => ({
+    ...(duelist.charm
+      ? [toggle('charmed', 'Charmed', true, (still) => (still ? {} : uncharmed(duelist)))]
+      : []),
+    knob('place', 'Place, in feet from the middle', duelist.place, [-edge, edge], (place) => ({
       place,
     })),
     toggle(
@@ -85,8 +89,9 @@ export const DIALS = dialsFrom(knobsOf, (duel: Duel, seat, after) => {
   const [was, is] = [hpLeft(before.sheet) > 0, hpLeft(after.sheet) > 0]
   if (was && !is) Object.assign(after, { out: 'defeat', fate: deathOf(after) })
   if (!was && is && after.out === 'defeat') Object.assign(after, { out: null, fate: null })
-  const duelists = withTowersSettled(duel.duelists.with(seat, after))
-  const unchanged = before.out === after.out || duel.result?.by === 'limit'
+  const duelists = withPowersSettled(duel.duelists.with(seat, after))
+  const unchanged =
+    (before.out === after.out && before.side === after.side) || duel.result?.by === 'limit'
   return {
     ...duel,
     duelists,

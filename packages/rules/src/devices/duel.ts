@@ -1,6 +1,7 @@
 import { type Condition, conditionOf } from '../skirmish/condition.ts'
 import { inSeat, type SheetHolder, type Skirmish, type SkirmishScene } from '../skirmish/seats.ts'
 import type { Combatant } from '../skirmish/sides.ts'
+import { greatStrokeOf } from './champions.ts'
 import { bestOf, type Device, type DeviceKind, isSymbol, works } from './device.ts'
 import type { Rules } from './setup.ts'
 import {
@@ -29,11 +30,17 @@ interface Bearing extends Combatant {
   supremacyUsed: boolean
   /** A master deflected last round, and so has a bonus to initiative in this one. */
   quickened: boolean
+  /** The cleric whose side it has taken, and the side that it left. */
+  charm?: { by: number; side: number } | undefined
+  /** The seat waits for its player's calling, and has the usual sheet meanwhile. */
+  unchosen?: true
 }
 
 export interface Duelist extends SheetHolder<Sheet>, Bearing {
   /** Rounds left. The count is `secret` if a veiled caster's level could be read from it. */
   afflictions: Partial<Record<Affliction, { rounds: number; secret: boolean }>>
+  /** Has a champion's strokes, which everyone knows and can count. */
+  champion?: true
 }
 
 export type Duel = Skirmish<Rules, Duelist>
@@ -57,6 +64,8 @@ export interface Figure extends Bearing {
   afflictions: { kind: Affliction; rounds: number | null }[]
   /** Null for a veiled duelist. */
   vitals: Vitals | null
+  /** A champion's, so that nobody has to count. */
+  greatStroke?: ReturnType<typeof greatStrokeOf>
 }
 
 export type Scene = SkirmishScene<Rules, Figure>
@@ -89,7 +98,7 @@ function vitalsOf(sheet: Sheet): Vitals {
 
 function figureOf(duelist: Duelist): Figure {
   const { side, out, place, fate, tower, supremacyUsed, quickened, sheet, veiled } = duelist
-  return {
+  const figure: Figure = {
     side,
     out,
     place,
@@ -101,12 +110,17 @@ function figureOf(duelist: Duelist): Figure {
     holds: bestOf(sheet.devices, ({ inHand }) => inHand)?.kind ?? armsOf(sheet).weapon,
     surprised: sheet.surprised,
     unseen: isUnseen(sheet),
-    afflictions: AFFLICTIONS.flatMap((kind) => {
-      const lasting = duelist.afflictions[kind]
-      return lasting ? { kind, rounds: lasting.secret ? null : lasting.rounds } : []
-    }),
+    afflictions: [],
     vitals: veiled ? null : vitalsOf(sheet),
   }
+  for (const kind of AFFLICTIONS) {
+    const lasting = duelist.afflictions[kind]
+    if (lasting) figure.afflictions.push({ kind, rounds: lasting.secret ? null : lasting.rounds })
+  }
+  if (duelist.champion) figure.greatStroke = greatStrokeOf(sheet)
+  if (duelist.charm) figure.charm = duelist.charm
+  if (duelist.unchosen) figure.unchosen = true
+  return figure
 }
 
 type Cast = Pick<Duel, 'rules' | 'duelists'>
@@ -126,10 +140,16 @@ export const viewpointOf = (duel: Cast, seat: number): Viewpoint => ({
 export const towerAgainst = ({ tower, sheet }: Duelist, foe: number) =>
   tower === foe ? (bestOf(sheet.devices, isSymbol)?.plus ?? 0) : 0
 
-/** A Tower of Faith falls with its foe, its owner or its symbol. */
-export const withTowersSettled = (duelists: readonly Duelist[]) =>
-  duelists.map((each) => {
-    const { tower, out } = each
-    const stands = tower !== null && !out && !duelists[tower]?.out && towerAgainst(each, tower) > 0
-    return stands ? each : { ...each, tower: null }
+export const uncharmed = ({ charm, side }: Duelist) => ({
+  side: charm?.side ?? side,
+  charm: undefined,
+})
+
+/** A Tower of Faith falls with its foe, its owner or its symbol, and a charm with its cleric. */
+export const withPowersSettled = (duelists: readonly Duelist[]) =>
+  duelists.map((each): Duelist => {
+    const { tower, out, charm } = each
+    const falls = tower !== null && (out || duelists[tower]?.out || !towerAgainst(each, tower))
+    const settled = falls ? { ...each, tower: null } : each
+    return charm && duelists[charm.by]?.out ? { ...settled, ...uncharmed(each) } : settled
   })

@@ -25,6 +25,7 @@ export type Effect = { seat: number } & (
   | { type: 'hurt'; damage: number }
   | { type: 'healed'; points: number }
   | { type: 'afflicted'; kind: Affliction; rounds: number | null }
+  | { type: 'charmed'; by: number }
   | { type: 'unmoved' }
   | { type: 'turning'; score: number | null; hitDice: number | null }
   | { type: 'fell'; fate: Fate }
@@ -33,7 +34,7 @@ export type Effect = { seat: number } & (
   | { type: 'ruled'; ruling: string }
 )
 
-export type BlowManner = 'plain' | 'backstab' | 'riposte'
+export type BlowManner = 'plain' | 'smash' | 'backstab' | 'riposte'
 
 export interface Turn {
   type: 'turn'
@@ -52,4 +53,5 @@ export type Event =
   | { type: 'initiative'; order: { seat: number; roll: number; bonus: number }[] }
   | { type: 'held'; seat: number; outcome: 'kept' | 'spent' }
   | { type: 'dismissed'; seat: number }
+  | { type: 'freed'; seat: number }
   | { type: 'recovered'; seat: number; kind: Affliction }

@@ -1,21 +1,34 @@
-import { type Dice, sumOf } from '../dice.ts'
+import type { Dice } from '../dice.ts'
 import type { Question } from '../discipline.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { type Attack, type Guard, limitOn } from './deflection.ts'
 import { type Device, endOf, works } from './device.ts'
 import type { Affliction, Duelist, Fate } from './duel.ts'
-import type { Check, Effect } from './events.ts'
+import type { Check, Effect, Event } from './events.ts'
 import type { Rules } from './setup.ts'
-import { hpLeft, isUnseen, lostInDeath, wounded } from './sheet.ts'
+import { hpLeft, isUnseen, type Sheet, wounded } from './sheet.ts'
+
+/** What differs in a round between the versions of the rules. */
+export interface Edition {
+  /** What becomes of a foe whom a cleric's Lordly Supremacy lays prostrate. */
+  grovel(fray: Fray, seat: number, cleric: number): void
+  /** The points that a healing is told as. */
+  healing(thrown: number, patient: Duelist): number
+  /** The devices that are seen to go with one who falls. */
+  vanishing(sheet: Sheet): Device[]
+}
 
 /** A round under way: a working copy of the duelists, changed turn by turn. */
 export interface Fray {
+  edition: Edition
   rules: Rules
   duelists: Duelist[]
   guards: Map<number, Guard>
   roll: Dice
   /** Those not yet used. */
   answers: string[]
+  /** Of the turns already taken. */
+  events: Event[]
   /** Of the turn being taken. */
   effects: Effect[]
 }
@@ -34,19 +47,24 @@ export function ask<T>(
   seat: number,
   prompt: string,
   offers: Map<string, T>,
+  shown?: Pick<Question, 'aims' | 'sofar'>,
 ): [string, T] {
   const [first, ...rest] = offers
   if (!first) throw new RangeError('A question needs an option')
   if (rest.length === 0) return first
   const answer = fray.answers.shift()
   if (answer === undefined) {
-    throw new Unanswered({ seat, prompt, options: [first[0], ...rest.map(([label]) => label)] })
+    const others = rest.map(([label]) => label)
+    throw new Unanswered({ seat, prompt, options: [first[0], ...others], ...shown })
   }
   return rest.find(([label]) => label === answer) ?? first
 }
 
-export const rollDice = ({ roll }: Fray, count: number, sides: number) =>
-  sumOf(Array.from({ length: count }, () => roll(sides)))
+export function rollDice({ roll }: Fray, count: number, sides: number) {
+  let total = 0
+  for (let thrown = 0; thrown < count; thrown++) total += roll(sides)
+  return total
+}
 
 export const isAnyVeiled = (fray: Fray, ...seats: number[]) =>
   seats.some((seat) => inSeat(fray.duelists, seat).veiled)
@@ -62,7 +80,7 @@ export function fell(fray: Fray, seat: number, fate: Fate) {
   duelist.out = 'defeat'
   duelist.fate = fate
   fray.effects.push({ type: 'fell', seat, fate })
-  for (const device of lostInDeath(duelist.sheet)) {
+  for (const device of fray.edition.vanishing(duelist.sheet)) {
     fray.effects.push({ type: 'vanished', seat, kind: device.kind, end: endOf(device) })
   }
 }
@@ -92,6 +110,7 @@ export function afflict(
 
 /** Using a device in any way but to deflect puts it in hand. */
 export function takeUp(duelist: Duelist, sort: (device: Device) => boolean) {
+  if (duelist.sheet.devices.every(({ inHand }) => inHand)) return
   const devices = duelist.sheet.devices.map((device) =>
     works(device) && sort(device) ? { ...device, inHand: true } : device,
   )

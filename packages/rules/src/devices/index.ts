@@ -1,5 +1,6 @@
 export { BACKSTAB, UNSEEN_PENALTY } from './blow.ts'
 export { caughtBy } from './casting.ts'
+export * from './champions.ts'
 export * from './declaring.ts'
 export * from './deflection.ts'
 export * from './device.ts'

@@ -2,6 +2,7 @@ import type { Aspect } from './spells.ts'
 
 export const ACTION_TITLES = {
   attack: 'Attack',
+  smash: 'Smash',
   cast: 'Cast',
   deflect: 'Deflect',
   shield: 'Mystical Shield',

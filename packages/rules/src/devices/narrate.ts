@@ -60,9 +60,11 @@ function tellEffect(effect: Effect, names: Names): string {
     case 'hurt':
       return `${name} takes ${effect.damage} damage.`
     case 'healed':
-      return `${name} is healed for ${effect.points}.`
+      return `${name} ${effect.points ? `is healed for ${effect.points}` : 'has no wound to heal'}.`
     case 'afflicted':
       return `${name} is ${STATES[effect.kind]}${effect.rounds ? ` for ${roundsOf(effect.rounds)}` : ''}.`
+    case 'charmed':
+      return `${name} falls prostrate in awe, and is charmed to the side of ${names[effect.by]}.`
     case 'unmoved':
       return `${name} is unaffected.`
     case 'turning': {
@@ -91,6 +93,8 @@ function deedOf(
   switch (action) {
     case 'attack':
       return `attacks ${whom}`
+    case 'smash':
+      return `puts everything into one blow at ${whom}`
     case 'cast':
       return `casts ${spell ?? `“${describe}”`}${at}${enhance ? `, ${enhance === 'save' ? 'lowering the save' : `enhancing its ${enhance}`}` : ''}`
     case 'improvise':
@@ -135,6 +139,8 @@ export function narrate(event: Event, names: Names): string[] {
         : [`${names[event.seat]}’s action went on the deflection.`]
     case 'dismissed':
       return [`${names[event.seat]} dismisses the Tower of Faith.`]
+    case 'freed':
+      return [`${names[event.seat]} is no longer charmed.`]
     case 'recovered':
       return [`${names[event.seat]} is no longer ${STATES[event.kind]}.`]
   }

@@ -1,5 +1,6 @@
 import { inSeat } from '../skirmish/seats.ts'
-import { blowDamage, bonusToHit, mayBackstab, neededToHit } from './blow.ts'
+import { blowDamage, bonusToHit, mannerOf, neededToHit } from './blow.ts'
+import { hindranceOf } from './declaring.ts'
 import { bestOf, isSymbol } from './device.ts'
 import type { Figure, Viewpoint } from './duel.ts'
 import { armsOf, saveOf } from './sheet.ts'
@@ -21,15 +22,15 @@ const towerOf = ({ tower, vitals }: Figure, against: number) =>
     : 0
 
 /** The round's first blow: its chance to hit, and its mean damage if it does. */
-export function blowOdds({ scene, seat, sheet }: Viewpoint, target: number) {
+export function blowOdds({ scene, seat, sheet }: Viewpoint, target: number, smash = false) {
   const figure = inSeat(scene.duelists, target)
   const { weapon, plus } = armsOf(sheet)
-  const backstab = mayBackstab(sheet)
-  const bonus = bonusToHit(plus, backstab, figure.unseen)
+  const manner = mannerOf(sheet, smash)
+  const bonus = bonusToHit(plus, manner === 'backstab', figure.unseen)
   const ac = figure.vitals && figure.vitals.ac - towerOf(figure, seat)
   return {
     hits: ac === null ? null : chanceOnD20(neededToHit(sheet.toHit, ac, bonus)),
-    damage: blowDamage((WEAPONS[weapon].die + 1) / 2, plus, sheet, backstab),
+    damage: blowDamage((WEAPONS[weapon].die + 1) / 2, plus, sheet, manner),
   }
 }
 
@@ -37,6 +38,15 @@ export function chanceToSave({ scene, seat }: Viewpoint, target: number, casting
   const figure = inSeat(scene.duelists, target)
   if (casting.save === 'none') return 0
   return figure.vitals && chanceOnD20(figure.vitals.save + casting.penalty - towerOf(figure, seat))
+}
+
+/** The chance to save against a spell cast straight at a target who deflects it, if they can. */
+export function chanceToDeflect({ scene, seat }: Viewpoint, target: number, casting: Casting) {
+  const figure = inSeat(scene.duelists, target)
+  const pluses = figure.vitals?.devices.flatMap(({ plus, inHand }) => (inHand ? plus : [])) ?? []
+  if (!figure.vitals || pluses.length === 0 || hindranceOf(figure)) return null
+  const aid = (casting.save === 'none' ? 0 : Math.max(...pluses)) + towerOf(figure, seat)
+  return chanceOnD20(figure.vitals.save + casting.penalty - aid)
 }
 
 /** The chance that this seat's spell gets past any Spellcheck on it. */

@@ -1,10 +1,10 @@
 import type { Resolution, RoundInput } from '../discipline.ts'
 import { afterRound, inSeat } from '../skirmish/seats.ts'
 import { foesOf, lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
-import { MASTER_INITIATIVE } from './deflection.ts'
-import { AFFLICTIONS, type Duel, type Duelist, withTowersSettled } from './duel.ts'
+import { type Guard, MASTER_INITIATIVE } from './deflection.ts'
+import { AFFLICTIONS, type Duel, type Duelist, withPowersSettled } from './duel.ts'
 import type { Event } from './events.ts'
-import { type Fray, Unanswered } from './fray.ts'
+import { type Edition, type Fray, Unanswered } from './fray.ts'
 import { askHolder } from './holding.ts'
 import { isDeflection, type Move } from './moves.ts'
 import { shareLeft } from './sheet.ts'
@@ -23,17 +23,17 @@ function initiative(duel: Duel, { roll }: Fray, seats: readonly number[]) {
   return [...rolls.slice(first), ...rolls.slice(0, first)].sort((a, b) => total(b) - total(a))
 }
 
-function heldTurn(fray: Fray, seat: number, later: readonly number[]): Event {
-  if (fray.guards.get(seat)?.spent) return { type: 'held', seat, outcome: 'spent' }
+function heldTurn(fray: Fray, seat: number, guard: Guard, later: readonly number[]): Event {
+  if (guard.spent) return { type: 'held', seat, outcome: 'spent' }
   const foesToCome = foesOf(fray.duelists, seat).filter((foe) => later.includes(foe))
-  const instead = askHolder(fray, seat, foesToCome.length)
+  const instead = askHolder(fray, seat, guard, foesToCome.length)
   if (!instead) return { type: 'held', seat, outcome: 'kept' }
   fray.guards.delete(seat)
   return { ...takeTurn(fray, seat, instead), instead: true }
 }
 
-function fight(duel: Duel, fray: Fray, moves: Moves): Event[] {
-  const events: Event[] = []
+function fight(duel: Duel, fray: Fray, moves: Moves) {
+  const { events } = fray
   let acting: number[] = []
   // Deflections are announced as the round begins, so they are up whoever is faster.
   for (const seat of seatsInPlay(fray.duelists)) {
@@ -55,13 +55,13 @@ function fight(duel: Duel, fray: Fray, moves: Moves): Event[] {
   }
   for (const [index, seat] of acting.entries()) {
     if (inSeat(fray.duelists, seat).out || lastSideStanding(fray.duelists, 'defeat')) continue
+    const guard = fray.guards.get(seat)
     events.push(
-      fray.guards.has(seat)
-        ? heldTurn(fray, seat, acting.slice(index + 1))
+      guard
+        ? heldTurn(fray, seat, guard, acting.slice(index + 1))
         : takeTurn(fray, seat, moves[seat] ?? null),
     )
   }
-  return events
 }
 
 /** Counts a round off whatever lasts. */
@@ -72,26 +72,41 @@ function aged(duelist: Duelist, seat: number, events: Event[]): Duelist {
     if (lasting?.rounds === 1) events.push({ type: 'recovered', seat, kind })
     else if (lasting) afflictions[kind] = { ...lasting, rounds: lasting.rounds - 1 }
   }
-  return { ...duelist, afflictions, sheet: { ...duelist.sheet, surprised: false } }
+  const { sheet } = duelist
+  return {
+    ...duelist,
+    afflictions,
+    sheet: sheet.surprised ? { ...sheet, surprised: false } : sheet,
+  }
 }
 
-export function resolveRound(duel: Duel, moves: Moves, input: RoundInput): Resolution<Duel, Event> {
+export function resolveRound(
+  edition: Edition,
+  duel: Duel,
+  moves: Moves,
+  input: RoundInput,
+): Resolution<Duel, Event> {
+  const events: Event[] = []
   const fray: Fray = {
+    edition,
     rules: duel.rules,
     duelists: duel.duelists.map((each) => ({ ...each, quickened: false })),
     guards: new Map(),
     roll: input.roll,
     answers: [...input.answers],
+    events,
     effects: [],
   }
-  let events: Event[]
   try {
-    events = fight(duel, fray, moves)
+    fight(duel, fray, moves)
   } catch (stop) {
     if (stop instanceof Unanswered) return { question: stop.question }
     throw stop
   }
 
-  const duelists = withTowersSettled(fray.duelists.map((each, seat) => aged(each, seat, events)))
+  const duelists = withPowersSettled(fray.duelists.map((each, seat) => aged(each, seat, events)))
+  for (const seat of seatsInPlay(duelists)) {
+    if (fray.duelists[seat]?.charm && !duelists[seat]?.charm) events.push({ type: 'freed', seat })
+  }
   return { state: afterRound(duel, duelists, ({ sheet }) => shareLeft(sheet)), events }
 }

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { fields, flag, line, named, refusing, wholeNumber } from '../schema.ts'
 import { roster, SEAT_FIELDS, SKIRMISH_RULES, seatNumber, strayField } from '../skirmish/setup.ts'
+import { KIT_CALLINGS, type Kit } from './champions.ts'
 import { MAX_DISTANCE, USUAL_DISTANCE } from './ground.ts'
 import { ACTIONS, type Action, MAX_DESCRIPTION, type Move } from './moves.ts'
 import { hpLeft, type Sheet } from './sheet.ts'
@@ -8,8 +9,22 @@ import { completed, SHEET_FIELDS, sheetFault, spellName } from './sheet-schema.t
 import { ASPECTS } from './spells.ts'
 import { REACH } from './weapons.ts'
 
-const duelistFault = (sheet: Sheet) =>
-  sheetFault(sheet) ?? (hpLeft(sheet) === 0 ? 'a duelist with no HP left cannot fight' : null)
+const duelistFields = fields({ ...SEAT_FIELDS, ...SHEET_FIELDS })
+type Seat = Pick<z.output<typeof duelistFields>, keyof typeof SEAT_FIELDS>
+
+/** A seat of whose sheet the host has said nothing is left to its player's kit. */
+export const hasSheet = (duelist: Seat): duelist is Seat & Sheet =>
+  Object.entries(duelist).some(([field, value]) => field in SHEET_FIELDS && value !== undefined)
+
+function duelistFault(duelist: Seat) {
+  if (!hasSheet(duelist)) return null
+  const spent = hpLeft(duelist) === 0 ? 'a duelist with no HP left cannot fight' : null
+  return sheetFault(duelist) ?? spent
+}
+
+export const kitSchema: z.ZodType<Kit> = fields({
+  calling: named('a calling that a player can bring', KIT_CALLINGS).optional(),
+})
 
 export const setupSchema = fields({
   rules: fields({
@@ -21,18 +36,22 @@ export const setupSchema = fields({
     olderEnhancing: flag.default(false),
     /** Lordly Supremacy also works between Law and Chaos. */
     opposedAlignments: flag.default(false).meta({ title: 'Supremacy by alignment' }),
+    /** Off, a game master lets anyone cast whatever is on their sheet. */
+    spellLevels: flag.default(true).meta({ title: 'Spells need their caster level' }),
   }).prefault({}),
   duelists: roster(
-    fields({ ...SEAT_FIELDS, ...SHEET_FIELDS })
-      .transform((duelist) => completed(duelist))
+    duelistFields
+      .transform((duelist): Seat => (hasSheet(duelist) ? completed(duelist) : duelist))
       .superRefine(refusing(duelistFault)),
   ),
 })
 export type Setup = z.output<typeof setupSchema>
-export type Rules = Setup['rules']
+/** Version 1 knew no spell levels. */
+export type Rules = Omit<Setup['rules'], 'spellLevels'> & { spellLevels?: boolean }
 
 const FIELDS_OF: Record<Action, { needs?: (keyof Move)[]; may?: (keyof Move)[] }> = {
   attack: { needs: ['target'] },
+  smash: { needs: ['target'] },
   cast: { needs: ['target'], may: ['spell', 'enhance', 'describe'] },
   deflect: { may: ['target', 'hold'] },
   shield: { needs: ['target'], may: ['hold'] },

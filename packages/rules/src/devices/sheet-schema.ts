@@ -31,11 +31,19 @@ import {
   ownershipFault,
   type Sheet,
 } from './sheet.ts'
-import { PLAIN_SPELL, SOURCES, SPELL_EFFECTS, SPELL_SAVES, STARTERS } from './spells.ts'
+import {
+  MAX_SPELL_LEVEL,
+  PLAIN_SPELL,
+  SOURCES,
+  SPELL_EFFECTS,
+  SPELL_SAVES,
+  STARTERS,
+} from './spells.ts'
 import { ALIGNMENTS, UNDEAD_NAMES } from './turning.ts'
 import { WEAPON_NAMES } from './weapons.ts'
 
 const MAX_USES = 99
+const MAX_SMASH = 99
 const MAX_LOAN_HOURS = 100_000
 
 const oneOf = <const Name extends string>(
@@ -64,6 +72,7 @@ export const spellName = line(40)
 
 const spellFields = fields({
   name: spellName.meta({ title: 'Name' }),
+  level: wholeNumber(1, MAX_SPELL_LEVEL).optional().meta({ title: 'Spell level' }),
   effect: oneOf('Effect', 'an effect', SPELL_EFFECTS, PLAIN_SPELL.effect),
   dice: numberField('Dice', 1, 40, PLAIN_SPELL.dice),
   sides: numberField('Sides of a die', 2, 20, PLAIN_SPELL.sides),
@@ -113,6 +122,7 @@ export const SHEET_FIELDS = {
   attacks: number('attacks'),
   weapon: given('Weapon', named('a weapon', WEAPON_NAMES)),
   damageBonus: number('damageBonus'),
+  smash: given('Damage added by a smash', wholeNumber(1, MAX_SMASH)),
   devices: given('Devices', listOf('devices', fields(DEVICE_FIELDS), MAX_DEVICES)),
   spells: given('Spells and powers', listOf('spells', spellSchema, MAX_SPELLS)),
   padlocks: number('padlocks'),

@@ -48,6 +48,8 @@ export interface Sheet extends Creed {
   attacks: number
   weapon: Weapon
   damageBonus: number
+  /** What one blow, struck in place of all the round's, adds to its damage. Without it, none can be. */
+  smash?: number | undefined
   devices: Device[]
   spells: Spell[]
   padlocks: number

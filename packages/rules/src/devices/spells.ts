@@ -7,6 +7,8 @@ export const SOURCES = ['memorized', 'innate', 'item', 'breath'] as const
 
 export interface Spell {
   name: string
+  /** Left out, `levelOf` finds it. */
+  level?: number | undefined
   effect: (typeof SPELL_EFFECTS)[number]
   dice: number
   sides: number
@@ -22,6 +24,7 @@ export interface Spell {
   spent: number
 }
 
+export const MAX_SPELL_LEVEL = 9
 export const MAX_SPELL_DICE = 20
 export const MAX_SPELL_DAMAGE = 120
 
@@ -46,6 +49,7 @@ export const spell = (name: string, rules: Partial<Spell>): Spell => ({
 
 /** These hold for every Spellcheck, whatever a sheet says. */
 const SPELLCHECK = { effect: 'spellcheck', range: 120, area: 0, save: 'negates' } as const
+const SPELLCHECK_LEVEL = 3
 export const SPELLCHECK_DIE = 3
 export const spellcheckRounds = (die: number, level: number) => die + Math.floor(level / 2)
 
@@ -57,6 +61,26 @@ export const STARTERS = {
   spellcheck: spell('Spellcheck', SPELLCHECK),
   smite: spell('Smite', { dice: 5, save: 'half', uses: 3 }),
   mend: spell('Mend', { effect: 'heal', dice: 3, range: 30, uses: 2 }),
+}
+
+/** By name, since sheets older than spell levels hold the starters too. */
+const LEVELS = new Map([
+  [STARTERS.ray.name, 2],
+  [STARTERS.binding.name, 2],
+  [STARTERS.smite.name, 2],
+  [STARTERS.fireball.name, 3],
+])
+
+export const levelOf = ({ level, effect, name }: Spell) =>
+  level ?? (effect === 'spellcheck' ? SPELLCHECK_LEVEL : (LEVELS.get(name) ?? 1))
+
+export const casterLevelFor = (spellLevel: number) => 2 * spellLevel - 1
+
+/** Why a caster of this level cannot cast this spell, or null if they can. */
+export function levelFault(spell: Spell, casterLevel: number): string | null {
+  const level = levelOf(spell)
+  if (spell.source !== 'memorized' || casterLevel >= casterLevelFor(level)) return null
+  return `${spell.name} is a level ${level} spell, which takes a caster of level ${casterLevelFor(level)}`
 }
 
 export const ASPECTS = ['damage', 'save', 'duration', 'area', 'range'] as const
@@ -73,7 +97,7 @@ export interface Casting extends Spell {
 
 export const raised = (value: number, percent: number) => Math.ceil((value * (100 + percent)) / 100)
 
-const asWritten = (given: Spell): Spell =>
+export const asWritten = (given: Spell): Spell =>
   given.effect === 'spellcheck' ? { ...given, ...SPELLCHECK } : given
 
 /** The aspects of a spell that a wand can improve. */
@@ -89,6 +113,9 @@ export function aspectsOf(given: Spell): Aspect[] {
   return source === 'memorized' ? ASPECTS.filter((aspect) => has[aspect]) : []
 }
 
+const gainOf = (wand?: Pick<Device, 'plus'>, olderEnhancing = false) =>
+  (wand?.plus ?? 0) * ENHANCING[olderEnhancing ? 'older' : 'usual']
+
 export function castingOf(
   given: Spell,
   aspect?: Aspect,
@@ -96,16 +123,14 @@ export function castingOf(
   olderEnhancing = false,
 ): Casting {
   const base = asWritten(given)
-  const plus = wand?.plus ?? 0
-  const gain = (of: Aspect) =>
-    aspect === of ? plus * ENHANCING[olderEnhancing ? 'older' : 'usual'] : 0
+  const gain = (of: Aspect) => (aspect === of ? gainOf(wand, olderEnhancing) : 0)
   return {
     ...base,
     dice: base.source === 'breath' ? base.dice : Math.min(base.dice, MAX_SPELL_DICE),
     range: raised(base.range, gain('range')),
     area: raised(base.area, gain('area')),
     gains: { damage: gain('damage'), duration: gain('duration') },
-    penalty: aspect === 'save' ? plus : 0,
+    penalty: aspect === 'save' ? (wand?.plus ?? 0) : 0,
   }
 }
 

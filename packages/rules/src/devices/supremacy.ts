@@ -8,7 +8,15 @@ import { isSubject, type Turning, turnedAs, turningOf, yieldsTo } from './turnin
 /** How many d6 of rounds Lordly Supremacy stuns for. */
 export const STUN_DICE = 2
 
-function overawe(fray: Fray, seat: number, turning: Turning) {
+/** The charmed take the cleric for their best friend, and so fight on that side. */
+export function charm(fray: Fray, seat: number, by: number) {
+  const duelist = inSeat(fray.duelists, seat)
+  duelist.charm = { by, side: duelist.charm?.side ?? duelist.side }
+  duelist.side = inSeat(fray.duelists, by).side
+  fray.effects.push({ type: 'charmed', seat, by })
+}
+
+function overawe(fray: Fray, seat: number, cleric: number, turning: Turning) {
   const duelist = inSeat(fray.duelists, seat)
   const { sheet, veiled } = duelist
   if (turning !== 'D' && turning !== 'D+') {
@@ -19,7 +27,7 @@ function overawe(fray: Fray, seat: number, turning: Turning) {
   } else if (sheet.calling === 'monster' || (sheet.playerCharacter && !veiled)) {
     afflict(fray, seat, 'stunned', rollDice(fray, STUN_DICE, 6))
   } else {
-    fell(fray, seat, 'prostrate')
+    fray.edition.grovel(fray, seat, cleric)
   }
 }
 
@@ -49,7 +57,7 @@ export function supremacy(fray: Fray, seat: number) {
     if (index > 0 && hd > left) break
     left -= hd
     unmoved.delete(foe)
-    overawe(fray, foe, turning)
+    overawe(fray, foe, seat, turning)
   }
   for (const foe of unmoved) fray.effects.push({ type: 'unmoved', seat: foe })
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { LIMITS } from './deflection.ts'
+import { devices } from './devices.ts'
 import { attack, bearing, cast, DEFLECT, play, WAIT } from './fixtures/play.ts'
 import { turnedAs, turningOf } from './turning.ts'
 
@@ -86,11 +87,12 @@ describe('Mystical Shield', () => {
 
 describe('Lordly Supremacy', () => {
   const SUPREMACY = { action: 'supremacy' }
-  const invoke = (foes, dice, cleric = {}, rules = {}) =>
+  const invoke = (foes, dice, cleric = {}, rules = {}, version = 2) =>
     play(
       [{ ...CLERIC, ...cleric }, ...foes.map((foe) => ({ ...foe, side: 1 }))],
       [[[SUPREMACY, ...foes.map(() => WAIT)], dice]],
       rules,
+      version,
     )
   const fates = (...args) =>
     invoke(...args)
@@ -148,17 +150,61 @@ describe('Lordly Supremacy', () => {
     ).toContain('20 Hit Dice')
   })
 
-  test('a D lays the living prostrate, but stuns player characters and monsters', () => {
+  test('a D charms the living, but stuns player characters and monsters', () => {
     const enemy = { level: 1, swornEnemy: true, playerCharacter: false }
     const foes = [enemy, { ...enemy, playerCharacter: true }, { ...enemy, calling: 'monster' }]
     const { duelists, wounds } = invoke(foes, [1, 1, 6, 6, 2, 2, 1, 2])
-    expect(duelists.map(({ fate, afflictions }) => fate ?? afflictions.stunned?.rounds)).toEqual([
+    expect(duelists.map(({ charm, afflictions }) => charm ?? afflictions.stunned?.rounds)).toEqual([
       undefined,
-      'prostrate',
+      { by: 0, side: 1 },
       3,
       2,
     ])
     expect(wounds).toEqual([0, 0, 0, 0])
+  })
+
+  describe('one who is charmed', () => {
+    const CULTIST = { level: 1, swornEnemy: true, playerCharacter: false, side: 1 }
+    const band = [{ ...CLERIC, hp: 4 }, CULTIST, { side: 1 }]
+    const charms = [
+      [SUPREMACY, attack(0), WAIT],
+      [6, 1, 1, 1, 1, 1],
+    ]
+
+    test('will not strike the cleric, and fights their old friends', () => {
+      expect(play(band, [charms]).told).toMatch(/charmed to the side of Ash.*must be a foe/)
+      expect(
+        play(band, [
+          charms,
+          [
+            [WAIT, attack(2), WAIT],
+            [15, 4],
+          ],
+        ]).wounds,
+      ).toEqual([0, 0, 4])
+    })
+
+    test('is freed when the cleric falls, or by the game master', () => {
+      const { told, result } = play(band, [
+        charms,
+        [
+          [WAIT, WAIT, attack(0)],
+          [15, 4],
+        ],
+      ])
+      expect(told).toContain('Birch is no longer charmed.')
+      expect(result).toEqual({ winner: 1, by: 'defeat' })
+      const { state } = invoke([CULTIST], [1, 1, 1, 1])
+      expect(devices.campaign.turnDial(state, 1, 'charmed', 0).result).toBeNull()
+    })
+
+    test('is no longer a foe to be beaten', () => {
+      expect(invoke([CULTIST], [1, 1, 1, 1]).result).toEqual({ winner: 0, by: 'defeat' })
+    })
+
+    test('only left the fight in version 1', () => {
+      expect(fates([CULTIST], [1, 1, 1, 1], {}, {}, 1)).toEqual(['prostrate'])
+    })
   })
 
   test('the living must be sworn enemies, or of the opposite alignment if the table allows', () => {

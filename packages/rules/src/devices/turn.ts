@@ -19,7 +19,7 @@ function cast(fray: Fray, turn: Turn, move: Move) {
   const { sheet } = caster
   const spell = spellNamed(sheet, move.spell)
   if (!spell) return
-  const casting = castingFor(viewpointOf(fray, seat), spell, move)
+  const casting = castingFor({ scene: fray, sheet }, spell, move)
   const { effect, area, source } = casting
   turn.move = { ...move, spell: spell.name }
   turn.magic = { effect, wide: area > 0, breath: source === 'breath' }
@@ -40,7 +40,8 @@ function act(fray: Fray, turn: Turn, move: Move) {
   const { action, target = seat } = move
   switch (action) {
     case 'attack':
-      return attack(fray, seat, target)
+    case 'smash':
+      return attack(fray, seat, target, action === 'smash')
     case 'cast':
     case 'improvise':
       return move.describe ? settleDescribed(fray, seat, move) : cast(fray, turn, move)
@@ -87,7 +88,7 @@ export function takeTurn(fray: Fray, seat: number, move: Move | null): Turn {
   }
   act(fray, turn, move)
   const duelist = inSeat(fray.duelists, seat)
-  if (['cast', 'tower', 'supremacy'].includes(move.action)) {
+  if (duelist.sheet.hidden && ['cast', 'tower', 'supremacy'].includes(move.action)) {
     duelist.sheet = { ...duelist.sheet, hidden: false }
   }
   return turn

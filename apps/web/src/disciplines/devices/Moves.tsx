@@ -12,7 +12,7 @@ import type { MovesProps } from '../../match/screen.ts'
 import { Card, Cards, Hand, isOpen, TargetPicker, useDraft } from '../skirmish/index.ts'
 import { GLYPHS, Glyph } from './board/Glyph.tsx'
 import type { DevicesView } from './board/view.ts'
-import { FOOTWORK, type Offer, offersTo, PROMPTS } from './hand/deeds.ts'
+import { FOOTWORK, type Offer, offersTo, promptFor } from './hand/deeds.ts'
 import { aimOf, BLANK, type Draft, isDescribed, moveOf, targetsOf } from './hand/draft.ts'
 import { Forecast } from './hand/Forecast.tsx'
 import styles from './hand/Hand.module.css'
@@ -65,7 +65,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
       {...props}
       prompt={
         move
-          ? `${moveTitle(move)}${objection ? '' : tellOdds(viewpoint, move)}. ${PROMPTS[move.action] ?? (target === seat ? '' : where)}`
+          ? `${moveTitle(move)}${objection ? '' : tellOdds(viewpoint, move)}. ${promptFor(viewpoint, move) ?? (target === seat ? '' : where)}`
           : `Choose your action. ${where}`
       }
       move={move}

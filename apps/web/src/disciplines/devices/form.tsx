@@ -1,13 +1,15 @@
 import { capitalised } from '@wandplay/rules'
 import {
+  CHAMPIONS,
   ENHANCING,
+  KIT_CALLINGS,
   MAX_DISTANCE,
   MAX_PLUS,
   NUMBERS,
   PROFICIENCIES,
   REACH,
   READY_MADE,
-  USUAL,
+  type Sheet,
   USUAL_DISTANCE,
 } from '@wandplay/rules/devices'
 import { useState } from 'react'
@@ -17,14 +19,18 @@ import { Toggle } from '../../ui/Toggle.tsx'
 import { readSeats, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
-const sheetOf = (title: string) => READY_MADE[title] ?? USUAL['magic-user']
+/** The choice that gives a seat no sheet, so that its player's calling does. */
+const BROUGHT = 'The calling they bring'
+
+const SHEETS: Record<string, Sheet> = {
+  ...Object.fromEntries(KIT_CALLINGS.map((calling) => [`Champion ${calling}`, CHAMPIONS[calling]])),
+  ...READY_MADE,
+}
 
 function SheetFields({ field }: { field(name: string): string }) {
-  const [made, setMade] = useState('Magic-user')
-  const {
-    hp,
-    devices: [device],
-  } = sheetOf(made)
+  const [made, setMade] = useState(BROUGHT)
+  const sheet = SHEETS[made]
+  const device = sheet?.devices[0]
   return (
     <>
       <Select
@@ -33,16 +39,18 @@ function SheetFields({ field }: { field(name: string): string }) {
         name={field('made')}
         value={made}
         onChange={({ target }) => setMade(target.value)}
-        options={Object.keys(READY_MADE)}
+        options={[BROUGHT, ...Object.keys(SHEETS)]}
       />
-      <NumberField
-        key={`${made} hp`}
-        label="HP"
-        name={field('hp')}
-        min={NUMBERS.hp.min}
-        max={NUMBERS.hp.max}
-        defaultValue={hp}
-      />
+      {sheet && (
+        <NumberField
+          key={`${made} hp`}
+          label="HP"
+          name={field('hp')}
+          min={NUMBERS.hp.min}
+          max={NUMBERS.hp.max}
+          defaultValue={sheet.hp}
+        />
+      )}
       {device && (
         <>
           <NumberField
@@ -93,7 +101,8 @@ export const form: SetupForm = {
   ),
   read(data) {
     const { duelists, bots, roundLimit } = readSeats(data, (typed) => {
-      const sheet = sheetOf(typed('made'))
+      const sheet = SHEETS[typed('made')]
+      if (!sheet) return {}
       const chosen = { plus: Number(typed('plus')), proficiency: typed('proficiency') }
       return {
         ...sheet,

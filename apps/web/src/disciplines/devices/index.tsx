@@ -9,9 +9,10 @@ export const devices: Listing = {
   practice: {
     opponent: 'npc',
     name: 'The Warden',
-    style: 'Spends its best spells first, and carries a padlock for yours.',
+    style: 'Deflects on a hunch, and keeps its great stroke back as often as not.',
   },
   screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
+  kit: async () => (await import('./CallingPicker.tsx')).CallingPicker,
   guide: async () => (await import('./guide.tsx')).guide,
 }

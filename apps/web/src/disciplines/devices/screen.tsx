@@ -20,12 +20,14 @@ function Terms(props: TermsProps<DevicesView>) {
       <Term name="Starting distance">{rules.distance} feet</Term>
       {rules.olderEnhancing && <Term name="Enhancing">{ENHANCING.older}% a plus</Term>}
       {rules.opposedAlignments && <Term name="Supremacy">Also between Law and Chaos</Term>}
+      {rules.spellLevels === false && <Term name="Spell levels">Anyone may cast any</Term>}
     </DuelTerms>
   )
 }
 
 const HUES: Partial<Record<Action, 'attack' | 'defence'>> = {
   attack: 'attack',
+  smash: 'attack',
   cast: 'attack',
   supremacy: 'attack',
   deflect: 'defence',

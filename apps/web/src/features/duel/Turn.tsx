@@ -11,6 +11,9 @@ interface TurnProps extends ShownMatch {
   pending: unknown
 }
 
+const tellAim = (aim: { seat: number; looks: string } | undefined, names: readonly string[]) =>
+  aim && `${names[aim.seat]}: ${aim.looks}`
+
 /** What a seated player can do about the round: move, or answer the question that stopped it. */
 export function Turn({ match, screen, view, names, seat, pending }: TurnProps) {
   const [refusal, setRefusal] = useState<{ round: number; message: string } | null>(null)
@@ -31,9 +34,9 @@ export function Turn({ match, screen, view, names, seat, pending }: TurnProps) {
         <fieldset className={`panel ${styles.question}`}>
           <legend className="visually-hidden">A question for you</legend>
           <p>{question.prompt}</p>
-          {question.options.map((option) => (
+          {question.options.map((option, order) => (
             <Button key={option} look="" onClick={() => send(match.answer(option))}>
-              {option}
+              {tellAim(question.aims?.[order], names) ?? option}
             </Button>
           ))}
         </fieldset>

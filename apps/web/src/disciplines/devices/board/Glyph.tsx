@@ -11,6 +11,7 @@ export type GlyphName = Action | NonNullable<Turn['magic']>['effect'] | 'blast'
 /** Each is strokes in a box of 24. */
 export const GLYPHS: Record<GlyphName, { colour: string; path: string }> = {
   attack: { colour: STEEL, path: 'M21 3v4L10 17l-3-3L17 3ZM4 12l8 8M8 16l-5 5' },
+  smash: { colour: '#ffb37a', path: 'M12 2v12M8 5h8M10 14l2 4 2-4M3 21h18M7 18l-3-4M17 18l3-4' },
   cast: { colour: '#c9a6ff', path: 'M3 21 13 11M17 2q0 5 5 5-5 0-5 5 0-5-5-5 5 0 5-5Z' },
   damage: {
     colour: '#c9a6ff',

@@ -9,7 +9,7 @@ function floatOf(effect: Effect): Omit<Float, 'seat'> | null {
     case 'hurt':
       return { text: `−${effect.damage}` }
     case 'healed':
-      return { text: `+${effect.points}`, tone: 'good' }
+      return { text: effect.points ? `+${effect.points}` : 'Unhurt', tone: 'good' }
     case 'deflected':
       return { text: 'Deflected', tone: 'defence' }
     case 'afflicted':
@@ -20,6 +20,8 @@ function floatOf(effect: Effect): Omit<Float, 'seat'> | null {
       return effect.against === 'spell' && effect.check.passed
         ? { text: 'Saved', tone: 'defence' }
         : null
+    case 'charmed':
+      return { text: 'Charmed' }
     case 'unmoved':
       return { text: 'Unaffected', tone: 'plain' }
     case 'fell':
@@ -59,6 +61,7 @@ function deedOf({ seat: caster, move, magic }: Turn, effects: readonly Effect[])
   const outcome = outcomeOf(effects)
   switch (action) {
     case 'attack':
+    case 'smash':
       return []
     case 'deflect':
     case 'shield':

@@ -9,10 +9,24 @@ import {
 import type { ReactNode } from 'react'
 import { Die, type Line } from '../../skirmish/index.ts'
 
+const UNTOLD: Effect['type'][] = ['moved', 'guard', 'turning', 'vanished', 'disarmed']
+const SEQUELS: Effect['type'][] = ['deflected', 'hurt', 'afflicted']
+
+/** Whether an effect ends the sentence that a save began. */
+const follows = (save?: Effect, effect?: Effect) =>
+  save?.type === 'save' &&
+  save.against === 'spell' &&
+  save.seat === effect?.seat &&
+  SEQUELS.includes(effect.type)
+
 /** An effect in a few words. The round log has the full sentences. */
-function briefly(effect: Effect, names: readonly string[], before?: Effect): ReactNode {
-  const justNamed = before?.type === 'save' && before.seat === effect.seat
-  const name = !justNamed && <bdi>{names[effect.seat]}</bdi>
+function briefly(
+  effect: Effect,
+  names: readonly string[],
+  before?: Effect,
+  after?: Effect,
+): ReactNode {
+  const name = !follows(before, effect) && <bdi>{names[effect.seat]}</bdi>
   const befell = (text: string) => (
     <>
       {name} <b>{text}</b>.
@@ -35,10 +49,12 @@ function briefly(effect: Effect, names: readonly string[], before?: Effect): Rea
     case 'save': {
       const { passed, roll } = effect.check
       const die = <Die value={roll} sides={20} />
+      const stop = !follows(effect, after) ? '.' : after?.type === 'deflected' ? ' and' : ':'
       if (effect.against === 'spell')
         return (
           <>
-            {name} {die} {passed ? 'saves' : 'fails the save'}.
+            {name} {die} {passed ? 'saves' : 'fails the save'}
+            {stop}
           </>
         )
       return (
@@ -54,7 +70,9 @@ function briefly(effect: Effect, names: readonly string[], before?: Effect): Rea
     case 'hurt':
       return befell(`−${effect.damage}`)
     case 'healed':
-      return befell(`+${effect.points}`)
+      return befell(effect.points ? `+${effect.points}` : 'has no wound to heal')
+    case 'charmed':
+      return befell('is charmed')
     case 'afflicted':
       return befell(`${effect.kind}${effect.rounds ? `, ${roundsOf(effect.rounds)}` : ''}`)
     case 'unmoved':
@@ -72,7 +90,8 @@ export function linesOf(event: Event, names: readonly string[]): Line[] {
   if (event.type === 'initiative' || event.type === 'held') return []
   const { seat } = event
   if (event.type !== 'turn' || !event.move) return [{ seat, text: narrate(event, names).join(' ') }]
-  const { move, effects } = event
+  const { move } = event
+  const effects = event.effects.filter(({ type }) => !UNTOLD.includes(type))
   const { target = seat } = move
   const aim = names.length > 2 && move.action !== 'cast' && target !== seat && (
     <>
@@ -85,7 +104,7 @@ export function linesOf(event: Event, names: readonly string[]): Line[] {
       {aim}.
       {effects.map((effect, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a turn's effects never change
-        <span key={index}> {briefly(effect, names, effects[index - 1])}</span>
+        <span key={index}> {briefly(effect, names, effects[index - 1], effects[index + 1])}</span>
       ))}
     </>
   )

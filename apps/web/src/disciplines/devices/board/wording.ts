@@ -3,6 +3,7 @@ import {
   type Affliction,
   deviceTitle,
   type Figure,
+  type KitCalling,
   MASTER_INITIATIVE,
   type Vitals,
 } from '@wandplay/rules/devices'
@@ -18,9 +19,16 @@ const HINTS: Record<Affliction, string> = {
 }
 
 export function chipsOf(figure: Figure, names: readonly string[]): Chip[] {
-  const { afflictions, tower, quickened, surprised, unseen, fate, vitals } = figure
+  const { afflictions, tower, quickened, surprised, unseen, fate, vitals, charm, greatStroke } =
+    figure
   const chips: (Chip | false | null | undefined)[] = [
     (fate === 'turned' || fate === 'prostrate') && { text: fate, tone: 'bad' },
+    charm && { text: 'charmed', tone: 'bad', hint: `Fights for ${names[charm.by]}` },
+    !!greatStroke?.left && {
+      text: `${greatStroke.name} ×${greatStroke.left}`,
+      tone: 'plain',
+      hint: 'Great strokes left, each worth deflecting',
+    },
     ...afflictions.map(
       ({ kind, rounds }): Chip => ({
         text: rounds ? `${kind} ${rounds}` : kind,
@@ -41,7 +49,14 @@ export function chipsOf(figure: Figure, names: readonly string[]): Chip[] {
   return chips.filter((chip) => !!chip)
 }
 
-export function tellFigure({ vitals, condition }: Figure): string {
+export const CALLING_LINES: Record<KitCalling, string> = {
+  'magic-user': 'Two Sunlances, darts to draw a deflection, and a padlock for a rival’s magic.',
+  cleric: 'Two Judgements and a mace, behind a Mystical Shield and a Tower of Faith.',
+  fighter: 'Three blows or one smash. Can hold a deflection, and strikes back after it.',
+}
+
+export function tellFigure({ vitals, condition, unchosen }: Figure): string {
+  if (unchosen) return 'Brings a magic-user, a cleric or a fighter'
   if (!vitals) return condition
   const { hp, ac, save, devices } = vitals
   const borne = devices.map((device) => `${deviceTitle(device)} (${device.proficiency})`)

@@ -1,6 +1,7 @@
 import {
   castingFor,
   caughtBy,
+  chanceToDeflect,
   chanceToTurn,
   foesByDistance,
   type Move,
@@ -8,6 +9,7 @@ import {
   type Viewpoint,
 } from '@wandplay/rules/devices'
 import { listNames } from '../../../match/seats.ts'
+import { percent } from '../../../ui/percent.ts'
 import { OddsBar } from '../../skirmish/index.ts'
 import styles from './Hand.module.css'
 import { oddsOf } from './odds.ts'
@@ -28,12 +30,24 @@ function SpellNotes({ viewpoint, move, names }: ForecastProps) {
   const friendly = caught.some(
     (other) => scene.duelists[other]?.side === scene.duelists[seat]?.side,
   )
+  const heals = casting.effect === 'heal'
+  const direct = !heals && casting.area === 0 && casting.source !== 'breath'
+  const deflects = direct ? chanceToDeflect(viewpoint, target, casting) : null
   return (
     <>
+      {deflects !== null && (
+        <p className={styles.note}>
+          If <bdi>{names[target]}</bdi> deflects: {percent(deflects)}{' '}
+          {casting.save === 'half' ? 'halved' : 'turned aside'}.
+        </p>
+      )}
+      {heals && caught.every((other) => scene.duelists[other]?.condition === 'unhurt') && (
+        <p className={styles.warning}>There is no wound to heal yet.</p>
+      )}
       {casting.area > 0 && (
-        <p className={friendly && casting.effect !== 'heal' ? styles.warning : styles.note}>
+        <p className={friendly && !heals ? styles.warning : styles.note}>
           As you stand now, its {casting.area} feet take in{' '}
-          {listNames(names.with(seat, 'you'), caught)}.
+          {listNames(names.with(seat, 'you'), caught)}.{!heals && ' Nothing deflects an area.'}
         </p>
       )}
       {casting.effect === 'spellcheck' && (

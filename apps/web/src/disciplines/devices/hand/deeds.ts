@@ -5,8 +5,11 @@ import {
   armsOf,
   bestOf,
   type Casting,
+  deflectorOf,
   isSymbol,
+  isWand,
   isWeapon,
+  type Move,
   roundsOf,
   SPELLCHECK_DIE,
   type Spell,
@@ -63,6 +66,9 @@ export function offersTo({ scene, sheet }: Viewpoint): Offer[] {
       'attack',
       `${capitalised(weapon)}, d${WEAPONS[weapon].die}${bonus ? signed(bonus) : ''}${blows}`,
     ),
+    ...(sheet.smash
+      ? [plain('smash', `One blow, d${WEAPONS[weapon].die}${signed(bonus + sheet.smash)}`)]
+      : []),
     ...sheet.spells.map(
       (spell): Offer => ({
         deed: { action: 'cast', spell: spell.name },
@@ -100,11 +106,18 @@ export const FOOTWORK: Offer[] = [
   plain('wait', 'Let the round pass'),
 ]
 
-/** What a chosen action will do, where its card has no room to say. */
-export const PROMPTS: Partial<Record<Action, string>> = {
+const PROMPTS: Partial<Record<Action, string>> = {
   deflect: 'A blow is turned with no roll. A spell gets a save, or a better one.',
   shield: 'Their spell gets a save, or a better one.',
   tower: 'It stands until you dismiss it or they fall.',
   supremacy: 'You may try it once an encounter.',
   improvise: 'The game master will settle it.',
+}
+
+/** What a chosen action will do, where its card has no room to say. */
+export function promptFor({ sheet }: Viewpoint, move: Move) {
+  const device = move.hold && deflectorOf(sheet, move)
+  return typeof device === 'object' && isWand(device)
+    ? `Held, a ${device.kind} meets a spell but no blow.`
+    : PROMPTS[move.action]
 }

@@ -40,8 +40,10 @@ function spellOdds(viewpoint: Viewpoint, move: Move): Odds | null {
 
 /** The odds of a blow or a spell, if its target does not deflect. A veiled target's are not known. */
 export function oddsOf(viewpoint: Viewpoint, move: Move): Odds | null {
-  if (move.action !== 'attack' || move.target === undefined) return spellOdds(viewpoint, move)
-  const { hits, damage } = blowOdds(viewpoint, move.target)
+  const { action, target } = move
+  if ((action !== 'attack' && action !== 'smash') || target === undefined)
+    return spellOdds(viewpoint, move)
+  const { hits, damage } = blowOdds(viewpoint, target, action === 'smash')
   if (hits === null) return null
   return {
     label: `About ${Math.round(damage)} damage a blow:`,
