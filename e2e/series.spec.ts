@@ -79,6 +79,7 @@ test('two duelists and three spectators go through a best-of-three, with chat, o
     for (const page of [...gallery, overlay])
       await expect(page.getByText('Round 1').first()).toBeVisible()
     await allSee(standing)
+    await expect(score(ash)).toContainText(standing)
   }
   async function wins(winner, loser, round = 1) {
     await playRound(round, [winner, 'Flick'], [loser, 'Parry'])

@@ -32,7 +32,9 @@ export const matchupSchema = z.object({
 export type Matchup = z.infer<typeof matchupSchema>
 
 export const liveBoardsSchema = z.object({
-  matches: z.array(z.string()).describe('Those that have been played within the last minute.'),
+  matches: z
+    .array(z.string())
+    .describe('Those that have been played within the last minute, even if they have ended.'),
 })
 
 export const spectatorsSchema = z.object({

@@ -7,29 +7,29 @@ import { Scene } from './Scene.tsx'
 import { jointsOf, POSES } from './wizard/pose.ts'
 import { Wizard } from './wizard/Wizard.tsx'
 
-const ELDER: Look = {
-  face: 'aged',
-  skin: 'fair',
-  hair: 'long',
+const CASTER: Look = {
+  face: 'keen',
+  skin: 'brown',
+  hair: 'locs',
   hairColour: 'white',
-  beard: 'long',
-  glasses: 'none',
+  beard: 'none',
+  glasses: 'spectacles',
   hat: 'pointed',
   robe: 'wine',
   pattern: 'stars',
   wand: 'turned',
 }
-const WITCH: Look = {
-  face: 'fine',
-  skin: 'tan',
-  hair: 'tresses',
-  hairColour: 'auburn',
-  beard: 'none',
+const WARDER: Look = {
+  face: 'elfin',
+  skin: 'golden',
+  hair: 'braid',
+  hairColour: 'black',
+  beard: 'goatee',
   glasses: 'none',
-  hat: 'pointed',
-  robe: 'fir',
+  hat: 'plumed',
+  robe: 'teal',
   pattern: 'moons',
-  wand: 'twig',
+  wand: 'crystal',
 }
 
 const { tip } = jointsOf(POSES.cast)
@@ -43,13 +43,13 @@ export function CoverPicture({ className }: { className?: string }) {
   return (
     <Scene className={clsx(styles.cover, className)}>
       <g transform="translate(190) scale(-1 1)">
-        <Wizard look={WITCH} pose={POSES.ward} mood="fierce" />
+        <Wizard look={WARDER} pose={POSES.ward} mood="fierce" />
         <Light hue="defence" at={{ x: 114, y: -150 }}>
           <Ward radius={76} />
         </Light>
       </g>
       <g transform="translate(-190)">
-        <Wizard look={ELDER} pose={POSES.cast} mood="fierce" />
+        <Wizard look={CASTER} pose={POSES.cast} mood="fierce" />
         <Light hue="attack" at={tip} turn={3} enter="shoot">
           <Streak curve={wave} width={15} />
           <Spark size={12} />

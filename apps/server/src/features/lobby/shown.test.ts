@@ -61,6 +61,8 @@ describe('duels under way', () => {
     expect(await live()).toEqual([])
     await play(fixture, 1, ...guests)
     expect(await live()).toEqual([fixture])
+    await guests[0].resign(fixture)
+    expect(await live()).toEqual([fixture])
     await server.time.advance(LIVE_MS)
     expect(await live()).toEqual([])
   })

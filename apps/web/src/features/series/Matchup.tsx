@@ -7,9 +7,9 @@ import { Portrait } from '../../scene/Portrait.tsx'
 import { RankBadge } from '../../ui/RankBadge.tsx'
 import { Rating } from '../../ui/Rating.tsx'
 import { VerdictMark } from '../profile/VerdictMark.tsx'
-import { Countdown } from '../tournament/Countdown.tsx'
-import { nextDuelAt, playerAt, seatedIn } from './board.ts'
+import { playerAt, seatedIn } from './board.ts'
 import styles from './Matchup.module.css'
+import { NextDuel } from './NextDuel.tsx'
 
 type Duelist = Facts['duelists'][number]
 
@@ -43,7 +43,6 @@ export function Matchup({ board, match }: MatchupProps) {
   const { data } = useCall('GET /api/tournaments/:id/series/:round/:board', { params }, { version })
   const seeds = seatedIn(board, match)
   const duelists = seeds.flatMap((seed) => data?.duelists.find((each) => each.seed === seed) ?? [])
-  const nextAt = nextDuelAt(board)
 
   const row = (title: string, show: (duelist: Duelist) => ReactNode) => (
     <tr>
@@ -87,12 +86,7 @@ export function Matchup({ board, match }: MatchupProps) {
         )}
       </table>
       {data && data.draws > 0 && <p className="soft">They have drawn {data.draws}.</p>}
-      {nextAt !== null && (
-        <p>
-          {series.duels.length > 0 ? `Duel ${series.duels.length + 1}` : 'The first duel'} begins{' '}
-          <Countdown to={nextAt} />.
-        </p>
-      )}
+      <NextDuel board={board} />
     </section>
   )
 }

@@ -1,5 +1,6 @@
 import { markedName } from '@wandplay/protocol'
 import { duelsWon } from '@wandplay/rules/tournament'
+import type { ReactNode } from 'react'
 import type { Board } from '../../data/boards.ts'
 import { playerAt, seatedIn } from './board.ts'
 import styles from './Scoreboard.module.css'
@@ -9,10 +10,11 @@ interface ScoreboardProps {
   board: Board
   /** The duel on show, so that each name is on its wizard's side. */
   match: string | undefined
+  children?: ReactNode
 }
 
 /** A series at a glance: its round, its score and what is at stake. */
-export function Scoreboard({ board, match }: ScoreboardProps) {
+export function Scoreboard({ board, match, children }: ScoreboardProps) {
   const { tournament, series } = board
   const seeds = seatedIn(board, match)
   const [left, right] = seeds.map((seed) => (
@@ -33,6 +35,7 @@ export function Scoreboard({ board, match }: ScoreboardProps) {
       <p className={styles.stakes} role="status">
         {tellStakes(board)}
       </p>
+      {children}
     </section>
   )
 }

@@ -60,6 +60,12 @@ function Show({ board, top }: { board: Board; top: boolean }) {
             Return to your duel
           </Link>
         )}
+        {tournament.format === 'league' && isUndecided(board) && (
+          <p className={clsx('notice', layout.stakes)}>
+            A league’s duelists play when they can, so a move may be long in coming.
+            {top && ' This page goes to whichever fixture is being played.'}
+          </p>
+        )}
         {view && <Spectators view={view} />}
         {/* Its duels share one gallery, which goes by the name of any of them. */}
         {opener && (

@@ -35,8 +35,9 @@ export function pointsBefore({ rounds }: Tournament, round: number) {
 export function topBoard(tournament: Tournament, live: readonly string[] = [], held = '') {
   const all = boardsIn(tournament)
   const undecided = all.filter(isUndecided)
-  const played = undecided.filter(
-    (board) => nextDuelAt(board) !== null || live.includes(latestDuelOf(board) ?? ''),
+  // By any of its duels, so that a series is live through the break between two.
+  const played = undecided.filter(({ series }) =>
+    series.duels.some(({ match }) => live.includes(match)),
   )
   const contenders =
     [played, undecided].find((boards) => boards.length > 0) ?? all.filter(latestDuelOf)

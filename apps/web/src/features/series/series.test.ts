@@ -90,6 +90,20 @@ test('the top board leaves an idle leader for live play, and stays with it', () 
   expect(top(['at 1'], '/1/2')).toBe('/1/1')
 })
 
+test('the top board stays with a series whose next duel is not yet known to be live', () => {
+  const { tournament } = cup('swiss', 4, 3).top()
+  const [first, second] = tournament.rounds[0]
+  const rounds = [
+    [
+      { ...first, nextAt: null, duels: [{ match: 'just ended' }, { match: 'just begun' }] },
+      { ...second, nextAt: null, duels: [{ match: 'other' }] },
+    ],
+  ]
+  expect(placePath(topBoard({ ...tournament, rounds }, ['just ended', 'other'], '/1/1'))).toBe(
+    '/1/1',
+  )
+})
+
 test('a pause is told, and a corrected result is not passed off as the score', () => {
   const { fight, top } = cup('knockout', 2, 3)
   fight(0)
