@@ -2,7 +2,7 @@ import { fields, flag, line, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { MAX_REASON_LENGTH, MAX_TITLE_LENGTH, MAX_WRITING_LENGTH, WRITINGS } from './names.ts'
 import { playerSchema } from './players.ts'
-import { tableParams } from './tables.ts'
+import { linkKey, tableParams } from './tables.ts'
 import { resultSchema } from './view.ts'
 
 const { id } = tableParams.shape
@@ -17,6 +17,7 @@ export const entryParams = z.object({
 })
 
 export const storyQuery = fields({
+  key: linkKey,
   before: z
     .string()
     .regex(/^\d{1,13}\.\d{1,9}$/, 'expected the `earlier` of a page')

@@ -18,6 +18,13 @@ const id = z.string().regex(/^[\w:-]{1,64}$/, 'expected an id')
 const count = wholeNumber(0, 1_000_000)
 
 export const tableParams = z.object({ id })
+export const linkKey = z
+  .string()
+  .max(64)
+  .optional()
+  .describe('From the table’s link, once that has been renewed. Members need none.')
+export const tableQuery = z.object({ key: linkKey })
+export const exportQuery = z.object({ character: id.optional().describe('This one alone.') })
 export const accountQuery = fields({
   copy: named('a copy', ['own', 'players'])
     .default('own')
@@ -66,12 +73,15 @@ export const importRequest = fields({
     .string('expected the text of a character file')
     .max(MAX_CHARACTER_FILE_BYTES, `can hold ${MAX_CHARACTER_FILE_BYTES / 2 ** 20} MiB`)
     .describe('The text of a character file.'),
+  namesakes: named('a way to treat namesakes', ['add', 'skip', 'refuse'])
+    .default('add')
+    .describe('For a character whose name is at the table already. `refuse` imports nothing.'),
 })
 
 /** What can be done at a table, by the last word of its path. All but four are the game master's. */
 export const TABLE_ACTS = {
-  join: fields({}),
-  take: fields({ character: id }),
+  join: fields({ key: linkKey }),
+  take: fields({ character: id, key: linkKey }),
   release: fields({ character: id }),
   leave: fields({}),
 
@@ -93,13 +103,28 @@ export const TABLE_ACTS = {
       .unknown()
       .default({})
       .describe('By discipline. Each one given replaces that discipline’s, and the rest stay.'),
+    base: z
+      .unknown()
+      .default({})
+      .describe(
+        'By discipline, the sheet that the edit began from. What has changed since is then kept, and a field that both changed is refused.',
+      ),
   }),
+  copy: fields({ character: id, name: character.name }),
   remove: fields({ character: id }),
   assign: fields({
     character: id,
     player: id.nullable().describe('Null frees the character for anyone at the table to take.'),
   }),
-  dismiss: fields({ player: id }),
+  dismiss: fields({
+    player: id,
+    bar: flag
+      .default(false)
+      .describe('They can neither read the table nor join it, until pardoned.'),
+    renew: flag.default(false).describe('Renews the link too.'),
+  }),
+  pardon: fields({ player: id }),
+  renew: fields({}),
   time: fields({ hours: wholeNumber(1, 100_000), resting: flag.default(true) }),
   interlude: fields({
     discipline: disciplineId,
@@ -142,7 +167,11 @@ export const characterSchema = z.object({
             'Whole for the game master, less its secrets for its own player, and null for others.',
           ),
         summary: z.array(z.string()),
+        belongings: z
+          .array(z.string())
+          .describe('For the game master, what interludes pick by number.'),
         unfit: z.string().nullable(),
+        dead: z.boolean(),
       }),
     )
     .describe('For each discipline that the character has a sheet in.'),
@@ -156,6 +185,7 @@ export const tableSchema = z.object({
   referee: playerSchema,
   role: z.enum(['referee', 'player', 'visitor']).describe('The viewer’s.'),
   members: z.array(playerSchema),
+  barred: z.array(playerSchema).describe('Listed to the game master alone.'),
   inTown: z.boolean().describe('The place in the story.'),
   hours: z.int().describe('The time in the story.'),
   realDice: z.boolean().describe('Whether the game master types in real dice.'),

@@ -1,5 +1,7 @@
 import type { ZodType } from 'zod'
-import type { Interlude, Party } from './interlude.ts'
+import type { Identity, Interlude } from './interlude.ts'
+import type { Loans } from './loans.ts'
+import type { Passing } from './rest.ts'
 
 /** A number that a game master may set in the middle of an encounter. */
 export interface Dial {
@@ -25,20 +27,25 @@ export interface Campaign<Sheet = unknown, State = unknown> {
   sheet: ZodType<Sheet>
   /** Starting points for characters and NPCs, by title. */
   readyMade: Record<string, Sheet>
-  /** The sheet as its own player may see it, without what is the game master's alone. */
-  shown(sheet: Sheet): unknown
-  /** A sheet in a few short phrases, with nothing that `shown` leaves out. */
-  summary(sheet: Sheet): string[]
+  /** The sheet with no more lost than there was to lose. Its schema lets more pass, as old ones have. */
+  capped?(sheet: Sheet): Sheet
+  /**
+   * The sheet as its own player may see it, without what is the game master's alone. It names
+   * nobody but those of the `party`.
+   */
+  shown(sheet: Sheet, party?: readonly Identity[]): unknown
+  /** A sheet in a few short phrases. Unless `whole`, they have nothing that `shown` leaves out. */
+  summary(sheet: Sheet, whole?: boolean): string[]
+  /** What an interlude picks by number, such as wands, in the sheet's order. */
+  belongings?(sheet: Sheet): string[]
   /** Why this character cannot enter an encounter, or null if they can. */
   unfit(sheet: Sheet): string | null
+  /** Past what any rest can mend. */
+  isDead?(sheet: Sheet): boolean
   sheetAfter(state: State, seat: number): Sheet
-  passTime(sheet: Sheet, time: { hours: number; resting: boolean; inTown: boolean }): Sheet
+  passTime(sheet: Sheet, time: Passing): Sheet
   interludes: Record<string, Interlude<Sheet>>
-  /** What the others' fates do to one character, after an encounter or an interlude. */
-  bereave?(sheet: Sheet, company: readonly Party<Sheet>[]): { sheet: Sheet; facts: object } | null
-  tellBereavement?(facts: object, name: string): string
-  /** The sheet once another character has a new name, or null if it does not speak of them. */
-  renaming?(sheet: Sheet, from: string, to: string): Sheet | null
+  loans?: Loans<Sheet>
 
   dials(state: State, seat: number): Dial[]
   /** The value is within the dial's range. It may put a seat out, and so end the duel. */

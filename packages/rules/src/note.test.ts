@@ -15,6 +15,6 @@ test('a stored note reads as it did', () => {
 test.each(DISCIPLINES)('every interlude of $title has a stored note above', ({ id, campaign }) => {
   const own = stored.map(({ note }) => note).filter(({ discipline }) => discipline === id)
   expect(new Set(own.map(({ kind, interlude }) => interlude ?? kind))).toEqual(
-    new Set([...Object.keys(campaign.interludes), ...(campaign.bereave ? ['bereavement'] : [])]),
+    new Set([...Object.keys(campaign.interludes), ...Object.keys(campaign.loans?.tell ?? {})]),
   )
 })

@@ -11,12 +11,19 @@ import { show, useCall } from './useCall.ts'
 
 const TABLE = 'GET /api/tables/:id'
 
+/** What a renewed link carries, without which a newcomer is not let in. */
+export const linkKey = () => new URLSearchParams(location.search).get('key') ?? undefined
+
+const inputFor = (id: string) => ({ params: { id }, query: { key: linkKey() } })
+
 /** A table, kept current. */
 export const useTable = (id: string) =>
-  useCall(TABLE, { params: { id } }, { live: () => [`table:${id}`] })
+  useCall(TABLE, inputFor(id), { live: () => [`table:${id}`] })
 
 /** Shows the table as an act left it. */
-export const showTable = (table: Table) => show(TABLE, { params: { id: table.id } }, table)
+export const showTable = (table: Table) => show(TABLE, inputFor(table.id), table)
+
+export const readTable = (id: string) => server.call(TABLE, inputFor(id))
 
 export const perform = <Name extends TableActName>(
   { id }: { id: string },

@@ -14,6 +14,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   useLayoutEffect(() => {
     const sheet = dialog.current
     sheet?.showModal()
+    // The focus may have scrolled a long one past its title.
+    sheet?.scrollTo(0, 0)
     // Closing it, and not only removing it, hands the focus back to where it was.
     return () => sheet?.close()
   }, [])

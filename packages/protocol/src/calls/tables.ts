@@ -2,11 +2,13 @@ import { doneSchema } from '../accounts.ts'
 import { MAX_CHARACTER_FILE_BYTES, MAX_MESSAGE_BYTES } from '../names.ts'
 import {
   characterFileSchema,
+  exportQuery,
   handbookSchema,
   importRequest,
   TABLE_ACTS,
   tableListSchema,
   tableParams,
+  tableQuery,
   tableRequest,
   tableSchema,
 } from '../tables.ts'
@@ -41,6 +43,7 @@ export const TABLE_CALLS = {
     summary: 'Read a table, as the caller may see it',
     ...ACT,
     by: 'anyone',
+    query: tableQuery,
   },
   ...actCalls('/api/tables/:id', TABLE_ACTS, ACT, {
     join: ['joinTable', 'Join a table'],
@@ -48,9 +51,15 @@ export const TABLE_CALLS = {
     release: ['releaseCharacter', 'Give up a character'],
     leave: ['leaveTable', 'Leave a table, and free the caller’s characters'],
     dismiss: ['dismissMember', 'Send a member away, and free their characters (game master)'],
+    pardon: ['pardonPlayer', 'Let a barred player come back (game master)'],
+    renew: ['renewTableLink', 'Give the table a new link, and close the old one (game master)'],
     customs: ['setCustoms', 'Rename the table, travel or change a custom (game master)'],
     add: ['addCharacter', 'Add a character (game master)'],
     edit: ['editCharacter', 'Edit a character (game master)'],
+    copy: [
+      'copyCharacter',
+      'Copy a character’s sheets, less what they have borrowed (game master)',
+    ],
     remove: ['removeCharacter', 'Remove a character (game master)'],
     assign: ['assignCharacter', 'Hand a character to a member, or free it (game master)'],
     time: ['passTime', 'Pass time (game master)'],
@@ -67,6 +76,7 @@ export const TABLE_CALLS = {
     id: 'exportCharacters',
     summary: 'Export the character file (game master)',
     ...ACT,
+    query: exportQuery,
     answer: characterFileSchema,
   },
   'POST /api/tables/:id/characters': {

@@ -31,6 +31,8 @@ export interface Device {
   hours: number
   /** Whom it is attuned to, while someone else has it. */
   owner?: string | undefined
+  /** That character's id at the table, which outlasts a change of name. */
+  ownerId?: string | undefined
   whereabouts: (typeof WHEREABOUTS)[number]
   inHand: boolean
 }

@@ -1,6 +1,6 @@
 import { pick } from '../dice.ts'
 import type { Discipline } from '../discipline.ts'
-import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
+import { inSeat, SKIRMISH } from '../skirmish/seats.ts'
 import { lastSideStanding, putOut, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { CHAMPIONS, isChampion, KIT_CALLINGS, type Kit } from './champions.ts'
@@ -17,6 +17,7 @@ import {
 import { FIRST, LATEST } from './editions.ts'
 import type { Event } from './events.ts'
 import { placeInWing, startingPlace } from './ground.ts'
+import { namingOnly } from './loans.ts'
 import type { Move } from './moves.ts'
 import { narrate } from './narrate.ts'
 import { USUAL } from './ready-made.ts'
@@ -91,7 +92,7 @@ export const devices: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   },
 
   scene: sceneOf,
-  secret: ownSheet,
+  secret: ({ duelists }, seat) => ({ sheet: namingOnly(inSeat(duelists, seat).sheet) }),
 
   tally: ({ duelists }) => ({
     hp: duelists.map(({ sheet }) => hpLeft(sheet)),

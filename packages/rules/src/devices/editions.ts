@@ -8,7 +8,7 @@ export const LATEST: Edition = {
   // What a veiled duelist had lost is not to be read from it.
   healing: (thrown, { sheet: { wounds }, veiled }) =>
     veiled && wounds > 0 ? thrown : Math.min(thrown, wounds),
-  vanishing: (sheet) => lostInDeath(sheet).filter(({ owner }) => !owner),
+  vanishing: lostInDeath,
 }
 
 export const FIRST: Edition = {

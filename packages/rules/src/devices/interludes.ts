@@ -1,5 +1,14 @@
-import { type Interlude, interlude, type Party, paragraph, refuse } from '../interlude.ts'
-import { fields, named, numberField } from '../schema.ts'
+import type * as z from 'zod'
+import { counted } from '../counted.ts'
+import {
+  belonging,
+  type Interlude,
+  interlude,
+  type Party,
+  paragraph,
+  refuse,
+} from '../interlude.ts'
+import { fields, named, numberField, wholeNumber } from '../schema.ts'
 import {
   type Device,
   deviceTitle,
@@ -10,7 +19,14 @@ import {
   PLAIN_DEVICE,
 } from './device.ts'
 import {
+  atHome,
+  belongsTo,
   bereft,
+  borrowerFrom,
+  ownedBy,
+  ownerOf,
+} from './loans.ts'
+import {
   hpLeft,
   lostInDeath,
   MAX_DEVICES,
@@ -24,7 +40,25 @@ import { UNDEAD_NAMES } from './turning.ts'
 
 const { kind, plus, proficiency, bestowed, whereabouts } = DEVICE_FIELDS
 const hours = DEVICE_FIELDS.hours.meta({ title: 'On loan for this many hours (0 for no loan)' })
-const which = numberField('Which device on the sheet', 1, MAX_DEVICES, 1)
+const which = belonging('Device', MAX_DEVICES)
+
+/** House: the article says only that it takes much longer than other enchantments. */
+const DAYS_A_PLUS = 30
+
+const attunement = fields({
+  kind,
+  plus,
+  proficiency,
+  bestowed,
+  hours,
+  days: wholeNumber(0, 36_500)
+    .optional()
+    .meta({ title: `Days of work, if not ${DAYS_A_PLUS} a plus` }),
+})
+
+/** What is bestowed or lent is already made. */
+const daysToAttune = (input: z.output<typeof attunement>) =>
+  input.days ?? (isBestowed(input) || input.hours ? 0 : DAYS_A_PLUS * input.plus)
 
 const deviceOf = ({ sheet, name }: Party<Sheet>, number: number) =>
   sheet.devices[number - 1] ??
@@ -32,7 +66,14 @@ const deviceOf = ({ sheet, name }: Party<Sheet>, number: number) =>
 
 const seen = ({ kind, plus }: Device) => ({ kind, plus })
 
-function receiving({ sheet, name }: Party<Sheet>, device: Device): Sheet {
+function receiving(party: Party<Sheet>, device: Device, company: readonly Party<Sheet>[]): Sheet {
+  const { sheet, name } = party
+  // Or the one that is lent out could never come back.
+  const borrower = isOwned(device) && !isBestowed(device) && borrowerFrom(party, company)
+  if (borrower)
+    refuse(
+      `${name} has a device already, which ${borrower.name} holds. An owner has one at a time.`,
+    )
   const after = { ...sheet, devices: [...sheet.devices, device] }
   const fault = hpLeft(sheet) === 0 ? 'the dead can take nothing' : ownershipFault(after)
   return fault ? refuse(`${name} cannot have it: ${fault}.`) : after
@@ -45,37 +86,43 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
   attune: interlude(
     'Attune or bestow a new device',
     ['Owner'],
-    fields({ kind, plus, proficiency, bestowed, hours }),
-    ([owner], input) => {
-      const device: Device = { ...PLAIN_DEVICE, ...input, bond: input.hours ? 'loan' : 'attuned' }
-      const facts = { device: seen(device), bestowed: isBestowed(device), hours: input.hours }
-      return { sheets: [receiving(owner, device)], facts }
+    attunement,
+    ([owner], input, { company }) => {
+      const { days: _, ...made } = input
+      const device: Device = { ...PLAIN_DEVICE, ...made, bond: input.hours ? 'loan' : 'attuned' }
+      const terms = { bestowed: isBestowed(device), hours: input.hours, days: daysToAttune(input) }
+      return {
+        sheets: [receiving(owner, device, company)],
+        facts: { device: seen(device), ...terms },
+      }
     },
-    ({ device, bestowed, hours }, name) => {
+    ({ device, bestowed, hours, days }, name) => {
       const how = bestowed ? 'is granted' : 'is attuned to'
       const term = hours ? `, on loan for ${hours} hours` : ''
-      return `${name} ${how} a new ${deviceTitle(device)}${term}.`
+      const work = days ? `, after ${counted(days, 'day')} of work` : ''
+      return `${name} ${how} a new ${deviceTitle(device)}${term}${work}.`
     },
+    daysToAttune,
   ),
 
   lend: interlude(
     'Lend, hand over or return a device',
     ['Giver', 'Recipient'],
-    fields({ device: which, hours }),
-    ([giver, recipient], { device: number, hours }) => {
+    fields({ device: which, hours: hours.meta({ ...hours.meta(), examples: [24] }) }),
+    ([giver, recipient], { device: number, hours }, { company }) => {
       const device = deviceOf(giver, number)
       if (device.whereabouts !== 'carried') refuse(`${giver.name}’s device is stolen.`)
-      const { owner = device.bond === 'attuned' ? giver.name : undefined, ...rest } = device
-      const home = owner === recipient.name
+      const owner = device.bond === 'attuned' ? giver : ownerOf(device)
+      const home = belongsTo(device, recipient)
       if (!home && hours && device.bond !== 'attuned') {
-        refuse('Only the one it is attuned to can lend a device.')
+        refuse('Only the one it is attuned to can lend a device. To hand it on, give 0 hours.')
       }
       const passed: Device = home
-        ? { ...rest, bond: 'attuned', hours: 0 }
-        : { ...rest, ...(owner && { owner }), bond: hours ? 'loan' : 'foreign', hours }
+        ? atHome(device)
+        : { ...ownedBy(device, owner), bond: hours ? 'loan' : 'foreign', hours }
       const devices = giver.sheet.devices.toSpliced(number - 1, 1)
       return {
-        sheets: [{ ...giver.sheet, devices }, receiving(recipient, passed)],
+        sheets: [{ ...giver.sheet, devices }, receiving(recipient, passed, home ? [] : company)],
         facts: { device: seen(device), bond: passed.bond, hours: passed.hours },
       }
     },
@@ -105,17 +152,22 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
 
   destroy: interlude(
     'Destroy a device',
-    ['Owner'],
+    ['Holder'],
     fields({ device: which }),
-    ([owner], { device: number }) => {
-      const device = deviceOf(owner, number)
-      if (!isOwned(device))
-        refuse('Its owner pays for a destroyed device, so return it to them first.')
-      const after = withDeviceDestroyed(owner.sheet, number - 1)
-      return { sheets: [after], facts: { device: seen(device), cost: owner.sheet.hp - after.hp } }
+    ([holder], { device: number }, { company }) => {
+      const device = deviceOf(holder, number)
+      const after = withDeviceDestroyed(holder.sheet, number - 1)
+      const facts = { device: seen(device), cost: holder.sheet.hp - after.hp }
+      // Once a loan is over it is the owner who pays, wherever they are.
+      const owner = !isOwned(device) && company.find((each) => belongsTo(device, each))
+      if (!owner) return { sheets: [after], facts }
+      const devices = [atHome(device), ...owner.sheet.devices]
+      const sheet = withDeviceDestroyed({ ...owner.sheet, devices }, 0)
+      const cost = owner.sheet.hp - sheet.hp
+      return { sheets: [after], others: [{ ...owner, sheet }], facts: { ...facts, cost } }
     },
-    ({ device, cost }, name) =>
-      `The ${deviceTitle(device)} is destroyed, and ${name} loses ${cost} HP for good.`,
+    ({ device, cost }, holder, owner = holder) =>
+      `The ${deviceTitle(device)} is destroyed${cost ? `, and ${owner} loses ${cost} HP for good` : ''}.`,
   ),
 
   die: interlude(

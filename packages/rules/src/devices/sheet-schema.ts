@@ -64,6 +64,7 @@ export const DEVICE_FIELDS = {
   bond: oneOf('Bond', 'a bond', BONDS, PLAIN_DEVICE.bond),
   hours: numberField('Hours of loan left (0 for no set end)', 0, MAX_LOAN_HOURS, 0),
   owner: line(60).optional().meta({ title: 'Owner, if someone else' }),
+  ownerId: line(64).optional().meta({ title: 'Owner’s id', readOnly: true }),
   whereabouts: oneOf('Carried, or sensed to lie', 'a whereabouts', WHEREABOUTS, 'carried'),
   inHand: flag.default(true).meta({ title: 'In hand' }),
 }

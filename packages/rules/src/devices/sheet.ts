@@ -116,10 +116,5 @@ export function withDeviceDestroyed(sheet: Sheet, index: number): Sheet {
 
 export const isSlain = (sheet: Sheet) => hpLeft(sheet) === 0 && sheet.nature === 'living'
 
-/** The devices that go with a killed owner. The undead keep theirs. */
-export const lostInDeath = (sheet: Sheet) => (isSlain(sheet) ? sheet.devices.filter(isOwned) : [])
-
-export function bereft(sheet: Sheet): Sheet {
-  const lost = lostInDeath(sheet)
-  return { ...sheet, devices: sheet.devices.filter((device) => !lost.includes(device)) }
-}
+/** The devices that go with a killed owner. The undead keep theirs, and a borrowed one is its lender's. */
+export const lostInDeath = (sheet: Sheet) => (isSlain(sheet) ? sheet.devices.filter((each) => isOwned(each) && !each.owner) : [])

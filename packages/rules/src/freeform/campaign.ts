@@ -6,7 +6,7 @@ import { signed } from '../signed.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { DIALS } from './dials.ts'
 import type { Duel } from './duel.ts'
-import { enchant, GRADE_IDS, tellEnchantment } from './enchanting.ts'
+import { enchant, GRADE_IDS, GRADES, tellEnchantment } from './enchanting.ts'
 import { buyLevel, RECOMMENDED_CEILING } from './gifts.ts'
 import { levelName, rungName } from './ladder.ts'
 import { healthOf, inComa, manaOf, passTime } from './magician.ts'
@@ -30,6 +30,7 @@ const enchantment: Interlude<Sheet> = interlude(
   enchantmentInput,
   ([enchanter], work, { roll }) => enchant(enchanter, work, roll),
   tellEnchantment,
+  ({ grade, days }) => days ?? GRADES[grade].days,
 )
 
 const studyInput = fields({

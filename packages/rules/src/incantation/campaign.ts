@@ -45,7 +45,9 @@ function describeWand(wand: Wand, index: number) {
     describeShares(wand),
     ...(potency === 1 ? [] : [`potency ${potency}`]),
     ...(charges === undefined ? [] : [`${chargesLeft(wand)} of ${charges} charges`]),
-    ...(unique?.properties.map(({ property }) => property) ?? []),
+    ...(unique?.properties.map(({ property, revealed }) =>
+      revealed ? property : `secretly ${property}`,
+    ) ?? []),
   ]
   return `${index + 1}. ${wandName(wand)} (${facts.join(', ')})`
 }
@@ -93,12 +95,19 @@ export const campaign: Campaign<Sheet, Duel> = {
   ),
   shown,
 
-  summary: (sheet) => [
+  capped(sheet) {
+    const sacrifice = Math.min(sheet.sacrifice, sheet.hp)
+    return { ...sheet, sacrifice, damage: Math.min(sheet.damage, sheet.hp - sacrifice) }
+  },
+
+  belongings: ({ wands }) => wands.map(describeWand),
+
+  summary: (sheet, whole) => [
     `Level ${sheet.level} ${sheet.kind}`,
     `${hpLeft(sheet)} of ${sheet.hp} HP`,
     ...(sheet.sacrifice ? [`${sheet.sacrifice} HP given to the forge`] : []),
     ...sheet.immunities.map((immunity) => `Immune to ${capitalised(immunity)}`),
-    ...shown(sheet).wands.map(describeWand),
+    ...(whole ? sheet : shown(sheet)).wands.map(describeWand),
   ],
 
   unfit: (sheet) => (hpLeft(sheet) > 0 ? null : 'has no HP left, and needs rest or healing'),
@@ -118,8 +127,9 @@ export const campaign: Campaign<Sheet, Duel> = {
     }
   },
 
-  passTime(sheet, { hours, resting, inTown }) {
-    const points = resting ? Math.ceil((sheet.hp * hours) / FULL_REST_HOURS) : 0
+  passTime(sheet, { hours, resting, inTown, rested = 0 }) {
+    const healedIn = (span: number) => Math.ceil((sheet.hp * span) / FULL_REST_HOURS)
+    const points = resting ? healedIn(rested + hours) - healedIn(rested) : 0
     const wands = inTown ? sheet.wands.map(recharged) : sheet.wands
     return { ...healed(sheet, points, inTown), wands }
   },

@@ -2,6 +2,7 @@ import { capitalised } from '../capitalised.ts'
 import { sumOf } from '../dice.ts'
 import {
   accepted,
+  belonging,
   type Circumstances,
   type Interlude,
   interlude,
@@ -9,7 +10,7 @@ import {
   paragraph,
   refuse,
 } from '../interlude.ts'
-import { fields, flag, numberField } from '../schema.ts'
+import { fields, flag } from '../schema.ts'
 import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
 import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
@@ -27,7 +28,7 @@ import {
 import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-schema.ts'
 
 // People count their wands from 1, as the sheet's summary lists them.
-const numbered = (title: string, usual = 1) => numberField(title, 1, MAX_CARRIED, usual)
+const numbered = (title: string, usual = 1) => belonging(title, MAX_CARRIED, usual)
 
 const wandOf = ({ sheet, name }: Party<Sheet>, number: number) =>
   sheet.wands[number - 1] ?? refuse(`${name} has no wand number ${number}.`)

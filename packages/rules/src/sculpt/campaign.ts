@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign.ts'
 import { type Interlude, interlude, refuse } from '../interlude.ts'
+import { restsIn } from '../rest.ts'
 import { fields } from '../schema.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { DIALS } from './dials.ts'
@@ -84,15 +85,16 @@ export const campaign: Campaign<Sheet, Duel> = {
     return fate && `This character is ${fate}.`
   },
 
+  isDead: (sheet) => fateOf(sheet) === 'dead',
   sheetAfter: ({ duelists }, seat) => inSeat(duelists, seat).sheet,
 
   /** Any rest restores HP, a night's clears Fatigue, and a week's restores attributes. */
-  passTime(sheet, { hours, resting }) {
-    if (!resting || fateOf(sheet) === 'dead') return sheet
+  passTime(sheet, time) {
+    if (!time.resting || fateOf(sheet) === 'dead') return sheet
     return {
       ...sheet,
-      fatigue: hours >= NIGHT ? 0 : sheet.fatigue,
-      lost: hours >= WEEK ? UNHURT : { ...sheet.lost, hp: 0 },
+      fatigue: restsIn(NIGHT, time) ? 0 : sheet.fatigue,
+      lost: restsIn(WEEK, time) ? UNHURT : { ...sheet.lost, hp: 0 },
     }
   },
 

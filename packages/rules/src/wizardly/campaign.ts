@@ -22,6 +22,7 @@ export const campaign: Campaign<Sheet, Duel> = {
     Duelist: { hp: 30, wand: 0 },
     Magister: { hp: 40, wand: 2 },
   },
+  capped: (sheet) => ((sheet.damage ?? 0) > sheet.hp ? { ...sheet, damage: sheet.hp } : sheet),
   shown: (sheet) => sheet,
   summary: ({ hp, damage = 0, wand }) => [`${hp - damage} of ${hp} HP`, `wand +${wand}`],
   unfit: ({ hp, damage = 0 }) =>
@@ -33,7 +34,7 @@ export const campaign: Campaign<Sheet, Duel> = {
   },
 
   // House: a duel's damage is not lethal, and is gone in an hour.
-  passTime: (sheet, { hours }) => (hours >= 1 ? { ...sheet, damage: 0 } : sheet),
+  passTime: (sheet, { hours }) => (hours >= 1 && sheet.damage ? { ...sheet, damage: 0 } : sheet),
   interludes: {},
 
   dials: ({ duelists }, seat) =>

@@ -29,7 +29,13 @@ const sheet = {
   damage: wholeNumber(0, MAX_HP).optional().meta({ title: 'Damage taken' }),
 }
 
-export const sheetSchema = fields(sheet)
+export const sheetSchema = fields({
+  ...sheet,
+  wand: sheet.wand.meta({
+    ...sheet.wand.meta(),
+    description: 'With a Personal Devices sheet, the wand there counts instead.',
+  }),
+})
 export type Sheet = z.output<typeof sheetSchema>
 
 const move = named('a move', MOVES)

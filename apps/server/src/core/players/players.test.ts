@@ -55,6 +55,9 @@ async function guestWithEverything() {
   await db.match.update({ where: { id: waiting.id }, data: { invitedId: guest.id } })
 
   await guest.post('/api/tables', { name: 'Friday' })
+  const closed = `/api/tables/${(await other.post('/api/tables', { name: 'Sunday' })).id}`
+  await guest.post(`${closed}/join`)
+  await other.post(`${closed}/dismiss`, { player: guest.id, bar: true })
   const table = `/api/tables/${(await other.post('/api/tables', { name: 'Monday' })).id}`
   const { characters } = await other.post(`${table}/add`, { name: 'Oriel' })
   await guest.post(`${table}/take`, { character: characters[0].id })

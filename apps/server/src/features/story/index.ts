@@ -2,6 +2,7 @@ import { readNotation, rollNotation } from '@wandplay/rules'
 import type { Core, Feature } from '../../core/core.ts'
 import { freeDice } from '../../platform/runtime/dice.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
+import { assertAdmitted } from '../tables/admission.ts'
 import { addEntry, assertMayWrite, atTable, changeEntry, entryAt } from './entering.ts'
 import { write } from './journal.ts'
 import { readStory } from './pages.ts'
@@ -14,8 +15,10 @@ export function storyFeature(core: Core): Feature {
   const { db } = core
   return {
     routes: {
-      'GET /api/tables/:id/story': async ({ params, caller, query }) =>
-        readStory(db, await viewerAt(db, params.id, caller?.id), query),
+      async 'GET /api/tables/:id/story'({ params, caller, query }) {
+        await assertAdmitted(db, params.id, caller?.id, query.key)
+        return readStory(db, await viewerAt(db, params.id, caller?.id), query)
+      },
 
       async 'POST /api/tables/:id/roll'(call) {
         const { dice, reason, hidden } = call.body

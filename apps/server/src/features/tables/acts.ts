@@ -1,9 +1,11 @@
 import type { TableAct, TableActName } from '@wandplay/protocol'
 import { Refusal } from '../../platform/runtime/refusal.ts'
+import { pardon, renewLink } from './admission.ts'
 import { passTime, setCustoms, settleInterlude } from './between.ts'
-import { addCharacter, editCharacter, removeCharacter } from './characters.ts'
+import { addCharacter, copyCharacter, editCharacter, removeCharacter } from './characters.ts'
 import { dismiss, leave } from './departures.ts'
 import { beginEncounter } from './encounter.ts'
+import { tieLoans } from './loans.ts'
 import type { LockedTable } from './locked-table.ts'
 import { assign, join, release, take } from './players.ts'
 
@@ -20,18 +22,28 @@ export const refereeOnly =
     return act(locked, request)
   }
 
+/** For an act that reads or changes who is who. 0.1.0 knew a lender only by name, so that comes first. */
+export const onCharacters = <Request>(act: Act<Request>): Act<Request> =>
+  refereeOnly(async (locked, request) => {
+    locked.table.characters = await tieLoans(locked.tx, locked.table.id)
+    await act(locked, request)
+  })
+
 export const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
   join,
   take,
   release,
   leave,
   dismiss: refereeOnly(dismiss),
+  pardon: refereeOnly(pardon),
+  renew: refereeOnly(renewLink),
   customs: refereeOnly(setCustoms),
-  add: refereeOnly(addCharacter),
-  edit: refereeOnly(editCharacter),
-  remove: refereeOnly(removeCharacter),
+  add: onCharacters(addCharacter),
+  edit: onCharacters(editCharacter),
+  copy: onCharacters(copyCharacter),
+  remove: onCharacters(removeCharacter),
   assign: refereeOnly(assign),
-  time: refereeOnly(passTime),
-  interlude: refereeOnly(settleInterlude),
-  encounter: refereeOnly(beginEncounter),
+  time: onCharacters(passTime),
+  interlude: onCharacters(settleInterlude),
+  encounter: onCharacters(beginEncounter),
 }

@@ -1,9 +1,8 @@
-import { type Discipline, type Note, type Result, verdictFor } from '@wandplay/rules'
+import { type Result, verdictFor } from '@wandplay/rules'
 import type { Match } from '@wandplay/rules/match'
 import type { Tx } from '../../platform/database/database.ts'
-import { asJson } from '../../platform/database/json.ts'
+import { markBereaved } from './loans.ts'
 import { lockTable, saveSheets } from './locked-table.ts'
-import { sheetOf, sheetsOf } from './sheets.ts'
 
 /** Writes an encounter's wounds and results to its characters, in the transaction that ends it. */
 export async function markCharacters(
@@ -26,26 +25,5 @@ export async function markCharacters(
     const tally = `${verdictFor(result, sides[seat])}s` as const
     await tx.character.update({ where: { id: character.id }, data: { [tally]: { increment: 1 } } })
   }
-  await markBereaved(tx, tableId, discipline, at)
-}
-
-/** Carries a death over to the sheets of others, such as one who had borrowed from the dead. */
-export async function markBereaved(tx: Tx, tableId: string, discipline: Discipline, at: Date) {
-  const { id, campaign } = discipline
-  if (!campaign.bereave) return
-  const company = (await tx.character.findMany({ where: { tableId } }))
-    .filter((character) => sheetsOf(character)[id] !== undefined)
-    .map((character) => ({
-      character,
-      name: character.name,
-      sheet: sheetOf(character, discipline),
-    }))
-  for (const each of company) {
-    const loss = campaign.bereave(each.sheet, company)
-    if (!loss) continue
-    await saveSheets(tx, each.character, { [id]: loss.sheet })
-    const note: Note = { kind: 'bereavement', discipline: id, name: each.name, facts: loss.facts }
-    const secret = each.character.npc
-    await tx.tableNote.create({ data: { tableId, at, content: asJson(note), secret } })
-  }
+  await markBereaved(tx, tableId, at)
 }

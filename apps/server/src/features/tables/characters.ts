@@ -1,10 +1,12 @@
 import { type CharacterFile, MAX_CHARACTERS, type TableAct } from '@wandplay/protocol'
+import { disciplineById, mergeEdits, type Sheets } from '@wandplay/rules'
+import type { Character } from '../../generated/prisma/client.ts'
 import { insertRows } from '../../platform/database/sql.ts'
 import { newId } from '../../platform/runtime/ids.ts'
-import { invalid } from '../../platform/runtime/refusal.ts'
+import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
+import { asRetyped, recallLoans, tieLoans, unborrowed } from './loans.ts'
 import { type LockedTable, saveSheets } from './locked-table.ts'
-import { spreadName } from './renaming.ts'
-import { readSheets } from './sheets.ts'
+import { readSheets, sheetOf, sheetsOf, writtenSheets } from './sheets.ts'
 import { readCharacterFile } from './tasks.ts'
 
 type Draft = Partial<Omit<CharacterFile['characters'][number], 'sheets'>> & {
@@ -26,23 +28,68 @@ async function enrol({ tx, table }: LockedTable, drafts: Draft[]) {
     place: last + 1 + index,
   }))
   await tx.$executeRaw(insertRows('Character', data, ['sheets']))
+  await tieLoans(
+    tx,
+    table.id,
+    data.map(({ id }) => id),
+  )
 }
 
 export const addCharacter = (locked: LockedTable, draft: TableAct<'add'>) =>
-  enrol(locked, [{ ...draft, sheets: JSON.stringify(readSheets(draft.sheets, [])) }])
+  enrol(locked, [{ ...draft, sheets: JSON.stringify(writtenSheets(draft.sheets)) }])
+
+export function copyCharacter(locked: LockedTable, { character: id, name }: TableAct<'copy'>) {
+  const character = locked.character(id)
+  const sheets = JSON.stringify(unborrowed(sheetsOf(character)))
+  return enrol(locked, [{ name, npc: character.npc, sheets }])
+}
+
+/** The edited sheets, with whatever has befallen the character since the edit began from `base`. */
+function caughtUp(character: Character, edited: Sheets, base: Sheets): Sheets {
+  const sheets = Object.entries(edited).map(([id, sheet]) => {
+    if (base[id] === undefined) return [id, sheet]
+    const { merged, clashes } = mergeEdits(base[id], sheet, sheetOf(character, disciplineById(id)))
+    if (clashes.length === 0) return [id, merged]
+    const fields = clashes.map((path) => [id, ...path].join('.')).join(', ')
+    throw new Refusal('character.changed', `${character.name} has changed meanwhile, in ${fields}.`)
+  })
+  return Object.fromEntries(sheets)
+}
 
 export async function editCharacter(locked: LockedTable, edit: TableAct<'edit'>) {
-  const { character: id, sheets, ...data } = edit
+  const { tx, table } = locked
+  const { character: id, sheets, base, ...data } = edit
   const character = locked.idleCharacter(id)
-  await saveSheets(locked.tx, character, readSheets(sheets, []))
-  if (data.name && data.name !== character.name) await spreadName(locked, character, data.name)
+  const merged = caughtUp(character, readSheets(sheets, ['sheets']), readSheets(base, ['base']))
+  await saveSheets(tx, character, asRetyped(writtenSheets(merged), sheetsOf(character)))
   const playerId = data.npc ? null : character.playerId
-  await locked.tx.character.update({ where: { id }, data: { ...data, playerId } })
+  await tx.character.update({ where: { id }, data: { ...data, playerId } })
+  await tieLoans(tx, table.id)
 }
 
-export async function removeCharacter(locked: LockedTable, { character }: TableAct<'remove'>) {
-  await locked.tx.character.delete({ where: { id: locked.idleCharacter(character).id } })
+export async function removeCharacter(locked: LockedTable, { character: id }: TableAct<'remove'>) {
+  await recallLoans(locked, locked.idleCharacter(id))
+  await locked.tx.character.delete({ where: { id } })
 }
 
-export const importCharacters = (locked: LockedTable, file: string) =>
-  enrol(locked, locked.compute(readCharacterFile, file))
+export async function importCharacters(
+  locked: LockedTable,
+  request: { file: string; namesakes: string },
+) {
+  const taken = new Set(locked.table.characters.map(({ name }) => name))
+  const read = locked.compute(readCharacterFile, request.file)
+  const namesakes = read.map(({ name }) => name).filter((name) => taken.has(name))
+  if (namesakes.length > 0 && request.namesakes === 'refuse') {
+    throw new Refusal('character.namesake', `Already at this table: ${namesakes.join(', ')}.`)
+  }
+  const skips = request.namesakes === 'skip'
+  const coming = read.filter(({ name }) => !(skips && taken.has(name)))
+  await enrol(
+    locked,
+    coming.map(({ capped: _, ...draft }) => draft),
+  )
+  const capped = coming.filter(({ capped }) => capped).map(({ name }) => name)
+  if (namesakes.length + capped.length === 0) return
+  const told = { namesakes: skips ? [] : namesakes, skipped: skips ? namesakes : [], capped }
+  await locked.note({ kind: 'import', ...told }, true)
+}

@@ -1,6 +1,7 @@
 import type { Player, TableAct } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
+import { renewLink } from './admission.ts'
 import type { TableNeeds } from './locked-table.ts'
 import { LockedTable } from './locked-table.ts'
 
@@ -19,10 +20,13 @@ export async function leave(locked: LockedTable) {
   await unseat(locked, locked.caller.id)
 }
 
-export async function dismiss(locked: LockedTable, { player }: TableAct<'dismiss'>) {
+export async function dismiss(locked: LockedTable, { player, bar, renew }: TableAct<'dismiss'>) {
   if (!locked.isMember(player)) throw invalid('player: they have not joined this table')
   await unseat(locked, player)
   const { tx, table, services } = locked
+  const data = { tableId: table.id, playerId: player }
+  if (bar) await tx.tableBar.createMany({ data, skipDuplicates: true })
+  if (renew) await renewLink(locked)
   await services.notices.send(tx, [player], {
     kind: 'dismissed',
     table: table.id,
@@ -38,6 +42,7 @@ export async function deleteTable(locked: LockedTable) {
   const where = { tableId: id }
   await tx.character.deleteMany({ where })
   await tx.tableMember.deleteMany({ where })
+  await tx.tableBar.deleteMany({ where })
   await tx.tableNote.deleteMany({ where })
   await tx.chatLine.deleteMany({ where: { room: `table:${id}` } })
   await tx.table.update({ where: { id }, data: { deletedAt: new Date(services.time.now()) } })

@@ -3,6 +3,7 @@ import { disciplineById } from '@wandplay/rules'
 import { builtInPlayer } from '../../core/matches/built-ins.ts'
 import { newSecret } from '../../platform/runtime/ids.ts'
 import { checked, invalid } from '../../platform/runtime/refusal.ts'
+import { breakRest } from './between.ts'
 import { BEGIN } from './jobs.ts'
 import type { LockedTable } from './locked-table.ts'
 import { rankOfCharacter, sheetOf } from './sheets.ts'
@@ -53,6 +54,7 @@ export async function beginEncounter(locked: LockedTable, request: TableAct<'enc
     columns: { tableId: table.id },
     cast: cast.map(({ character }) => ({ ...character, rank: rankOfCharacter(character) })),
   })
+  await breakRest(locked)
   const called = players.filter((each) => each !== player)
   await services.notices.send(tx, called, { kind: 'turn', match: id, round: 1 })
   await services.outbox.add(tx, BEGIN, { match: id, referee: player })

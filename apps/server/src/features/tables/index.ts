@@ -15,10 +15,11 @@ export function tablesFeature(core: Core): Feature {
     events: tableEvents(core),
     origin: tableOrigin(core),
     players: {
-      keys: ['Table.refereeId', 'TableMember.playerId', 'Character.playerId'],
+      keys: ['Table.refereeId', 'TableMember.playerId', 'TableBar.playerId', 'Character.playerId'],
       export: async (playerId, asker) => ({ tables: tablesOf(core, asker, playerId) }),
       // A ban can be lifted, so it costs nobody their table.
       leave: async (player, why) => why === 'deleted' && leaveEveryTable(core, player),
+      delete: (tx, playerId) => tx.tableBar.deleteMany({ where: { playerId } }),
       belongings: (playerId) => tableBelongings(core.db, playerId),
       obstacles: sharedTables,
       merge: (tx, guestId, accountId) => handOverTables(tx, core, guestId, accountId),

@@ -1,5 +1,5 @@
 import type { Player } from '@wandplay/protocol'
-import type { Note } from '@wandplay/rules'
+import type { Note, Sheets } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import type { Character } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
@@ -7,7 +7,7 @@ import { asJson } from '../../platform/database/json.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Compute } from '../../platform/workers/workers.ts'
 import { companyOf, HAND_OVER } from './jobs.ts'
-import { type Sheets, sheetsOf } from './sheets.ts'
+import { sheetsOf } from './sheets.ts'
 import type { Held } from './tasks.ts'
 
 /** Their sheets stay text, since most acts read few of them. */

@@ -54,4 +54,16 @@ export async function handOverTables(
     data: { playerId },
   })
   await tx.tableMember.deleteMany({ where: theirs })
+  await tx.tableBar.updateMany({
+    where: {
+      ...theirs,
+      table: {
+        refereeId: { not: playerId },
+        members: { none: { playerId } },
+        bars: { none: { playerId } },
+      },
+    },
+    data: { playerId },
+  })
+  await tx.tableBar.deleteMany({ where: theirs })
 }

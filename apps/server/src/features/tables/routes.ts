@@ -4,7 +4,8 @@ import { saveAs } from '../../platform/http/routes.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import { jsonOf } from '../../platform/workers/written.ts'
 import type { Act } from './acts.ts'
-import { ACTS, assertReferee, refereeOnly } from './acts.ts'
+import { ACTS, assertReferee, onCharacters, refereeOnly } from './acts.ts'
+import { assertAdmitted } from './admission.ts'
 import { importCharacters } from './characters.ts'
 import { deleteTable } from './departures.ts'
 import { writeHandbook } from './handbook.ts'
@@ -21,14 +22,22 @@ export function tableRoutes(
 
   const show = (
     id: string,
-    { asker, caller, linkBase }: Omit<CallRequest<'GET /api/tables/:id'>, 'params' | 'body'>,
+    {
+      asker,
+      caller,
+      linkBase,
+    }: Omit<CallRequest<'GET /api/tables/:id'>, 'params' | 'body' | 'query'>,
   ) => readTable(parts, asker, id, caller?.id, linkBase)
 
   const perform =
-    <Body>(act: Act<Body>) =>
+    <Body extends object>(act: Act<Body>) =>
     async (request: Omit<CallRequest<'POST /api/tables/:id/join'>, 'body'> & { body: Body }) => {
       const { caller, params, body } = request
-      await LockedTable.hold(parts, caller, params.id, (locked) => act(locked, body))
+      await LockedTable.hold(parts, caller, params.id, async (locked) => {
+        const key = 'key' in body && typeof body.key === 'string' ? body.key : undefined
+        await assertAdmitted(locked.tx, params.id, caller.id, key)
+        await act(locked, body)
+      })
       return show(params.id, request)
     }
   const acts = Object.entries(ACTS).map(([name, act]) => [
@@ -46,21 +55,25 @@ export function tableRoutes(
       const data = { id: newId(), name: body.name, refereeId: caller.id }
       return show((await db.table.create({ data })).id, request)
     },
-    'GET /api/tables/:id': (request) => show(request.params.id, request),
+    async 'GET /api/tables/:id'(request) {
+      const { params, caller, query } = request
+      await assertAdmitted(db, params.id, caller?.id, query.key)
+      return show(params.id, request)
+    },
     'DELETE /api/tables/:id': ({ caller, params }) =>
       LockedTable.hold(parts, caller, params.id, (locked) => refereeOnly(deleteTable)(locked, {})),
 
-    async 'GET /api/tables/:id/characters'({ caller, params, asker }, reply) {
+    async 'GET /api/tables/:id/characters'({ caller, params, query, asker }, reply) {
       const locked = await db.$transaction((tx) => LockedTable.open(tx, parts, caller, params.id))
       assertReferee(locked)
-      const { characters } = locked.table
+      const characters = query.character
+        ? [locked.character(query.character)]
+        : locked.table.characters
       const file = await workers.compute(asker, writeCharacterFile, { characters })
-      saveAs(reply, 'characters.json')
+      saveAs(reply, query.character ? `character-${query.character}.json` : 'characters.json')
       return file
     },
-    'POST /api/tables/:id/characters': perform<{ file: string }>(
-      refereeOnly((locked, { file }) => importCharacters(locked, file)),
-    ),
+    'POST /api/tables/:id/characters': perform(onCharacters(importCharacters)),
 
     async 'GET /api/matches/:id/account'({ caller, params, query, asker }, reply) {
       const viewer = query.copy === 'players' ? null : caller

@@ -532,10 +532,9 @@ test('a lent device follows its owner through a change of name', async () => {
 
   const seats = [wren, npc].map((character, side) => ({ character, side }))
   const [{ id: match }] = (await act(gm, 'encounter', { discipline: 'devices', seats })).encounters
-  expect((await rename('Isolde')).error.message).toMatch(/Wren has something of Ysolde’s/)
+  await rename('Isolde')
   await gm.send('rule', { match, after: 0, ruling: { type: 'conclude' } })
 
-  await rename('Isolde')
   const { characters, notes } = await lend([wren, hero], {})
   expect(notes[0].text).toBe('Wren returns the wand +2 to Isolde.')
   expect(characters[0].sheets.devices.sheet.devices).toMatchObject([{ bond: 'attuned' }])

@@ -6,14 +6,15 @@ import {
   type Player,
   rankSchema,
 } from '@wandplay/protocol'
-import type { Discipline } from '@wandplay/rules'
+import type { Identity, Passing } from '@wandplay/rules'
 import { JsonFault, jsonValues, lineAt } from '@wandplay/rules/json'
 import type { Character as Row } from '../../generated/prisma/client.ts'
 import { assertShallow } from '../../platform/runtime/message.ts'
 import { checked, invalid } from '../../platform/runtime/refusal.ts'
 import { isShort, task } from '../../platform/workers/task.ts'
+import { byNameAlone, type LoanNote } from './loans.ts'
 import { accountOf } from './markdown.ts'
-import { heldSheets, rankOfCharacter, readSheets, sheetsOf } from './sheets.ts'
+import { cappedAmong, heldSheets, rankOfCharacter, readSheets, sheetsOf } from './sheets.ts'
 
 const areFew = ({ characters }: { characters: readonly unknown[] }) => characters.length <= 16
 
@@ -42,10 +43,13 @@ export const readCharacterFile = task(
   'character file',
   (file: string) =>
     checked(characterFileSchema, readJson(file.replace(/^\uFEFF/, ''))).characters.map(
-      (draft, index) => ({
-        ...draft,
-        sheets: JSON.stringify(readSheets(draft.sheets, ['characters', index])),
-      }),
+      (draft, index) => {
+        const sheets = byNameAlone(readSheets(draft.sheets, ['characters', index, 'sheets']))
+        // Not refused, since 0.1.0 could export such a sheet.
+        const mended = cappedAmong(sheets)
+        const capped = Object.keys(mended).length > 0
+        return { ...draft, sheets: JSON.stringify({ ...sheets, ...mended }), capped }
+      },
     ),
   isShort,
 )
@@ -55,29 +59,29 @@ export const writeCharacterFile = task(
   (table: { characters: Row[] }) => {
     const characters = table.characters.map((character) => {
       const { name, npc, diploma, wins, defeats, draws } = character
-      return { name, npc, diploma, wins, defeats, draws, sheets: sheetsOf(character) }
+      return { name, npc, diploma, wins, defeats, draws, sheets: byNameAlone(sheetsOf(character)) }
     })
     return `${JSON.stringify({ format: CHARACTER_FILE_FORMAT, characters }, null, 2)}\n`
   },
   areFew,
 )
 
-type Passing = Parameters<Discipline['campaign']['passTime']>[1]
-
-/** Every character's sheets after some time has passed, as JSON. */
+/** Every character's sheets after some time has passed, as JSON, and the loans that ran out. */
 export const restSheets = task(
   'rest',
-  ({ characters, time }: { characters: Row[]; time: Passing }) =>
-    JSON.stringify(
-      characters.map((character) => {
-        const rested = heldSheets(character).map(({ discipline, sheet }) => [
-          discipline.id,
-          discipline.campaign.passTime(sheet, time),
-        ])
-        const sheets = JSON.stringify({ ...sheetsOf(character), ...Object.fromEntries(rested) })
-        return { id: character.id, sheets }
-      }),
-    ),
+  ({ characters, time }: { characters: Row[]; time: Passing }) => {
+    const lapses: LoanNote[] = []
+    const rested = characters.map((character) => {
+      const sheets = heldSheets(character).map(({ discipline: { id, campaign }, sheet }) => {
+        const lapse = campaign.loans?.lapse(sheet, time.hours)
+        if (lapse) lapses.push({ ...lapse, kind: 'lapse', discipline: id, holder: character.id })
+        return [id, campaign.passTime(sheet, time)]
+      })
+      const all = { ...sheetsOf(character), ...Object.fromEntries(sheets) }
+      return { id: character.id, sheets: JSON.stringify(all) }
+    })
+    return { rested: JSON.stringify(rested), lapses }
+  },
   areFew,
 )
 
@@ -87,15 +91,18 @@ function viewOfCharacter(
   character: Held,
   toReferee: boolean,
   viewerId: string | undefined,
+  party: readonly Identity[],
 ): Character {
   const own = character.playerId === viewerId
   const sheets = heldSheets(character).map(({ discipline: { id, campaign }, sheet }) => [
     id,
     {
-      sheet: toReferee ? sheet : own ? campaign.shown(sheet) : null,
+      sheet: toReferee ? sheet : own ? campaign.shown(sheet, party) : null,
       // A sheet can hold what other players must not know, such as a hidden immunity.
-      summary: toReferee || own ? campaign.summary(sheet) : [],
+      summary: toReferee || own ? campaign.summary(sheet, toReferee) : [],
+      belongings: (toReferee && campaign.belongings?.(sheet)) || [],
       unfit: campaign.unfit(sheet),
+      dead: campaign.isDead?.(sheet) ?? false,
     },
   ])
   return {
@@ -114,9 +121,12 @@ function viewOfCharacter(
 
 export const showCharacters = task(
   'characters',
-  (input: { characters: Held[]; toReferee: boolean; viewerId: string | undefined }) =>
-    JSON.stringify(
-      input.characters.map((each) => viewOfCharacter(each, input.toReferee, input.viewerId)),
-    ),
+  (input: { characters: Held[]; toReferee: boolean; viewerId: string | undefined }) => {
+    const { characters, toReferee, viewerId } = input
+    const party = characters.filter(({ npc }) => !npc)
+    return JSON.stringify(
+      characters.map((each) => viewOfCharacter(each, toReferee, viewerId, party)),
+    )
+  },
   areFew,
 )

@@ -32,6 +32,7 @@ export async function readTable(
         orderBy: { id: 'desc' },
         ...latest,
       },
+      bars: { select: { player } },
       encounters: {
         select: {
           id: true,
@@ -53,7 +54,7 @@ export async function readTable(
   const shown = { characters, toReferee: isReferee, viewerId }
   return jsonOf({
     id,
-    url: linkBase + tablePath(id),
+    url: linkBase + tablePath(id) + (table.linkKey ? `?key=${table.linkKey}` : ''),
     name: table.name,
     referee: table.referee,
     role: isReferee
@@ -62,6 +63,7 @@ export async function readTable(
         ? 'player'
         : 'visitor',
     members,
+    barred: isReferee ? table.bars.map((bar) => bar.player) : [],
     inTown: table.inTown,
     hours: table.hours,
     realDice: table.realDice,

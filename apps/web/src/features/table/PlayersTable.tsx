@@ -3,7 +3,7 @@ import clsx from 'clsx'
 import { useState } from 'react'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { useAct } from '../../data/useAct.ts'
-import { type Chapter, encounterUnderWay, perform } from '../../data/useTable.ts'
+import { type Chapter, encounterUnderWay, linkKey, perform } from '../../data/useTable.ts'
 import { Button } from '../../ui/Button.tsx'
 
 import { Confirm } from '../../ui/Confirm.tsx'
@@ -61,8 +61,8 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
     act(async () => {
       await ensurePlayer(name.trim() || undefined)
       await (character
-        ? perform(table, 'take', { character: character.id })
-        : perform(table, 'join', {}))
+        ? perform(table, 'take', { character: character.id, key: linkKey() })
+        : perform(table, 'join', { key: linkKey() }))
     })
 
   const side = (

@@ -23,7 +23,8 @@ export function Facts({ schema: wrapped = {}, value }: { schema?: Schema; value:
       {Object.entries(fieldsIn(value)).map(([key, fact]) => {
         const field = schema.properties?.[key]
         return (
-          fact !== null && (
+          fact !== null &&
+          !field?.readOnly && (
             <div key={key}>
               <dt>{field?.title ?? inWords(key)}</dt>
               <dd>

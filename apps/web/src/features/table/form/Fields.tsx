@@ -28,6 +28,7 @@ export function Fields({ schema, value, onChange }: FieldsProps) {
     <div className={styles.fields}>
       {Object.entries(schema.properties ?? {}).map(([key, wrapped]) => {
         const { schema: field, nullable } = unwrap(wrapped)
+        if (field.readOnly) return null
         const set = (next: unknown) => onChange({ ...values, [key]: next })
         const optional = !schema.required?.includes(key) && field.default === undefined
         return (
@@ -61,7 +62,8 @@ function Field(props: FieldProps) {
       />
     )
   }
-  const broad = (schema.type === 'string' && !schema.enum) || label.length > SHORT_LABEL
+  const broad =
+    (schema.type === 'string' && !schema.enum) || schema.enumTitles || label.length > SHORT_LABEL
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two below
     <label className={clsx('field', styles.field, broad && styles.broad)}>
@@ -82,9 +84,9 @@ function Choice({ schema, value, onChange, clear }: FieldProps) {
       }
     >
       {clear && <option value="">None</option>}
-      {options.map((option) => (
+      {options.map((option, place) => (
         <option key={option} value={option}>
-          {inWords(option)}
+          {schema.enumTitles?.[place] ?? inWords(option)}
         </option>
       ))}
     </select>

@@ -1,5 +1,5 @@
 import { matchPath, type Table } from '@wandplay/protocol'
-import { useEffect, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useLocation } from 'wouter'
 import { usePlayer } from '../../../data/identity.ts'
 import { encounterUnderWay, isFighting } from '../../../data/useTable.ts'
@@ -17,9 +17,13 @@ export function useEnterEncounter(table: Table) {
     (character) => player && character.player?.id === player.id && isFighting(table, character),
   )
   const called = hasPart || (table.role !== 'visitor' && id !== foundUnderWay)
+  // One who has lost their part, and is given one again, is called anew.
+  const hadPart = useRef(hasPart)
   useEffect(() => {
+    if (id && hasPart && !hadPart.current) entered.delete(id)
+    hadPart.current = hasPart
     if (!id || !called || entered.has(id)) return
     entered.add(id)
     navigate(matchPath(id))
-  }, [id, called, navigate])
+  }, [id, hasPart, called, navigate])
 }

@@ -1,4 +1,4 @@
-import { pathOf } from '@wandplay/client'
+import { pathOf, WandplayError } from '@wandplay/client'
 import { MAX_CHARACTER_FILE_BYTES, type Table } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
 import { useRef, useState } from 'react'
@@ -9,6 +9,8 @@ import { Button } from '../../../ui/Button.tsx'
 import { DownloadLink } from '../../../ui/DownloadLink.tsx'
 
 import { Failure } from '../../../ui/Failure.tsx'
+import { FormDialog } from '../../../ui/FormDialog.tsx'
+import { Toggle } from '../../../ui/Toggle.tsx'
 import styles from './Referee.module.css'
 
 async function textOf(file: File) {
@@ -23,31 +25,49 @@ async function textOf(file: File) {
   }
 }
 
+/** Downloads every character, or one. */
+export const ExportLink = ({ table, character }: { table: Table; character?: string }) => (
+  <DownloadLink
+    className={character ? 'button quiet small' : 'button small'}
+    href={pathOf('GET /api/tables/:id/characters', {
+      params: { id: table.id },
+      query: { character },
+    })}
+  >
+    {character ? 'Export' : 'Export characters'}
+  </DownloadLink>
+)
+
 export function CharacterFile({ table }: { table: Table }) {
   const picker = useRef<HTMLInputElement>(null)
-  const [added, setAdded] = useState<number | null>(null)
+  const [told, setTold] = useState('')
+  const [clash, setClash] = useState<{ file: string; message: string } | null>(null)
   const { act, busy, failure } = useAct()
 
-  async function read(file: File) {
-    setAdded(null)
-    const body = { file: await textOf(file) }
+  async function send(file: string, namesakes: 'add' | 'skip' | 'refuse') {
     const after = await server.call('POST /api/tables/:id/characters', {
       params: { id: table.id },
-      body,
+      body: { file, namesakes },
     })
-    setAdded(after.characters.length - table.characters.length)
+    const added = counted(after.characters.length - table.characters.length, 'character')
+    const [remark] = after.notes
+    setTold(`${added} imported. ${remark && remark.id !== table.notes[0]?.id ? remark.text : ''}`)
     await showTable(after)
+  }
+
+  async function read(chosen: File) {
+    setTold('')
+    const file = await textOf(chosen)
+    await send(file, 'refuse').catch((error) => {
+      if (!(error instanceof WandplayError && error.code === 'character.namesake')) throw error
+      setClash({ file, message: error.message })
+    })
   }
 
   return (
     <>
       <div className={styles.spread}>
-        <DownloadLink
-          className="button small"
-          href={pathOf('GET /api/tables/:id/characters', { params: { id: table.id } })}
-        >
-          Export characters
-        </DownloadLink>
+        <ExportLink table={table} />
         <Button off={busy} onClick={() => picker.current?.click()}>
           Import…
         </Button>
@@ -65,8 +85,23 @@ export function CharacterFile({ table }: { table: Table }) {
       </div>
       <Failure message={failure && `Nothing was imported. ${failure}`} />
       <p className={styles.told} role="status">
-        {added !== null && `${counted(added, 'character')} imported.`}
+        {told}
       </p>
+      {clash && (
+        <FormDialog
+          title="Some are here already"
+          verb="Import"
+          onSubmit={(typed) => send(clash.file, typed('again') ? 'add' : 'skip')}
+          onClose={() => setClash(null)}
+        >
+          <p>{clash.message} They stay as they are, and the file’s others are added.</p>
+          <Toggle
+            name="again"
+            title="Add these again too"
+            hint="Each becomes a second character of the same name."
+          />
+        </FormDialog>
+      )}
     </>
   )
 }

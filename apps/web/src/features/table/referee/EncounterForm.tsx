@@ -9,7 +9,7 @@ import { FormDialog } from '../../../ui/FormDialog.tsx'
 
 import { Fields } from '../form/Fields.tsx'
 import { asSchema, fieldsIn } from '../form/schema.ts'
-import { type Lineup, lineupOf, seatsIn } from './lineup.ts'
+import { handsOn, type Lineup, lineupOf, seatsIn } from './lineup.ts'
 import styles from './Referee.module.css'
 import type { Part, Plan } from './useChoices.ts'
 
@@ -26,15 +26,16 @@ function objectionTo(fighters: Lineup, chapter: Chapter) {
 
 interface RowProps {
   part: Lineup[number]
+  hands: string
   chapter: Chapter
   onChange(change: Part): void
   /** A choice of sheet, for a character who has none in this discipline. */
   children: ReactNode
 }
 
-function Row({ part, chapter, onChange, children }: RowProps) {
+function Row({ part, hands, chapter, onChange, children }: RowProps) {
   const { character, unfit, fights, side, bot = '' } = part
-  const { name, player } = character
+  const { name } = character
   const banner = fights && !chapter.formal ? bannerOf(side).colour : undefined
   return (
     <li style={{ '--banner': banner } as CSSProperties}>
@@ -67,7 +68,7 @@ function Row({ part, chapter, onChange, children }: RowProps) {
           value={bot}
           onChange={({ target }) => onChange({ bot: target.value || undefined })}
         >
-          <option value="">{player?.name ?? 'You, by hand'}</option>
+          <option value="">{hands}</option>
           {chapter.bots.map((each) => (
             <option key={each.id} value={each.id} title={each.style}>
               Bot: {each.name}
@@ -155,6 +156,7 @@ export function EncounterForm({
               <Row
                 key={id}
                 part={part}
+                hands={handsOn(part, lineup)}
                 chapter={chapter}
                 onChange={(change) => changeParts([part], change)}
               >

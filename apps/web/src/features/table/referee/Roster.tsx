@@ -8,9 +8,11 @@ import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import { CharacterCard } from '../overview/CharacterCard.tsx'
 import layout from '../overview/Table.module.css'
+import { ExportLink } from './CharacterFile.tsx'
 import { HandOver } from './HandOver.tsx'
 import { freshName } from './lineup.ts'
 import styles from './Referee.module.css'
+import { RemoveFallen } from './RemoveFallen.tsx'
 import { SheetEditor } from './SheetEditor.tsx'
 
 interface RosterProps {
@@ -26,10 +28,6 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
   const [open, setOpen] = useState<{ id: string; Sheet: typeof SheetEditor } | null>(null)
   const { act, busy, failure } = useAct()
   const title = npc ? 'Your NPCs' : 'The party'
-  const fallen = table.characters.filter(
-    (each) =>
-      each.npc && Object.values(each.sheets).some(({ unfit }) => unfit) && !isFighting(table, each),
-  )
   const listed = table.characters.filter((character) => character.npc === npc)
   const opened = table.characters.find(({ id }) => id === open?.id)
 
@@ -39,14 +37,8 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
   const recruit = (kind: string, sheet: unknown) =>
     act(() => add(name.trim() || kind, { [chapter.id]: sheet }).then(() => setName('')))
 
-  function copy(character: Character) {
-    const sheets = Object.entries(character.sheets).map(([id, { sheet }]) => [id, sheet])
-    return act(() => add(character.name, Object.fromEntries(sheets)))
-  }
-
-  async function clearAway() {
-    for (const { id } of fallen) await perform(table, 'remove', { character: id })
-  }
+  const copy = ({ id, name }: Character) =>
+    act(() => perform(table, 'copy', { character: id, name: freshName(name, table.characters) }))
 
   function actionsFor(character: Character) {
     const { id } = character
@@ -66,6 +58,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
         <Button look="quiet small" off={busy} onClick={() => copy(character)}>
           Copy
         </Button>
+        <ExportLink table={table} character={id} />
         {idle && (
           <Confirm
             verb="Remove"
@@ -73,7 +66,8 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
             question={`Remove ${character.name}?`}
             onConfirm={() => perform(table, 'remove', { character: id })}
           >
-            Their sheets and record are lost, unless you have exported them.
+            Their sheets and record are lost, unless you have exported them. Anything borrowed goes
+            back to its owner.
           </Confirm>
         )}
       </>
@@ -119,14 +113,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
           </CharacterCard>
         ))}
       </div>
-      {npc && fallen.length > 1 && (
-        <div>
-          <Confirm verb="Remove the fallen" question="Remove the fallen?" onConfirm={clearAway}>
-            {new Intl.ListFormat('en').format(fallen.map((each) => each.name))} will be gone, unless
-            you have exported them.
-          </Confirm>
-        </div>
-      )}
+      {npc && <RemoveFallen table={table} />}
       {open && opened && (
         <open.Sheet
           table={table}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { freshName, lineupOf } from './lineup.ts'
+import { freshName, handsOn, lineupOf } from './lineup.ts'
 
 const SKIRMISH = { id: 'any', formal: false }
 const hero = (id, more = {}) => ({ id, npc: false, sheets: { any: { unfit: null } }, ...more })
@@ -31,4 +31,13 @@ test('a copy takes the next free number, within the length of a name', () => {
   const characters = ['Goblin', 'Goblin 2', long].map((name) => ({ name }))
   const names = ['Orc', 'Goblin', 'Goblin 2', long].map((name) => freshName(name, characters))
   expect(names).toEqual(['Orc', 'Goblin 3', 'Goblin 3', `${'x'.repeat(22)} 2`])
+})
+
+test('a player with two characters has the first that no bot plays', () => {
+  const player = { id: 'p', name: 'Pat' }
+  const characters = ['Ash', 'Birch'].map((name) => hero(name, { name, player }))
+  const hands = (parts) =>
+    lineupOf(characters, SKIRMISH, parts).map((part, _, all) => handsOn(part, all))
+  expect(hands({})).toEqual(['Pat', 'You, as Pat has Ash'])
+  expect(hands({ Ash: { bot: 'npc' } })).toEqual(['Pat', 'Pat'])
 })

@@ -33,6 +33,17 @@ export function lineupOf(
 
 export type Lineup = ReturnType<typeof lineupOf>
 
+/** Who plays a character unless a bot does. A player has one seat, and the game master their others. */
+export function handsOn(part: Lineup[number], lineup: Lineup) {
+  const { player } = part.character
+  if (!player) return 'You, by hand'
+  const first = lineup.find(
+    (each) =>
+      each === part || (each.fights && !each.bot && each.character.player?.id === player.id),
+  )
+  return first === part ? player.name : `You, as ${player.name} has ${first?.character.name}`
+}
+
 /** "Goblin", or "Goblin 2" if there is one already. */
 export function freshName(wanted: string, characters: readonly Pick<Character, 'name'>[]) {
   const taken = new Set(characters.map(({ name }) => name))

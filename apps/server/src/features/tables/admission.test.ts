@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { gathering } from '../../../test/gathering.ts'
+import { testServer } from '../../../test/test-server.ts'
+
+const server = testServer()
+const gather = gathering(server)
+
+/** The ways to a table's contents, and the refusal that each meets. */
+async function tries(who, { path, ysolde }, key = undefined) {
+  const query = key ? `?key=${key}` : ''
+  const answers = [
+    await who.get(path + query),
+    await who.get(`${path}/story${query}`),
+    await who.post(`${path}/take`, { character: ysolde, key }),
+    await who.post(`${path}/join`, { key }),
+    await who.post(`${path}/leave`),
+  ]
+  return [...new Set(answers.map(({ error }) => error?.code ?? 'admitted'))]
+}
+
+const keyOf = ({ url }) => new URL(url).searchParams.get('key')
+
+test('a barred player is told, and stays out by any link until pardoned', async () => {
+  const night = await gather()
+  const { gm, pat, sam, path, act, inbox } = night
+  const table = await act(gm, 'dismiss', { player: pat.id, bar: true, renew: true })
+  expect(await inbox(pat)).toMatchObject([{ kind: 'dismissed' }])
+  expect([table.barred, (await sam.get(path)).barred]).toMatchObject([[{ name: 'Pat' }], []])
+  expect(await tries(pat, night, keyOf(table))).toEqual(['table.barred'])
+  expect((await act(sam, 'pardon', { player: pat.id })).error.code).toBe('ruling.not_referee')
+
+  await act(gm, 'pardon', { player: pat.id })
+  expect(await tries(pat, night)).toEqual(['table.old_link'])
+  expect(await tries(pat, night, keyOf(table))).toEqual(['admitted'])
+})
+
+test('a renewed link closes each older one, but not to those at the table', async () => {
+  const night = await gather()
+  const { gm, pat, sam, path, act, ysolde } = night
+  await act(pat, 'release', { character: ysolde })
+  const [old, fresh] = [keyOf(await act(gm, 'renew')), keyOf(await act(gm, 'renew'))]
+  const stranger = await server.guest()
+  expect(await tries(stranger, night)).toEqual(['table.old_link'])
+  expect(await tries(stranger, night, old)).toEqual(['table.old_link'])
+  expect(await tries(stranger, night, fresh)).toEqual(['admitted'])
+  expect((await sam.get(path)).role).toBe('player')
+  expect((await act(sam, 'renew')).error.code).toBe('ruling.not_referee')
+})
