@@ -296,13 +296,97 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await gm.getByText('Send a player away').click()
   await inspect(gm, 'table')
 
+  excused.push(/status of 403/)
   await button(gm, 'Send away').last().click()
   await button(gm.getByRole('dialog'), 'Send away').click()
-  await expect(button(again, 'Play Zoë')).toBeVisible()
+  await expect(again.getByText('has sent you away from this table')).toBeVisible()
   excused.push(/status of 404/)
   await button(gm, 'Delete the table').click()
   await button(gm.getByRole('dialog'), 'Delete the table').click()
   await expect(gm).toHaveURL(/\/tables$/)
   await again.reload()
   await expect(again.getByText('There is no such table')).toBeVisible()
+})
+
+test('on a phone, nothing is lost to a loan, an edit or an import, and a player is barred and let back', async ({
+  visit,
+  excused,
+}) => {
+  test.slow()
+  excused.push(/status of 40[39]/)
+  const { gm, link } = await openTable(visit, { ...PHONE, ...STILL })
+  const dialog = gm.getByRole('dialog')
+  const elsewhere = (act, data) =>
+    gm.evaluate(
+      ([path, body]) =>
+        fetch(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body }).then(
+          ({ ok }) => ok,
+        ),
+      [`/api/tables/${link.split('/').at(-1)}/${act}`, JSON.stringify(data)],
+    )
+  const characters = [
+    { name: 'Ysolde', sheets: { devices: { wounds: 30, devices: [] } } },
+    { name: 'The Hag', npc: true, sheets: { devices: {} } },
+    { name: 'Ghoul', npc: true, sheets: { devices: { hp: 5, wounds: 5 } } },
+    { name: 'Rival', npc: true, sheets: { wizardly: { hp: 5, damage: 50 } } },
+  ]
+  const file = {
+    name: 'party.json',
+    mimeType: '',
+    buffer: Buffer.from(JSON.stringify({ characters })),
+  }
+  await gm.locator('input[type=file]').setInputFiles(file)
+  await expect(region(gm, 'This table')).toContainText(/4 characters imported.*0 HP.*Rival/)
+  await gm.locator('input[type=file]').setInputFiles(file)
+  await inspect(gm, 'namesakes')
+  await button(dialog, 'Import').click()
+  await expect(region(gm, 'This table')).toContainText('0 characters imported')
+
+  await button(gm, 'Remove the fallen').click()
+  await inspect(gm, 'fallen')
+  await button(dialog, 'Remove 1').click()
+  await expect(gm.getByRole('heading', { name: /^(Ghoul|Rival)$/ })).toHaveText(['Rival'])
+
+  await radio(gm, 'Personal Devices').check()
+  await button(gm, /^Lend/).click()
+  await dialog.getByLabel('Giver').selectOption('The Hag')
+  await dialog.getByLabel('Recipient').selectOption('Ysolde')
+  await expect(dialog.getByRole('combobox', { name: 'Device' })).toContainText('wand +2')
+  await inspect(gm, 'lend')
+  await button(gm, 'Settle it').click()
+  await expect(character(gm, 'Ysolde')).toContainText('on loan for 24 h, from The Hag')
+
+  await button(character(gm, 'Ysolde'), 'Edit').click()
+  await dialog.getByLabel('Wounds').fill('7')
+  expect(await elsewhere('time', { hours: 8 })).toBe(true)
+  await button(gm, 'Save').click()
+  await expect(dialog).toContainText('since you opened this: Wounds.')
+  await inspect(gm, 'edit-clash')
+  await button(gm, 'Save').click()
+  await expect(character(gm, 'Ysolde')).toContainText(/49 of 56 HP.*on loan for 16 h/)
+  await inspect(gm, 'loans')
+
+  const pat = await join(visit, link, 'Pat', 'Play Ysolde', { ...PHONE, ...STILL })
+  await button(pat, 'Read the sheet').click()
+  await expect(heading(pat.getByRole('dialog'), 'Ysolde')).toBeInViewport()
+  await expect(pat.locator('body')).not.toContainText('Hag')
+  await inspect(pat, 'own-sheet')
+
+  await button(gm, 'Begin an encounter').click()
+  await button(gm, 'Begin').click()
+  await expect(pat).toHaveURL(/duel/)
+  await expect(gm).toHaveURL(/duel/)
+  await gm.goBack()
+  await gm.getByText('Send a player away').click()
+  await button(gm, 'Send away').click()
+  await inspect(gm, 'send-away')
+  await button(dialog, 'Send away').click()
+  await expect(pat.getByText('has sent you away from this table')).toBeVisible()
+  await inspect(pat, 'sent-away')
+
+  await button(gm, 'Let back in').click()
+  await expect(button(gm, 'Let back in')).toBeHidden()
+  await pat.goto(await gm.getByLabel('Table link').inputValue())
+  await button(pat, 'Play Ysolde').click()
+  await expect(pat).toHaveURL(/duel/)
 })

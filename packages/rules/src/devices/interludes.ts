@@ -18,14 +18,7 @@ import {
   lossOf,
   PLAIN_DEVICE,
 } from './device.ts'
-import {
-  atHome,
-  belongsTo,
-  bereft,
-  borrowerFrom,
-  ownedBy,
-  ownerOf,
-} from './loans.ts'
+import { atHome, belongsTo, bereft, borrowerFrom, ownedBy, ownerOf } from './loans.ts'
 import {
   hpLeft,
   lostInDeath,

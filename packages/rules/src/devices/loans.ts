@@ -36,8 +36,7 @@ const keeping = (sheet: Sheet, keep: (device: Device) => boolean): Sheet => ({
   devices: sheet.devices.filter(keep),
 })
 
-export const bereft = (sheet: Sheet) =>
-  keeping(sheet, (each) => !lostInDeath(sheet).includes(each))
+export const bereft = (sheet: Sheet) => keeping(sheet, (each) => !lostInDeath(sheet).includes(each))
 
 const runsOut = (device: Device, hours: number) =>
   device.bond === 'loan' && device.hours > 0 && device.hours <= hours

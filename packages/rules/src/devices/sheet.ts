@@ -117,4 +117,5 @@ export function withDeviceDestroyed(sheet: Sheet, index: number): Sheet {
 export const isSlain = (sheet: Sheet) => hpLeft(sheet) === 0 && sheet.nature === 'living'
 
 /** The devices that go with a killed owner. The undead keep theirs, and a borrowed one is its lender's. */
-export const lostInDeath = (sheet: Sheet) => (isSlain(sheet) ? sheet.devices.filter((each) => isOwned(each) && !each.owner) : [])
+export const lostInDeath = (sheet: Sheet) =>
+  isSlain(sheet) ? sheet.devices.filter((each) => isOwned(each) && !each.owner) : []
