@@ -21,6 +21,9 @@ const WIDTH = 6
 /** A share this far below the greatest is taken for noise. */
 const NOISE = 0.3
 
+/** After this many sweeps, a node trusts itself as much as its parent. */
+const CAUTION = 5
+
 const edgeOf = ({ regret, weight }: Tally) => (weight ? regret / weight : 0)
 
 /** One seat's choice at one point of the tree, learnt by regret matching. */
@@ -44,12 +47,12 @@ export class Node {
     return child
   }
 
-  /** Mixes these options in proportion to the regret at not having played them. */
+  /** Mixes these options by the regret at not having played them: squared, which lets in less noise. */
   offer(options: readonly Option[]) {
     this.ranked = options
       .map((option) => this.tallyOf(option))
       .sort((one, other) => edgeOf(other) - edgeOf(one))
-    const regrets = this.ranked.map(({ regret }) => Math.max(0, regret))
+    const regrets = this.ranked.map(({ regret }) => Math.max(0, regret) ** 2)
     const total = sumOf(regrets)
     const isBlank = this.ranked.every(({ tries }) => tries === 0)
     this.mix = regrets.map((regret, place) => {
@@ -86,14 +89,14 @@ export class Node {
 
   /** An option by the mix. A node that has learnt little does as its parent would. */
   draw(luck: number): Option | undefined {
-    const trust = this.parent ? this.sweeps / (this.sweeps + 1) : 1
-    if (luck >= trust) return this.parent?.draw((luck - trust) / (1 - trust))
+    const trust = this.parent ? this.sweeps / (this.sweeps + CAUTION) : 1
+    if (luck >= trust) return this.example?.draw((luck - trust) / (1 - trust))
     return this.ranked[placeOf(this.mix, luck / trust)]?.option
   }
 
   /** The best of its first few options that passes, for when the one drawn cannot be played. */
   best(passes: (option: Option) => boolean): Option | undefined {
-    if (this.sweeps === 0) return this.parent?.best(passes)
+    if (this.sweeps === 0) return this.example?.best(passes)
     return this.ranked.slice(0, WIDTH).find(({ option }) => passes(option))?.option
   }
 
@@ -103,6 +106,11 @@ export class Node {
     const kept = this.ranked.filter(({ played }) => played >= most * NOISE)
     const total = sumOf(kept.map(({ played }) => played))
     return kept.map(({ option, played }) => ({ move: option.move, share: played / total }))
+  }
+
+  /** A parent that had no choice, as when stunned, is no example. */
+  private get example() {
+    return this.parent?.ranked.length === 1 ? null : this.parent
   }
 
   private tallyOf(option: Option) {

@@ -1,8 +1,8 @@
 import { disciplineById, type Question } from '@wandplay/rules'
 import { inSeat } from '@wandplay/rules/skirmish'
 import type { BotView } from '../bot.ts'
-import { hunchAbout } from './hunch.ts'
-import { luckOf, quickDice, seedFor } from './luck.ts'
+import { hunchesAbout } from './hunch.ts'
+import { Luck, placeOf, STREAMS } from './luck.ts'
 import type { Model } from './model.ts'
 import { Node, type Option } from './node.ts'
 import { type Line, type Picks, Tree } from './tree.ts'
@@ -19,17 +19,15 @@ export interface Thought {
 export type Mix = { move: unknown; share: number }[]
 
 /** Guessing is dear, so one guess serves this many playouts. */
-const PLAYOUTS_A_GUESS = 60
+const PLAYOUTS_A_GUESS = 100
 const RECOLLECTIONS = 16
-/** The streams of luck for the root's choices. */
-const OPENING = 128
 
 /** What the search knows as it begins: its guesses at the state, and how a round may open in each. */
 class Search {
   private readonly tree: Tree
   private readonly guesses: { state: unknown; groups: number[][]; options: Option[][] }[]
   private readonly locked: Picks
-  private readonly hunches: ({ option: Option; trust: number } | null)[]
+  private readonly hunches: { options: Option[]; chances: number[] }[]
 
   constructor(
     model: Model,
@@ -40,7 +38,7 @@ class Search {
     const tree = new Tree(model, rules, view.sides)
     this.tree = tree
     this.guesses = Array.from({ length: Math.ceil(playouts / PLAYOUTS_A_GUESS) }, (_, nth) => {
-      const state = model.guess(view, quickDice(seedFor(~seed, nth)))
+      const state = model.guess(view, new Luck(~seed, nth).dice())
       const groups = rules.lockOrder(state)
       const options = view.sides.map((_, seat) =>
         groups.flat().includes(seat) ? tree.options(state, seat) : [],
@@ -52,8 +50,10 @@ class Search {
       return move ? tree.optionFor(move) : null
     })
     this.hunches = view.sides.map((_, seat) => {
-      const hunch = seat === view.seat ? null : hunchAbout(view, seat)
-      return hunch && { option: tree.optionFor(hunch.move), trust: hunch.trust }
+      const hunches = seat === view.seat ? [] : hunchesAbout(view, seat)
+      // The last place is for none of them.
+      const chances = [...hunches.map(({ chance }) => chance), 1]
+      return { options: hunches.map(({ move }) => tree.optionFor(move)), chances }
     })
   }
 
@@ -61,19 +61,19 @@ class Search {
   private opening(nth: number) {
     const { tree, thought } = this
     const { state, groups, options } = inSeat(this.guesses, nth % this.guesses.length)
-    const seed = seedFor(thought.seed, nth)
+    const luck = new Luck(thought.seed, nth)
     const turn = groups.findIndex((group) => group.includes(thought.view.seat)) + 1
     const choosing = groups.slice(0, turn).flat()
     const picks = this.locked.map((locked, seat) => {
       if (!choosing.includes(seat)) return null
       const root = inSeat(tree.roots, seat)
       root.offer(inSeat(options, seat))
-      const hunch = this.hunches[seat]
-      const trusted = hunch && luckOf(seed, OPENING + seat, 0) < hunch.trust
-      if (!locked && trusted && tree.isSound(state, seat, hunch.option)) return hunch.option
-      return locked ?? root.draw(luckOf(seed, OPENING + seat, 1)) ?? null
+      const hunches = inSeat(this.hunches, seat)
+      const hunch = hunches.options[placeOf(hunches.chances, luck.draw(STREAMS.hunch + seat))]
+      if (!locked && hunch && tree.isSound(state, seat, hunch)) return hunch
+      return locked ?? root.draw(luck.draw(STREAMS.pick + seat)) ?? null
     })
-    const line: Line = { state, nodes: tree.roots, depth: 0, seed }
+    const line: Line = { state, nodes: tree.roots, depth: 0, luck }
     return { line, picks, options, choosing, later: groups.slice(turn) }
   }
 
@@ -113,7 +113,7 @@ class Search {
           const likeness = wordsOf(resolved.question).filter((word, at) => word === words[at])
           return { line, picks, answers, likeness: likeness.length }
         }
-        const luck = luckOf(line.seed, OPENING - 1, answers.length)
+        const luck = line.luck.draw(STREAMS.answer, answers.length)
         answers.push(inSeat(options, Math.floor(luck * options.length)))
       }
     }).flat()

@@ -1,6 +1,6 @@
 import { type Discipline, REFEREE, sumOf } from '@wandplay/rules'
 import { inSeat } from '@wandplay/rules/skirmish'
-import { luckOf, quickDice, seedFor } from './luck.ts'
+import { type Luck, STREAMS } from './luck.ts'
 import { type Model, optionsOf } from './model.ts'
 import { Node, type Option } from './node.ts'
 
@@ -10,18 +10,18 @@ export interface Line {
   nodes: readonly Node[]
   /** Rounds played. */
   depth: number
-  /** Gives this round's dice, and the luck of its choices. */
-  seed: number
+  luck: Luck
 }
 
 /** By seat, with null where there is none yet. */
 export type Picks = readonly (Option | null)[]
 
-/** A node below the root is swept at this visit, and then once in so many. */
-const FIRST_SWEEP = 6
-const SWEEP_EVERY = 24
-/** The streams of luck for choices lie above those for dice. */
-const CHOICES = 64
+/** A node below the root is swept once in so many visits. */
+const SWEEP_EVERY = 48
+/** One that answers a move it has seen has more to learn. */
+const REPLY_EVERY = 4
+/** A question has no parent to do as, so it is swept at once, and less and less often. */
+const isDue = ({ visits, sweeps }: Node) => visits >= 2 * sweeps ** 2
 
 /** Plays rounds ahead by the real rules, and grows each seat's tree as it goes. */
 export class Tree {
@@ -72,7 +72,7 @@ export class Tree {
     )
     for (const seat of group) {
       const node = nodeOf(seat)
-      if (++node.visits % SWEEP_EVERY !== FIRST_SWEEP) continue
+      if (++node.visits % (seen ? REPLY_EVERY : SWEEP_EVERY) !== 0) continue
       const play = (option: Option) => this.lock(line, picks.with(seat, option), later)
       this.sweep(node, seat, this.options(line.state, seat), play)
     }
@@ -88,9 +88,10 @@ export class Tree {
       if (seat === REFEREE) return play({ move: options[0] })
       const node = inSeat(this.askings, seat)
       const offered = options.map((option) => this.optionFor(option))
-      if (node.visits++ % FIRST_SWEEP === 0) this.sweep(node, seat, offered, play)
+      node.visits++
+      if (isDue(node)) this.sweep(node, seat, offered, play)
       else node.offer(offered)
-      return play(node.draw(luckOf(line.seed, CHOICES - 1, answers.length)) ?? inSeat(offered, 0))
+      return play(node.draw(line.luck.draw(STREAMS.answer, answers.length)) ?? inSeat(offered, 0))
     }
 
     const { state } = resolved
@@ -100,19 +101,20 @@ export class Tree {
       return state
     }
     const nodes = line.nodes.map((node, seat) => node.after(picks[seat]))
-    const next = { state, nodes, depth, seed: seedFor(line.seed, depth) }
+    const next = { state, nodes, depth, luck: line.luck.next() }
     const unlocked = picks.map(() => null)
     return this.lock(next, unlocked, this.rules.lockOrder(state))
   }
 
-  resolve({ state, seed }: Line, picks: Picks, answers: readonly string[]) {
+  resolve({ state, luck }: Line, picks: Picks, answers: readonly string[]) {
     const moves = picks.map((pick) => pick?.move ?? null)
-    return this.rules.resolve(state, moves, { roll: quickDice(seed), answers })
+    return this.rules.resolve(state, moves, { roll: luck.dice(), answers })
   }
 
   /** Listing a seat's options is dear, so it is done only when none that the node knows will do. */
-  private pick({ state, seed }: Line, node: Node, seat: number): Option | null {
-    const luck = luckOf(seed, CHOICES + seat, 0)
+  private pick(line: Line, node: Node, seat: number): Option | null {
+    const { state } = line
+    const luck = line.luck.draw(STREAMS.pick + seat)
     const isSound = (option: Option) => this.isSound(state, seat, option)
     const drawn = node.draw(luck)
     const known = drawn && isSound(drawn) ? drawn : node.best(isSound)
