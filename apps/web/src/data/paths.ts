@@ -21,4 +21,5 @@ export const replayPath = (id: string) => `/replay/${id}`
 export const inDiscipline = (base: string, id: string) =>
   id === 'wizardly' ? base : `${base}/${id}`
 
+export const lessonPath = (id: string) => inDiscipline(TUTORIAL_PATH, id)
 export const guidePath = (id: string) => inDiscipline('/rules', id)

@@ -16,6 +16,7 @@ const listed = (listing: Listing): Listing => ({
   screen: once(listing.screen),
   setup: once(listing.setup),
   guide: once(listing.guide),
+  ...(listing.course && { course: once(listing.course) }),
   ...(listing.kit && { kit: once(listing.kit) }),
 })
 

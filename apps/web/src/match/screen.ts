@@ -1,6 +1,8 @@
 import type { Emoted, MatchRequest, View } from '@wandplay/protocol'
 import type { Rank, Roll } from '@wandplay/rules'
 import type { ComponentType, ReactNode } from 'react'
+import type { Course } from './course.ts'
+import type { MovesProps } from './moves.ts'
 
 export interface ArenaProps<V extends View = View> {
   /** The last of its `rounds` is the reveal to show. A replay passes a view cut short. */
@@ -11,14 +13,7 @@ export interface ArenaProps<V extends View = View> {
   emote: Emoted | null
 }
 
-export interface MovesProps<V extends View = View> {
-  view: V
-  seat: number
-  names: readonly string[]
-  /** The move on its way to the server. Once stored, it is `view.move`. */
-  pending: V['move']
-  onMove(move: V['choices'][number]): void
-}
+export type { MovesProps }
 
 export interface TermsProps<V extends View = View> {
   view: Pick<V, 'opening'>
@@ -89,6 +84,7 @@ export interface Listing {
   screen(): Promise<Screen>
   setup(): Promise<SetupForm>
   guide(): Promise<Guide>
+  course?(): Promise<Course>
   /** Shows and stores what the player brings to a seat. It may stand inside a form. */
   kit?(): Promise<ComponentType<{ rated?: boolean }>>
   /** Its kit can hold forged gear, which only a duel with perks lets in. */

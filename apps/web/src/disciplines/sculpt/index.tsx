@@ -14,4 +14,5 @@ export const sculpt: Listing = {
   screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
   guide: async () => (await import('./guide.tsx')).guide,
+  course: async () => (await import('./course.ts')).course,
 }

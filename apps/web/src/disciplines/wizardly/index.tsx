@@ -11,4 +11,5 @@ export const wizardly: Listing = {
   screen: async () => (await import('./screen.ts')).screen,
   setup: async () => (await import('./setup/form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
+  course: async () => (await import('./course.tsx')).course,
 }

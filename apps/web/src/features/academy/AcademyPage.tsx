@@ -5,6 +5,7 @@ import { Loading } from '../../ui/Placeholder.tsx'
 import { Unavailable } from '../../ui/Unavailable.tsx'
 import styles from './Academy.module.css'
 import { NextStep } from './NextStep.tsx'
+import { OtherMagic } from './OtherMagic.tsx'
 import { Path } from './Path.tsx'
 
 export default function AcademyPage() {
@@ -32,6 +33,7 @@ export default function AcademyPage() {
       <p className={clsx('soft', styles.note)}>
         Ranks here are lent for the lesson. Nothing at the academy touches the ladder.
       </p>
+      <OtherMagic academy={data} />
     </div>
   )
 }

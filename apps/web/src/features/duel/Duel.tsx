@@ -2,6 +2,7 @@ import type { FollowedMatch, MatchSnapshot } from '@wandplay/client'
 import { isSlow, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { lazy, Suspense, use } from 'react'
+import { FLAGSHIP } from '../../disciplines/registry.ts'
 import { Announcer } from '../../match/Announcer.tsx'
 import styles from '../../match/layout.module.css'
 import { MatchTerms } from '../../match/MatchTerms.tsx'
@@ -28,6 +29,7 @@ const DuelChat = lazyPart(async () => {
 })
 const DuelNote = lazyPart(() => import('../academy/DuelNote.tsx'))
 const Conduct = lazyPart(() => import('./Conduct.tsx'))
+const LessonOffer = lazyPart(() => import('../tutorial/LessonOffer.tsx'))
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
@@ -55,6 +57,8 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const others = view.seats.filter((_, each) => each !== seat).map(({ player }) => player?.kind)
   const practice = others.every((kind) => kind === 'builtin') && view.origin !== 'table'
   const company = others.some((kind) => kind === 'account' || kind === 'guest')
+  // The flagship's lessons are offered on the way in.
+  const teachable = listing !== FLAGSHIP && listing.course && view.round === 1 && !view.move && !view.deadline
   const yourMove = useTurnAlert(view)
   const prompt = yourMove ? 'Your move · ' : ''
   const Ending = useEnding(view)
@@ -66,8 +70,9 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
       </PageTitle>
       <div className={styles.floor}>
         <RoundBar view={view} />
-        <div className={clsx(!dueling && !result && !encounter && styles.roomy)}>
+        <div className={clsx(styles.scene, !dueling && !result && !encounter && styles.roomy)}>
           <screen.Arena view={view} names={names} emote={emote} />
+          {teachable && practice && dueling && <LessonOffer view={view} />}
         </div>
         {encounter && <EncounterFloor {...encounter} />}
         {dueling && !view.refereed?.opened && !isHeld(view) && (

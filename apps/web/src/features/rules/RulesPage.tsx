@@ -1,5 +1,7 @@
 import clsx from 'clsx'
 import { use, useEffect } from 'react'
+import { Link } from 'wouter'
+import { lessonPath } from '../../data/paths.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
 import { HouseMark } from '../../match/prose.tsx'
 import type { Listing } from '../../match/screen.ts'
@@ -19,6 +21,8 @@ export default function RulesPage({ listing }: { listing: Listing }) {
       <header className={styles.heading}>
         <p className="eyebrow">The rules of{article}</p>
         <PageTitle title={`Rules of${article} ${listing.title}`}>{listing.title}</PageTitle>
+        {listing.course && (
+<Link href={lessonPath(listing.id)} className="button">Learn it by playing</Link>)}
       </header>
       <nav className={styles.contents} aria-label="Chapters">
         <ol>

@@ -1,18 +1,20 @@
 import clsx from 'clsx'
-import { LESSONS } from './lessons.ts'
+import type { Course } from '../../match/course.ts'
 import styles from './Tutorial.module.css'
 
 interface LessonListProps {
+  title: string
+  course: Course
   current: number
   finished: readonly number[]
   onChoose(lesson: number): void
 }
 
-export const LessonList = ({ current, finished, onChoose }: LessonListProps) => (
+export const LessonList = ({ title, course, current, finished, onChoose }: LessonListProps) => (
   <nav className={clsx('panel', styles.lessons)} aria-label="Lessons">
-    <h2>Learn to duel</h2>
+    <h2>{title}</h2>
     <ol>
-      {LESSONS.map(({ title }, lesson) => (
+      {course.lessons.map(({ title }, lesson) => (
         <li key={title}>
           <button
             type="button"
@@ -26,7 +28,7 @@ export const LessonList = ({ current, finished, onChoose }: LessonListProps) => 
       ))}
     </ol>
     <p className="keys">
-      <kbd>1</kbd> to <kbd>6</kbd> play a move, and <kbd>Enter</kbd> goes on.
+      The number keys choose a move, and <kbd>Enter</kbd> goes on.
     </p>
   </nav>
 )

@@ -1,10 +1,8 @@
-import { type Move, movesOf, narrate } from '@wandplay/rules/wizardly'
 import clsx from 'clsx'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { Arena } from '../../disciplines/wizardly/Arena.tsx'
-import { describeScene } from '../../disciplines/wizardly/describe.ts'
-import { Chart } from '../../disciplines/wizardly/guide/Chart.tsx'
-import { Moves } from '../../disciplines/wizardly/Moves.tsx'
+import type { Course } from '../../match/course.ts'
+import { tellRound } from '../../match/narration.ts'
+import type { Screen } from '../../match/screen.ts'
 import layout from '../../match/layout.module.css'
 import bar from '../../match/RoundBar.module.css'
 import { Portrait } from '../../scene/Portrait.tsx'
@@ -15,7 +13,6 @@ import { Loading } from '../../ui/Placeholder.tsx'
 import { useKeys } from '../../ui/useKeys.ts'
 import { readBookmark, setBookmark } from './bookmark.ts'
 import {
-  consequenceOf,
   drillOf,
   endsCourse,
   endsLesson,
@@ -25,49 +22,54 @@ import {
   type Progress,
   placeOf,
   startOf,
-} from './course.ts'
+} from './progress.ts'
 import { LessonList } from './LessonList.tsx'
-import { LESSONS } from './lessons.ts'
 import { NAMES, viewOf } from './lessonView.ts'
 import styles from './Tutorial.module.css'
 import { TUTOR } from './tutor.ts'
 import { useLessons } from './useLessons.ts'
 
-const DISCIPLINE = 'wizardly'
-
-const onwardLabel = (progress: Progress) =>
-  endsLesson(progress) ? 'Next lesson' : isRight(progress) ? 'Continue' : 'Try again'
-
-/** Opens where this browser left off, or else at the first lesson that the player has not finished. */
-export function Tutorial({ graduation }: { graduation: ReactNode }) {
-  const lessons = useLessons(DISCIPLINE)
-  const [start, setStart] = useState(() => placeOf(readBookmark(DISCIPLINE)))
-  if (!start && !lessons.loading) {
-    const unfinished = [...LESSONS.keys()].find((lesson) => !lessons.finished.includes(lesson))
-    setStart(startOf(unfinished ?? 0))
-  }
-  return start ? <Course start={start} lessons={lessons} graduation={graduation} /> : <Loading />
-}
-
-interface CourseProps {
-  start: Progress
-  lessons: ReturnType<typeof useLessons>
+interface TutorialProps {
+  title: string
+  course: Course
+  screen: Screen
   /** What stands in place of the moves at the end. */
   graduation: ReactNode
 }
 
-function Course({ start, lessons, graduation }: CourseProps) {
+/** Opens where this browser left off, or else at the first lesson that the player has not finished. */
+export function Tutorial(props: TutorialProps) {
+  const { course } = props
+  const lessons = useLessons(course.rules.id)
+  const [start, setStart] = useState(() => placeOf(course, readBookmark(course.rules.id)))
+  if (!start && !lessons.loading) {
+    const unfinished = course.lessons.findIndex((_, lesson) => !lessons.finished.includes(lesson))
+    setStart(startOf(Math.max(0, unfinished)))
+  }
+  return start ? <Classroom {...props} start={start} lessons={lessons} /> : <Loading />
+}
+
+interface ClassroomProps extends TutorialProps {
+  start: Progress
+  lessons: ReturnType<typeof useLessons>
+}
+
+function Classroom({ title, course, screen, graduation, start, lessons }: ClassroomProps) {
   const [progress, setProgress] = useState(start)
   // A new take is a new arena, so that going back does not play the round before once more.
   const [take, setTake] = useState(0)
-  const view = viewOf(progress)
-  const { title, drills } = lessonOf(progress)
-  const { ask, praise, hint } = drillOf(progress)
-  const exchange = progress.tried && view.rounds.at(-1)?.events[0]
-  const right = isRight(progress)
-  const finished = endsCourse(progress)
-  const speech = !exchange ? ask : right ? praise : `${consequenceOf(exchange)} ${hint}`
+  const { Moves = screen.Moves, Aside } = course
+  const view = viewOf(course, progress)
+  const lesson = lessonOf(course, progress)
+  const { ask, praise, hint } = drillOf(course, progress)
+  const played = progress.tried === null ? undefined : view.rounds.at(-1)
+  const right = isRight(course, progress)
+  const last = endsLesson(course, progress)
+  const finished = endsCourse(course, progress)
+  const consequence = played && (course.consequenceOf?.(played) ?? 'That is not what I asked.')
+  const speech = !played ? ask : right ? praise : `${consequence} ${hint}`
 
+  const arena = useRef<HTMLDivElement>(null)
   // Each new speech takes the focus: a screen reader says it, and Tab leads on to the answer.
   const spoken = useRef<HTMLParagraphElement>(null)
   const shown = useRef(progress)
@@ -77,15 +79,18 @@ function Course({ start, lessons, graduation }: CourseProps) {
   }, [progress])
 
   useEffect(() => {
-    setBookmark(DISCIPLINE, progress)
+    const { id } = course.rules
+    setBookmark(id, progress)
     // A reload stays at the end, but whoever leaves it and comes back wants a lesson.
-    return endsCourse(progress) ? () => setBookmark(DISCIPLINE, null) : undefined
-  }, [progress])
+    return finished ? () => setBookmark(id, null) : undefined
+  }, [course, progress, finished])
 
-  function answer(tried: Move) {
+  function answer(tried: unknown) {
     const answered = { ...progress, tried }
     setProgress(answered)
-    if (endsLesson(answered)) lessons.finish(answered.lesson)
+    if (endsLesson(course, answered)) lessons.finish(answered.lesson)
+    // A long hand has had the arena scrolled out of sight.
+    arena.current?.scrollIntoView({ block: 'nearest' })
   }
   function retake(next: Progress) {
     setProgress(next)
@@ -95,31 +100,31 @@ function Course({ start, lessons, graduation }: CourseProps) {
     retake(startOf(lesson))
     scrollTo(0, 0)
   }
-  const goOn = () => (right && !endsLesson(progress) ? setProgress : retake)(onward(progress))
-  useKeys({ Enter: exchange && !finished ? goOn : undefined })
+  const goOn = () => (right && !last ? setProgress : retake)(onward(course, progress))
+  useKeys({ Enter: played && !finished ? goOn : undefined })
 
   return (
     <div className={layout.duel}>
-      <PageTitle title="Learn to duel" className="visually-hidden" />
+      <PageTitle title={title} className="visually-hidden" />
       <div className={clsx(layout.floor, styles.floor)}>
         <div className={bar.bar}>
           <h2>
-            Lesson {progress.lesson + 1}: {title}
+            Lesson {progress.lesson + 1}: {lesson.title}
           </h2>
           <p className={bar.watchers}>
-            Step {progress.passed.length + 1} of {drills.length}
+            Step {progress.passed.length + 1} of {lesson.drills.length}
           </p>
         </div>
-        <Arena key={take} view={view} names={NAMES} emote={null} />
+        <div ref={arena}><screen.Arena key={take} view={view} names={NAMES} emote={null} /></div>
         <section
           className={styles.tutor}
-          data-verdict={exchange ? (right ? 'right' : 'wrong') : undefined}
+          data-verdict={played ? (right ? 'right' : 'wrong') : undefined}
           aria-label={TUTOR.name}
         >
-          <Portrait of={TUTOR} mood={!exchange ? 'calm' : right ? 'glad' : 'fierce'} />
+          <Portrait of={TUTOR} mood={!played ? 'calm' : right ? 'glad' : 'fierce'} />
           <p key={speech} ref={spoken} tabIndex={-1}>
-            {exchange && (
-              <span className="visually-hidden">{narrate(exchange, NAMES).join(' ')} </span>
+            {played && (
+              <span className="visually-hidden">{tellRound({ screen, view, names: NAMES }, played)} </span>
             )}
             {speech}
           </p>
@@ -128,29 +133,28 @@ function Course({ start, lessons, graduation }: CourseProps) {
           graduation
         ) : (
           <div className={styles.answers}>
-            <div inert={Boolean(exchange)}>
+            <div inert={Boolean(played)}>
               <Moves
                 view={view}
                 seat={0}
                 names={NAMES}
                 pending={null}
-                onMove={(pick) => answer(movesOf(pick)[0])}
-                unprompted
+                onMove={answer}
               />
             </div>
-            {exchange && (
+            {played && (
               <Button
                 look="large primary"
                 className={styles.onward}
                 aria-keyshortcuts="Enter"
                 onClick={goOn}
               >
-                {onwardLabel(progress)}
+                {last ? 'Next lesson' : right ? 'Continue' : 'Try again'}
               </Button>
             )}
           </div>
         )}
-        <p className="visually-hidden">{describeScene(view, NAMES).join(' ')}</p>
+        <p className="visually-hidden">{screen.describeScene(view, NAMES).join(' ')}</p>
       </div>
       <div className={layout.side}>
         {lessons.failure && (
@@ -159,11 +163,8 @@ function Course({ start, lessons, graduation }: CourseProps) {
             <Button onClick={lessons.retry}>Save it again</Button>
           </div>
         )}
-        <LessonList current={progress.lesson} finished={lessons.finished} onChoose={turnTo} />
-        <section className={clsx('parchment', styles.chart)}>
-          <h2>What beats what</h2>
-          <Chart />
-        </section>
+        <LessonList title={title} course={course} current={progress.lesson} finished={lessons.finished} onChoose={turnTo} />
+        {Aside && <Aside />}
       </div>
     </div>
   )

@@ -11,7 +11,7 @@ export function readBookmark(discipline: string): unknown {
   }
 }
 
-export function setBookmark(discipline: string, place: object | null) {
+export function setBookmark(discipline: string, place: unknown) {
   try {
     localStorage.setItem(keyOf(discipline), JSON.stringify(place))
   } catch {}

@@ -1,7 +1,7 @@
-import { MOVES, openRules } from '@wandplay/rules/wizardly'
-import type { DuelView } from '../../disciplines/wizardly/board/view.ts'
+import type { View } from '@wandplay/protocol'
 import { bareView } from '../../match/bareView.ts'
-import { boutOf, type Progress } from './course.ts'
+import type { Course } from '../../match/course.ts'
+import { boutOf, type Progress } from './progress.ts'
 import { TUTOR } from './tutor.ts'
 
 const PUPIL = { id: 'pupil', name: 'Pupil', kind: 'guest', bot: false } as const
@@ -9,8 +9,9 @@ const PUPIL = { id: 'pupil', name: 'Pupil', kind: 'guest', bot: false } as const
 export const NAMES = [PUPIL.name, TUTOR.name]
 
 /** A lesson as the view that a server would send, so that the real arena and hand can show it. */
-export function viewOf(progress: Progress): DuelView {
-  const { opening, rounds, duel } = boutOf(progress)
+export function viewOf(course: Course, progress: Progress): View {
+  const { rules } = course
+  const { opening, rounds, state } = boutOf(course, progress)
   const asking = progress.tried === null
   const seats = [PUPIL, TUTOR].map((player, side) => ({
     side,
@@ -21,16 +22,16 @@ export function viewOf(progress: Progress): DuelView {
   return {
     ...bareView(seats, rounds, opening),
     id: `lesson-${progress.lesson}`,
-    discipline: 'wizardly',
-    rulesVersion: openRules.version,
+    discipline: rules.id,
+    rulesVersion: rules.version,
     // Between questions nobody is choosing or waiting, as in a replay.
     status: asking ? 'playing' : 'over',
     seat: 0,
-    scene: duel,
-    result: duel.result,
+    result: rules.result(state),
     locked: [false, asking],
     awaited: asking ? [0] : [],
     move: progress.tried,
-    choices: asking ? [...MOVES] : [],
+    choices: asking ? rules.choices(state, 0) : [],
+    secret: rules.secret(state, 0, [null, null]),
   }
 }

@@ -11,8 +11,6 @@ import {
   STROKES,
 } from '@wandplay/rules/wizardly'
 import { Fragment } from 'react'
-import { Link } from 'wouter'
-import { TUTORIAL_PATH } from '../../../data/paths.ts'
 import { Entries, House } from '../../../match/prose.tsx'
 import { Term } from '../../../match/Term.tsx'
 import { MoveName } from '../moves/MoveName.tsx'
@@ -31,11 +29,6 @@ export const InBrief = () => (
       You win by reaching <strong>{signed(PRESTIGE_TO_WIN)} Prestige</strong>, or by dealing enough
       damage to <strong>stun</strong> your opponent. That is all you need for a first duel: the
       moves tell you the rest as you play.
-    </p>
-    <p>
-      <Link href={TUTORIAL_PATH} className="button">
-        Learn by playing, in five minutes
-      </Link>
     </p>
   </>
 )

@@ -6,28 +6,11 @@ import {
   PRESTIGE_TO_WIN,
   STROKE_PRESTIGE,
 } from '@wandplay/rules/wizardly'
+import type { Course } from '../../match/course.ts'
 
-/** One round with the tutor. The rules resolve it; only the tutor's move and words are scripted. */
-interface Drill {
-  ask: string
-  /** The tutor's move, unless `counters` has a better one against the pupil's. */
-  tutor: Move
-  counters?: Partial<Record<Move, Move>>
-  answers: readonly Move[]
-  praise: string
-  /** Said after a wrong move, once its consequence has been named. */
-  hint: string
-}
+const dodgesSwish = (move: Move) => (move === 'swish' ? 'dodge' : undefined)
 
-/** Each lesson is a fresh bout, so that any of them can be taken alone. */
-interface Lesson {
-  title: string
-  /** The damage that the tutor starts with. */
-  wounds?: number
-  drills: readonly [Drill, ...Drill[]]
-}
-
-export const LESSONS: readonly [Lesson, ...Lesson[]] = [
+export const LESSONS: Course<Move>['lessons'] = [
   {
     title: 'The chart',
     drills: [
@@ -42,7 +25,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
       {
         ask: 'Now I will defend, and I shall not say how. One attack beats Dodge, Feint and Parry alike. Find it.',
         tutor: 'parry',
-        counters: { swish: 'dodge' },
+        counter: dodgesSwish,
         answers: ['flick'],
         praise: `Flick it is. A small sting, but stings add up: take all ${DEFAULT_HP} of my HP and I am stunned.`,
         hint: 'Only one card lists all three defences after “beats”.',
@@ -114,7 +97,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   },
   {
     title: 'A master stroke',
-    wounds: 21,
+    setup: { duelists: [{}, { damage: 21 }] },
     drills: [
       {
         ask: 'You have worn me down, so finish in style. Swish, Dodge, Flick, with none beaten, is the Pixie Kiss. I will Parry. Begin.',
@@ -133,7 +116,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
       {
         ask: 'I must defend, and I have little left. Complete the Pixie Kiss.',
         tutor: 'parry',
-        counters: { swish: 'dodge' },
+        counter: dodgesSwish,
         answers: ['flick'],
         praise: `The Pixie Kiss: ${signed(STROKE_PRESTIGE)} Prestige, and I am seeing stars. The other stroke is the Scorpion: Feint, Lunge, Parry.`,
         hint: 'The stroke ends with the attack that beats every defence.',
