@@ -6,7 +6,7 @@ test('a held deflection asks its holder, a spell shows its odds, and the duel is
   visit,
 }) => {
   const page = await visit('/new/devices', { ...PHONE, reducedMotion: 'reduce' })
-  await page.getByRole('radio', { name: /The Warden/ }).check()
+  await page.getByRole('radio', { name: /The computer/ }).check()
   await unfoldTerms(page)
   await seatFields(page, 'You').getByLabel('HP').fill('300')
   await page.getByLabel('Character').last().selectOption('Skeleton')

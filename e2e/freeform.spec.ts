@@ -4,7 +4,7 @@ import { inspect } from './inspect.ts'
 
 test('a player sees the odds, and duels the Oddsmaker to the end', async ({ visit }) => {
   const page = await visit('/new/freeform', PHONE)
-  await page.getByRole('radio', { name: /The Oddsmaker/ }).check()
+  await page.getByRole('radio', { name: /The computer/ }).check()
   await unfoldTerms(page)
   await page.getByLabel('Round limit').fill('4')
   await button(page, 'Begin the duel').click()

@@ -6,7 +6,7 @@ test('a sculpted spell shows its odds, then its dice, and the duel is fought to 
   visit,
 }) => {
   const page = await visit('/new/sculpt', { ...PHONE, reducedMotion: 'reduce' })
-  await page.getByRole('radio', { name: /The Sculptor/ }).check()
+  await page.getByRole('radio', { name: /The computer/ }).check()
   await unfoldTerms(page)
   await seatFields(page, 'You').getByLabel('HP').fill('20')
   await button(page, 'Begin the duel').click()

@@ -89,6 +89,13 @@ const bots: Scene = async (clients, row) => {
       await atOnce(20, () => make(guest, { discipline: id, opponent: 'npc', duelists }))
     }
   })
+  await row('5 duels against each hard opponent, and one of 8 seats', async () => {
+    for (const { id } of disciplines.slice(1)) {
+      const terms = { discipline: id, opponent: 'master' }
+      const crowd = make(guest, { ...terms, duelists: upTo(8).map(() => ({})) })
+      await Promise.all([crowd, atOnce(5, () => make(guest, terms))])
+    }
+  })
   const deserted = await atOnce(40, () => make(guest, FIGHTERS))
   await row('40 duels left to bots', async () => {
     await Promise.all(deserted.map((match) => send(socket, 'resign', { match })))

@@ -62,6 +62,12 @@ test('the Archmage searches in a thread, and still locks first', async () => {
   expect([tasks(), (await host.view(id)).locked]).toEqual([['ponder'], [false, true]])
 })
 
+test('so does the hard opponent of another discipline', async () => {
+  const [host, tasks] = [await server.guest(), watchThreads()]
+  const { id } = await host.post('/api/matches', { discipline: 'sculpt', opponent: 'master' })
+  expect([tasks(), (await host.view(id)).locked]).toEqual([['ponder'], [false, true]])
+})
+
 test('a burst of sign-ups all succeed, none queued deep at the database, and a thread pairs them', async () => {
   const organiser = await account()
   const terms = { name: 'Open', discipline: 'wizardly', format: 'swiss' }

@@ -47,7 +47,9 @@ export function describeResult(
   if (winner === null) return `A draw, ${REASONS[by]}.`
   const winners = names.filter((_, seat) => sides[seat] === winner)
   const verb = winners.length === 1 ? 'wins' : 'win'
-  return `${new Intl.ListFormat('en').format(winners)} ${verb} ${REASONS[by]}.`
+  // Some of a winning side may have fallen.
+  const reason = by === 'defeat' && winners.length > 1 ? 'with no foe left standing' : REASONS[by]
+  return `${new Intl.ListFormat('en').format(winners)} ${verb} ${reason}.`
 }
 
 /** Each side's names as one phrase, such as "Ash and Birch". */

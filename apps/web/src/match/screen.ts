@@ -59,8 +59,8 @@ export interface Opponent {
 /** The inputs that set a discipline's terms, inside a form that the page owns. */
 export interface SetupForm {
   Fields: ComponentType<{ names: readonly string[] }>
-  /** From gentle to merciless, where there are more than the listing's `practice`. */
-  opponents?: readonly Opponent[]
+  /** From gentle to merciless. */
+  opponents: readonly Opponent[]
   /** `bots` are seats after the second: the page itself asks who takes that one. */
   read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists' | 'perks' | 'bots'>
 }

@@ -1,13 +1,14 @@
 import type { Dice, Discipline } from '@wandplay/rules'
 import type { Condition } from '@wandplay/rules/skirmish'
 import type { BotView } from '../bot.ts'
+import type { MASTERS } from './names.ts'
 
 /** What the search needs of a discipline, beyond its rules. Members are methods, so that each may narrow its types. */
 export interface Model<State = unknown, Move = unknown> {
-  discipline: string
+  discipline: keyof typeof MASTERS
   /** The playouts that take about 50 ms in the default duel. */
   playouts: number
-  /** The rounds in a playout, after which `standing` judges it. */
+  /** The rounds in a playout. One is best, if `standing` counts whatever a round leaves pending. */
   horizon: number
   /** A state that this seat could be looking at. What it cannot see is filled in by chance. */
   guess(view: BotView, roll: Dice): State

@@ -109,7 +109,7 @@ export class Node {
   }
 
   /** A parent that had no choice, as when stunned, is no example. */
-  private get example() {
+  private get example(): Node | null {
     return this.parent?.ranked.length === 1 ? null : this.parent
   }
 

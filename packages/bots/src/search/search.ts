@@ -1,4 +1,4 @@
-import { disciplineById, type Question } from '@wandplay/rules'
+import { type Discipline, disciplineById, type Question } from '@wandplay/rules'
 import { inSeat } from '@wandplay/rules/skirmish'
 import type { BotView } from '../bot.ts'
 import { hunchesAbout } from './hunch.ts'
@@ -30,11 +30,11 @@ class Search {
   private readonly hunches: { options: Option[]; chances: number[] }[]
 
   constructor(
+    rules: Discipline,
     model: Model,
     private readonly thought: Thought,
   ) {
     const { view, playouts, seed, peeked = model.foreseen?.(view) } = thought
-    const rules = disciplineById(model.discipline, view.version)
     const tree = new Tree(model, rules, view.sides)
     this.tree = tree
     this.guesses = Array.from({ length: Math.ceil(playouts / PLAYOUTS_A_GUESS) }, (_, nth) => {
@@ -138,8 +138,12 @@ const wordsOf = (question: Question) => JSON.stringify(question).split(/[ ,]/)
  * Simultaneous-move Monte Carlo tree search with regret matching, from one seat's view alone.
  * The mix is empty for a question that it cannot imagine being asked.
  */
-export function search(model: Model, thought: Thought): Mix {
+export function searchBy(rules: Discipline, model: Model, thought: Thought): Mix {
   const { question } = thought.view
-  const thinking = new Search(model, thought)
+  const thinking = new Search(rules, model, thought)
   return question ? thinking.answer(question) : thinking.move()
 }
+
+/** By the version of the rules that the match is played by. */
+export const search = (model: Model, thought: Thought) =>
+  searchBy(disciplineById(model.discipline, thought.view.version), model, thought)

@@ -2,6 +2,7 @@ import type { Dice } from '@wandplay/rules'
 import type { Bot, BotView, Strategy } from '../bot.ts'
 import { placeOf, SEEDS } from './luck.ts'
 import type { Model } from './model.ts'
+import { MASTERS } from './names.ts'
 import { type Mix, search } from './search.ts'
 
 /** How many times a model's playouts the served opponent takes. */
@@ -25,18 +26,14 @@ export function searcher(model: Model, effort = 1, peek?: () => readonly unknown
 }
 
 /** The search as a discipline's hard opponent, which thinks on another thread. */
-export const hardOpponent = (
-  model: Model,
-  who: Pick<Bot, 'id' | 'name' | 'style' | 'look'>,
-): Bot => ({
-  ...who,
+export const masterOf = (model: Model): Bot => ({
+  ...MASTERS[model.discipline],
   ...searcher(model, SERVED_EFFORT),
   discipline: model.discipline,
   puzzle: (view): BotView => ({ ...view, rounds: view.rounds.slice(-ROUNDS_RECALLED) }),
-  ponder: (view: BotView) =>
-    search(model, {
-      view,
-      playouts: playoutsFor(model, SERVED_EFFORT, view),
-      seed: Math.floor(Math.random() * SEEDS),
-    }),
+  ponder(view: BotView) {
+    // Bots lock one after another, so in a crowd they share a round's time.
+    const playouts = playoutsFor(model, SERVED_EFFORT / (view.sides.length - 1), view)
+    return search(model, { view, playouts, seed: Math.floor(Math.random() * SEEDS) })
+  },
 })

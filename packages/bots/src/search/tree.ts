@@ -16,6 +16,9 @@ export interface Line {
 /** By seat, with null where there is none yet. */
 export type Picks = readonly (Option | null)[]
 
+/** The state after each round of a playout. */
+type Trail = unknown[]
+
 /** A node below the root is swept once in so many visits. */
 const SWEEP_EVERY = 48
 /** One that answers a move it has seen has more to learn. */
@@ -57,12 +60,16 @@ export class Tree {
   }
 
   /** Has a node learn which of these options ends best for its seat. */
-  sweep(node: Node, seat: number, options: readonly Option[], play: (option: Option) => unknown) {
-    node.sweep(options, (option) => this.valueOf(play(option), seat))
+  sweep(node: Node, seat: number, options: readonly Option[], play: (option: Option) => Trail) {
+    node.sweep(options, (option) => {
+      // The mean of its rounds, since each further one adds more luck than knowledge.
+      const values = play(option).map((state) => this.valueOf(state, seat))
+      return sumOf(values) / values.length
+    })
   }
 
-  /** Has these groups lock in turn, each in answer to those before, and gives the playout's last state. */
-  lock(line: Line, earlier: Picks, [group, ...later]: readonly number[][]): unknown {
+  /** Has these groups lock in turn, each in answer to those before, and plays on. */
+  lock(line: Line, earlier: Picks, [group, ...later]: readonly number[][]): Trail {
     if (!group) return this.reveal(line, earlier, [])
     const seen = earlier.findLast((pick) => pick !== null)
     const nodeOf = (seat: number) =>
@@ -80,7 +87,7 @@ export class Tree {
   }
 
   /** Resolves the round, with these answers to its first questions, and plays on. */
-  reveal(line: Line, picks: Picks, answers: readonly string[]): unknown {
+  reveal(line: Line, picks: Picks, answers: readonly string[]): Trail {
     const resolved = this.resolve(line, picks, answers)
     if ('question' in resolved) {
       const { seat, options } = resolved.question
@@ -98,12 +105,12 @@ export class Tree {
     const depth = line.depth + 1
     if (depth >= this.model.horizon || this.rules.result(state)) {
       this.playouts++
-      return state
+      return [state]
     }
     const nodes = line.nodes.map((node, seat) => node.after(picks[seat]))
     const next = { state, nodes, depth, luck: line.luck.next() }
     const unlocked = picks.map(() => null)
-    return this.lock(next, unlocked, this.rules.lockOrder(state))
+    return [state, ...this.lock(next, unlocked, this.rules.lockOrder(state))]
   }
 
   resolve({ state, luck }: Line, picks: Picks, answers: readonly string[]) {

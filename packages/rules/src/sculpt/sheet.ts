@@ -78,11 +78,12 @@ export function fateOf(sheet: Sheet) {
   return spent ? FATES[spent] : null
 }
 
-export function shareLeft(sheet: Sheet): number {
-  const now = scoresOf(sheet)
-  const weakest = Math.min(...ATTRIBUTES.map((attribute) => now[attribute] / sheet[attribute]))
-  return (now.hp / sheet.hp + weakest) / 2
+export function shareOf(now: Scores, full: Scores): number {
+  const weakest = Math.min(...ATTRIBUTES.map((attribute) => now[attribute] / full[attribute]))
+  return (now.hp / full.hp + weakest) / 2
 }
+
+export const shareLeft = (sheet: Sheet) => shareOf(scoresOf(sheet), sheet)
 
 /** Damage comes off HP, and what is left of it off the attribute. */
 export function wound(sheet: Sheet, damage: number, attribute: Attribute) {

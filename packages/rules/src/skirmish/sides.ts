@@ -54,16 +54,25 @@ export function lastSideStanding(combatants: readonly Combatant[], by: Ending): 
   return sides.size > 1 ? null : { winner, by }
 }
 
-/** At the round limit the side with the greatest mean share of its health left wins. */
+/** Each side's mean share of its health left, in the order that the sides sit. The fallen count as 0. */
+export function sharesBySide<C extends Combatant>(
+  combatants: readonly C[],
+  shareLeft: (combatant: C) => number,
+) {
+  const meanOf = (members: readonly C[]) =>
+    members.reduce((sum, each) => sum + (each.out ? 0 : shareLeft(each)), 0) / members.length
+  return new Map(
+    combatants.map(({ side }) => [side, meanOf(combatants.filter((each) => each.side === side))]),
+  )
+}
+
+/** At the round limit the side with the greatest share wins. */
 export function healthiestSide<C extends Combatant>(
   combatants: readonly C[],
   shareLeft: (combatant: C) => number,
 ): Result {
-  const sides = [...new Set(combatants.map(({ side }) => side))]
-  const means = sides.map((side) => {
-    const members = combatants.filter((each) => each.side === side)
-    return members.reduce((sum, each) => sum + (each.out ? 0 : shareLeft(each)), 0) / members.length
-  })
+  const shares = sharesBySide(combatants, shareLeft)
+  const [sides, means] = [[...shares.keys()], [...shares.values()]]
   // Shares are fractions, whose sums can differ in the last bit where they are really equal.
   const best = sides.filter((_, index) => Math.max(...means) - (means[index] ?? 0) < 1e-9)
   return { winner: best.length === 1 ? (best[0] ?? null) : null, by: 'limit' }

@@ -1,3 +1,4 @@
+import { MASTERS, warden } from '@wandplay/bots'
 import { capitalised } from '@wandplay/rules'
 import {
   CHAMPIONS,
@@ -16,7 +17,7 @@ import { useState } from 'react'
 import type { SetupForm } from '../../match/screen.ts'
 import { NumberField, Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
-import { readSeats, SeatFields } from '../skirmish/index.ts'
+import { readSeats, rosterOf, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
 /** The choice that gives a seat no sheet, so that its player's calling does. */
@@ -77,6 +78,7 @@ function SheetFields({ field }: { field(name: string): string }) {
 }
 
 export const form: SetupForm = {
+  opponents: rosterOf(warden, MASTERS.devices),
   Fields: ({ names }) => (
     <SeatFields names={names} perSeat={(field) => <SheetFields field={field} />}>
       <Toggle

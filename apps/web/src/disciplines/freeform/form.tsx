@@ -1,3 +1,4 @@
+import { freeformNpc, MASTERS } from '@wandplay/bots'
 import {
   DEFAULT_TRAITS,
   FROM_POOR,
@@ -10,7 +11,7 @@ import { useState } from 'react'
 import type { SetupForm } from '../../match/screen.ts'
 import { Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
-import { readSeats, SeatFields } from '../skirmish/index.ts'
+import { readSeats, rosterOf, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
 const titleOf = (rung: string) => (rung === 'none' ? 'None' : rungName(rung as Rung))
@@ -49,6 +50,7 @@ function Magician({ field }: { field(name: string): string }) {
 }
 
 export const form: SetupForm = {
+  opponents: rosterOf(freeformNpc, MASTERS.freeform),
   Fields: ({ names }) => (
     <SeatFields names={names} perSeat={(field) => <Magician field={field} />}>
       <Toggle name="fudgePoints" title="Fudge points" hint="Each adds 1 to a roll" defaultChecked />

@@ -1,3 +1,4 @@
+import { incantationNpc, MASTERS } from '@wandplay/bots'
 import { capitalised } from '@wandplay/rules'
 import {
   DEFAULT_BACKFIRE,
@@ -11,7 +12,7 @@ import {
 import type { SetupForm } from '../../match/screen.ts'
 import { Field, NumberField, Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
-import { readSeats, SeatFields } from '../skirmish/index.ts'
+import { readSeats, rosterOf, SeatFields } from '../skirmish/index.ts'
 import styles from './form.module.css'
 
 const Fields = ({ names }: { names: readonly string[] }) => (
@@ -61,4 +62,8 @@ function read(form: FormData) {
   return { duelists, bots, rules }
 }
 
-export const form: SetupForm = { Fields, read }
+export const form: SetupForm = {
+  opponents: rosterOf(incantationNpc, MASTERS.incantation),
+  Fields,
+  read,
+}

@@ -7,6 +7,7 @@ import {
   RANGE_TITLES,
   rangeBetween,
   SCORE_TITLES,
+  shareOf,
   type Vitals,
   weaponInHand,
 } from '@wandplay/rules/sculpt'
@@ -53,6 +54,7 @@ function duelistOf(figure: Figure, rival: Figure | undefined): Duelist {
   ]
   return {
     health: vitals ? { left: vitals.now.hp, max: vitals.full.hp } : condition,
+    share: vitals ? shareOf(vitals.now, vitals.full) : undefined,
     out,
     sheet: sheet.filter(Boolean).join(' · '),
     meters: vitals && <Meters {...vitals} />,

@@ -22,7 +22,8 @@ export const course: Course<Move> = {
           tutor: { action: 'wait' },
           answers: [{ action: 'cast', target: 1, tags: ['fire'] }],
           accepts: ({ tags = [] }) => tags.includes('fire'),
-          praise: 'I burn next round. But mind: a die of 4 to 6 tires you, and matching dice strike back.',
+          praise:
+            'I burn next round. But mind: a die of 4 to 6 tires you, and matching dice strike back.',
           hint: 'Choose Cast, and then the tag Fire.',
         },
         {

@@ -1,3 +1,4 @@
+import { MASTERS, sculptor } from '@wandplay/bots'
 import {
   DUELIST,
   MAX_ARMOR,
@@ -10,7 +11,7 @@ import { useState } from 'react'
 import type { SetupForm } from '../../match/screen.ts'
 import { NumberField, Select } from '../../ui/Field.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
-import { readSeats, SeatFields } from '../skirmish/index.ts'
+import { readSeats, rosterOf, SeatFields } from '../skirmish/index.ts'
 
 const NUMBERS = [
   { key: 'hp', title: 'HP', min: 1, max: MAX_HP },
@@ -48,6 +49,7 @@ function SheetFields({ field }: { field(name: string): string }) {
 }
 
 export const form: SetupForm = {
+  opponents: rosterOf(sculptor, MASTERS.sculpt),
   Fields: ({ names }) => (
     <SeatFields names={names} perSeat={(field) => <SheetFields field={field} />}>
       <Toggle name="far" title="Start Far apart" hint="Otherwise the sides start Near" />

@@ -6,10 +6,14 @@ import { usePlayback } from '../../scene/usePlayback.ts'
 import { useTaunt } from '../../scene/useTaunt.ts'
 import styles from './Arena.module.css'
 import { Plate } from './board/Plate.tsx'
+import { Reckoning } from './board/Reckoning.tsx'
 import { LastRound } from './board/Reveal.tsx'
 import type { Beat, Duelist, Line } from './cast/cast.ts'
 import { wingsOf } from './stage/marks.ts'
 import { Stage } from './stage/Stage.tsx'
+
+/** The endings that go to the healthiest side. */
+const ON_HEALTH: readonly unknown[] = ['limit', 'exhaustion']
 
 interface SkirmishArenaProps extends ArenaProps {
   /** By seat, as `view.scene` has them. */
@@ -88,6 +92,9 @@ export function SkirmishArena(props: SkirmishArenaProps) {
         opening={opening}
         className={styles.reveal}
       />
+      {ON_HEALTH.includes(view.result?.by) && (
+        <Reckoning view={view} names={names} duelists={duelists} />
+      )}
     </div>
   )
 }

@@ -20,7 +20,7 @@ import { MoveCard } from './hand/MoveCard.tsx'
 import { promptOf } from './hand/wording.ts'
 import styles from './Moves.module.css'
 
-interface HandProps extends MovesProps<DuelView> {
+interface HandProps extends Omit<MovesProps<DuelView>, 'PlayedMove'> {
   /** Where a tutor says what to do. */
   unprompted?: boolean
 }

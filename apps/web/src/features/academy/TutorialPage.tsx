@@ -61,5 +61,7 @@ export default function TutorialPage({ listing }: { listing: Listing }) {
     </section>
   )
   const title = listing === FLAGSHIP ? 'Learn to duel' : `Learn ${listing.title}`
-  return <Tutorial title={title} course={use(course)} screen={use(screen)} graduation={graduation} />
+  return (
+    <Tutorial title={title} course={use(course)} screen={use(screen)} graduation={graduation} />
+  )
 }

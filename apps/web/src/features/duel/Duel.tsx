@@ -58,7 +58,8 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
   const practice = others.every((kind) => kind === 'builtin') && view.origin !== 'table'
   const company = others.some((kind) => kind === 'account' || kind === 'guest')
   // The flagship's lessons are offered on the way in.
-  const teachable = listing !== FLAGSHIP && listing.course && view.round === 1 && !view.move && !view.deadline
+  const teachable =
+    listing !== FLAGSHIP && listing.course && view.round === 1 && !view.move && !view.deadline
   const yourMove = useTurnAlert(view)
   const prompt = yourMove ? 'Your move · ' : ''
   const Ending = useEnding(view)

@@ -46,6 +46,7 @@ export function Turn({ match, screen, view, names, seat, pending }: TurnProps) {
           seat={seat}
           names={names}
           pending={pending}
+          PlayedMove={screen.PlayedMove}
           onMove={(move) => send(match.move(move))}
         />
       )}

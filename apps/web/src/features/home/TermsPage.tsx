@@ -5,6 +5,7 @@ import { usePlayer } from '../../data/identity.ts'
 import { entrancePath, guidePath } from '../../data/paths.ts'
 import { useHosting } from '../../data/useHosting.ts'
 import { DisciplinePicker } from '../../disciplines/DisciplinePicker.tsx'
+import { FLAGSHIP } from '../../disciplines/registry.ts'
 import { ClockField } from '../../match/ClockField.tsx'
 import { KitSlot } from '../../match/KitSlot.tsx'
 import type { Listing } from '../../match/screen.ts'
@@ -35,7 +36,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   const [wantsRated, setRated] = useState(false)
   const rated = wantsRated && enrolled && !againstBot
   const [bot, setBot] = useState(practice.opponent)
-  const botName = opponents?.find(({ id }) => id === bot)?.name ?? practice.name
+  const botName = opponents.find(({ id }) => id === bot)?.name ?? practice.name
   const wording = {
     link: { title: 'A friend', hint: 'by link', seat: 'Your friend', verb: 'Make the link' },
     name: {
@@ -51,7 +52,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       verb: 'Post the challenge',
     },
     bot: {
-      title: opponents ? 'The computer' : botName,
+      title: 'The computer',
       hint: 'at once',
       seat: botName,
       verb: 'Begin the duel',
@@ -96,7 +97,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
         busy={busy}
         news={
           <>
-            {againstBot && opponents && <SolvingNotice busy={busy} />}
+            {againstBot && listing === FLAGSHIP && <SolvingNotice busy={busy} />}
             <Failure message={mistake ?? failure} />
           </>
         }
@@ -135,16 +136,14 @@ export default function TermsPage({ listing }: { listing: Listing }) {
             />
           )}
         </div>
-        {againstBot && opponents && (
-          <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />
-        )}
+        {againstBot && <OpponentPicker opponents={opponents} chosen={bot} onChoose={setBot} />}
         <KitSlot listing={listing} rated={rated} />
         {!(rated && posted) && (
           <RareTerms
             title={
               rated
                 ? 'More terms'
-                : `More terms: rules, ${opponents ? 'duelists' : 'seats and sides'}`
+                : `More terms: rules, ${listing === FLAGSHIP ? 'duelists' : 'seats and sides'}`
             }
           >
             {!rated && <Fields names={['You', wording[opponent].seat]} />}

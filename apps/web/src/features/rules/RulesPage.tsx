@@ -22,7 +22,10 @@ export default function RulesPage({ listing }: { listing: Listing }) {
         <p className="eyebrow">The rules of{article}</p>
         <PageTitle title={`Rules of${article} ${listing.title}`}>{listing.title}</PageTitle>
         {listing.course && (
-<Link href={lessonPath(listing.id)} className="button">Learn it by playing</Link>)}
+          <Link href={lessonPath(listing.id)} className="button">
+            Learn it by playing
+          </Link>
+        )}
       </header>
       <nav className={styles.contents} aria-label="Chapters">
         <ol>

@@ -23,7 +23,11 @@ export default function LessonOffer({ view: { id, discipline } }: { view: View }
     setOffered('declined')
   }
   return (
-    <aside ref={() => setBookmark(key, readBookmark(key) ?? id)} className={styles.offer} aria-label="A lesson">
+    <aside
+      ref={() => setBookmark(key, readBookmark(key) ?? id)}
+      className={styles.offer}
+      aria-label="A lesson"
+    >
       <Portrait of={TUTOR} mood="glad" />
       <p>New to this magic? I can teach it in three minutes.</p>
       <div>

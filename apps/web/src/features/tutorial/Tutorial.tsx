@@ -1,10 +1,10 @@
 import clsx from 'clsx'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Course } from '../../match/course.ts'
-import { tellRound } from '../../match/narration.ts'
-import type { Screen } from '../../match/screen.ts'
 import layout from '../../match/layout.module.css'
+import { tellRound } from '../../match/narration.ts'
 import bar from '../../match/RoundBar.module.css'
+import type { Screen } from '../../match/screen.ts'
 import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
@@ -12,6 +12,8 @@ import { PageTitle } from '../../ui/PageTitle.tsx'
 import { Loading } from '../../ui/Placeholder.tsx'
 import { useKeys } from '../../ui/useKeys.ts'
 import { readBookmark, setBookmark } from './bookmark.ts'
+import { LessonList } from './LessonList.tsx'
+import { NAMES, viewOf } from './lessonView.ts'
 import {
   drillOf,
   endsCourse,
@@ -23,8 +25,6 @@ import {
   placeOf,
   startOf,
 } from './progress.ts'
-import { LessonList } from './LessonList.tsx'
-import { NAMES, viewOf } from './lessonView.ts'
 import styles from './Tutorial.module.css'
 import { TUTOR } from './tutor.ts'
 import { useLessons } from './useLessons.ts'
@@ -115,7 +115,9 @@ function Classroom({ title, course, screen, graduation, start, lessons }: Classr
             Step {progress.passed.length + 1} of {lesson.drills.length}
           </p>
         </div>
-        <div ref={arena}><screen.Arena key={take} view={view} names={NAMES} emote={null} /></div>
+        <div ref={arena}>
+          <screen.Arena key={take} view={view} names={NAMES} emote={null} />
+        </div>
         <section
           className={styles.tutor}
           data-verdict={played ? (right ? 'right' : 'wrong') : undefined}
@@ -124,7 +126,9 @@ function Classroom({ title, course, screen, graduation, start, lessons }: Classr
           <Portrait of={TUTOR} mood={!played ? 'calm' : right ? 'glad' : 'fierce'} />
           <p key={speech} ref={spoken} tabIndex={-1}>
             {played && (
-              <span className="visually-hidden">{tellRound({ screen, view, names: NAMES }, played)} </span>
+              <span className="visually-hidden">
+                {tellRound({ screen, view, names: NAMES }, played)}{' '}
+              </span>
             )}
             {speech}
           </p>
@@ -139,6 +143,7 @@ function Classroom({ title, course, screen, graduation, start, lessons }: Classr
                 seat={0}
                 names={NAMES}
                 pending={null}
+                PlayedMove={screen.PlayedMove}
                 onMove={answer}
               />
             </div>
@@ -163,7 +168,13 @@ function Classroom({ title, course, screen, graduation, start, lessons }: Classr
             <Button onClick={lessons.retry}>Save it again</Button>
           </div>
         )}
-        <LessonList title={title} course={course} current={progress.lesson} finished={lessons.finished} onChoose={turnTo} />
+        <LessonList
+          title={title}
+          course={course}
+          current={progress.lesson}
+          finished={lessons.finished}
+          onChoose={turnTo}
+        />
         {Aside && <Aside />}
       </div>
     </div>

@@ -50,7 +50,13 @@ describe.each(COURSES.map((course) => [course.rules.id, course]))('the %s course
     for (const progress of all) {
       expect(placeOf(course, JSON.parse(JSON.stringify(progress)))).toEqual(progress)
     }
-    const stale = [null, 7, { lesson: 29, passed: [] }, { lesson: 0 }, { lesson: 0, passed: ['swish'] }]
+    const stale = [
+      null,
+      7,
+      { lesson: 29, passed: [] },
+      { lesson: 0 },
+      { lesson: 0, passed: ['swish'] },
+    ]
     expect(stale.map((each) => placeOf(course, each))).toEqual(stale.map(() => null))
   })
 })

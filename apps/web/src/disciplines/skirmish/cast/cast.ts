@@ -20,6 +20,8 @@ export interface Chip {
 export interface Duelist {
   /** A `label` stands in for the numbers, as "Good" does on a ladder. */
   health: Health
+  /** The share of health that the round limit goes by, where it is not `health`'s own. */
+  share?: number | undefined
   out: Ending | null
   /** A few words under the name, as "Cleric 9, AC 4". A crowded phone leaves them out. */
   sheet?: ReactNode

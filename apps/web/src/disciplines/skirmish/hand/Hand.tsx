@@ -5,6 +5,7 @@ import { listNames } from '../../../match/seats.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { useKeys } from '../../../ui/useKeys.ts'
 import styles from './Hand.module.css'
+import { isSameMove, Locked } from './Locked.tsx'
 
 /** Whether the seat may still choose this round. */
 export const isOpen = ({ view, pending }: Pick<MovesProps, 'view' | 'pending'>) =>
@@ -35,7 +36,8 @@ function waitingFor({ view, seat, names }: Pick<MovesProps, 'view' | 'seat' | 'n
 export function Hand<V extends View>(props: HandProps<V>) {
   const { view, pending, prompt, move, objection, verb = 'Lock in', onMove, children } = props
   const open = isOpen(props)
-  const locked = (view.move ?? pending ?? null) !== null
+  const sent = view.move ?? pending ?? null
+  const locked = sent !== null
   const ready = open && move !== null && move !== undefined && !objection
   const lock = ready ? () => onMove(move) : undefined
   const said = useId()
@@ -50,7 +52,11 @@ export function Hand<V extends View>(props: HandProps<V>) {
         lock?.()
       }}
     >
-      <HandIsOpen value={open}>{children}</HandIsOpen>
+      {locked && !isSameMove(sent, move) ? (
+        <Locked {...props} move={sent} />
+      ) : (
+        <HandIsOpen value={open}>{children}</HandIsOpen>
+      )}
       <div className={styles.bar}>
         <div
           id={said}

@@ -50,6 +50,7 @@ export function Hands({ match, screen, view, names, desk }: DeskProps) {
         seat={seat}
         names={names}
         pending={sent?.seat === seat && sent.round === view.round ? sent.move : null}
+        PlayedMove={screen.PlayedMove}
         onMove={play}
       />
       <Failure message={failure} />
