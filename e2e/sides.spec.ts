@@ -8,6 +8,7 @@ import {
   pickName,
   result,
   seatFields,
+  takeSeat,
 } from './dueling.ts'
 import { enrol, link, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
@@ -118,4 +119,34 @@ test('the home page offers every discipline, and a rated duel keeps its own thro
   await inspect(rival, 'home')
   await button(rival, 'Play a rated duel').click()
   await expect(heading(page, /^Wizardly Duel: /)).toBeAttached()
+})
+
+test('a phone shows a locked move after a reload, a whole reveal, and why the limit decides as it does', async ({
+  visit,
+}) => {
+  const ash = await visit('/new/sculpt', { ...PHONE, reducedMotion: 'reduce' })
+  await pickName(ash, 'Ash')
+  await ash.getByText('More terms: rules, seats and sides').click()
+  await button(ash, 'Add a seat').click()
+  await seatFields(ash, 'Seat 3').getByLabel('Side').selectOption({ index: 2 })
+  await ash.getByRole('spinbutton', { name: /Round limit/ }).fill('1')
+  await button(ash, 'Make the link').click()
+  const birch = await visit(await challengeLink(ash))
+  await takeSeat(birch, 'Birch')
+
+  await hand(ash)
+    .getByRole('radio', { name: /Sculptor/ })
+    .check()
+  await button(ash, 'Lock in').click()
+  await expect(hand(ash)).toContainText('Locked in.')
+  await expect(birch.getByRole('region', { name: 'Seat 1,' })).toContainText(/ready|locked/i)
+  await ash.reload()
+  await expect(hand(ash)).toContainText(/Your move: .*, at The Sculptor/)
+  await inspect(ash, 'locked-move')
+
+  await button(birch, 'Lock in').click()
+  await expect(ash.getByText(/health left wins: Ash \d.*; Birch \d/)).toBeVisible()
+  const reveal = ash.getByRole('region', { name: 'Last reveal' })
+  expect(await reveal.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(2)
+  await inspect(ash, 'round-limit')
 })
