@@ -8,7 +8,6 @@ import {
   pickName,
   result,
   seatFields,
-  takeSeat,
 } from './dueling.ts'
 import { enrol, link, signUp } from './enrolling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
@@ -132,14 +131,15 @@ test('a phone shows a locked move after a reload, a whole reveal, and why the li
   await ash.getByRole('spinbutton', { name: /Round limit/ }).fill('1')
   await button(ash, 'Make the link').click()
   const birch = await visit(await challengeLink(ash))
-  await takeSeat(birch, 'Birch')
+  await birch.getByLabel('Your name (optional)').fill('Birch')
+  await button(birch, 'Take the seat').click()
 
   await hand(ash)
     .getByRole('radio', { name: /Sculptor/ })
     .check()
   await button(ash, 'Lock in').click()
   await expect(hand(ash)).toContainText('Locked in.')
-  await expect(birch.getByRole('region', { name: 'Seat 1,' })).toContainText(/ready|locked/i)
+  await expect(birch.getByRole('region', { name: 'Seat 1,' })).toContainText('Locked in')
   await ash.reload()
   await expect(hand(ash)).toContainText(/Your move: .*, at The Sculptor/)
   await inspect(ash, 'locked-move')
