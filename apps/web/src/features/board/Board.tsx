@@ -6,6 +6,9 @@ import { Failure } from '../../ui/Failure.tsx'
 import styles from './Board.module.css'
 import { PostingRow, SeekerRow } from './rows.tsx'
 
+/** Beside other things, a long board would push them out of sight. */
+const SHOWN_ASIDE = 5
+
 interface BoardProps {
   /** On a page that is mostly about something else: with its heading, and only if it has anything. */
   aside?: boolean
@@ -15,7 +18,16 @@ interface BoardProps {
 export function Board({ aside }: BoardProps) {
   const { data, error } = useBoard()
   const acting = useAct()
-  const empty = data && data.seekers.length + data.challenges.length === 0
+  const rows = [
+    ...(data?.seekers ?? []).map((seeker) => (
+      <SeekerRow key={seeker.id} seeker={seeker} acting={acting} />
+    )),
+    ...(data?.challenges ?? []).map((posting) => (
+      <PostingRow key={posting.id} posting={posting} acting={acting} />
+    )),
+  ]
+  const empty = data && rows.length === 0
+  const cut = aside && rows.length > SHOWN_ASIDE
   if (aside && (!data || empty) && !acting.failure) return null
   return (
     <section className={clsx('parchment', styles.board)} aria-label="The board">
@@ -28,21 +40,16 @@ export function Board({ aside }: BoardProps) {
           not.
         </p>
       )}
-      {data && !empty && (
-        <ul className={styles.list}>
-          {data.seekers.map((seeker) => (
-            <SeekerRow key={seeker.id} seeker={seeker} acting={acting} />
-          ))}
-          {data.challenges.map((posting) => (
-            <PostingRow key={posting.id} posting={posting} acting={acting} />
-          ))}
-        </ul>
-      )}
+      {data && !empty && <ul className={styles.list}>{cut ? rows.slice(0, SHOWN_ASIDE) : rows}</ul>}
       <div className={styles.ways}>
         <Link href="/new?board" className={clsx('button', empty && 'primary')}>
           Post a challenge
         </Link>
-        <Link href="/members">See who is online</Link>
+        {cut ? (
+          <Link href="/board">See all {rows.length}</Link>
+        ) : (
+          <Link href="/members">See who is online</Link>
+        )}
       </div>
     </section>
   )
