@@ -14,6 +14,7 @@ import {
   type Move,
   RACK,
   RACK_LEVEL,
+  type Spell,
   shareOf,
   type Wand,
 } from '@wandplay/rules/incantation'
@@ -22,6 +23,11 @@ import { type Model, SHARE_IF } from '../search/model.ts'
 import type { View } from './npc.ts'
 
 const FOES_WEIGHED = 3
+const ROUNDS_READ = 8
+/** Against each spell that a foe has cast, this many guesses assume no habit at all. */
+const OPEN_MINDS = 2
+/** The HP that a spell is worth while it is still to be cast. */
+const UNSPOKEN = 0.5
 /** The scene does not say how much a mark will hurt. */
 const USUAL_TOLL = 4
 /** The HP that a mark is about to cost its bearer. */
@@ -43,6 +49,9 @@ const BURDENS: Record<Mark, number> = {
   trapped: 2,
 }
 
+const spellsIn = ({ events }: View['rounds'][number], seat: number) =>
+  events.flatMap((event) => (event.type === 'cast' && event.seat === seat ? event.spell : []))
+
 function guessWands(seen: readonly (Wand | null)[], roll: Dice) {
   const wands: Wand[] = []
   for (const wand of seen) {
@@ -56,8 +65,7 @@ function guessWands(seen: readonly (Wand | null)[], roll: Dice) {
 /** A wand not yet seen is any of the rack's, and an immunity not yet met is any at all. */
 function casterOf({ scene, rounds }: View, seat: number, roll: Dice): Caster {
   const { health, condition, kind, humanoid, marks, ...figure } = inSeat(scene.duelists, seat)
-  const castsIn = ({ events }: View['rounds'][number]) =>
-    events.flatMap((event) => (event.type === 'cast' && event.seat === seat ? event.spell : []))
+  const castsIn = (round: View['rounds'][number]) => spellsIn(round, seat)
   const spells = rounds.flatMap(castsIn)
   const wands = guessWands(figure.wands, roll)
   const spell = spells.at(-1)
@@ -84,10 +92,27 @@ function casterOf({ scene, rounds }: View, seat: number, roll: Dice): Caster {
   }
 }
 
-export const incantationModel: Model<Duel, Move> = {
+/** The two things about a spell that a foe must guess. */
+const mannerOf = ({ second, aimed }: Spell) => 2 * Number(second === null) + Number(aimed)
+
+/** Nobody may repeat a spell, so a habit shows in the manner of their spells. Null is no habit. */
+function guessManner({ rounds }: View, seat: number, roll: Dice) {
+  const spells = rounds.slice(-ROUNDS_READ).flatMap((round) => spellsIn(round, seat))
+  const spell = spells[roll(spells.length + OPEN_MINDS) - 1]
+  return spell ? mannerOf(spell) : null
+}
+
+function isInManner(duel: Guess, seat: number, move: Move) {
+  const attempt = 'words' in move && attemptOf(duel, seat, duelistAt(duel, seat), move)
+  return attempt && attempt.is === 'spell' && mannerOf(attempt.spell) === duel.manners[seat]
+}
+
+type Guess = Duel & { manners: (number | null)[] }
+
+export const incantationModel: Model<Guess, Move> = {
   discipline: 'incantation',
-  playouts: 500,
-  horizon: 2,
+  playouts: 1200,
+  horizon: 1,
 
   guess(view: View, roll) {
     const { scene, seat, secret, round } = view
@@ -104,12 +129,15 @@ export const incantationModel: Model<Duel, Move> = {
         doomed: false,
       }),
     )
-    return { ...scene, round: round - 1, duelists, result: null }
+    const manners = duelists.map((_, other) =>
+      other === seat ? null : guessManner(view, other, roll),
+    )
+    return { ...scene, round: round - 1, duelists, result: null, manners }
   },
 
   standing(duel, seat) {
-    const { out, hp, marks } = duelistAt(duel, seat)
-    let left = hp
+    const { out, hp, marks, used } = duelistAt(duel, seat)
+    let left = hp - UNSPOKEN * used.length
     for (const mark in marks) left -= BURDENS[mark as Mark]
     return out ? 0 : (Math.max(0, left) + 10) / (DEFAULT_HP + 10)
   },
@@ -117,7 +145,10 @@ export const incantationModel: Model<Duel, Move> = {
   /** The listed choices aim only at the first foe. */
   options(duel, seat, rules) {
     const targets = foesOf(duel.duelists, seat).slice(0, FOES_WEIGHED)
-    return (rules.choices(duel, seat) as Move[]).flatMap((move): Move[] =>
+    const moves = rules.choices(duel, seat) as Move[]
+    const usual =
+      duel.manners[seat] === null ? [] : moves.filter((move) => isInManner(duel, seat, move))
+    return (usual.length > 0 ? usual : moves).flatMap((move): Move[] =>
       'words' in move && move.target !== seat
         ? targets.map((target) => ({ ...move, target }))
         : [move],

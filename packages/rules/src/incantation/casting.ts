@@ -24,11 +24,14 @@ export type Attempt = { index: number; wand: Wand; target: number } & (
 )
 
 /** The wands in hand that have a charge left. */
-export const readyWands = ({ held, wands }: Caster) =>
-  held.flatMap((index) => {
+export function readyWands({ held, wands }: Caster) {
+  const ready: { index: number; wand: Wand }[] = []
+  for (const index of held) {
     const wand = wands[index]
-    return wand && chargesLeft(wand) !== 0 ? [{ index, wand }] : []
-  })
+    if (wand && chargesLeft(wand) !== 0) ready.push({ index, wand })
+  }
+  return ready
+}
 
 export const shareInvoked = (wand: Wand, affinities: readonly Affinity[]) =>
   affinities.reduce((sum, affinity) => sum + shareOf(wand, affinity), 0)
@@ -38,7 +41,7 @@ const answers = (wand: Wand, spell: Spell) => invokedBy(spell).every((each) => s
 function bestWand(ready: ReturnType<typeof readyWands>, spell: Spell | null) {
   const force = ({ wand }: { wand: Wand }) =>
     spell && answers(wand, spell) ? mightOf(wand) * shareInvoked(wand, invokedBy(spell)) : 0
-  return ready.toSorted((one, other) => force(other) - force(one))[0]
+  return ready.reduce((best, each) => (best && force(best) >= force(each) ? best : each), ready[0])
 }
 
 export function isHeld(duel: Versioned, marks: Marks) {
@@ -65,13 +68,13 @@ export function attemptOf(
   const chosen = ready.find(({ index }) => index === memory?.wand) ?? bestWand(ready, spell)
   if (!chosen || caster.combatMagic <= 0 || isHeld(company, caster.marks)) return null
 
-  const base = { ...chosen, target }
-  const slip = (slip: Slip): Attempt => ({ ...base, is: 'slip', slip, spell })
+  const { index, wand } = chosen
+  const slip = (slip: Slip): Attempt => ({ is: 'slip', index, wand, target, slip, spell })
   if (reading === 'unknown word' || reading === 'wrong order') return slip(reading)
-  if (!spell) return { ...base, is: 'blank' }
-  if (!answers(chosen.wand, spell)) return slip('wrong wand')
+  if (!spell) return { is: 'blank', index, wand, target }
+  if (!answers(wand, spell)) return slip('wrong wand')
   if (!recalled && isBanned(company, caster, spell)) return slip('repeat')
-  return { ...base, is: 'spell', spell, recalled }
+  return { is: 'spell', index, wand, target, spell, recalled }
 }
 
 /** Diminius alone is never banned, so that there is always something to cast. */
@@ -145,12 +148,14 @@ export function exposureOf({ immunities, marks }: Struck, spell: Spell, wand: Wa
   const warded = marks.includes('exposed')
     ? []
     : invoked.filter((each) => immunities.includes(each))
+  const drenched = marks.includes('drenched')
   const immune = hasProperty(wand, 'piercing') ? [] : warded
   return {
     warded,
     immune,
     affinities: invoked.filter((each) => !immune.includes(each)),
-    ...(marks.includes('drenched') ? { times: 4, over: 3 } : { times: 1, over: 1 }),
+    times: drenched ? 4 : 1,
+    over: drenched ? 3 : 1,
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Catalogue, entriesFrom, entryOf } from './catalogue.ts'
 import { LEAD_EFFECTS } from './effects.ts'
 import { ILL_EFFECTS, MARKS } from './marks.ts'
+import { RACK, RACK_LEVEL } from './rack.ts'
 
 /** A duel's state and its scene say which rules it follows. Those of version 1 say nothing. */
 export interface Versioned {
@@ -48,6 +49,8 @@ export const FIRST_EDITION: typeof NEWEST = {
     dominated: { die: -3, text: 'casts for damage alone, with −3 on the casting die' },
   },
 }
+
+export const FIRST_RACK = { ...RACK, snare: { ...RACK.snare, level: RACK_LEVEL } }
 
 /** The tables that a duel is played by. */
 export const editionOf = (duel: Versioned) => (inVersion1(duel) ? FIRST_EDITION : NEWEST)

@@ -4,15 +4,18 @@ import type { Affinity } from './affinities.ts'
 import { allowsSave, damageOf, exposureOf, healingOf, hindranceTo } from './casting.ts'
 import { editionOf, inVersion1 } from './editions.ts'
 import { EFFECTS, type Effect, type Guard, markLeftBy, SAVE, thirdOf } from './effects.ts'
+import type { Event } from './events.ts'
 import { identify } from './forge/identify.ts'
 import { including, type Ledger } from './ledger.ts'
-import { marksIn } from './marks.ts'
+import type { Mark, Marks } from './marks.ts'
 import type { Flight } from './speaking.ts'
 import { hasProperty, shareOf, type Wand } from './wand.ts'
 import { wardStops } from './wards.ts'
 
 const FEET_A_LEVEL = 5
 const THIRST = 2
+
+const borne = (marks: Marks) => Object.keys(marks) as Mark[]
 
 interface Strike {
   ledger: Ledger
@@ -108,7 +111,7 @@ function guardAgainst({ spell, recalled }: Flight, guard: Guard | undefined): Gu
 function hit(ledger: Ledger, flight: Flight, seat: number) {
   const { spell, wand, dice, targets, ruling } = flight
   const { marks, immunities } = ledger.before(seat)
-  const struck = { immunities, marks: marksIn(marks) }
+  const struck = { immunities, marks: borne(marks) }
   const { warded, immune, affinities, times, over } = exposureOf(struck, spell, wand)
   if (warded.length > 0) ledger.reveal(flight.seat, flight.index, ['piercing'])
   if (spell.lead && dice.length === 0) return { damage: 0, immune }
@@ -140,7 +143,7 @@ function effectsOn(ledger: Ledger, flight: Flight, seat: number, immune: readonl
   const target = ledger.after(seat)
   return effects.filter((effect) => {
     const mark = markLeftBy(effect, target)
-    const why = hindranceTo(effect, { humanoid, marks: marksIn(marks) }, immune)
+    const why = hindranceTo(effect, { humanoid, marks: borne(marks) }, immune)
     if (!mark || !why) return true
     target.known = including(target.known, ...immune.filter((each) => each === why))
     ledger.explain({ type: 'withheld', seat, mark, why })
@@ -176,8 +179,10 @@ export function land(ledger: Ledger, flight: Flight, roll: Dice) {
   const { seat, index, wand, spell, recalled, die, targets } = flight
   const { veiled, marks } = ledger.before(seat)
   const dice = veiled ? [] : flight.dice
-  const named = !inVersion1(ledger.duel) && { name: editionOf(ledger.duel).entryOf(spell).name }
-  ledger.tell({ type: 'cast', seat, spell, ...named, recalled, die, dice, targets })
+  const { name } = editionOf(ledger.duel).entryOf(spell)
+  const cast: Event = { type: 'cast', seat, spell, recalled, die, dice, targets }
+  if (!inVersion1(ledger.duel)) cast.name = name
+  ledger.tell(cast)
   if (die) ledger.reveal(seat, index, ['steady', 'wayward'])
   if (flight.dice.length > 0) ledger.reveal(seat, index, ['keen', 'feeble'])
 

@@ -8,15 +8,16 @@ export const WANDS_BROUGHT = 2
 export const RACK_IDS = ['steam', 'storm', 'barrow', 'ordeal', 'snare', 'yoke', 'heresy'] as const
 type RackId = (typeof RACK_IDS)[number]
 
-const racked = (shares: Shares): Wand => ({ level: RACK_LEVEL, shares, potency: 1 })
+const racked = (shares: Shares, level = RACK_LEVEL): Wand => ({ level, shares, potency: 1 })
 
-/** Equal wands that anyone may borrow. Each affinity is on exactly one of them. */
+/** Evenly matched wands that anyone may borrow. Each affinity is on exactly one of them. */
 export const RACK: Record<RackId, Wand> = {
   steam: racked({ fire: 50, water: 50 }),
   storm: racked({ air: 50, electricity: 50 }),
   barrow: racked({ earth: 50, blood: 50 }),
   ordeal: racked({ athletics: 50, truth: 50 }),
-  snare: racked({ revelation: 50, web: 50 }),
+  // Its snare costs the foe a whole round, which is worth a level.
+  snare: racked({ revelation: 50, web: 50 }, RACK_LEVEL - 1),
   yoke: racked({ demand: 50, obedience: 50 }),
   heresy: racked({ blaspheme: 50, theft: 50 }),
 }
@@ -38,8 +39,11 @@ export function fillKit(kit: Kit, roll: Dice): { wands: RackId[]; immunity: Affi
 }
 
 /** Forged wands take the rack's places, the last place first. */
-export const wandsBrought = (racked: readonly RackId[], forged: readonly Wand[]): Wand[] =>
-  [...forged, ...racked.map((id) => RACK[id])].slice(0, WANDS_BROUGHT)
+export const wandsBrought = (
+  racked: readonly RackId[],
+  forged: readonly Wand[],
+  rack = RACK,
+): Wand[] => [...forged, ...racked.map((id) => rack[id])].slice(0, WANDS_BROUGHT)
 
 /** For a sheet that names no wands and comes with no kit, as in a script. */
 export const SPARE_WANDS = [RACK.steam, RACK.storm]

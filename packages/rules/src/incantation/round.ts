@@ -26,14 +26,14 @@ function utterancesOf(duel: Duel, moves: Moves, answers: readonly string[]) {
   const unread = [...answers]
   const utterances: Utterance[] = []
   for (const seat of seatsInPlay(duel.duelists)) {
-    const late = !moves[seat] && duel.rules.byHeart
+    const late = !moves[seat] && duel.rules.byHeart === true
     const cast = late ? UNSAID : moves[seat]
     if (!cast || !('words' in cast)) continue
     const attempt = attemptOf(duel, seat, duelistAt(duel, seat), cast)
     if (!attempt) continue
     const ruling = rulingOn(duel, nameAt(duel.duelists, seat), cast, attempt, () => unread.shift())
     if ('question' in ruling) return ruling
-    utterances.push({ seat, cast, attempt, ruling, ...(late && { late }) })
+    utterances.push({ seat, cast, attempt, ruling, late })
   }
   if (inVersion1(duel)) return utterances
   // A steadying comes first, so that it helps with this round's dice.

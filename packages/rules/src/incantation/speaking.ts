@@ -26,7 +26,7 @@ export interface Utterance {
   attempt: Attempt
   ruling: Ruling
   /** The words were not finished when the die landed. */
-  late?: true
+  late: boolean
 }
 
 /** A spell that has left the wand, and has yet to land. */

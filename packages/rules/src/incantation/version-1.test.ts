@@ -63,3 +63,8 @@ test('120 random duels of version 1 go, and read, as they did in release 0.1.0',
   for (let seed = 0; seed < 120; seed++) digest.update(JSON.stringify([...duel(`${seed}`)]))
   expect(digest.digest('hex').slice(0, 16)).toBe('b5bb02b5fbcb63b7')
 })
+
+test('its rack lends the snare at level 4', () => {
+  const { duelists } = rules.admit(rules.setup.parse({}), 0, { kit: { wands: ['snare'] } })
+  expect(duelists[0].wands).toEqual([{ ...RACK.snare, level: 4 }])
+})

@@ -5,7 +5,7 @@ import { incantation } from './incantation.ts'
 import { oddsOf } from './odds.ts'
 import { RACK } from './rack.ts'
 
-const holding = (wand, more = {}) => ({ wands: [RACK[wand]], ...more })
+const holding = (wand, more = {}) => ({ wands: [wandOf(RACK[wand].shares, 4)], ...more })
 const CAST = hit(3, 4)
 const [FAILED, SAVED] = [15, 16]
 

@@ -12,7 +12,6 @@ import {
   MARKS,
   RACK,
   RACK_IDS,
-  RACK_LEVEL,
   SAVE,
   WARDING_SHARE,
   WORDS,
@@ -31,10 +30,9 @@ export const InBrief = () => (
       are locked. A duelist with no HP is out, and the last side standing wins.
     </p>
     <House>
-      Away from a table you have {DEFAULT_HP} HP, one hidden immunity, and two wands of level{' '}
-      {RACK_LEVEL} from this rack. Others see a wand once you use it. A round’s spells land
-      together. At the round limit, or once nobody can cast, the side with the greatest share of its
-      HP left wins.
+      Away from a table you have {DEFAULT_HP} HP, one hidden immunity, and two wands from this rack.
+      Others see a wand once you use it. A round’s spells land together. At the round limit, or once
+      nobody can cast, the side with the greatest share of its HP left wins.
     </House>
     <ul className={styles.rack}>
       {RACK_IDS.map((id) => (
