@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, Suspense } from 'react'
+import { Activity, type ComponentType, lazy, Suspense } from 'react'
 import { Route, Switch, useLocation, useParams } from 'wouter'
 import { usePlayer } from '../data/identity.ts'
 import { ACADEMY_PATH, CHECK_PATH, TUTORIAL_PATH } from '../data/paths.ts'
@@ -13,6 +13,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx'
 import { Footer } from './Footer.tsx'
 import { Header } from './Header.tsx'
 import { isFloor } from './sections.ts'
+import { useWaitingForm } from './useWaitingForm.ts'
 
 const Tray = lazyPart(() => import('../features/turns/Tray.tsx'))
 
@@ -84,20 +85,25 @@ export function App() {
   const [path] = useLocation()
   const player = usePlayer()
   const floor = isFloor(path)
+  const form = useWaitingForm(path)
   return (
     <div className={styles.app} data-floor={floor}>
       <Header />
       <SectionPages />
       <main className={styles.main}>
         {/* Keyed, so that a page never inherits the state or the failure of the one before. */}
-        <ErrorBoundary key={path}>
-          <Suspense fallback={<Loading />}>
-            <Switch>
-              {PAGES}
-              <Route component={NotFound} />
-            </Switch>
-          </Suspense>
-        </ErrorBoundary>
+        {[...new Set([path, form ?? path])].map((each) => (
+          <Activity key={each} mode={each === path ? 'visible' : 'hidden'}>
+            <ErrorBoundary>
+              <Suspense fallback={<Loading />}>
+                <Switch location={each}>
+                  {PAGES}
+                  <Route component={NotFound} />
+                </Switch>
+              </Suspense>
+            </ErrorBoundary>
+          </Activity>
+        ))}
       </main>
       {!floor && <Footer />}
       {player && <Tray key={player.id} />}

@@ -20,6 +20,8 @@ export async function atForge<Name extends Deed>(name: Name, ...input: Input<Nam
     refresh(FORGE)
     throw error
   })
+  // A deed may have changed what is packed.
+  refresh('GET /api/me/kits/:discipline')
   await show(FORGE, {}, (done as AnswerOf<Deed>).forge)
   return done
 }

@@ -61,6 +61,8 @@ export interface SetupForm {
   Fields: ComponentType<{ names: readonly string[] }>
   /** From gentle to merciless. */
   opponents: readonly Opponent[]
+  /** What playing by heart means, where it is offered. It takes the quick clock. */
+  byHeart?: string
   /** `bots` are seats after the second: the page itself asks who takes that one. */
   read(form: FormData): Pick<MatchRequest, 'rules' | 'duelists' | 'perks' | 'bots'>
 }

@@ -66,4 +66,5 @@ export const form: SetupForm = {
   opponents: rosterOf(incantationNpc, MASTERS.incantation),
   Fields,
   read,
+  byHeart: 'Type the words on the quick clock, with no hints and no reminders.',
 }

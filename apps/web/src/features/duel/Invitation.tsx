@@ -3,6 +3,8 @@ import { isFast, type View } from '@wandplay/protocol'
 import clsx from 'clsx'
 import { useAct } from '../../data/useAct.ts'
 import { useMember } from '../../data/useMembers.ts'
+import { listingOf } from '../../disciplines/registry.ts'
+import { KitSlot } from '../../match/KitSlot.tsx'
 import { isCrowd, namesOf, openSeatsOf } from '../../match/seats.ts'
 import { Teams } from '../../match/Teams.tsx'
 import { Button } from '../../ui/Button.tsx'
@@ -92,6 +94,7 @@ export function Invitation({ match, view }: { match: FollowedMatch; view: View }
           {isFast(view.clock) && <small>Or send the link and go. The clock waits for you.</small>}
         </p>
       </div>
+      <KitSlot listing={listingOf(view.discipline)} rated={view.stakes.rated} />
       {!invited && isLoopback(url) && (
         <p className={clsx('notice', styles.hint)}>
           <strong>This link works only on this computer.</strong> For a friend on your network,

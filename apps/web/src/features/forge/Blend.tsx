@@ -11,6 +11,7 @@ import { atForge } from '../../data/useForge.ts'
 import { WandCase, WandChoice } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import styles from './Forge.module.css'
 import { Outcome } from './Outcome.tsx'
+import { IfPacked } from './Packing.tsx'
 import { type ActionProps, WandDialog } from './WandDialog.tsx'
 import { WandFacts } from './WandFacts.tsx'
 
@@ -28,7 +29,12 @@ export function Blend({ owned, others, onDone }: ActionProps) {
   const preview = partner && blend(owned.wand, partner.wand, ordinaryThrow)
 
   async function blendWith({ id }: OwnedWand) {
-    const { wand, die, luck } = await atForge('POST /api/forge/blend', {
+    const {
+      id: made,
+      wand,
+      die,
+      luck,
+    } = await atForge('POST /api/forge/blend', {
       body: { wands: [owned.id, id] },
     })
     const body = (
@@ -37,6 +43,7 @@ export function Blend({ owned, others, onDone }: ActionProps) {
           {LUCK[luck]} {wand.unique && 'It wakes with a name of its own.'}
         </Outcome>
         <WandFacts wand={wand} veiled={Boolean(wand.unique)} />
+        <IfPacked ids={[made]}>It is in your kit.</IfPacked>
       </>
     )
     return { title: wandName(wand), body }
@@ -71,6 +78,9 @@ export function Blend({ owned, others, onDone }: ActionProps) {
             Both are used up, with anything unique in them. A 1 halves the new wand’s potency and a
             30 doubles it. On {AWAKENS_ON} or more it is unique.
           </p>
+          <IfPacked ids={[owned.id, partner?.id ?? owned.id]}>
+            The new wand takes the place of the old in your kit.
+          </IfPacked>
         </>
       ) : (
         <p>

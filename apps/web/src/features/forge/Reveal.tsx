@@ -24,7 +24,7 @@ export function Reveal({ owned, others, onDone }: ActionProps) {
       <p>
         {lens
           ? 'This wand of yours is potent enough, and is not used up.'
-          : `It takes another wand with Revelation, as potent as one of level ${owned.wand.level}. Or bring this one to a duel, and find out by trial.`}
+          : `It takes another wand with Revelation, as potent as one of level ${owned.wand.level}. Or bring this one to a duel, which identifies it once it is over.`}
       </p>
     </WandDialog>
   )

@@ -26,7 +26,10 @@ export const WandFacts = ({ wand, veiled }: Pick<OwnedWand, 'wand' | 'veiled'>) 
     ))}
     {veiled && (
       <p className={styles.small}>
-        <em>It hides something. A duel or a Revelation wand will show what.</em>
+        <em>
+          It hides something. A Revelation wand will show you what, and a finished duel will show
+          everyone.
+        </em>
       </p>
     )}
   </div>

@@ -8,6 +8,7 @@ import { Blend } from './Blend.tsx'
 import { Destroy, Drop, Trade } from './disposals.tsx'
 import styles from './Forge.module.css'
 import { OfferLink } from './OfferLink.tsx'
+import { PackButton } from './Packing.tsx'
 import { Reveal } from './Reveal.tsx'
 import { type Result, WandDialog } from './WandDialog.tsx'
 import { WandFacts } from './WandFacts.tsx'
@@ -54,6 +55,7 @@ export function Wands({ wands }: { wands: readonly OwnedWand[] }) {
               {gear?.includes(owned.id) && <span className="badge">In your kit</span>}
             </header>
             <WandFacts {...owned} />
+            <PackButton id={owned.id} owned={wands} />
             {owned.offer ? (
               <OfferLink id={owned.id} offer={owned.offer} />
             ) : (

@@ -5,9 +5,12 @@ import { useState } from 'react'
 import { atForge } from '../../data/useForge.ts'
 import { WandCase } from '../../disciplines/incantation/kit/WandChoice.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
+import { IfPacked } from './Packing.tsx'
 import { type ActionProps, CLUNG, WandDialog } from './WandDialog.tsx'
 
 // The three ways to part with a wand.
+
+const LEAVES_KIT = 'It is in your kit, where a wand of the rack will take its place.'
 
 const PLACES = ['town', 'field'] as const
 export const PLACE_TITLES: Record<Place, string> = { town: 'In town', field: 'In the field' }
@@ -27,6 +30,7 @@ export function Trade({ owned: { id, wand }, onDone }: ActionProps) {
     <WandDialog title="Trade a wand" verb="Make the link" action={action} onDone={onDone}>
       <WandCase wand={wand} />
       <p>You get a link to send. The first player to accept it owns the wand.</p>
+      <IfPacked ids={[id]}>It leaves your kit then, and any challenge that has not begun.</IfPacked>
       <fieldset>
         <legend>Where you meet</legend>
         <Segmented options={PLACES} value={place} onChange={setPlace}>
@@ -56,6 +60,7 @@ export function Destroy({ owned: { id, wand }, onDone }: ActionProps) {
           ? `It will lose its name and properties, and remain a ${wandName({ shares: wand.shares })}.`
           : 'Nothing will be left, and no HP come back.'}
       </p>
+      {!wand.unique && <IfPacked ids={[id]}>{LEAVES_KIT}</IfPacked>}
     </WandDialog>
   )
 }
@@ -67,6 +72,7 @@ export function Drop({ owned: { id, wand }, onDone }: ActionProps) {
     <WandDialog title="Drop this wand?" verb="Drop it" action={action} onDone={onDone}>
       <WandCase wand={wand} />
       <p>You leave it by the road, and will not find it again.</p>
+      <IfPacked ids={[id]}>{LEAVES_KIT}</IfPacked>
     </WandDialog>
   )
 }

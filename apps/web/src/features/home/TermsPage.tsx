@@ -21,7 +21,7 @@ import styles from './TermsPage.module.css'
 const OPPONENTS = ['link', 'name', 'board', 'bot'] as const
 
 export default function TermsPage({ listing }: { listing: Listing }) {
-  const { Fields, read, opponents } = use(listing.setup())
+  const { Fields, read, opponents, byHeart: byHeartHint } = use(listing.setup())
   const { practice } = listing
   const [query] = useSearchParams()
   const search = query.toString()
@@ -62,6 +62,8 @@ export default function TermsPage({ listing }: { listing: Listing }) {
   // Nobody is kept waiting in a duel with a bot.
   const wanted = chosenClock ?? (againstBot ? 'none' : 'standard')
   const clock = rated && wanted === 'none' ? 'standard' : wanted
+  const [wantsByHeart, setByHeart] = useState(false)
+  const byHeart = wantsByHeart && clock === 'quick' && !rated
   const { host, busy, failure } = useHosting()
   const [mistake, setMistake] = useState<string | null>(null)
 
@@ -84,6 +86,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
       posted,
       listed: posted || form.has('listed'),
       ...terms,
+      ...(byHeart && { rules: { ...(terms.rules as object), byHeart } }),
     })
   }
 
@@ -127,6 +130,17 @@ export default function TermsPage({ listing }: { listing: Listing }) {
         </fieldset>
         <div>
           <ClockField clock={clock} onChange={setClock} required={rated} />
+          {byHeartHint && !rated && (
+            <Toggle
+              title="By heart"
+              hint={byHeartHint}
+              checked={byHeart}
+              onChange={(on) => {
+                setByHeart(on)
+                if (on) setClock('quick')
+              }}
+            />
+          )}
           {enrolled && !againstBot && (
             <Toggle
               title="Rated"

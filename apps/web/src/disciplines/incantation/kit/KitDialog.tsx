@@ -5,7 +5,7 @@ import { Link, useRoute } from 'wouter'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
 import { AffinityPicker } from './AffinityPicker.tsx'
 import styles from './Kit.module.css'
-import { keepKit, toggled } from './useKit.ts'
+import { IDENTIFIED, keepKit, toggled } from './useKit.ts'
 import { WandChoice } from './WandChoice.tsx'
 
 interface KitDialogProps {
@@ -27,7 +27,10 @@ export function KitDialog({ stored, owned, onClose }: KitDialogProps) {
       <div className={styles.picker}>
         <fieldset>
           <legend>Two wands from the rack</legend>
-          <p>They are equals, and rated duels use no others. Chance picks any that you do not.</p>
+          <p>
+            They are evenly matched, and rated duels use no others. Chance picks any that you do
+            not.
+          </p>
           <div className={styles.choices}>
             {RACK_IDS.map((id) => (
               <WandChoice
@@ -44,7 +47,12 @@ export function KitDialog({ stored, owned, onClose }: KitDialogProps) {
           <p>
             In unrated duels, up to two take the place of the rack’s.{' '}
             {owned.length === 0 && 'You have none yet. '}
-            {!atForge && <Link href="/forge">Visit the forge</Link>}
+            {owned.some(({ veiled }) => veiled) && `${IDENTIFIED} `}
+            {!atForge && (
+              <Link href="/forge" onClick={onClose}>
+                Visit the forge
+              </Link>
+            )}
           </p>
           <div className={styles.choices}>
             {owned.map(({ id, wand }) => (

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/Button.tsx'
 import styles from './Kit.module.css'
 import { KitDialog } from './KitDialog.tsx'
 import { Sigil } from './Sigil.tsx'
-import { useKit } from './useKit.ts'
+import { IDENTIFIED, useKit } from './useKit.ts'
 import { WandCase } from './WandChoice.tsx'
 
 /** What the player brings to a duel, and the way to change it. A rated one takes the rack's wands alone. */
@@ -46,6 +46,7 @@ export function KitPicker({ rated = false }) {
         </span>
         <Button onClick={() => setChoosing(true)}>Choose your kit</Button>
       </div>
+      {!rated && packed.some(({ veiled }) => veiled) && <p className="soft">{IDENTIFIED}</p>}
       {/* Outside the form that this stands in, whose styles and fields are not the dialog's. */}
       {choosing &&
         createPortal(
