@@ -53,7 +53,34 @@ test('words are tapped or typed, a slip backfires, and the duel ends', async ({ 
   await expect(result(page)).toBeVisible()
 })
 
-test('a host sets up sides of several, and the rules page is accessible', async ({ visit }) => {
+test('by heart, the words are typed, and nothing reminds the player of them', async ({ visit }) => {
+  const page = await visit('/', PHONE)
+  await post(page, '/api/guests', {})
+  const terms = {
+    rules: { byHeart: true, backfire: 0 },
+    duelists: [{ wands: WANDS }, { wands: [] }],
+  }
+  const made = await post(page, '/api/matches', {
+    discipline: 'incantation',
+    opponent: 'npc',
+    ...terms,
+  })
+  await page.goto(`/duel/${made.id}`)
+  await words(page).fill('ignatia aquest')
+  await words(page).press('Enter')
+  await expect(heading(page, 'Round 2')).toBeVisible()
+  await expect(hand(page).getByRole('button')).toHaveText([/^Wait/, 'Cast'])
+  await expect(page.getByRole('region', { name: 'Round log' })).toContainText(
+    'when the duel is over',
+  )
+  await expect(page.getByText('Your spell', { exact: true })).toBeVisible()
+  await expect(hand(page)).not.toContainText(/Scalding|Already cast/)
+  await inspect(page, 'by-heart')
+})
+
+test('a host’s terms outlast a visit to the forge, and the rules page is accessible', async ({
+  visit,
+}) => {
   const page = await visit('/rules/incantation', PHONE)
   await expect(heading(page, 'Named spells')).toBeVisible()
   await inspect(page, 'rules')
@@ -63,10 +90,18 @@ test('a host sets up sides of several, and the rules page is accessible', async 
   await seatFields(page, 'You').getByLabel('HP').fill('55')
   await page.getByLabel('Charges').fill('4')
   await button(page, 'Add a seat').click()
+  await page.getByLabel('By heart').check()
   await inspect(page, 'terms')
+  await button(page, 'Choose your kit').click()
+  await page.getByRole('link', { name: 'Visit the forge' }).click()
+  await expect(page).toHaveTitle(/^The forge/)
+  await page.getByRole('link', { name: 'Challenge a friend' }).click()
   await button(page, 'Make the link').click()
+  await expect(page.getByText('Late ones backfire.')).toBeVisible()
   await expect(page.getByText('55 of 55 HP')).toBeVisible()
   await expect(page.getByText('4 a wand')).toBeVisible()
+  await expect(page.getByRole('group', { name: 'Your kit' })).toBeVisible()
+  await inspect(page, 'invitation')
 })
 
 test('the kit can be chosen on the way to a rated duel', async ({ visit }) => {
