@@ -1,3 +1,5 @@
+// A course loads its discipline's schemas.
+import '../proof/jitless.ts'
 import { matchPath } from '@wandplay/protocol'
 import { use } from 'react'
 import { Link, useSearchParams } from 'wouter'
