@@ -50,7 +50,7 @@ const Opening = ({ scene }: { scene: Scene }) => (
     Say <b>both words</b> of a wand for its full power, and end with <b>Diminius</b> to aim.{' '}
     {!inVersion1(scene) && (
       <>
-        <b>One word</b> wards off a spell aimed as yours is.{' '}
+        <b>One word</b> strikes for half, but wards you.{' '}
       </>
     )}
     {scene.rules.banRepeats ? 'A slip or a repeat' : 'A slip'} backfires.

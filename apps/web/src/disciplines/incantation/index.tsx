@@ -11,6 +11,7 @@ export const incantation: Listing = {
   screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
   guide: async () => (await import('./guide/guide.tsx')).guide,
+  course: async () => (await import('./course.ts')).course,
   kit: async () => (await import('./kit/KitPicker.tsx')).KitPicker,
   gear: true,
 }

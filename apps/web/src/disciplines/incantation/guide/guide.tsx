@@ -1,5 +1,6 @@
 import type { Guide } from '../../../match/screen.ts'
 import { Backfires, Catalogue, Damage, InBrief, Wards, Words } from './casting.tsx'
+import { AtATable } from './table.tsx'
 import { Forge, Unique, Wands } from './wands.tsx'
 
 export const guide: Guide = {
@@ -13,6 +14,7 @@ export const guide: Guide = {
     { id: 'wands', title: 'Wands', Text: Wands },
     { id: 'forge', title: 'The forge', Text: Forge },
     { id: 'unique', title: 'Unique wands', Text: Unique },
+    { id: 'table', title: 'Left to the game master', Text: AtATable },
   ],
   Credit: () => (
     <>

@@ -4,7 +4,6 @@ import {
   affinitiesOf,
   type Caster,
   chargesLeft,
-  editionOf,
   effectsOf,
   PROPERTY_TEXT,
   type Scene,
@@ -77,8 +76,10 @@ export function Engraving({ wand, scene, caster, spell, open, onLead, onSecond }
         </p>
       )}
       {affinities.map((affinity) => {
-        const works =
-          effectsOf(scene, caster, { lead: affinity, second: null, aimed: true }).length > 0
+        // A named spell has an effect of its own, whatever its first word does alone.
+        const begun =
+          spell?.lead === affinity ? spell : { lead: affinity, second: null, aimed: true }
+        const effect = effectsOf(scene, caster, begun).at(-1)
         return (
           <div key={affinity} className={styles.pair}>
             <Word
@@ -88,7 +89,7 @@ export function Engraving({ wand, scene, caster, spell, open, onLead, onSecond }
               said={spell?.lead === affinity}
               onSay={usable ? () => onLead(affinity) : undefined}
             >
-              {works ? capitalised(editionOf(scene).leadEffects[affinity]) : 'No effect'}
+              {effect ? capitalised(effect) : 'No effect'}
             </Word>
             {affinities.length > 1 && (
               <Word
