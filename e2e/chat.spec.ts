@@ -77,13 +77,14 @@ test('a table’s talk is paged back, and a block clears a tournament’s', asyn
     await host.send('say', { room: `table:${id}`, text: `The bell tolls ${count}` })
   const page = await enrol(visit, 'Wren')
   await page.goto(`/table/${id}`)
-  const talk = region(page, 'Table talk')
+  const talk = region(page, 'The story so far')
   await button(page, 'Join without a character').click()
-  await expect(lines(talk)).toHaveCount(50)
+  const tolls = lines(talk).filter({ hasText: 'bell' })
+  await expect(tolls).toHaveCount(50)
   await say(talk, 'Enough of that bell')
   await expect(lines(talk).last()).toBeInViewport()
   await button(talk, 'Earlier lines').click()
-  await expect(lines(talk)).toHaveCount(56)
+  await expect(tolls).toHaveCount(56)
 
   const body = { name: 'Cup', discipline: 'wizardly', format: 'knockout' }
   const cup = await host.call('POST /api/tournaments', { body })

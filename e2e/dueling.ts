@@ -18,6 +18,10 @@ export const result = (page: Page) => page.getByRole('region', { name: 'Result' 
 export const isOver = (page: Page) => heading(page, /^Ended/).isVisible()
 export const commentary = (page: Page) => page.getByRole('log')
 
+/** One part of a table's page, of which a phone shows one at a time. */
+export const showTab = (page: Page, name: string) =>
+  page.getByRole('radio', { name: new RegExp(`^${name}`) }).check()
+
 export const seatFields = (page: Page, name: string) =>
   page.getByRole('group', { name, exact: true })
 

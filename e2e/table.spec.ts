@@ -1,5 +1,5 @@
 import { download } from './download.ts'
-import { button, card, commentary, heading, region, unfoldRecord } from './dueling.ts'
+import { button, card, commentary, heading, region, showTab, unfoldRecord } from './dueling.ts'
 import { expect, OUTAGE, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 import { tapTwice } from './twice.ts'
@@ -65,7 +65,7 @@ async function endUndecided(gm) {
   await gm.getByRole('link', { name: 'Back to the table' }).click()
 }
 
-const fileAt = (page, name) => download(page.getByRole('link', { name }).first())
+const fileAt = (page, name) => download(page.getByRole('link', { name }).last())
 
 test('a game master and two players fight two encounters, and find the characters after a restart', async ({
   visit,
@@ -82,7 +82,9 @@ test('a game master and two players fight two encounters, and find the character
   await gm.getByLabel('Real dice').click()
   const pat = await join(visit, link, 'Pat', 'Play Ysolde', { ...PHONE, ...STILL })
   const sam = await join(visit, link, 'Sam', 'Play Bram')
+  await showTab(pat, 'Table')
   await expect(region(pat, 'Customs')).toContainText('types in real dice')
+  await showTab(pat, 'Party')
   await expect(pat.getByRole('article')).toHaveCount(2)
   await inspect(pat, 'table-player')
 
@@ -187,12 +189,14 @@ test('a game master and two players fight two encounters, and find the character
   await server.start()
   await expect(gm.getByText('this may be out of date')).toBeHidden()
   for (const page of [gm, pat]) await page.goto(link)
+  await showTab(pat, 'Party')
   await expect(character(pat, 'Ysolde')).toContainText(/Health Superb.*41 of 56 HP/)
   await expect(character(gm, 'Bram')).toContainText('Sam')
   await expect(character(gm, 'Ogre')).toContainText('Dead')
   expect(await fileAt(gm, 'Export characters')).toBe(before)
 
-  await pat.getByRole('link', { name: 'Replay' }).first().click()
+  await showTab(pat, 'Story')
+  await pat.getByRole('link', { name: 'Replay' }).last().click()
   await pat.goto(`${pat.url().split('?')[0]}?round=3`)
   await expect(roundLog(pat)).toContainText('The game master takes back round 2.')
   await inspect(pat, 'replay')
@@ -222,6 +226,7 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await gm.unroute('**/api/handbook')
   await button(gm, 'Try again').click()
 
+  await showTab(gm, 'Table')
   const offer = (buffer) =>
     gm
       .locator('input[type=file]')
@@ -233,6 +238,7 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await offer(Buffer.from(file.replace('NPC', 'NCP')))
   await expect(gm.getByRole('alert')).toContainText('Character 2: "NCP" does not belong there.')
   await offer(Buffer.from(file))
+  await showTab(gm, 'Party')
   await expect(gm.getByRole('article')).toHaveCount(2)
 
   await button(character(gm, 'Zoë'), 'Edit').click()
@@ -251,6 +257,7 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await expect(pat.getByRole('dialog')).toContainText('Kettle')
   await expect(pat.getByRole('dialog')).not.toContainText(/vampiric/i)
 
+  await showTab(gm, 'Table')
   await gm.getByLabel('See moves as they are locked').click()
   await expect(region(pat, 'Customs')).toContainText('as soon as you lock it')
   await button(gm, 'Begin an encounter').click()
@@ -285,6 +292,7 @@ test('on a phone, a game master imports and edits characters, and hands one back
   await button(gm, 'End it, and keep the wounds').click()
   await expect(character(again, 'Zoë')).toContainText('1 won, 0 lost')
   await gm.goto(link)
+  await showTab(gm, 'Table')
   await radio(gm, 'Wand Incantations').check()
   await button(gm, 'Hand out a wand').click()
   await gm.getByLabel('Fire', { exact: true }).fill('100')
@@ -335,6 +343,7 @@ test('on a phone, nothing is lost to a loan, an edit or an import, and a player 
     mimeType: '',
     buffer: Buffer.from(JSON.stringify({ characters })),
   }
+  await showTab(gm, 'Table')
   await gm.locator('input[type=file]').setInputFiles(file)
   await expect(region(gm, 'This table')).toContainText(/4 characters imported.*0 HP.*Rival/)
   await gm.locator('input[type=file]').setInputFiles(file)
@@ -342,18 +351,21 @@ test('on a phone, nothing is lost to a loan, an edit or an import, and a player 
   await button(dialog, 'Import').click()
   await expect(region(gm, 'This table')).toContainText('0 characters imported')
 
+  await showTab(gm, 'Party')
   await button(gm, 'Remove the fallen').click()
   await inspect(gm, 'fallen')
   await button(dialog, 'Remove 1').click()
   await expect(gm.getByRole('heading', { name: /^(Ghoul|Rival)$/ })).toHaveText(['Rival'])
 
   await radio(gm, 'Personal Devices').check()
+  await showTab(gm, 'Table')
   await button(gm, /^Lend/).click()
   await dialog.getByLabel('Giver').selectOption('The Hag')
   await dialog.getByLabel('Recipient').selectOption('Ysolde')
   await expect(dialog.getByRole('combobox', { name: 'Device' })).toContainText('wand +2')
   await inspect(gm, 'lend')
   await button(gm, 'Settle it').click()
+  await showTab(gm, 'Party')
   await expect(character(gm, 'Ysolde')).toContainText('on loan for 24 h, from The Hag')
 
   await button(character(gm, 'Ysolde'), 'Edit').click()
@@ -367,6 +379,7 @@ test('on a phone, nothing is lost to a loan, an edit or an import, and a player 
   await inspect(gm, 'loans')
 
   const pat = await join(visit, link, 'Pat', 'Play Ysolde', { ...PHONE, ...STILL })
+  await showTab(pat, 'Party')
   await button(pat, 'Read the sheet').click()
   await expect(heading(pat.getByRole('dialog'), 'Ysolde')).toBeInViewport()
   await expect(pat.locator('body')).not.toContainText('Hag')
@@ -377,6 +390,7 @@ test('on a phone, nothing is lost to a loan, an edit or an import, and a player 
   await expect(pat).toHaveURL(/duel/)
   await expect(gm).toHaveURL(/duel/)
   await gm.goBack()
+  await showTab(gm, 'Table')
   await gm.getByText('Send a player away').click()
   await button(gm, 'Send away').click()
   await inspect(gm, 'send-away')

@@ -1,4 +1,4 @@
-import { fields, flag, line, named } from '@wandplay/rules'
+import { disciplineId, fields, flag, line, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { MAX_REASON_LENGTH, MAX_TITLE_LENGTH, MAX_WRITING_LENGTH, WRITINGS } from './names.ts'
 import { playerSchema } from './players.ts'
@@ -61,6 +61,35 @@ export const writingRequest = fields({ ...writing, to: writing.to.default(null),
 export const rewritingRequest = fields(writing)
 export type Writing = z.output<typeof rewritingRequest>
 
+export const castRequest = fields({
+  character: id,
+  discipline: disciplineId,
+  spell: z.unknown().default({}).describe('As the discipline’s `spell` in the handbook.'),
+  intent: line(MAX_REASON_LENGTH).optional().describe('What it is meant to do.'),
+  on: id.optional().describe('The character whom it is cast on. A cure is written to their sheet.'),
+  hidden: flag.default(false).describe('Only the caller and the game master read of it.'),
+  key,
+})
+export type CastRequest = z.output<typeof castRequest>
+
+export const proposalRequest = fields({
+  character: id,
+  discipline: disciplineId,
+  sheet: z.unknown().describe('The whole sheet, as the player would have it.'),
+  base: z
+    .unknown()
+    .optional()
+    .describe('The sheet that they began from, if it may have changed since.'),
+  reason: line(MAX_REASON_LENGTH).optional(),
+  key,
+})
+export type ProposalRequest = z.output<typeof proposalRequest>
+
+export const entryRulingRequest = fields({
+  ruling: line(60).describe('One of the entry’s `rulings`.'),
+})
+export const outcomeRequest = fields({ text: prose.describe('Empty, it takes the words back.') })
+
 const faceSchema = z.object({
   sides: z.union([z.int(), z.literal('F')]),
   value: z.int().describe('A Fudge die shows −1, 0 or 1.'),
@@ -74,6 +103,17 @@ const ENTRY = {
   author: playerSchema.nullable().describe('Null for what the rules tell.'),
   private: z.boolean().describe('Whether it is only for the game master, and any `reader`.'),
   reader: playerSchema.nullable(),
+}
+
+/** Something that is put to the game master. */
+const REQUEST = {
+  ...ENTRY,
+  name: z.string().describe('The character’s.'),
+  discipline: z.string(),
+  status: z
+    .enum(['waiting', 'settled', 'refused', 'lapsed'])
+    .describe('It lapses if its character is removed while it waits.'),
+  rulings: z.array(z.string()).describe('For the game master, while it waits.'),
 }
 
 export const rollSchema = z.object({
@@ -98,12 +138,31 @@ export const entrySchema = z.discriminatedUnion('kind', [
   }),
   rollSchema,
   z.object({ kind: z.enum(WRITINGS), ...ENTRY, title: z.string().nullable() }),
+  z.object({
+    kind: z.literal('spell'),
+    ...REQUEST,
+    declared: z.string().describe('What the character does.'),
+    intent: z.string().nullable(),
+    advice: z.string().nullable().describe('For the game master, while it waits.'),
+    faces: z.array(faceSchema),
+    told: z.string().nullable().describe('What the rules made of it.'),
+    outcome: z.string().nullable().describe('What the game master says came of it.'),
+  }),
+  z.object({
+    kind: z.literal('proposal'),
+    ...REQUEST,
+    changes: z.array(z.string()),
+    reason: z.string().nullable(),
+  }),
 ])
 export type StoryEntry = z.infer<typeof entrySchema>
 export type EntryOf<Kind extends StoryEntry['kind']> = StoryEntry & { kind: Kind }
 
 export const storySchema = z.object({
   entries: z.array(entrySchema).describe('50 a page, in the order that they happened.'),
+  waiting: z
+    .array(entrySchema)
+    .describe('With the latest page: the spells and proposals that wait for a ruling.'),
   earlier: z.string().nullable().describe('The `before` of the page before, if there is one.'),
 })
 export type Story = z.infer<typeof storySchema>

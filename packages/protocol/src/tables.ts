@@ -226,6 +226,7 @@ export const handbookSchema = z.object({
       formal: z.boolean(),
       rules: z.unknown().describe('A JSON Schema.'),
       sheet: z.unknown().describe('A JSON Schema.'),
+      spell: z.unknown().describe('A JSON Schema, of what is cast outside a fight.'),
       readyMade: z.record(z.string(), z.unknown()),
       interludes: z.array(
         z.object({

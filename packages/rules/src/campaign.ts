@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Identity, Interlude } from './interlude.ts'
 import type { Loans } from './loans.ts'
+import type { OutsideMagic } from './outside.ts'
 import type { Passing } from './rest.ts'
 
 /** A number that a game master may set in the middle of an encounter. */
@@ -45,6 +46,8 @@ export interface Campaign<Sheet = unknown, State = unknown> {
   sheetAfter(state: State, seat: number): Sheet
   passTime(sheet: Sheet, time: Passing): Sheet
   interludes: Record<string, Interlude<Sheet>>
+  /** Its magic between fights. */
+  outside: OutsideMagic<Sheet>
   loans?: Loans<Sheet>
 
   dials(state: State, seat: number): Dial[]

@@ -53,6 +53,16 @@ export function refuse(reason: string): never {
   throw new Refusal(reason)
 }
 
+/** Gives the reason, if any step of the work should `refuse`. */
+export function refusable<Outcome>(work: () => Outcome): Outcome | { refusal: string } {
+  try {
+    return work()
+  } catch (fault) {
+    if (fault instanceof Refusal) return { refusal: fault.message }
+    throw fault
+  }
+}
+
 export const accepted = <T extends object>(outcome: T | { refusal: string }): T =>
   'refusal' in outcome ? refuse(outcome.refusal) : outcome
 
@@ -85,12 +95,7 @@ export function interlude<Sheet, Input, Facts extends object>(
       if (!first || !second || parties.length !== roles.length) {
         return { refusal: `Choose one character for each of: ${roles.join(', ')}.` }
       }
-      try {
-        return settle([first, second], given, { company: parties, ...scene })
-      } catch (fault) {
-        if (fault instanceof Refusal) return { refusal: fault.message }
-        throw fault
-      }
+      return refusable(() => settle([first, second], given, { company: parties, ...scene }))
     },
   }
 }

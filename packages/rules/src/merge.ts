@@ -1,7 +1,5 @@
 import equal from 'fast-deep-equal'
-
-const hasFields = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
+import { isRecord } from './schema.ts'
 
 /**
  * Two edits of the same sheet as one, field by field. A list is one field, since its items have no
@@ -14,7 +12,7 @@ export function mergeEdits(
 ): { merged: unknown; clashes: string[][] } {
   if (equal(base, mine)) return { merged: theirs, clashes: [] }
   if (equal(base, theirs) || equal(mine, theirs)) return { merged: mine, clashes: [] }
-  if (!hasFields(base) || !hasFields(mine) || !hasFields(theirs)) {
+  if (!isRecord(base) || !isRecord(mine) || !isRecord(theirs)) {
     return { merged: mine, clashes: [[]] }
   }
   const fields = Object.keys({ ...theirs, ...mine }).map((key) => ({

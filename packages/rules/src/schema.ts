@@ -7,7 +7,7 @@ const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')
 
 export const sameName = (one: string, another: string) => plain(one) === plain(another)
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** Quotes someone's input in a message, cut short, with invisible characters spelt out. */

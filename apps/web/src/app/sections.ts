@@ -54,4 +54,4 @@ export const sectionAt = (path: string) =>
 
 /** A page with moves to make needs the screen's whole height. */
 export const isFloor = (path: string) =>
-  ['/duel', '/puzzles', TUTORIAL_PATH].some((href) => isUnder(href, path))
+  ['/duel', '/table', '/puzzles', TUTORIAL_PATH].some((href) => isUnder(href, path))

@@ -1,7 +1,11 @@
 import { doneSchema } from '../accounts.ts'
 import {
+  castRequest,
   entryParams,
+  entryRulingRequest,
   entrySchema,
+  outcomeRequest,
+  proposalRequest,
   rewritingRequest,
   rollRequest,
   rollSchema,
@@ -37,6 +41,31 @@ export const STORY_CALLS = {
     summary: 'Write a recap, a handout or a private note (game master)',
     ...ADDS,
     body: writingRequest,
+  },
+  'POST /api/tables/:id/cast': {
+    id: 'declareSpell',
+    summary: 'Put a spell to the game master, outside a fight',
+    ...ADDS,
+    body: castRequest,
+  },
+  'POST /api/tables/:id/propose': {
+    id: 'proposeChange',
+    summary: 'Propose a change to the sheet of the caller’s character',
+    ...ADDS,
+    body: proposalRequest,
+  },
+  'PUT /api/tables/:id/story/:entry/ruling': {
+    id: 'ruleOnEntry',
+    summary: 'Rule on a spell or a proposal that waits (game master)',
+    description: 'The same ruling again changes nothing.',
+    ...CHANGES,
+    body: entryRulingRequest,
+  },
+  'PUT /api/tables/:id/story/:entry/outcome': {
+    id: 'tellOutcome',
+    summary: 'Say what comes of a spell (game master)',
+    ...CHANGES,
+    body: outcomeRequest,
   },
   'PUT /api/tables/:id/story/:entry': {
     id: 'rewriteEntry',

@@ -6,6 +6,7 @@ import { DIALS } from './dials.ts'
 import type { Duel } from './duel.ts'
 import { INTERLUDES, senseOf } from './interludes.ts'
 import { afterHours, bereft, LOANS, namingOnly, ownerOf } from './loans.ts'
+import { outside } from './outside.ts'
 import { READY_MADE } from './ready-made.ts'
 import { hpLeft, type Sheet, saveOf, wounded } from './sheet.ts'
 import { sheetSchema } from './sheet-schema.ts'
@@ -62,5 +63,6 @@ export const campaign: Campaign<Sheet, Duel> = {
 
   loans: LOANS,
   interludes: INTERLUDES,
+  outside,
   ...DIALS,
 }

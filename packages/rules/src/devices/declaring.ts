@@ -56,24 +56,28 @@ function rangeFault(viewpoint: Viewpoint, target: number, range: number) {
   return feet > range ? `the target is ${feet} feet away, and this reaches ${range}` : null
 }
 
+/** Why a caster lacks the means for one of their spells, whoever its target is. */
+export function spellFault(sheet: Sheet, spell: Spell, enhance: Move['enhance']): string | null {
+  if (usesLeft(spell) === 0) return `${spell.name} is spent`
+  if (enhance && !bestOf(sheet.devices, isWand)) return 'enhancing takes a personal wand or rod'
+  if (enhance && !aspectsOf(spell).includes(enhance)) {
+    return `a wand cannot enhance the ${enhance} of ${spell.name}`
+  }
+  const unlocked = spell.effect === 'spellcheck' && sheet.padlocks === 0
+  return unlocked ? 'Spellcheck needs an iron padlock' : null
+}
+
 function castFault(viewpoint: Viewpoint, move: Move, target: number): string | null {
   const { sheet, scene } = viewpoint
   const spell = spellNamed(sheet, move.spell)
   if (!spell) return 'that spell is not on your sheet'
   const tooHigh = scene.rules.spellLevels && levelFault(spell, sheet.level)
   if (tooHigh) return tooHigh
-  if (usesLeft(spell) === 0) return `${spell.name} is spent`
-  if (move.enhance && !bestOf(sheet.devices, isWand))
-    return 'enhancing takes a personal wand or rod'
-  if (move.enhance && !aspectsOf(spell).includes(move.enhance)) {
-    return `a wand cannot enhance the ${move.enhance} of ${spell.name}`
-  }
-  if (spell.effect === 'spellcheck') {
-    if (sheet.padlocks === 0) return 'Spellcheck needs an iron padlock'
-    // Whether a veiled foe casts spells is only learnt by trying.
-    if (scene.duelists[target]?.vitals?.caster === false) {
-      return 'Spellcheck binds only those who cast memorized spells'
-    }
+  const fault = spellFault(sheet, spell, move.enhance)
+  if (fault) return fault
+  // Whether a veiled foe casts spells is only learnt by trying.
+  if (spell.effect === 'spellcheck' && scene.duelists[target]?.vitals?.caster === false) {
+    return 'Spellcheck binds only those who cast memorized spells'
   }
   const { range } = move.enhance === 'range' ? castingFor(viewpoint, spell, move) : asWritten(spell)
   return (

@@ -80,6 +80,13 @@ export const wounded = (sheet: Sheet, damage: number): Sheet => ({
   wounds: Math.max(0, Math.min(sheet.hp, sheet.wounds + damage)),
 })
 
+/** One use of the spell is spent, and Spellcheck's padlock with it. */
+export const afterCasting = (sheet: Sheet, spell: Spell): Sheet => ({
+  ...sheet,
+  spells: sheet.spells.map((each) => (each === spell ? { ...each, spent: each.spent + 1 } : each)),
+  padlocks: sheet.padlocks - (spell.effect === 'spellcheck' ? 1 : 0),
+})
+
 export const isUnseen = ({ hidden, invisible }: Sheet) => hidden || invisible
 
 /** Innate powers and items do not make a spellcaster. */

@@ -10,6 +10,7 @@ import type { Turn } from './events.ts'
 import { type Fray, takeUp } from './fray.ts'
 import { placeAway, placeToward } from './ground.ts'
 import type { Move } from './moves.ts'
+import { afterCasting } from './sheet.ts'
 import { supremacy } from './supremacy.ts'
 
 /** The spell and its padlock are spent whether or not it gets out. */
@@ -23,13 +24,7 @@ function cast(fray: Fray, turn: Turn, move: Move) {
   const { effect, area, source } = casting
   turn.move = { ...move, spell: spell.name }
   turn.magic = { effect, wide: area > 0, breath: source === 'breath' }
-  caster.sheet = {
-    ...sheet,
-    spells: sheet.spells.map((each) =>
-      each === spell ? { ...each, spent: each.spent + 1 } : each,
-    ),
-    padlocks: sheet.padlocks - (effect === 'spellcheck' ? 1 : 0),
-  }
+  caster.sheet = afterCasting(sheet, spell)
   if (move.enhance) takeUp(caster, isWand)
   if (getsOut(fray, seat, casting)) land(fray, seat, move.target ?? seat, casting)
 }

@@ -10,6 +10,7 @@ import { enchant, GRADE_IDS, GRADES, tellEnchantment } from './enchanting.ts'
 import { buyLevel, RECOMMENDED_CEILING } from './gifts.ts'
 import { levelName, rungName } from './ladder.ts'
 import { healthOf, inComa, manaOf, passTime } from './magician.ts'
+import { outside } from './outside.ts'
 import { READY_MADE } from './ready-made.ts'
 import { itemName, type Sheet, school, sheetSchema, skill, worth } from './setup.ts'
 import { SCHOOLS } from './spells.ts'
@@ -76,5 +77,6 @@ export const campaign: Campaign<Sheet, Duel> = {
   sheetAfter: ({ duelists }, seat) => inSeat(duelists, seat).sheet,
   passTime,
   interludes: { enchantment, study },
+  outside,
   ...DIALS,
 }

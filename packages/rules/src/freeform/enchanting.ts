@@ -2,17 +2,8 @@ import { type Dice, sumOf } from '../dice.ts'
 import { type Party, paragraph, refuse } from '../interlude.ts'
 import { signed } from '../signed.ts'
 import { levelName, levelOf, type Rung, rungName } from './ladder.ts'
-import {
-  inComa,
-  isDrained,
-  itemBonus,
-  lacksStaff,
-  MAX_ITEMS,
-  skillFor,
-  strained,
-  tollOf,
-} from './magician.ts'
-import { judgeCasting, throwFudge, VERDICTS } from './rolls.ts'
+import { needFudgePoint, rollMagic, skillAt, tellToll } from './magic-roll.ts'
+import { MAX_ITEMS } from './magician.ts'
 import type { Sheet } from './setup.ts'
 import type { School } from './spells.ts'
 
@@ -37,14 +28,13 @@ type Enchantment = { item: string; school: School; grade: Grade; fudge: boolean 
   [Term in keyof Terms]?: Terms[Term] | undefined
 }
 
-export function enchant({ sheet, name }: Party<Sheet>, work: Enchantment, roll: Dice) {
-  const { item, school } = work
+export function enchant(enchanter: Party<Sheet>, work: Enchantment, roll: Dice) {
+  const { sheet, name } = enchanter
+  const { item, school, fudge } = work
   const grade = GRADES[work.grade]
   const { difficulty = grade.difficulty, days = grade.days, components = grade.components } = work
-  const skill = skillFor(sheet, [school])
-  if (inComa(sheet) || isDrained(sheet)) refuse(`${name} must rest first.`)
-  if (lacksStaff(sheet)) refuse(`${name} needs a staff.`)
-  if (skill === null) refuse(`${name} has no ${school} magic.`)
+  const schools = [school]
+  const skill = skillAt(enchanter, { schools })
   if (skill < levelOf(difficulty)) {
     refuse(`${name} has ${levelName(skill)} Magic, and this work is ${rungName(difficulty)}.`)
   }
@@ -52,32 +42,26 @@ export function enchant({ sheet, name }: Party<Sheet>, work: Enchantment, roll: 
     refuse(`${name} has components worth ${sheet.components}, and needs ${components}.`)
   }
   if (sheet.items.length >= MAX_ITEMS) refuse(`${name} can own at most ${MAX_ITEMS} items.`)
-  if (work.fudge && sheet.fudgePoints === 0) refuse(`${name} has no Fudge point.`)
+  if (fudge) needFudgePoint(enchanter)
 
-  const natural = sumOf(throwFudge(roll))
-  const effort = { level: skill + itemBonus(sheet, [school]), fudge: work.fudge }
-  const { verdict, fudged } = judgeCasting(effort, levelOf(difficulty), natural)
-  const { works, strains } = VERDICTS[verdict]
+  const { sheet: tired, dice, facts } = rollMagic(enchanter, { schools, fudge }, difficulty, roll)
   const after = {
-    ...(strains ? strained(sheet, verdict === 'botched') : sheet),
+    ...tired,
     components: sheet.components - components,
-    fudgePoints: sheet.fudgePoints - Number(fudged),
-    items: works ? [...sheet.items, { name: item, school, bonus: grade.bonus }] : sheet.items,
+    items: facts.works ? [...sheet.items, { name: item, school, bonus: grade.bonus }] : sheet.items,
   }
-  const toll = strains ? tollOf(sheet) : null
   const terms = { item, difficulty, days, components }
-  return { sheets: [after], facts: { ...terms, natural, fudged, works, toll, coma: inComa(after) } }
+  return { sheets: [after], facts: { ...terms, natural: sumOf(dice), ...facts } }
 }
 
 export function tellEnchantment(facts: ReturnType<typeof enchant>['facts'], name: string) {
-  const { item, difficulty, days, components, natural, toll } = facts
+  const { item, difficulty, days, components, natural } = facts
   const time = days === 1 ? 'a day' : `${days} days`
   return paragraph(
     `${name} spends ${time} on ${item}, and uses up components worth ${components}.`,
     `The work is ${rungName(difficulty)}, and the dice show ${signed(natural)}.`,
     facts.fudged && `${name} spends a Fudge point.`,
     facts.works ? 'The enchantment takes.' : 'The enchantment fails.',
-    toll && `It costs a level of ${toll === 'mana' ? 'Mana' : 'health'}.`,
-    facts.coma && `${name} falls into a coma.`,
+    ...tellToll(facts, name),
   )
 }

@@ -3,6 +3,7 @@ import { capitalised } from '../capitalised.ts'
 import { dialsFrom, type Knob, knob, toggle } from '../skirmish/knobs.ts'
 import { countFallen, type Duel, type Duelist, duelistAt } from './duel.ts'
 import { INTERLUDES } from './interludes.ts'
+import { outside } from './outside.ts'
 import { RACK } from './rack.ts'
 import { sheetSchema } from './setup.ts'
 import { healed, hpLeft, MAX_HP, MAX_MAGIC, type Sheet } from './sheet.ts'
@@ -135,6 +136,7 @@ export const campaign: Campaign<Sheet, Duel> = {
   },
 
   interludes: INTERLUDES,
+  outside,
 
   ...dialsFrom(knobsOf, (duel: Duel, seat, turned) => {
     if (turned.out === 'defeat' && turned.hp > 0) turned.out = null

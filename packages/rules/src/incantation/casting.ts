@@ -36,7 +36,8 @@ export function readyWands({ held, wands }: Caster) {
 export const shareInvoked = (wand: Wand, affinities: readonly Affinity[]) =>
   affinities.reduce((sum, affinity) => sum + shareOf(wand, affinity), 0)
 
-const answers = (wand: Wand, spell: Spell) => invokedBy(spell).every((each) => shareOf(wand, each))
+export const answers = (wand: Wand, spell: Spell) =>
+  invokedBy(spell).every((each) => shareOf(wand, each))
 
 function bestWand(ready: ReturnType<typeof readyWands>, spell: Spell | null) {
   const force = ({ wand }: { wand: Wand }) =>
@@ -90,9 +91,11 @@ export function targetsOf(duel: Company, seat: number, spell: Spell, target: num
   return editionOf(duel).entryOf(spell).reach === 'everyone' ? inPlay : foesOf(duelists, seat)
 }
 
+export const HEALING = 'Sanguinus Diminius'
+
 /** Blood alone, aimed at one's own side, heals by what it would have dealt. */
 export const heals = ({ duelists }: Company, seat: number, spell: Spell, target: number) =>
-  phraseOf(spell) === 'Sanguinus Diminius' && duelists[target]?.side === duelists[seat]?.side
+  phraseOf(spell) === HEALING && duelists[target]?.side === duelists[seat]?.side
 
 /** The mark that keeps a caster from raising a ward or a guard, if one does. */
 export const barToGuards = (marks: Marks): Mark | undefined =>
@@ -106,17 +109,19 @@ export function effectsOf(duel: Versioned, { marks, resting }: Caster, spell: Sp
   return barToGuards(marks) ? effects.filter((effect) => !isGuard(effect)) : effects
 }
 
-export const castingBonus = (duel: Versioned, marks: Marks, wand: Wand) =>
-  modifierOf(editionOf(duel).marks, marks, 'die') +
+/** What a wand itself adds to the casting die. */
+export const steadinessOf = (wand: Wand) =>
   3 * (+hasProperty(wand, 'steady') - +hasProperty(wand, 'wayward'))
 
+export const castingBonus = (duel: Versioned, marks: Marks, wand: Wand) =>
+  modifierOf(editionOf(duel).marks, marks, 'die') + steadinessOf(wand)
+
+/** The X of a wand's Xd6, with `more` for whatever ails or aids its holder. */
+export const diceOf = (wand: Wand, more = 0) =>
+  Math.max(1, wand.level + more + (+hasProperty(wand, 'keen') - +hasProperty(wand, 'feeble')))
+
 export const diceCount = (duel: Versioned, marks: Marks, wand: Wand) =>
-  Math.max(
-    1,
-    wand.level +
-      modifierOf(editionOf(duel).marks, marks, 'dice') +
-      (+hasProperty(wand, 'keen') - +hasProperty(wand, 'feeble')),
-  )
+  diceOf(wand, modifierOf(editionOf(duel).marks, marks, 'dice'))
 
 interface Blow {
   /** The Xd6. */

@@ -11,60 +11,23 @@ import {
   refuse,
 } from '../interlude.ts'
 import { fields, flag } from '../schema.ts'
+import { called, castInAmity, harmed, replacing, seen, wandOf } from './amity.ts'
 import { healingOf } from './casting.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
-import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
+import { healed, hpLeft, type Sheet } from './sheet.ts'
 import { PROPERTY_TEXT } from './unique.ts'
-import {
-  afterCast,
-  chargesLeft,
-  describeShares,
-  MAX_CARRIED,
-  shareOf,
-  type Wand,
-  wandName,
-  withRevealed,
-} from './wand.ts'
+import { describeShares, MAX_CARRIED, shareOf, type Wand, wandName, withRevealed } from './wand.ts'
 import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-schema.ts'
 
 // People count their wands from 1, as the sheet's summary lists them.
 const numbered = (title: string, usual = 1) => belonging(title, MAX_CARRIED, usual)
-
-const wandOf = ({ sheet, name }: Party<Sheet>, number: number) =>
-  sheet.wands[number - 1] ?? refuse(`${name} has no wand number ${number}.`)
-
-/** All that a note keeps of a wand, whose hidden properties are the game master's alone. */
-const seen = (wand: Wand) => ({ level: wand.level, name: wandName(wand) })
-const called = ({ level, name }: ReturnType<typeof seen>) => `the level ${level} ${name}`
 
 function gaining({ sheet, name }: Party<Sheet>, wand: Wand): Sheet {
   if (sheet.wands.length >= MAX_CARRIED) refuse(`${name} already carries ${MAX_CARRIED} wands.`)
   return { ...sheet, wands: [...sheet.wands, wand] }
 }
 
-const replacing = (sheet: Sheet, number: number, wand: Wand | null): Sheet => ({
-  ...sheet,
-  wands: sheet.wands.flatMap((each, index) => (index === number - 1 ? (wand ?? []) : each)),
-})
-
-const harmed = (sheet: Sheet, damage: number): Sheet => ({
-  ...sheet,
-  damage: sheet.damage + Math.min(damage, hpLeft(sheet)),
-})
-
 const needForge = ({ inTown }: Circumstances) => inTown || refuse('A forge is found only in town.')
-
-/** Casts out of combat. Gives the caster afterwards, and the backfire, if any. */
-function castInAmity(caster: Party<Sheet>, number: number, { roll }: Circumstances) {
-  const wand = wandOf(caster, number)
-  if (caster.sheet.amityMagic <= 0) refuse(`${caster.name} has no amity magic.`)
-  if (hpLeft(caster.sheet) === 0) refuse(`${caster.name} is unconscious.`)
-  if (chargesLeft(wand) === 0) refuse(`The ${wandName(wand)} has no charges left.`)
-  const sheet = replacing(caster.sheet, number, afterCast(wand))
-  const die = roll(30)
-  if (die > DEFAULT_BACKFIRE) return { sheet, backfired: null }
-  return { sheet: harmed(sheet, wand.level), backfired: { damage: wand.level, die } }
-}
 
 const tellBackfire = ({ damage, die }: { damage: number; die: number }, name: string) =>
   `${name}’s spell backfires for ${damage} damage (d30: ${die}).`

@@ -9,11 +9,11 @@ import { identify } from './forge/identify.ts'
 import { including, type Ledger } from './ledger.ts'
 import type { Mark, Marks } from './marks.ts'
 import type { Flight } from './speaking.ts'
+import { THIRST } from './unique.ts'
 import { hasProperty, shareOf, type Wand } from './wand.ts'
 import { wardStops } from './wards.ts'
 
 const FEET_A_LEVEL = 5
-const THIRST = 2
 
 const borne = (marks: Marks) => Object.keys(marks) as Mark[]
 

@@ -11,6 +11,8 @@ export const PROPERTIES = [
 export type Property = (typeof PROPERTIES)[number]
 
 export const MAX_PROPERTIES = 2
+/** The HP that a thirsty wand drinks. */
+export const THIRST = 2
 
 /** The buffs and debuffs that a unique wand can hold. The article lists none, so all are house. */
 export const PROPERTY_TEXT: Record<Property, { buff: boolean; text: string }> = {

@@ -5,6 +5,7 @@ import { fields } from '../schema.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import { DIALS } from './dials.ts'
 import type { Duel } from './duel.ts'
+import { outside } from './outside.ts'
 import { READY_MADE } from './ready-made.ts'
 import { sheetSchema, tagName } from './setup.ts'
 import {
@@ -99,5 +100,6 @@ export const campaign: Campaign<Sheet, Duel> = {
   },
 
   interludes: { learn, train, heal },
+  outside,
   ...DIALS,
 }

@@ -15,7 +15,7 @@ import {
 } from './moves.ts'
 import { RANGE_TITLES, rangeBetween, reaches } from './places.ts'
 import { freeSlots, type Sheet } from './sheet.ts'
-import { TAGS } from './tags.ts'
+import { TAGS, type Tag } from './tags.ts'
 import { isWaryOf } from './tricks.ts'
 
 /** All that a move is judged on, so that no refusal can tell of another's sheet. */
@@ -36,14 +36,23 @@ export function rangeFor({ scene: { duelists }, seat }: Standpoint, act: Act, fi
   return rangeBetween(from, inSeat(duelists, act.target ?? seat).place)
 }
 
+export function diceFault(sheet: Sheet, dice: number): string | null {
+  if (dice > sheet.gifted) return `this takes ${dice} Magic Dice, and you have ${sheet.gifted}`
+  const free = freeSlots(sheet)
+  return dice > free ? `each Magic Die needs an empty slot, and you have ${free}` : null
+}
+
+export function tomeFault({ tome }: Sheet, tags: readonly Tag[] | undefined): string | null {
+  const unknown = tags?.find((tag) => !tome.includes(tag))
+  return unknown ? `${TAGS[unknown].title} is not in your tome` : null
+}
+
 function turnObjection({ sheet, scene }: Standpoint, move: Move): string | null {
   if (move.second && !scene.rules.revised) {
     return 'under this duel’s rules, only a step can be paired with another action'
   }
-  const dice = diceInTurn(move)
-  if (dice > sheet.gifted) return `this takes ${dice} Magic Dice, and you have ${sheet.gifted}`
-  const free = freeSlots(sheet)
-  if (dice > free) return `each Magic Die needs an empty slot, and you have ${free}`
+  const fault = diceFault(sheet, diceInTurn(move))
+  if (fault) return fault
   if (actionsOf(move) <= TURN_ACTIONS) return null
   if (!move.second) return 'a spell takes both actions, so only a Fast one can follow a step'
   return move.step && move.action !== 'step'
@@ -58,9 +67,8 @@ function markObjection({ scene, seat }: Standpoint, act: Act, first?: Act): stri
 }
 
 function magicObjection({ sheet, scene }: Standpoint, { tags, describe }: Act): string | null {
-  const unknown = tags?.find((tag) => !sheet.tome.includes(tag))
-  if (unknown) return `${TAGS[unknown].title} is not in your tome`
-  return describe && !scene.rules.refereed ? 'a described trick needs a game master' : null
+  const unruled = describe && !scene.rules.refereed
+  return tomeFault(sheet, tags) ?? (unruled ? 'a described trick needs a game master' : null)
 }
 
 function aimObjection({ scene, seat, sheet }: Standpoint, act: Act, first?: Act): string | null {

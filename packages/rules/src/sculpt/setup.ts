@@ -17,7 +17,7 @@ import {
   SLOTS,
   WEAPON_NAMES,
 } from './sheet.ts'
-import { clashOf, TAG_NAMES } from './tags.ts'
+import { clashOf, TAG_NAMES, type Tag } from './tags.ts'
 import { TRICK_NAMES } from './tricks.ts'
 
 export const tagName = named('a tag', TAG_NAMES)
@@ -93,6 +93,10 @@ function actFault(move: Act): string | null {
   if (action === 'step' && !step) return 'say which way to step: closer or away'
   if (target === undefined && (step || isAimed(move))) return 'name a seat as the "target"'
   if (action === 'trick' && !trick === !describe) return 'give either "trick" or "describe"'
+  return tagsFault(tags, dice)
+}
+
+export function tagsFault(tags: readonly Tag[], dice: number | undefined): string | null {
   if (dice !== undefined && dice <= tags.length) {
     return `this spell needs ${tags.length + 1} Magic Dice: one for damage and one for each tag`
   }
@@ -108,17 +112,19 @@ function moveFault({ second, ...first }: Move): string | null {
   return actFault(first)
 }
 
+export const tagList = list(
+  tagName,
+  MAX_MAGIC_DICE - 1,
+  `${MAX_MAGIC_DICE} Magic Dice pay for ${MAX_MAGIC_DICE - 1} tags at most`,
+  'expected a list of tags',
+)
+
 const ACT_FIELDS = {
   action: named('an action', ACTIONS),
   target: seatNumber.optional(),
   step: named('a way to step', STEPS).optional(),
   dice: wholeNumber(1, MAX_MAGIC_DICE).optional(),
-  tags: list(
-    tagName,
-    MAX_MAGIC_DICE - 1,
-    `${MAX_MAGIC_DICE} Magic Dice pay for ${MAX_MAGIC_DICE - 1} tags at most`,
-    'expected a list of tags',
-  ).optional(),
+  tags: tagList.optional(),
   trick: named('a trick', TRICK_NAMES).optional(),
   describe: line(MAX_DESCRIPTION).optional(),
 }

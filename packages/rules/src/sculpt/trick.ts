@@ -12,7 +12,7 @@ const askReferee = (prompt: string, options: Question['options']): Asking => ({
   question: { seat: REFEREE, prompt, options },
 })
 
-const saveOption = (attribute: Attribute) => `${SCORE_TITLES[attribute]} save`
+export const saveOption = (attribute: Attribute) => `${SCORE_TITLES[attribute]} save`
 
 /** The save against a trick. For a described one the game master chooses it, or disallows it. */
 export function saveAgainst(fray: Fray, caster: number, move: Act): Attribute | null | Asking {

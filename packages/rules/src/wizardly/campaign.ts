@@ -1,6 +1,7 @@
 import type { Campaign, Dial } from '../campaign.ts'
 import { asSeat, bySeat, type Duel, type Duelist } from './duel.ts'
 import { isStunned, resultAfterExchange } from './endings.ts'
+import { outside } from './outside.ts'
 import { type Sheet, sheetSchema } from './setup.ts'
 import { MAX_HP, MAX_WAND, PRESTIGE_TO_WIN } from './sheet.ts'
 
@@ -36,6 +37,7 @@ export const campaign: Campaign<Sheet, Duel> = {
   // House: a duel's damage is not lethal, and is gone in an hour.
   passTime: (sheet, { hours }) => (hours >= 1 && sheet.damage ? { ...sheet, damage: 0 } : sheet),
   interludes: {},
+  outside,
 
   dials: ({ duelists }, seat) =>
     DIAL_KEYS.map((key) => ({ key, ...DIALS[key], value: duelists[asSeat(seat)][key] })),

@@ -20,6 +20,9 @@ export interface Draft {
   content: Content
   secret: boolean
   readerId: string | null
+  /** Set while it waits for the game master. */
+  characterId?: string | null
+  at?: Date
 }
 
 const noSuchEntry = () => new Refusal('story.no_entry', 'That entry is gone from the story.')

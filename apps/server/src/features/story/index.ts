@@ -1,12 +1,15 @@
 import { readNotation, rollNotation } from '@wandplay/rules'
 import type { Core, Feature } from '../../core/core.ts'
 import { freeDice } from '../../platform/runtime/dice.ts'
-import { invalid } from '../../platform/runtime/refusal.ts'
+import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import { assertAdmitted } from '../tables/admission.ts'
 import { addEntry, assertMayWrite, atTable, changeEntry, entryAt } from './entering.ts'
 import { write } from './journal.ts'
 import { readStory } from './pages.ts'
 import { storyPlayers } from './players.ts'
+import { propose } from './proposals.ts'
+import { rule } from './rulings.ts'
+import { declare, tellOutcome } from './spells.ts'
 import { contentOf } from './stored.ts'
 import { viewerAt } from './viewer.ts'
 
@@ -43,6 +46,22 @@ export function storyFeature(core: Core): Feature {
         await assertMayWrite(core, call)
         return addEntry(core, call, (locked) => write(locked, call.body))
       },
+      async 'POST /api/tables/:id/cast'(call) {
+        if (call.body.intent) await assertMayWrite(core, call)
+        return addEntry(core, call, (locked) => declare(locked, call.body))
+      },
+      async 'POST /api/tables/:id/propose'(call) {
+        // A sheet has names on it too.
+        await assertMayWrite(core, call)
+        return addEntry(core, call, (locked) => propose(locked, call.body))
+      },
+      'PUT /api/tables/:id/story/:entry/ruling': (call) =>
+        changeEntry(core, call, (locked, row) => rule(locked, row, call.body.ruling)),
+      async 'PUT /api/tables/:id/story/:entry/outcome'(call) {
+        await assertMayWrite(core, call)
+        return changeEntry(core, call, (locked, row) => tellOutcome(locked, row, call.body.text))
+      },
+
       async 'PUT /api/tables/:id/story/:entry'(call) {
         await assertMayWrite(core, call)
         return changeEntry(core, call, (locked, row) => write(locked, call.body, row))
@@ -50,8 +69,9 @@ export function storyFeature(core: Core): Feature {
       'DELETE /api/tables/:id/story/:entry': (call) =>
         atTable(core, call, async (locked, viewer) => {
           const row = await entryAt(locked, viewer, call.params.entry)
-          if (!locked.isReferee || contentOf(row).kind !== 'writing') {
-            throw invalid('What has happened stays in the story.')
+          if (row.authorId !== viewer.id) throw invalid('Only its author can take that back.')
+          if (!row.characterId && contentOf(row).kind !== 'writing') {
+            throw new Refusal('story.settled', 'What has happened stays in the story.')
           }
           await locked.tx.tableNote.delete({ where: { id: row.id } })
         }),

@@ -2,7 +2,7 @@ import { type PartOf, STORY_PAGE_SIZE, type Story } from '@wandplay/protocol'
 import type { Db } from '../../platform/database/database.ts'
 import { listTables } from '../tables/view.ts'
 import { shown } from './shown.ts'
-import { ofKind, WHOLE } from './stored.ts'
+import { ofKind, WAITING, WHOLE } from './stored.ts'
 import { readableBy, type Viewer, viewerAt } from './viewer.ts'
 
 /** A place in the story is a time and an id, so it holds even if that entry is removed. */
@@ -17,8 +17,18 @@ export async function readStory(
   viewer: Viewer,
   { before, only }: PartOf<'GET /api/tables/:id/story', 'query'>,
 ): Promise<Story> {
+  // These first, so that one which is ruled on meanwhile is in both readings and not in neither.
+  const waiting =
+    before || only
+      ? []
+      : await db.tableNote.findMany({
+          where: { ...readableBy(viewer), ...WAITING },
+          include: WHOLE,
+          orderBy: { id: 'asc' },
+        })
   const found = await db.tableNote.findMany({
     where: {
+      characterId: null,
       AND: [readableBy(viewer), before ? earlierThan(before) : {}, only ? ofKind('writing') : {}],
     },
     include: WHOLE,
@@ -29,6 +39,9 @@ export async function readStory(
   const [first] = rows
   return {
     entries: rows.map((row) => shown(row, viewer)),
+    waiting: waiting
+      .filter(({ id }) => !rows.some((row) => row.id === id))
+      .map((row) => shown(row, viewer)),
     earlier: first && found.length > rows.length ? `${first.at.getTime()}.${first.id}` : null,
   }
 }
@@ -39,8 +52,9 @@ export async function* storiesOf(db: Db, playerId: string) {
     const viewer = await viewerAt(db, table, playerId)
     let before: string | undefined
     do {
-      const { entries, earlier } = await readStory(db, viewer, { before })
-      for (const entry of entries.toReversed()) yield JSON.stringify({ table, ...entry })
+      const { entries, waiting, earlier } = await readStory(db, viewer, { before })
+      for (const entry of [...entries, ...waiting].reverse())
+        yield JSON.stringify({ table, ...entry })
       before = earlier ?? undefined
     } while (before)
   }

@@ -3,7 +3,7 @@ import type { PlayerData } from '../../core/players/players.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { TELL_TABLE } from '../tables/jobs.ts'
 import { storiesOf } from './pages.ts'
-import { ofKind } from './stored.ts'
+import { ofKind, WAITING } from './stored.ts'
 
 export function storyPlayers({ db, outbox }: Needs<'db' | 'outbox'>): PlayerData {
   async function tellTablesOf(tx: Tx, authorId: string) {
@@ -17,7 +17,10 @@ export function storyPlayers({ db, outbox }: Needs<'db' | 'outbox'>): PlayerData
 
     async delete(tx, authorId) {
       await tellTablesOf(tx, authorId)
-      await tx.tableNote.deleteMany({ where: { authorId, OR: [ofKind('roll')] } })
+      // A spell that was cast is the character's, and stays.
+      await tx.tableNote.deleteMany({
+        where: { authorId, OR: [ofKind('roll'), ofKind('proposal'), WAITING] },
+      })
     },
 
     async merge(tx, guestId, accountId) {

@@ -21,6 +21,7 @@ export const writeHandbook = (): Handbook => ({
     formal: campaign.formal ?? false,
     rules: rulesOf(setup),
     sheet: formOf(campaign.sheet),
+    spell: formOf(campaign.outside.wish),
     readyMade: campaign.readyMade,
     interludes: Object.entries(campaign.interludes).map(([id, { title, roles, input }]) => ({
       id,

@@ -1,9 +1,10 @@
 import { MAX_LINE_LENGTH, type Problem } from '@wandplay/protocol'
-import { useReducer, useRef, useState } from 'react'
+import { useReducer, useState } from 'react'
 import { Link, useLocation } from 'wouter'
 import { usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
+import { useKeyed } from '../../data/useKeyed.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Failure } from '../../ui/Failure.tsx'
 import { submitting } from '../../ui/forms.ts'
@@ -25,14 +26,21 @@ function Barred({ problem, reads }: { problem: Problem; reads: boolean }) {
   )
 }
 
+interface ComposerProps {
+  chat: ChatState
+  hint?: string
+  /** Carries out a line that is a command, and gives nothing for one that is to be said. */
+  obey?(text: string): Promise<unknown> | undefined
+}
+
 /** Where a line is written. One that fails comes back, and is stored once however often it is sent. */
-export function Composer({ chat, hint = 'Say something' }: { chat: ChatState; hint?: string }) {
+export function Composer({ chat, hint = 'Say something', obey }: ComposerProps) {
   const { room, thread, cannotRead, cannotWrite, askAgain } = chat
   const desk = `${usePlayer()?.id} ${thread}`
   const [, redraw] = useReducer((count) => count + 1, 0)
   const [sending, setSending] = useState(0)
   const [failure, setFailure] = useState<string | null>(null)
-  const unanswered = useRef<{ text: string; key: string }>(null)
+  const keyed = useKeyed()
   const draft = drafts.get(desk) ?? ''
   function write(text: string) {
     drafts.set(desk, text)
@@ -42,16 +50,12 @@ export function Composer({ chat, hint = 'Say something' }: { chat: ChatState; hi
   async function say() {
     const text = draft.trim()
     if (!text) return
-    const again = unanswered.current?.text === text && unanswered.current.key
-    const key = again || Math.random().toString(36).slice(2)
-    unanswered.current = null
     write('')
     setFailure(null)
     setSending((count) => count + 1)
     try {
-      await server.send('say', { room, text, key })
+      await (obey?.(text) ?? keyed({ text }, (line) => server.send('say', { room, ...line })))
     } catch (error) {
-      unanswered.current = { text, key }
       write(`${text} ${drafts.get(desk)}`.trim())
       setFailure((error as Error).message)
       askAgain()

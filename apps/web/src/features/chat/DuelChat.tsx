@@ -11,23 +11,18 @@ const galleryOptions = ({ status, rematch, tournament }: View): ChatOptions => (
   live: tournament && status === 'over' ? [`tournament:${tournament.id}`] : [],
 })
 
-/** The talk beside a duel, for whoever is looking: its table's, its duelists' or its gallery's. */
+/** The talk beside a duel, for whoever is looking: its duelists' or its gallery's. */
 export default function DuelChat({ view }: { view: View }) {
   const { id, seat, seats, table, status, watchers } = view
-  const atTable = useChat(table && `table:${table.id}`, {
-    live: table ? [`table:${table.id}`] : [],
-  })
   const seated = seat !== null && !table
   const company = seats.some(
     ({ player }, each) => each !== seat && player && player.kind !== 'builtin',
   )
   const own = useChat(seated && company ? `duel:${id}` : null)
-  const outside = table ? Boolean(atTable?.cannotRead) : !seated
   const curious = seated && (watchers > 0 || status === 'over')
-  const gallery = useChat(outside || curious ? `gallery:${id}` : null, galleryOptions(view))
+  const gallery = useChat(!seated || curious ? `gallery:${id}` : null, galleryOptions(view))
 
-  if (outside) return gallery && <ChatPanel chat={gallery} title="The gallery" />
-  if (table) return atTable && <ChatPanel chat={atTable} title="Table talk" glimpses />
+  if (!seated) return gallery && <ChatPanel chat={gallery} title="The gallery" />
   return (
     <>
       {own && <ChatPanel chat={own} title="Between duelists" glimpses />}

@@ -10,7 +10,7 @@ import { splitAtLinks } from './links.ts'
 const HOUR = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' })
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' })
 
-function When({ at }: { at: string }) {
+export function When({ at }: { at: string }) {
   const time = new Date(at)
   const today = dayOf(at) === dayOf(new Date().toISOString())
   return (

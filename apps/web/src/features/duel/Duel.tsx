@@ -32,6 +32,7 @@ const Conduct = lazyPart(() => import('./Conduct.tsx'))
 const LessonOffer = lazyPart(() => import('../tutorial/LessonOffer.tsx'))
 const DuelExtras = lazyPart(() => import('./DuelExtras.tsx'))
 const EncounterFloor = lazy(() => import('../table/EncounterFloor.tsx'))
+const EncounterTalk = lazyPart(() => import('../table/EncounterTalk.tsx'))
 const EncounterSide = lazy(() => import('../table/EncounterSide.tsx'))
 const ForSpectators = lazyPart(() => import('./ForSpectators.tsx'))
 const OwnScore = lazyPart(() => import('../series/OwnScore.tsx'))
@@ -108,7 +109,11 @@ export function Duel({ match, snapshot, view, listing }: DuelProps) {
         )}
         {status !== 'open' && (
           <>
-            {!(practice && dueling) && <DuelChat view={view} />}
+            {view.table ? (
+              <EncounterTalk view={view} tableId={view.table.id} />
+            ) : (
+              !(practice && dueling) && <DuelChat view={view} />
+            )}
             {result?.by !== 'abort' && <RoundLog {...told} />}
             <Fold title="Terms of this duel">
               <MatchTerms {...told} />

@@ -7,8 +7,8 @@ import { Button } from '../../ui/Button.tsx'
 
 import type { Checked } from '../proof/check.ts'
 import styles from './encounter/Encounter.module.css'
-import { AccountLinks } from './overview/AccountLinks.tsx'
 import { entered, useEnterEncounter } from './overview/useEnterEncounter.ts'
+import { AccountLinks } from './story/AccountLinks.tsx'
 
 const LINGER_MS = 8000
 

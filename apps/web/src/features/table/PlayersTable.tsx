@@ -3,7 +3,7 @@ import clsx from 'clsx'
 import { useState } from 'react'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { useAct } from '../../data/useAct.ts'
-import { type Chapter, encounterUnderWay, linkKey, perform } from '../../data/useTable.ts'
+import { type Chapter, linkKey, perform } from '../../data/useTable.ts'
 import { Button } from '../../ui/Button.tsx'
 
 import { Confirm } from '../../ui/Confirm.tsx'
@@ -16,6 +16,7 @@ import { CharacterCard } from './overview/CharacterCard.tsx'
 import { tellCustoms } from './overview/customs.ts'
 import { Layout } from './overview/Layout.tsx'
 import styles from './overview/Table.module.css'
+import { OwnActs } from './story/OwnActs.tsx'
 
 function OwnSheets({ character, handbook }: { character: Character; handbook: Chapter[] }) {
   const [open, setOpen] = useState(false)
@@ -70,7 +71,10 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
       <h2>Customs of this table</h2>
       <p className={clsx(table.realDice && styles.unusual)}>{customs.dice}</p>
       <p className={clsx(table.peeks && styles.unusual)}>{customs.moves}</p>
-      <p className="soft">Everyone is told of every ruling. Nothing here is rated.</p>
+      <p className="soft">
+        You are brought into each encounter as it begins. Everyone is told of every ruling. Nothing
+        here is rated.
+      </p>
       {table.role === 'player' && (
         <Confirm
           verb="Leave"
@@ -110,11 +114,9 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
           </div>
         </section>
       ) : (
-        !encounterUnderWay(table) && (
+        !table.characters.some(isOwn) && (
           <p className="notice" role="status">
-            {table.characters.some(isOwn)
-              ? 'You will be brought into the next encounter when it begins.'
-              : 'You are at the table. Take a free character, or ask the game master for one.'}
+            You are at the table. Take a free character, or ask the game master for one.
           </p>
         )
       )}
@@ -133,6 +135,7 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
               {isOwn(character) && (
                 <>
                   <OwnSheets character={character} handbook={handbook} />
+                  <OwnActs table={table} character={character} handbook={handbook} />
                   <Button
                     look="quiet small"
                     off={busy}

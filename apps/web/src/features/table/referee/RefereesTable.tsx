@@ -33,30 +33,32 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
   )
   const lead = (
     <Button
-      look={table.characters.length < 2 ? 'large' : 'primary large'}
+      look={table.characters.length < 2 ? '' : 'primary'}
       aria-haspopup="dialog"
       onClick={() => setPlanning(true)}
     >
       Begin an encounter
     </Button>
   )
+  // Until someone has come, the invitation goes first.
+  const gathered = table.members.length > 0
   const side = (
     <>
-      <Invite table={table} />
+      <div className={layout.tabbed}>{picker}</div>
       {!encounterUnderWay(table) && <BetweenEncounters table={table} chapter={chapter} />}
+      {gathered && <Invite table={table} />}
+      <section className={clsx('panel', layout.stack)} aria-label="This table">
+        <h2>This table</h2>
+        <Customs table={table} />
+        <CharacterFile table={table} />
+        <Removals table={table} />
+      </section>
     </>
-  )
-  const foot = (
-    <section className={clsx('panel', layout.stack)} aria-label="This table">
-      <h2>This table</h2>
-      <Customs table={table} />
-      <CharacterFile table={table} />
-      <Removals table={table} />
-    </section>
   )
 
   return (
-    <Layout table={table} lead={lead} side={side} foot={foot}>
+    <Layout table={table} lead={lead} side={side}>
+      {!gathered && <Invite table={table} />}
       {picker}
       <Roster table={table} handbook={handbook} chapter={chapter} npc={false} />
       <Roster table={table} handbook={handbook} chapter={chapter} npc />

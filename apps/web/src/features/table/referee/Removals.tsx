@@ -76,7 +76,7 @@ export function Removals({ table }: { table: Table }) {
                 .then(() => navigate('/tables'))
             }
           >
-            Its characters and notes go for good, so export the characters first if you want them.
+            Its characters and story go for good, so export the characters first if you want them.
             Finished encounters stay at their own links.
           </Confirm>
         </div>
