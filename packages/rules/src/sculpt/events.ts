@@ -33,13 +33,20 @@ export interface Armoring {
   stopped: number
 }
 
+export interface Hit {
+  type: 'hit'
+  guarded: boolean
+  harm: Harm
+  armor?: Armoring
+}
+
 export type Spoiler = Mark | 'out of reach' | 'target gone' | 'disallowed'
 
 /** One thing that follows from a turn. */
 export type Effect =
   | { type: 'step'; step: Step; target: number; moved: boolean }
   | { type: 'spoiled'; by: Spoiler }
-  | { type: 'hit'; guarded: boolean; harm: Harm; armor?: Armoring }
+  | Hit
   | { type: 'save'; seat: number; save: Save }
   | { type: 'mark'; seat: number; mark: Mark }
   | { type: 'wary'; seat: number }

@@ -1,22 +1,24 @@
 import type { Dice } from '../dice.ts'
 import { inSeat } from '../skirmish/seats.ts'
 import type { Duelist, Rules } from './duel.ts'
-import type { Effect, Harm, Save } from './events.ts'
+import type { Effect, Harm, Hit, Save } from './events.ts'
 import { damageThrough } from './magic-dice.ts'
 import { placeAfter } from './places.ts'
 import { type Attribute, fateOf, freeSlots, passes, scoresOf, tire, wound } from './sheet.ts'
 import type { Mark } from './tricks.ts'
 
-export interface Fighter extends Duelist {
+/** What is true of a duelist only while a round lasts. */
+interface Moment {
   acted: boolean
   guarding: boolean
-  nextMarks: Mark[]
+  nextMarks: readonly Mark[]
 }
 
 /** A round under way: a working copy of the duelists, changed turn by turn. */
 export interface Fray {
   rules: Rules
-  fighters: Fighter[]
+  fighters: Duelist[]
+  moments: Moment[]
   roll: Dice
   /** The game master's rulings that are not yet used. */
   answers: string[]
@@ -44,8 +46,8 @@ export function harm(
   const saved = past > 0 && !fate && source === 'attack' ? save(fray, seat, attribute) : null
   const fall = fate ?? (saved?.passed === false ? 'felled' : null)
   if (fall) fighter.out = 'defeat'
-  const told = fighter.veiled ? { damage: null, past: null } : { damage, past }
-  return { seat, ...told, attribute, save: saved, fall }
+  const told = (amount: number) => (fighter.veiled ? null : amount)
+  return { seat, damage: told(damage), past: told(past), attribute, save: saved, fall }
 }
 
 interface Blow {
@@ -56,13 +58,15 @@ interface Blow {
 }
 
 export function hit(fray: Fray, seat: number, { damage, attribute, bypass = 0, unseen }: Blow) {
-  const { sheet, guarding, veiled } = inSeat(fray.fighters, seat)
-  const guarded = guarding && !unseen
+  const { sheet, veiled } = inSeat(fray.fighters, seat)
+  const guarded = inSeat(fray.moments, seat).guarding && !unseen
   const through = damageThrough(damage, sheet.armor, bypass, guarded)
-  const struck = { type: 'hit', guarded, harm: harm(fray, seat, through, attribute) } as const
-  if (!fray.rules.revised || veiled || sheet.armor === 0) return struck
-  const stopped = damage - damageThrough(damage, sheet.armor, bypass)
-  return { ...struck, armor: { pierced: Math.min(bypass, sheet.armor), stopped } }
+  const struck: Hit = { type: 'hit', guarded, harm: harm(fray, seat, through, attribute) }
+  if (fray.rules.revised && !veiled && sheet.armor > 0) {
+    const stopped = damage - damageThrough(damage, sheet.armor, bypass)
+    struck.armor = { pierced: Math.min(bypass, sheet.armor), stopped }
+  }
+  return struck
 }
 
 export function fatigue(fray: Fray, seat: number, due: number): Effect {
@@ -76,8 +80,10 @@ export function fatigue(fray: Fray, seat: number, due: number): Effect {
 
 export function mark(fray: Fray, seat: number, left: Mark, when: 'now' | 'next round'): Effect {
   const fighter = inSeat(fray.fighters, seat)
-  const list = when === 'now' ? 'marks' : 'nextMarks'
-  fighter[list] = [...new Set([...fighter[list], left])]
+  const moment = inSeat(fray.moments, seat)
+  const added = (marks: readonly Mark[]) => (marks.includes(left) ? marks : [...marks, left])
+  if (when === 'now') fighter.marks = added(fighter.marks)
+  else moment.nextMarks = added(moment.nextMarks)
   return { type: 'mark', seat, mark: left }
 }
 

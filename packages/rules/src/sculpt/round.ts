@@ -1,6 +1,5 @@
 import type { Resolution, RoundInput } from '../discipline.ts'
 import { afterRound, inSeat } from '../skirmish/seats.ts'
-import { lastSideStanding, seatsInPlay } from '../skirmish/sides.ts'
 import type { Duel } from './duel.ts'
 import type { Event } from './events.ts'
 import { type Fray, harm, save } from './fray.ts'
@@ -43,20 +42,18 @@ export function resolveRound(
   const nerves = duel.duelists.map(({ out }, seat) =>
     out ? null : nerveAfter(duel, seat, moves[seat] ?? null),
   )
-  const fighters = duel.duelists.map((each, seat) => ({
-    ...each,
-    hungBack: nerves[seat]?.hungBack ?? 0,
-    acted: false,
-    guarding: false,
-    nextMarks: [],
-  }))
-  const fray: Fray = { rules, fighters, roll, answers: [...answers] }
+  const fighters = duel.duelists.map((each) => ({ ...each }))
+  const moments = fighters.map(() => ({ acted: false, guarding: false, nextMarks: [] }))
+  const fray: Fray = { rules, fighters, moments, roll, answers: [...answers] }
   const events: Event[] = []
-  const isFighting = (seat: number) =>
-    !inSeat(fighters, seat).out && !lastSideStanding(fighters, 'defeat')
+  const everyone = fighters.map((_, seat) => seat)
+  function isFighting(seat: number) {
+    const { out, side } = inSeat(fighters, seat)
+    return !out && fighters.some((other) => !other.out && other.side !== side)
+  }
 
   for (const pace of PACES) {
-    let seats = seatsInPlay(fighters).filter(
+    let seats = everyone.filter(
       (seat) => isFighting(seat) && paceOf(fray, seat, moves[seat] ?? null) === pace,
     )
     if (seats.filter((seat) => moves[seat] && moves[seat].action !== 'wait').length > 1) {
@@ -78,24 +75,21 @@ export function resolveRound(
   }
 
   // All who burn do so together, so that no seat is spared by its number.
-  for (const seat of seatsInPlay(fighters).filter(isFighting)) {
+  for (const seat of everyone.filter(isFighting)) {
     if (!inSeat(fighters, seat).marks.includes('burning')) continue
     const burn = { type: 'burn', harm: harm(fray, seat, BURN_DAMAGE, 'str') } as const
     events.push(rules.revised ? { ...burn, amount: BURN_DAMAGE } : burn)
   }
-  for (const seat of seatsInPlay(fighters).filter(isFighting)) {
+  for (const seat of everyone.filter(isFighting)) {
     const amount = nerves[seat]?.damage
     if (!amount) continue
     events.push({ type: 'falter', amount, harm: harm(fray, seat, amount, 'wil', 'within') })
   }
-  return { state: closeRound(duel, fray), events }
-}
 
-function closeRound(duel: Duel, { fighters }: Fray): Duel {
-  const duelists = fighters.map(({ acted, guarding, marks, nextMarks, ...duelist }) => ({
-    ...duelist,
-    marks: duelist.out ? [] : nextMarks,
-    lastMarks: marks,
-  }))
-  return afterRound(duel, duelists, ({ sheet }) => shareLeft(sheet))
+  for (const [seat, fighter] of fighters.entries()) {
+    fighter.lastMarks = fighter.marks
+    fighter.marks = fighter.out ? [] : inSeat(moments, seat).nextMarks
+    fighter.hungBack = nerves[seat]?.hungBack ?? 0
+  }
+  return { state: afterRound(duel, fighters, ({ sheet }) => shareLeft(sheet)), events }
 }

@@ -90,11 +90,9 @@ export function wound(sheet: Sheet, damage: number, attribute: Attribute) {
   const now = scoresOf(sheet)
   const toHp = Math.min(damage, now.hp)
   const past = Math.min(damage - toHp, now[attribute])
-  const lost = {
-    ...sheet.lost,
-    hp: sheet.lost.hp + toHp,
-    [attribute]: sheet.lost[attribute] + past,
-  }
+  const lost = { ...sheet.lost }
+  lost.hp += toHp
+  lost[attribute] += past
   return { sheet: { ...sheet, lost }, past }
 }
 

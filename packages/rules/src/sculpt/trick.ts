@@ -59,7 +59,7 @@ export function landTrick(fray: Fray, attempt: Attempt): Effect[] | Asking {
   if (trick === null) return [saved]
   if (typeof trick === 'object') return trick
   // A trick holds for the target's next turn, whichever round that falls in.
-  const when = target.acted && trick !== 'shove' ? 'next round' : 'now'
+  const when = inSeat(fray.moments, seat).acted && trick !== 'shove' ? 'next round' : 'now'
   const marked = mark(fray, seat, TRICKS[trick].mark, when)
   return [saved, trick === 'shove' ? throwBack(fray, seat, caster) : marked]
 }

@@ -1,6 +1,7 @@
 import { inSeat } from '../skirmish/seats.ts'
+import type { Duelist } from './duel.ts'
 import type { Effect, Spoiler, Turn } from './events.ts'
-import { type Fighter, type Fray, fatigue, harm, hit } from './fray.ts'
+import { type Fray, fatigue, harm, hit } from './fray.ts'
 import { highDice, mishapOf } from './magic-dice.ts'
 import {
   type Act,
@@ -22,7 +23,7 @@ type Deed = Pick<Turn, 'dice' | 'weapon' | 'impaired' | 'effects'>
 
 const spoiled = (by: Spoiler): Deed => ({ dice: [], effects: [{ type: 'spoiled', by }] })
 
-function takeStep(fray: Fray, self: Fighter, step: Step, target: number): Effect {
+function takeStep(fray: Fray, self: Duelist, step: Step, target: number): Effect {
   const before = self.place
   if (!rootOf(self.marks)) self.place = placeAfter(self, step, inSeat(fray.fighters, target).place)
   const moved = self.place !== before
@@ -56,7 +57,7 @@ function act(fray: Fray, seat: number, move: Act, first?: Act): Deed | Asking {
   const self = inSeat(fray.fighters, seat)
   const hindrance = hindranceOf(move, self.marks, first)
   if (!isAimed(move)) {
-    self.guarding ||= move.action === 'guard' && !hindrance
+    inSeat(fray.moments, seat).guarding ||= move.action === 'guard' && !hindrance
     return hindrance ? spoiled(hindrance) : { dice: [], effects: [] }
   }
   const { target = seat } = move
@@ -76,7 +77,7 @@ function act(fray: Fray, seat: number, move: Act, first?: Act): Deed | Asking {
 /** One action of a turn, with its step. `first` is the action before it. */
 export function takeTurn(fray: Fray, seat: number, move: Act | null, first?: Act): Turn | Asking {
   const self = inSeat(fray.fighters, seat)
-  self.acted = true
+  inSeat(fray.moments, seat).acted = true
   if (!move) return { type: 'turn', seat, move, dice: [], effects: [] }
   const mayStep = !first || !hindranceOf(move, self.marks, first)
   const stepped = move.step && mayStep && takeStep(fray, self, move.step, move.target ?? seat)

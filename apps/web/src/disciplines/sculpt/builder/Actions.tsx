@@ -16,7 +16,7 @@ export function Actions({ viewpoint: { scene, sheet }, plan, onChange }: Actions
   const opened = withSecond(plan, sheet)
   const canHasten = sheet.tome.includes('fast') && diceInTurn(moveOf(opened)) <= diceAtHand(sheet)
   const mayPair = scene.rules.revised ? !takesBoth(first) || canHasten : first.deed === 'step'
-  const offer = takesBoth(first) ? 'Go Fast, for a second' : 'Add a second action'
+  const offer = takesBoth(first) ? 'Go Fast, act twice' : 'Add a second action'
   return (
     <fieldset className={styles.actions}>
       <legend className="visually-hidden">Your two actions</legend>
