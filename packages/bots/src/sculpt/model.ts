@@ -3,6 +3,7 @@ import {
   type Duel,
   type Figure,
   freeSlots,
+  type Mark,
   type Move,
   objectionTo,
   SCORES,
@@ -18,10 +19,23 @@ import type { SculptView } from './npc.ts'
 /** The listed choices have one tag at most. These are the blends worth their extra die. */
 const BLENDS: Tag[][] = [
   ['fire', 'piercing'],
-  ['fire', 'fast'],
+  ['range', 'piercing'],
+  ['range', 'lightning'],
+  ['lightning', 'fast'],
   ['force', 'fast'],
   ['piercing', 'fast'],
 ]
+
+/** What a mark will cost in the coming round, in HP. */
+const SETBACKS: Record<Mark, number> = {
+  stunned: 2,
+  prone: 1.2,
+  disarmed: 1.4,
+  frozen: 0.3,
+  shoved: 0,
+  burning: 0.8,
+  chilled: 0.6,
+}
 
 /** A tome cannot be seen, so a stranger's is taken to be full. */
 function sheetOf({ vitals, condition, weapon }: Figure): Sheet {
@@ -52,13 +66,15 @@ export const sculptModel: Model<Duel, Move> = {
     }),
   }),
 
+  // The weights are rounded from a fit to who won 3,800 duels between practice opponents.
   standing({ duelists }, seat) {
-    const { out, sheet } = inSeat(duelists, seat)
+    const { out, sheet, marks } = inSeat(duelists, seat)
     if (out) return 0
     const { hp, str, dex, wil } = scoresOf(sheet)
-    // A blow past HP may kill outright, so a point of an attribute is worth less than one of HP.
-    const life = hp + 0.5 * Math.min(str, dex, wil) + 0.1 * (str + dex + wil)
-    return (life / 33) * (0.7 + 0.3 * Math.min(1, freeSlots(sheet) / 7))
+    const free = freeSlots(sheet)
+    // HP are lost whole when the pack fills, so they count for less as it does.
+    const life = hp * Math.min(1, 0.2 + 0.21 * free) + 0.6 * free + 0.1 * str + 0.05 * (dex + wil)
+    return marks.reduce((left, mark) => Math.max(left / 2, left - SETBACKS[mark]), life) / 31
   },
 
   options(duel, seat, rules) {

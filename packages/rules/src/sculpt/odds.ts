@@ -36,28 +36,38 @@ export function risksOf(dice: number) {
   return risks
 }
 
+/** There are under a hundred cases, and a bot asks for dozens a move. */
+const SPELL_ODDS = new Map<string, Odds>()
+
 export function spellOdds(
   tags: readonly Tag[],
   dice: number,
   armor: number,
   guarded = false,
 ): Odds {
+  const pierces = tags.includes('piercing')
+  const isHalved = guarded && !tags.includes('subtlety')
+  const key = `${pierces} ${isHalved} ${dice} ${armor}`
+  const known = SPELL_ODDS.get(key)
+  if (known) return known
   // Only the first die and Piercing's bear on damage, so one die can stand for all the rest.
-  const others = tags.includes('piercing') ? faces(6) : [1]
   const outcomes = faces(6).flatMap((first) =>
-    others.map((rest) => {
+    (pierces ? faces(6) : [1]).map((rest) => {
       const { damage, bypass } = readSpell(tags, [first, ...Array(dice - 1).fill(rest)])
-      return damageThrough(damage, armor, bypass, guarded && !tags.includes('subtlety'))
+      return damageThrough(damage, armor, bypass, isHalved)
     }),
   )
-  return oddsOf(outcomes)
+  const odds = oddsOf(outcomes)
+  SPELL_ODDS.set(key, odds)
+  return odds
 }
 
 export const strikeOdds = (sides: number, armor: number) =>
   oddsOf(faces(sides).map((die) => damageThrough(die, armor)))
 
+const D20 = faces(20)
 const failChance = (score: number, difficulty = 0) =>
-  faces(20).filter((roll) => !passes(roll, score, difficulty)).length / 20
+  D20.filter((roll) => !passes(roll, score, difficulty)).length / 20
 
 /** The chance that a trick takes hold. Its difficulty has the same odds as its Fatigue. */
 export const trickChance = (dice: number, score: number) =>
