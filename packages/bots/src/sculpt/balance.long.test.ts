@@ -14,6 +14,12 @@ test('the default duel is even, and lasts several rounds', () => {
   expect(rounds.p90).toBeLessThan(16)
 })
 
+test('stalling before attacking loses to the mix', () => {
+  expect(
+    against(sculptTrial.simple['Stalling, then Piercing Bolt'], 60).firstSeatWins,
+  ).toBeLessThan(0.4)
+})
+
 test.each(['Arcane Bolt', 'Fire Bolt', 'Piercing Bolt', 'Lightning Bolt'])(
   'repeating %s loses to the mix',
   (name) => {

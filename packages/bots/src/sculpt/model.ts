@@ -52,8 +52,8 @@ function sheetOf({ vitals, condition, weapon }: Figure): Sheet {
 
 export const sculptModel: Model<Duel, Move> = {
   discipline: 'sculpt',
-  playouts: 600,
-  horizon: 2,
+  playouts: 1200,
+  horizon: 1,
 
   guess: ({ scene, seat, secret, round }: SculptView) => ({
     rules: scene.rules,

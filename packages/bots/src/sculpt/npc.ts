@@ -22,8 +22,8 @@ export type SculptView = BotView<Move, Event, Scene, Secret>
 
 const MEMORY = 3
 const FOES_WEIGHED = 3
-/** Enough chance to keep it from being read, in points of damage. */
-const WHIM = 0.8
+/** It picks any move within this many points of damage of its best: hard to read, and fair to learn on. */
+const WHIM = 1.2
 
 function habitsOf({ rounds }: SculptView, seat: number): Habits {
   const moves = rounds.slice(-MEMORY).flatMap((round) => round.moves[seat] ?? [])

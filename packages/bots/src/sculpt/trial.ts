@@ -23,7 +23,12 @@ const repeating = (favourite: Move): Strategy => ({
       { action: 'strike', step: 'closer' },
       { action: 'step', step: 'closer' },
     ]
-    const aimed = moves.map((move) => ({ ...move, target: 1 - view.seat }))
+    const target = 1 - view.seat
+    const aimed = moves.map(({ second, ...first }) => ({
+      ...first,
+      target,
+      ...(second && { second: { ...second, target } }),
+    }))
     return aimed.find((move) => !objectionTo(viewpointOf(view), move)) ?? { action: 'wait' }
   },
 })
@@ -40,7 +45,24 @@ const REPEATED: Move[] = [
   ...SPELLS.map((tags): Move => ({ action: 'cast', tags })),
   { action: 'trick', trick: 'stun' },
   { action: 'guard' },
+  { action: 'cast', tags: ['fast'], second: { action: 'cast', tags: ['fast'] } },
+  { action: 'guard', second: { action: 'strike' } },
+  { action: 'strike', second: { action: 'strike' } },
 ]
+
+const STALL = 4
+const piercing = repeating({ action: 'cast', tags: ['piercing'] })
+
+/** Lets the other tire, and only then attacks. */
+const stalling: Strategy = {
+  choose: (view: SculptView, roll) =>
+    view.round > STALL
+      ? piercing.choose(view, roll)
+      : (view.choices.find(({ action, step }) => action === 'step' && step === 'away') ??
+        view.choices.find(({ action, second }) => action === 'guard' && !second) ?? {
+          action: 'wait',
+        }),
+}
 
 export const sculptTrial: Trial = {
   discipline: sculpt,
@@ -49,6 +71,7 @@ export const sculptTrial: Trial = {
   attacks: (move: Move) => actsOf(move).some(isAimed),
   simple: {
     ...Object.fromEntries(REPEATED.map((move) => [moveTitle(move), repeating(move)])),
+    'Stalling, then Piercing Bolt': stalling,
     'Any listed move': AT_RANDOM,
   },
 }
