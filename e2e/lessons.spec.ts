@@ -1,12 +1,12 @@
 import { button, heading, region } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
-import { inspect, inspectBoth } from './inspect.ts'
+import { inspect } from './inspect.ts'
 
 test('a first practice offers the discipline’s lesson, once', async ({ visit }) => {
   const page = await visit('/new/sculpt', { ...PHONE, reducedMotion: 'reduce' })
   await page.getByRole('radio', { name: /The computer/ }).check()
   await page.getByRole('radio', { name: /The Lapidary/ }).check()
-  await inspectBoth(page, 'hard-opponent')
+  await inspect(page, 'hard-opponent')
   await button(page, 'Begin the duel').click()
   const offer = page.getByRole('link', { name: 'Take the lesson' })
   await expect(offer).toBeVisible()
@@ -15,7 +15,7 @@ test('a first practice offers the discipline’s lesson, once', async ({ visit }
 
   await offer.click()
   await expect(heading(page, /^Lesson 1/)).toBeVisible()
-  await inspectBoth(page, 'sculpt-lesson')
+  await inspect(page, 'sculpt-lesson')
   await button(page, 'Lock in').click()
   const onward = button(page, /^(Continue|Try again)$/)
   await expect(onward).toBeInViewport()
@@ -30,7 +30,7 @@ test('a first practice offers the discipline’s lesson, once', async ({ visit }
   await expect(offer).toBeHidden()
 
   await page.goto('/learn')
-  await inspectBoth(page, 'other-magic')
+  await inspect(page, 'other-magic')
   await page.getByRole('link', { name: /^Sculpted Spells/ }).click()
   await expect(onward).toBeVisible()
 })

@@ -145,7 +145,7 @@ test('a phone shows a locked move after a reload, a whole reveal, and why the li
   await inspect(ash, 'locked-move')
 
   await button(birch, 'Lock in').click()
-  await expect(ash.getByText(/health left wins: Ash \d.*; Birch \d/)).toBeVisible()
+  await expect(ash.getByText(/greatest share .* wins: Ash \d.*; Birch \d/)).toBeVisible()
   const reveal = ash.getByRole('region', { name: 'Last reveal' })
   expect(await reveal.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThan(2)
   await inspect(ash, 'round-limit')

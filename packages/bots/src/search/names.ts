@@ -10,7 +10,7 @@ export const MASTERS = {
     look: { face: 'fine', skin: 'brown', hair: 'long', hairColour: 'white', beard: 'none', glasses: 'none', hat: 'crown', robe: 'wine', pattern: 'hoops', wand: 'orb' },
   },
   sculpt: {
-    id, name: 'The Lapidary', style: 'Throws each spell a thousand times in thought before it throws one die.',
+    id, name: 'The Lapidary', style: 'Throws each spell a hundred times in thought before it throws one die.',
     look: { face: 'hawk', skin: 'frost', hair: 'bald', hairColour: 'white', beard: 'goatee', glasses: 'monocle', hat: 'circlet', robe: 'midnight', pattern: 'stars', wand: 'crystal' },
   },
   freeform: {

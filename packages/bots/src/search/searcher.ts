@@ -33,7 +33,9 @@ export const masterOf = (model: Model): Bot => ({
   puzzle: (view): BotView => ({ ...view, rounds: view.rounds.slice(-ROUNDS_RECALLED) }),
   ponder(view: BotView) {
     // Bots lock one after another, so in a crowd they share a round's time.
-    const playouts = playoutsFor(model, SERVED_EFFORT / (view.sides.length - 1), view)
+    const share = playoutsFor(model, SERVED_EFFORT / (view.sides.length - 1), view)
+    // Below this it would choose at random.
+    const playouts = Math.max(share, model.playouts / 2)
     return search(model, { view, playouts, seed: Math.floor(Math.random() * SEEDS) })
   },
 })

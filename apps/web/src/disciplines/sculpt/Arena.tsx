@@ -77,6 +77,7 @@ export function Arena(props: ArenaProps<SculptView>) {
     <SkirmishArena
       {...props}
       duelists={duelists.map((figure, seat) => duelistOf(figure, rivalOf(seat)))}
+      health="HP and weakest attribute, averaged,"
       beats={events.flatMap(beatsOf)}
       lines={events.flatMap((event) => linesOf(event, names))}
       opening="Wear down their HP; any hit past it may fell them. Each tag costs a Magic Die. A 4 to 6 tires you, and matching dice strike back."

@@ -24,6 +24,8 @@ interface SkirmishArenaProps extends ArenaProps {
   lines: readonly Line[]
   /** How the duel is won, shown until the first reveal. */
   opening: ReactNode
+  /** What a `Duelist`'s `share` is of, where it has one. */
+  health?: string
 }
 
 /** The hall with 2 to 8 duelists, their plates, and the last reveal. */
@@ -93,7 +95,7 @@ export function SkirmishArena(props: SkirmishArenaProps) {
         className={styles.reveal}
       />
       {ON_HEALTH.includes(view.result?.by) && (
-        <Reckoning view={view} names={names} duelists={duelists} />
+        <Reckoning view={view} names={names} duelists={duelists} health={props.health} />
       )}
     </div>
   )

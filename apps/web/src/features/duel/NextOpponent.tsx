@@ -1,9 +1,11 @@
-import type { View } from '@wandplay/protocol'
+import { MASTERS } from '@wandplay/bots'
+import type { MatchRequest, View } from '@wandplay/protocol'
 import { Link } from 'wouter'
 import { ACADEMY_PATH } from '../../data/paths.ts'
 import { useAcademy } from '../../data/useAcademy.ts'
 import { useHosting } from '../../data/useHosting.ts'
 import { FLAGSHIP, levelDuelWith } from '../../disciplines/registry.ts'
+import { hardOpponent } from '../../disciplines/skirmish/setup/roster.tsx'
 import { ROSTER } from '../../disciplines/wizardly/opponents/roster.tsx'
 import type { Opponent } from '../../match/screen.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -21,20 +23,21 @@ export const wonPractice = ({ origin, seat, seats, result }: View) =>
   result?.winner === seats[seat]?.side &&
   seats.every(({ player }, each) => each === seat || player?.kind === 'builtin')
 
-function Harder({ opponent: { id, name, temper, style, portrait } }: { opponent: Opponent }) {
+function Harder({ opponent, terms }: { opponent: Opponent; terms: MatchRequest }) {
+  const { name, temper, style, portrait } = opponent
   const { host, busy, failure } = useHosting()
   return (
     <div className={styles.sequel}>
       <Introduction portrait={portrait} eyebrow={`Next · ${temper}`} name={name} line={style}>
         <Actions>
-          <Button look="primary" off={busy} onClick={() => host(levelDuelWith(id))}>
+          <Button look="primary" off={busy} onClick={() => host(terms)}>
             Duel {name}
           </Button>
           <Link href={ACADEMY_PATH} className="button">
             Try the academy
           </Link>
         </Actions>
-        <SolvingNotice busy={busy} />
+        {terms.discipline === FLAGSHIP.id && <SolvingNotice busy={busy} />}
         <Failure message={failure} />
       </Introduction>
     </div>
@@ -54,8 +57,12 @@ function FromAcademy() {
 }
 
 /** After a victory in practice: a harder opponent, or where there is none, the academy's next. */
-export function NextOpponent({ view: { seats } }: { view: View }) {
+export function NextOpponent({ view: { discipline, seats } }: { view: View }) {
+  const master = Object.entries(MASTERS).find(([id]) => seats[1]?.player?.id === `${id}:npc`)?.[1]
+  if (master) {
+    return <Harder opponent={hardOpponent(master)} terms={{ discipline, opponent: master.id }} />
+  }
   const beaten = ROSTER.findIndex(({ id }) => seats[1]?.player?.id === `${FLAGSHIP.id}:${id}`)
   const harder = beaten >= 0 && ROSTER[beaten + 1]
-  return harder ? <Harder opponent={harder} /> : <FromAcademy />
+  return harder ? <Harder opponent={harder} terms={levelDuelWith(harder.id)} /> : <FromAcademy />
 }

@@ -28,7 +28,7 @@ export const LessonList = ({ title, course, current, finished, onChoose }: Lesso
       ))}
     </ol>
     <p className="keys">
-      The number keys choose a move, and <kbd>Enter</kbd> goes on.
+      Number keys choose, and <kbd>Enter</kbd> goes on.
     </p>
   </nav>
 )

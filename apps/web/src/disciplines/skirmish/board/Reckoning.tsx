@@ -9,6 +9,7 @@ interface ReckoningProps {
   view: View
   names: readonly string[]
   duelists: readonly Duelist[]
+  health?: string | undefined
 }
 
 /** Not a number behind a veil. */
@@ -16,7 +17,7 @@ const shareOf = ({ share, health }: Duelist) =>
   share ?? (typeof health === 'string' ? Number.NaN : health.left / health.max)
 
 /** Why a duel that ran to its limit went as it did. */
-export function Reckoning({ view, names, duelists }: ReckoningProps) {
+export function Reckoning({ view, names, duelists, health = 'health' }: ReckoningProps) {
   const sides = view.seats.map(({ side }) => side)
   const seated = duelists.map((duelist, seat) => ({ ...duelist, side: sides[seat] ?? seat }))
   const shares = [...sharesBySide(seated, shareOf).values()]
@@ -29,7 +30,7 @@ export function Reckoning({ view, names, duelists }: ReckoningProps) {
   const told = partiesOf(names, sides).map((party, nth) => `${party} ${figures[nth]}`)
   return (
     <p className={`parchment ${styles.reckoning}`}>
-      The side with the greatest share of its own health left wins
+      The side with the greatest share left of its own {health} wins
       {shares.some(Number.isNaN) ? '.' : `: ${told.join('; ')}.`}
     </p>
   )

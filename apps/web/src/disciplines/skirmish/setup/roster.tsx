@@ -13,8 +13,10 @@ const offered = ({ id, name, style, look }: Named, temper: string, mood: Mood): 
   portrait: <Portrait large of={{ id, look }} mood={mood} />,
 })
 
+export const hardOpponent = (master: Named) => offered(master, 'Hard', 'fierce')
+
 /** A discipline's two built-in opponents, for its `SetupForm`. */
 export const rosterOf = (practice: Named, master: Named) => [
   offered(practice, 'Practice', 'calm'),
-  offered(master, 'Hard', 'fierce'),
+  hardOpponent(master),
 ]
