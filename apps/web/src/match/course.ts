@@ -29,7 +29,7 @@ export interface Drill<Move = unknown> {
 }
 
 /** Each lesson is a fresh bout, so that any of them can be taken alone. */
-export interface Lesson<Move = unknown> {
+interface Lesson<Move = unknown> {
   title: string
   /** `{rules, duelists}` for two seats, as a host would send it. */
   setup?: object

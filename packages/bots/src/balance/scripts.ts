@@ -25,6 +25,7 @@ const AUDITION = 12
 /** A move's values in a few words, the same from either seat. */
 function nameOf(move: unknown, seat: number): string {
   if (typeof move !== 'object' || move === null) return String(move)
+  if ('name' in move) return String(move.name)
   const words = Object.entries(move).flatMap(([key, value]) => {
     if (key === 'target') return value === seat ? 'self' : []
     if (typeof value === 'number' && !Array.isArray(move)) return `${key} ${value}`
@@ -52,7 +53,8 @@ const following = (model: Model, { steps, cycles }: Script): Strategy => ({
 function suspectOf(model: Model, script: Script): Suspect {
   const { steps, cycles, kit } = script
   const manner = steps.length === 1 ? 'Always' : cycles ? 'In turn' : 'The first that it can of'
-  const bringing = kit ? `; bringing ${nameOf(kit, -1)}` : ''
+  const brought = nameOf(kit ?? {}, -1)
+  const bringing = brought && `; bringing ${brought}`
   const name = `${manner}: ${steps.join(', ')}${bringing}`
   return { name, script, kit, strategy: following(model, script) }
 }
