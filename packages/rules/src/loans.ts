@@ -1,4 +1,5 @@
 import type { Identity, Party } from './interlude.ts'
+import { sameName } from './schema.ts'
 
 /** What befalls a borrowed thing, as the story tells it. */
 export type LoanNews = 'bereavement' | 'lapse' | 'homecoming'
@@ -30,4 +31,6 @@ export interface Loans<Sheet> {
 
 /** A sheet knows an owner by id. One that was typed in, or stored by 0.1.0, has only a name at first. */
 export const isSame = (owner: Identity, character: Identity) =>
-  owner.id && character.id ? owner.id === character.id : owner.name === character.name
+  owner.id && character.id
+    ? owner.id === character.id
+    : sameName(owner.name.normalize('NFKC'), character.name.normalize('NFKC'))

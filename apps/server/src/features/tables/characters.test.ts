@@ -102,6 +102,19 @@ describe('a lent device', () => {
     expect(borrower.sheets.devices.sheet.devices).toMatchObject([{ ownerId: owner.id }])
   })
 
+  test('finds its owner however the name was typed', async () => {
+    const { act } = await evening()
+    const devices = [{ bond: 'loan', owner: 'zoe\u0308\u00a0marsh' }]
+    const drafts = [
+      { name: 'Zoë Marsh', sheets: { devices: { devices: [] } } },
+      { name: 'Wren', sheets: { devices: { devices } } },
+    ]
+    const { characters } = await act('characters', { file: JSON.stringify({ characters: drafts }) })
+    expect(characters[4].sheets.devices.sheet.devices).toMatchObject([
+      { owner: 'Zoë Marsh', ownerId: characters[3].id },
+    ])
+  })
+
   test('is the dueling wand of whoever it works for, until the loan is told to run out', async () => {
     const { pat, act, lend, sheetOf, texts, ysolde, bram } = await evening()
     const pluses = async () => [

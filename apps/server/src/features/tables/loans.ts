@@ -90,7 +90,7 @@ export async function tieLoans(tx: Tx, tableId: string, newcomers: string[] = []
     const company = companyIn(characters, discipline)
     const identify = (owner: Identity, holder: string): Identity => {
       if (owner.id) return company.find(({ id }) => id === owner.id) ?? owner
-      const named = company.filter(({ id, name }) => name === owner.name && id !== holder)
+      const named = company.filter((each) => isSame(owner, each) && each.id !== holder)
       const fellows = named.filter(({ id }) => newcomers.includes(id) && newcomers.includes(holder))
       const [only, another] = fellows.length > 0 ? fellows : named
       return only && !another ? only : owner

@@ -18,7 +18,7 @@ export function Invite({ table: { id, url, members, referee } }: { table: Table 
       <div>
         <Confirm
           verb="Renew the link"
-          look="quiet small"
+          look="small"
           question="Renew the link?"
           onConfirm={() => perform({ id }, 'renew', {})}
         >
