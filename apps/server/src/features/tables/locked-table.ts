@@ -7,8 +7,7 @@ import { asJson } from '../../platform/database/json.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Compute } from '../../platform/workers/workers.ts'
 import { companyOf, HAND_OVER } from './jobs.ts'
-import { sheetsOf } from './sheets.ts'
-import type { Held } from './tasks.ts'
+import { type Held, sheetsOf } from './sheets.ts'
 
 /** Their sheets stay text, since most acts read few of them. */
 export const charactersAt = (db: Tx, tableId: string) => db.$queryRaw<Held[]>`

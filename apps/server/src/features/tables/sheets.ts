@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { rankSchema } from '@wandplay/protocol'
+import { type Player, rankSchema } from '@wandplay/protocol'
 import {
   DISCIPLINES,
   type Discipline,
@@ -13,6 +13,8 @@ import {
 import type { Character } from '../../generated/prisma/client.ts'
 import { fromJson } from '../../platform/database/json.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
+
+export type Held = Character & { player: Player | null }
 
 const sheetsSchema = fields(
   Object.fromEntries(DISCIPLINES.map(({ id, campaign }) => [id, campaign.sheet.optional()])),

@@ -3,7 +3,6 @@ import {
   type Character,
   characterFileSchema,
   MAX_CHARACTERS,
-  type Player,
   rankSchema,
 } from '@wandplay/protocol'
 import type { Identity, Passing } from '@wandplay/rules'
@@ -14,7 +13,14 @@ import { checked, invalid } from '../../platform/runtime/refusal.ts'
 import { isShort, task } from '../../platform/workers/task.ts'
 import { byNameAlone, type LoanNote } from './loans.ts'
 import { accountOf } from './markdown.ts'
-import { cappedAmong, heldSheets, rankOfCharacter, readSheets, sheetsOf } from './sheets.ts'
+import {
+  cappedAmong,
+  type Held,
+  heldSheets,
+  rankOfCharacter,
+  readSheets,
+  sheetsOf,
+} from './sheets.ts'
 
 const areFew = ({ characters }: { characters: readonly unknown[] }) => characters.length <= 16
 
@@ -84,8 +90,6 @@ export const restSheets = task(
   },
   areFew,
 )
-
-export type Held = Row & { player: Player | null }
 
 function viewOfCharacter(
   character: Held,

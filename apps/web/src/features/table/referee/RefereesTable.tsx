@@ -57,11 +57,14 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
   )
 
   return (
-    <Layout table={table} lead={lead} side={side}>
-      {!gathered && <Invite table={table} />}
-      {picker}
-      <Roster table={table} handbook={handbook} chapter={chapter} npc={false} />
-      <Roster table={table} handbook={handbook} chapter={chapter} npc />
+    <>
+      <Layout table={table} lead={lead} side={side}>
+        {!gathered && <Invite table={table} />}
+        {picker}
+        <Roster table={table} handbook={handbook} chapter={chapter} npc={false} />
+        <Roster table={table} handbook={handbook} chapter={chapter} npc />
+      </Layout>
+      {/* Not in a tab: a phone would hide it with any but the one that is open. */}
       {planning && (
         <EncounterForm
           table={table}
@@ -73,6 +76,6 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
           {picker}
         </EncounterForm>
       )}
-    </Layout>
+    </>
   )
 }
