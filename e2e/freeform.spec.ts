@@ -49,7 +49,7 @@ test('a guest composes spells, keeps them, and duels the search with them', asyn
     await expect(log(page)).toHaveCount(round)
     if (round === 1) await inspect(page, 'freeform-reveal')
   }
-  await expect(log(page).last()).toContainText('cries “Winter, fall!”')
+  await expect(log(page).last()).toContainText('“Winter, fall!” cries')
   await expect(log(page).last()).toContainText('casts “<b>Hail</b>” (Great. Harm 5 by touch)')
 
   await page.goto('/rules/freeform')

@@ -58,7 +58,7 @@ function tellCast(event: Cast, who: string): string[] {
   const verb = event.improvised && !own ? 'improvises' : 'casts'
   const parts = own ? `. ${tellSpell(spellFrom(own))}` : ''
   return [
-    ...(own?.words ? [`${who} cries “${own.words}”.`] : []),
+    ...(own?.words ? [`“${own.words}” cries ${who}.`] : []),
     `${who} ${verb} ${titleOf(event)} (${levelName(event.difficulty)}${parts}) ${ending}.`,
     ...(event.maddened ? [`Madness takes a level of ${who}’s Willpower.`] : []),
   ]

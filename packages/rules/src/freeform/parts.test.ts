@@ -58,7 +58,7 @@ describe('a composed spell', () => {
   test('is told with its maker’s name and words, in quotes', () => {
     const hail = own('wound', { strength: 3, name: 'Hailstone', words: 'Winter, fall!' })
     expect(play(duelOf(), [hail, null], [1, ...HIT]).told).toEqual([
-      'Ash cries “Winter, fall!”.',
+      '“Winter, fall!” cries Ash.',
       'Ash casts “Hailstone” (Good. Harm 3) and rolls Superb: it works.',
       'Birch misses the round.',
       '“Hailstone” hits Birch (Magic rolls Legendary, Agility Good): 3 levels lost.',

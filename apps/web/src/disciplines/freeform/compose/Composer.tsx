@@ -85,8 +85,8 @@ function Sheet({ kept, from = kept ?? FIRST_TRY, weigh, onUse, onClose }: Compos
   const change = (changed: Partial<Composition>) => setWish({ ...wish, ...changed })
 
   async function finish() {
-    if (!onUse || (keeping && hasRoom)) await rewrite(kept ?? null, spell)
     onUse?.(spell)
+    if (!onUse || (keeping && hasRoom)) await rewrite(kept ?? null, spell)
   }
 
   if (forgetting) {

@@ -111,7 +111,7 @@ function Pages({ seated, ...props }: MovesProps<FreeformView> & { seated: Seated
       {composing && (
         <Composer
           {...composing}
-          weigh={scalesOf(seated, fudge, foes.includes(target) ? target : (foes[0] ?? seat))}
+          weigh={scalesOf(seated, false, foes.includes(target) ? target : (foes[0] ?? seat))}
           onUse={(made) => onChange({ page: 'Compose', choice: made })}
           onClose={() => setComposing(null)}
         />

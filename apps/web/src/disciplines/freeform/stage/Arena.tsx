@@ -124,7 +124,8 @@ const UPSHOTS: Record<Verdict, string> = {
 /** The strip is small, so the rolls behind each outcome are left to the round log. */
 function tellBriefly(event: Happening, names: readonly string[]): string[] {
   if (event.type === 'cast') {
-    return [`${names[event.seat]}’s ${titleOf(event)} ${UPSHOTS[event.verdict]}.`]
+    const cry = event.own?.words ? `“${event.own.words}” ` : ''
+    return [`${cry}${names[event.seat]}’s ${titleOf(event)} ${UPSHOTS[event.verdict]}.`]
   }
   if (event.type === 'boon' && event.effect.kind === 'guard' && !event.effect.lasts) return []
   if (event.type !== 'strike') return narrate(event, names)
