@@ -7,7 +7,7 @@ import {
   targetsOf,
 } from '@wandplay/rules/freeform'
 
-/** The search's own spellbook: the compositions that it plays most when it may choose from all. */
+/** The search's own spellbook: mostly what it plays when it may choose from every composition. */
 const REPERTOIRE: Composition[] = [
   { name: 'Scorch', words: 'Burn bright', effect: 'wound', strength: 3 },
   { name: 'Brand', words: 'Bear my mark', effect: 'wound', strength: 5, reach: 'touch' },
@@ -29,6 +29,7 @@ const REPERTOIRE: Composition[] = [
     reach: 'touch',
     form: 'charm',
   },
+  { name: 'Smoulder', words: 'Burn slow', effect: 'wound', strength: 3, duration: 'lasting' },
   { name: 'Bastion', words: 'Stand, stone', effect: 'ward', duration: 'lasting' },
   {
     name: 'Still Water',

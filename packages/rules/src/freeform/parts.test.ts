@@ -23,7 +23,7 @@ describe('pricing', () => {
     [{ effect: 'wound', reach: 'touch' }, 'poor'],
     [{ effect: 'wound', strength: 5 }, 'superb'],
     [{ effect: 'wound', strength: 5, reach: 'touch' }, 'great'],
-    [{ effect: 'wound', strength: 2, duration: 'lasting' }, 'great'],
+    [{ effect: 'wound', strength: 2, duration: 'lasting' }, 'good'],
     [{ effect: 'mend', strength: 2, reach: 'all' }, 'good'],
   ])('%j is %s', (composition, difficulty) => {
     expect(spellFrom(composition).difficulty).toBe(difficulty)

@@ -53,7 +53,7 @@ interface Recipe {
 const RECIPES = {
   wound: {
     prices: { 1: -2, 2: 0, 3: 1, 4: 2, 5: 3 },
-    lasting: 2,
+    lasting: 1,
     make: (strength, form) => attack(form, strength),
   },
   drain: {
