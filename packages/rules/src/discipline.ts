@@ -31,6 +31,8 @@ interface KitRules<Kit = unknown> {
   schema: ZodType<Kit>
   /** Makes the open choices by chance, so that one meant to be secret is. */
   fill(kit: Kit, roll: Dice): Kit
+  /** An account's kit once a guest's is brought into it. Left out, the account's stands. */
+  join?(own: Kit, guests: Kit): Kit
 }
 
 /** An entrant as the log keeps them, with their kit complete. */

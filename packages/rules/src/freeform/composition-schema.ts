@@ -1,17 +1,15 @@
 import type * as z from 'zod'
-import { fields, line, list, named, quote, refusing, wholeNumber } from '../schema.ts'
+import { fields, line, named, quote, refusing, wholeNumber } from '../schema.ts'
 import {
   type Composition,
   DURATIONS,
   EFFECT_IDS,
   ELEMENTS,
-  MAX_KEPT,
   MAX_SPELL_NAME,
   MAX_SPELL_WORDS,
   optionsFor,
   PARTS,
   REACHES,
-  type Spellbook,
 } from './parts.ts'
 import { FORMS } from './spells.ts'
 
@@ -44,7 +42,3 @@ export const compositionSchema: z.ZodType<Composition> = fields({
   form: named('a form', FORMS).optional(),
   element: named('an element', ELEMENTS).optional(),
 }).superRefine(refusing(misfitIn), { when: ({ issues }) => issues.length === 0 })
-
-export const kitSchema: z.ZodType<Spellbook> = fields({
-  spells: list(compositionSchema, MAX_KEPT, `a spellbook holds ${MAX_KEPT} spells`).optional(),
-})

@@ -1,12 +1,12 @@
 import type { Discipline } from '../discipline.ts'
 import { ownSheet, SKIRMISH } from '../skirmish/seats.ts'
 import { campaign } from './campaign.ts'
-import { kitSchema } from './composition-schema.ts'
 import { DIALS_OF_VERSION_1 } from './dials.ts'
 import { type Duel, type Scene, type Secret, sceneOf, startDuel } from './duel.ts'
 import { CURRENT, type Edition, FIRST } from './editions.ts'
 import type { Happening } from './events.ts'
 import { begunBy } from './intent.ts'
+import { kit } from './kit.ts'
 import { levelName } from './ladder.ts'
 import { healthOf } from './magician.ts'
 import { choicesOf, objectionTo } from './moves.ts'
@@ -37,8 +37,7 @@ export const freeform: Freeform = {
   setup: setupSchema,
   move: moveSchema,
   moveForms,
-  // A move carries its whole spell, so the spellbook stays with its owner and out of every log.
-  kit: { schema: kitSchema, fill: () => ({}) },
+  kit,
   campaign,
 
   ...SKIRMISH,

@@ -138,6 +138,14 @@ export const partsOf = (given: Composition): Parts => ({
   element: given.element ?? 'fire',
 })
 
+/** The same for two compositions that differ only in the parts that they leave out. */
+export const keyOf = (spell: Composition) =>
+  JSON.stringify([spell.name, spell.words, partsOf(spell)])
+
+export const distinct = (spells: readonly Composition[]) => [
+  ...new Map(spells.map((spell) => [keyOf(spell), spell])).values(),
+]
+
 /** The level of a spell's difficulty, which is never below Poor. */
 function priceOf({ effect, strength, reach, duration }: Parts): number {
   const { prices, lasting = 0 } = EFFECTS[effect]

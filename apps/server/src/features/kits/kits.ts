@@ -71,8 +71,15 @@ export async function packInstead(tx: Tx, playerId: string, used: readonly strin
   }
 }
 
-/** Where both have packed for a discipline, the account's choice stands. */
+/** Where both have packed for a discipline, the account's choice stands, unless the two can be joined. */
 export async function handOverKits(tx: Tx, guestId: string, playerId: string) {
+  const kits = await tx.kit.findMany({ where: { playerId: { in: [playerId, guestId] } } })
+  for (const { discipline, choices } of kits.filter((each) => each.playerId === playerId)) {
+    const guests = kits.find((each) => each.playerId === guestId && each.discipline === discipline)
+    const joined = guests && disciplineById(discipline).kit?.join?.(choices, guests.choices)
+    const where = { playerId_discipline: { playerId, discipline } }
+    if (joined) await tx.kit.update({ where, data: { choices: asJson(joined) } })
+  }
   await tx.$executeRaw`
     WITH theirs AS (DELETE FROM "Kit" WHERE "playerId" = ${guestId} RETURNING *)
     INSERT INTO "Kit" ("playerId", discipline, choices, gear)

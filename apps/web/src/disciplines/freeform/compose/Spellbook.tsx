@@ -1,6 +1,7 @@
 import {
   type Composition,
   DEFAULT_TRAITS,
+  keyOf,
   levelName,
   levelOf,
   MAX_KEPT,
@@ -12,7 +13,6 @@ import { Button } from '../../../ui/Button.tsx'
 import { oddsOf, type Scales } from '../spells/odds.ts'
 import { Sigil, signOf } from '../spells/Sigil.tsx'
 import { Composer } from './Composer.tsx'
-import { keyOf } from './composition.ts'
 import styles from './Spellbook.module.css'
 import { useSpellbook } from './useSpellbook.ts'
 

@@ -1,9 +1,6 @@
-import { type Composition, optionsFor, PARTS, partsOf } from '@wandplay/rules/freeform'
+import { type Composition, keyOf, optionsFor, PARTS } from '@wandplay/rules/freeform'
 
 export const FIRST_TRY: Composition = { effect: 'wound', strength: 2 }
-
-export const keyOf = (spell: Composition) =>
-  JSON.stringify([spell.name, spell.words, partsOf(spell)])
 
 export const isSame = (one: Composition, other: Composition | null | undefined) =>
   Boolean(other && keyOf(one) === keyOf(other))

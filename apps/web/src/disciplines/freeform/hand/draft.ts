@@ -3,6 +3,7 @@ import {
   barToComposing,
   type Caster,
   type Composition,
+  distinct,
   type Edition,
   hindranceOf,
   isArea,
@@ -14,7 +15,6 @@ import {
   targetsOf,
 } from '@wandplay/rules/freeform'
 import { inSeat, seatsInPlay } from '@wandplay/rules/skirmish'
-import { keyOf } from '../compose/composition.ts'
 import { FAMILY_NAMES, type Family, familyOf, spellsIn } from '../spells/families.ts'
 import type { FreeformView } from '../stage/view.ts'
 
@@ -58,8 +58,7 @@ export function pagesOf({ view: { scene }, edition }: Seated): Page[] {
 /** The spellbook, then the last spell composed in this duel and the one in hand, if they are not in it. */
 export function ownSpells({ view, seat, book }: Seated, inHand: Choice = null): Composition[] {
   const last = view.rounds.findLast(({ moves }) => moves[seat]?.compose)?.moves[seat]?.compose
-  const all = [...book, last, compositionIn(inHand)].flatMap((spell) => spell ?? [])
-  return [...new Map(all.map((spell) => [keyOf(spell), spell])).values()]
+  return distinct([...book, last, compositionIn(inHand)].flatMap((spell) => spell ?? []))
 }
 
 /** Turning to a page picks its first spell, so that what is shown is what would be cast. */
