@@ -11,5 +11,6 @@ export const freeform: Listing = {
   screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
   kit: async () => (await import('./compose/Spellbook.tsx')).Spellbook,
+  course: async () => (await import('./course.ts')).course,
   guide: async () => (await import('./guide/guide.tsx')).guide,
 }

@@ -39,7 +39,7 @@ function Row<Name extends Part>(props: RowProps<Name>) {
   return (
     <fieldset className={styles[part]}>
       <legend>{legend}</legend>
-      <Segmented
+      <Segmented<Parts[Name]>
         options={options}
         value={partsOf(spell)[part]}
         onChange={(option) => onChange({ [part]: option })}
