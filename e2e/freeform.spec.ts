@@ -50,7 +50,9 @@ test('a guest composes spells, keeps them, and duels the search with them', asyn
     if (round === 1) await inspect(page, 'freeform-reveal')
   }
   await expect(log(page).last()).toContainText('“Winter, fall!” cries')
-  await expect(log(page).last()).toContainText('casts “<b>Hail</b>” (Great. Harm 5 by touch)')
+  await expect(log(page).last()).toContainText(
+    'casts “<b>Hail</b>” (Great. A bolt: harm 5 by touch)',
+  )
 
   await page.goto('/rules/freeform')
   await expect(heading(page, 'Ready-made spells')).toBeVisible()

@@ -59,7 +59,7 @@ describe('a composed spell', () => {
     const hail = own('wound', { strength: 3, name: 'Hailstone', words: 'Winter, fall!' })
     expect(play(duelOf(), [hail, null], [1, ...HIT]).told).toEqual([
       '“Winter, fall!” cries Ash.',
-      'Ash casts “Hailstone” (Good. Harm 3) and rolls Superb: it works.',
+      'Ash casts “Hailstone” (Good. A bolt: harm 3) and rolls Superb: it works.',
       'Birch misses the round.',
       '“Hailstone” hits Birch (Magic rolls Legendary, Agility Good): 3 levels lost.',
     ])

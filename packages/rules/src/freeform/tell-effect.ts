@@ -1,5 +1,5 @@
 import { signed } from '../signed.ts'
-import { type Effect, isHostile, POISE_BONUS, type Spell } from './spells.ts'
+import { isHostile, POISE_BONUS, type Spell } from './spells.ts'
 
 const TAKES = {
   words: 'silences',
@@ -8,11 +8,12 @@ const TAKES = {
   everything: 'stops all casting',
 }
 
-function phrasesOf(effect: Effect) {
+function phrasesOf({ effect, formula }: Spell) {
   switch (effect.kind) {
     case 'attack':
       return [
-        `Harm ${effect.harm}${effect.touch ? ' by touch' : ''}`,
+        // The list is sorted by form, but a name of a player's own says nothing of it.
+        `${formula ? 'Harm' : `A ${effect.form}: harm`} ${effect.harm}${effect.touch ? ' by touch' : ''}`,
         effect.holds && TAKES[effect.holds],
         effect.rattles && `${signed(-effect.rattles)} Magic`,
         effect.leeches && `mends you ${effect.leeches}`,
@@ -34,12 +35,12 @@ function phrasesOf(effect: Effect) {
 }
 
 /** What a spell does, short enough for a card. */
-export const tellSpell = ({ effect, slow }: Spell) =>
+export const tellSpell = (spell: Spell) =>
   [
-    ...phrasesOf(effect),
-    effect.area && (isHostile(effect) ? 'to every foe' : 'for your whole side'),
-    effect.lasts && 'lasting',
-    slow && 'in two rounds',
+    ...phrasesOf(spell),
+    spell.effect.area && (isHostile(spell.effect) ? 'to every foe' : 'for your whole side'),
+    spell.effect.lasts && 'lasting',
+    spell.slow && 'in two rounds',
   ]
     .filter(Boolean)
     .join(', ')

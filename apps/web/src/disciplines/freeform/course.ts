@@ -65,15 +65,17 @@ export const course: Course<Move> = {
           hint: 'Mirror sends bolts back.',
         },
         {
-          ask: 'Now I shall hide behind a Mirror. Attack me with something that it cannot turn.',
+          ask: 'Now I shall hide behind a Mirror. It turns only bolts, so get past it with Nightmare, under Charms.',
           tutor: { cast: 'mirror', target: 1 },
           answers: [{ cast: 'nightmare', target: 1 }],
           accepts(move) {
             const effect = effectOf(move)
-            return effect?.kind === 'attack' && effect.form === 'charm' && !effect.pierces
+            // A tutor who was held could not guard in the next drill.
+            const lands = effect?.kind === 'attack' && !effect.pierces && !effect.holds
+            return lands && effect.form === 'charm'
           },
           praise: 'A charm goes for the Willpower, and pays a Mirror no heed.',
-          hint: 'Choose one of the Charms, such as Nightmare.',
+          hint: 'Choose Nightmare, under Charms.',
         },
         {
           ask: 'I will guard again, and not say against what. One counter punishes any guard.',

@@ -9,6 +9,7 @@ import {
   narrate,
   PATIENCE,
   SPELLS,
+  spellFrom,
   type Traits,
   titleOf,
   type Verdict,
@@ -124,8 +125,11 @@ const UPSHOTS: Record<Verdict, string> = {
 /** The strip is small, so the rolls behind each outcome are left to the round log. */
 function tellBriefly(event: Happening, names: readonly string[]): string[] {
   if (event.type === 'cast') {
-    const cry = event.own?.words ? `“${event.own.words}” ` : ''
-    return [`${cry}${names[event.seat]}’s ${titleOf(event)} ${UPSHOTS[event.verdict]}.`]
+    const { own } = event
+    const effect = own && spellFrom(own).effect
+    const cry = own?.words ? `“${own.words}” ` : ''
+    const form = effect?.kind === 'attack' ? `${effect.form} ` : ''
+    return [`${cry}${names[event.seat]}’s ${form}${titleOf(event)} ${UPSHOTS[event.verdict]}.`]
   }
   if (event.type === 'boon' && event.effect.kind === 'guard' && !event.effect.lasts) return []
   if (event.type !== 'strike') return narrate(event, names)
