@@ -38,7 +38,7 @@ const EXPECTED: [Spell, number][] = [
 ]
 const MEMORY = [1.1, 1, 0.8, 0.6, 0.4]
 /** A plan worth this many levels less is chosen about a third as often. */
-const WHIM = 0.3
+const WHIM = 0.45
 const GUESSED_HEALTH = { unhurt: 2, hurt: 0, 'badly hurt': -2, 'near collapse': -3, down: -4 }
 
 /** A veiled foe is taken for a Good magician, as hurt as it looks. */

@@ -71,7 +71,8 @@ export const Described = () => (
     <p>
       With a game master, describe any spell you like. They set its difficulty and what it does, ask
       for more time, or disallow it. They may also allow formulas only, or make a spell that is
-      invented on the spot harder to roll.
+      invented on the spot harder to roll. Between fights you can cast from your sheet in the same
+      way.
     </p>
     <House>
       Improvising costs nothing unless the host or game master sets a penalty, of up to{' '}
