@@ -43,8 +43,8 @@ function sheetOf(
 
 export const devicesModel: Model<Duel, Move> = {
   discipline: 'devices',
-  playouts: 600,
-  horizon: 2,
+  playouts: 1200,
+  horizon: 1,
 
   guess({ scene, seat, secret, round, rounds }: DevicesView) {
     const turns = rounds.flatMap(({ events }) => events.filter((event) => event.type === 'turn'))

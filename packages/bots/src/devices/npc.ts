@@ -7,7 +7,6 @@ import {
   KEEP_DEFLECTING,
   type Move,
   movesAgainst,
-  moveTitle,
   type Scene,
   type Secret,
   type Viewpoint,
@@ -30,14 +29,14 @@ function amongBest<T>(options: readonly T[], worth: (option: T) => number, roll:
 /** One round in so many, it bets that a foe's great stroke is coming, or keeps its own back. */
 const [WARY, SLY] = [4, 2]
 
-/** A deflection that would meet the nearest foe's great stroke, while they have one. */
-function guardAmong(moves: readonly Move[], viewpoint: Viewpoint) {
+/** The deflections that would meet the nearest foe's great stroke, while they have one. */
+function guardsAmong(moves: readonly Move[], viewpoint: Viewpoint) {
   const [foe] = foesByDistance(viewpoint)
   const figure = foe === undefined ? undefined : viewpoint.scene.duelists[foe]
   const stroke = figure?.greatStroke
-  if (!stroke || stroke.left === 0 || hindranceOf(figure)) return undefined
+  if (!stroke || stroke.left === 0 || hindranceOf(figure)) return []
   // A smash has no count, and a Mystical Shield is no use against it.
-  return moves.find(({ action }) => action === 'deflect' || (action === 'shield' && stroke.left))
+  return moves.filter(({ action }) => action === 'deflect' || (action === 'shield' && stroke.left))
 }
 
 export const warden: Bot = {
@@ -61,17 +60,20 @@ export const warden: Bot = {
   choose(view: DevicesView, roll) {
     const viewpoint = viewpointOf(view)
     const moves = movesAgainst(viewpoint, foesByDistance(viewpoint))
-    const guard = guardAmong(moves, viewpoint)
+    const [guard, held] = guardsAmong(moves, viewpoint)
     if (guard && roll(WARY) === 1) return guard
     const own = view.scene.duelists[view.seat]?.greatStroke
-    const keptBack = own && roll(SLY) === 1 ? own.name : null
-    const rest = moves.filter((move) => (move.spell ?? moveTitle(move)) !== keptBack)
+    const sly = own && roll(SLY) === 1
+    if (sly && held?.hold) return held
+    const rest = sly ? moves.filter(({ spell }) => spell !== own.name) : moves
     return amongBest(rest, (move) => worthOf(viewpoint, move), roll)
   },
 
-  /** It holds no deflection itself, but may take over a seat that did. */
   answer(view: DevicesView, roll) {
-    const viewpoint = viewpointOf(view)
+    const viewpoint = viewpointOf({
+      ...view,
+      scene: (view.question?.sofar?.scene as Scene) ?? view.scene,
+    })
     const offers = alternativesFor(viewpoint)
     const worth = (option: string) =>
       Math.max(0, ...(offers.get(option) ?? []).map((move) => worthOf(viewpoint, move)))

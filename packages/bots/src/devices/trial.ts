@@ -2,8 +2,11 @@ import { type Duel, devices, isDeflection, type Move } from '@wandplay/rules/dev
 import { inSeat } from '@wandplay/rules/skirmish'
 import type { Trial } from '../balance/trial.ts'
 import { AT_RANDOM, type Strategy } from '../bot.ts'
+import { searcher } from '../search/searcher.ts'
 import { devicesModel } from './model.ts'
 import { type DevicesView, warden } from './npc.ts'
+
+const QUICK_EFFORT = 0.125
 
 /** Makes the first of these moves that it can, or else the first listed. */
 const preferring = (...tests: ((move: Move) => boolean)[]): Strategy => ({
@@ -18,6 +21,8 @@ export const devicesTrial: Trial = {
   discipline: devices,
   model: devicesModel,
   thoughtful: warden,
+  // The Warden plays some callings better than others, so it cannot say which is stronger.
+  quick: searcher(devicesModel, QUICK_EFFORT),
   attacks: ({ action, spell }: Move) =>
     action === 'attack' || action === 'smash' || (spell ?? 'Mend') !== 'Mend',
   brought: ({ duelists }: Duel, seat) => [inSeat(duelists, seat).sheet.calling],
