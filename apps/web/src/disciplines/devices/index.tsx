@@ -13,6 +13,7 @@ export const devices: Listing = {
   },
   screen: async () => (await import('./screen.tsx')).screen,
   setup: async () => (await import('./form.tsx')).form,
+  course: async () => (await import('./course.ts')).course,
   kit: async () => (await import('./CallingPicker.tsx')).CallingPicker,
   guide: async () => (await import('./guide.tsx')).guide,
 }
