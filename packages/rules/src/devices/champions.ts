@@ -32,7 +32,7 @@ export const CHAMPIONS: Record<KitCalling, Sheet> = {
     spells: [
       spell('Sunlance', { level: 7, dice: 9, range: 150, uses: 2 }),
       { ...darts, uses: 8 },
-      spell('Thunderclap', NARROW),
+      spell('Thunder', NARROW),
       spellcheck,
     ],
     padlocks: 1,

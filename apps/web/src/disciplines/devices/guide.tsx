@@ -1,17 +1,24 @@
 import { capitalised, MISSES_TO_FORFEIT } from '@wandplay/rules'
 import {
   BACKSTAB,
+  CHAMPIONS,
+  casterLevelFor,
+  deviceTitle,
   ENHANCING,
+  KIT_CALLINGS,
   LIMITS,
+  levelOf,
   MASTER_INITIATIVE,
   MAX_PLUS,
   MAX_SPELL_DAMAGE,
   MAX_SPELL_DICE,
   OWNER_LEVEL,
+  type Sheet,
   SPELLCHECK_DIE,
   STARTERS,
   STRIDE,
   STUN_DICE,
+  saveOf,
   turningOf,
   UNDEAD,
   UNDEAD_NAMES,
@@ -21,7 +28,7 @@ import {
 import { Entries, House } from '../../match/prose.tsx'
 import type { Guide } from '../../match/screen.ts'
 import { Term } from '../../match/Term.tsx'
-import { tellSpell } from './hand/deeds.ts'
+import { tellAttack, tellSmash, tellSpell } from './hand/deeds.ts'
 
 const InBrief = () => (
   <>
@@ -31,10 +38,44 @@ const InBrief = () => (
       class, and a save passes when a d20 reaches its number. The last side standing wins.
     </p>
     <House>
-      The ground is a line. A move covers {STRIDE} feet, and a melee attack includes one. The unseen
-      are hit at −{UNSEEN_PENALTY}, and an unnoticed thief backstabs at +{BACKSTAB.bonus} for double
-      damage. The ready-made characters are sturdier than most adventurers. {MISSES_TO_FORFEIT}{' '}
-      missed rounds in a row forfeit, and at the round limit the healthiest side wins.
+      The ground is a line, on which each side starts the same distance from the next. A move covers{' '}
+      {STRIDE} feet, and a melee attack includes one. The unseen are hit at −{UNSEEN_PENALTY}, and
+      an unnoticed thief backstabs at +{BACKSTAB.bonus} for double damage. The ready-made characters
+      are sturdier than most adventurers. {MISSES_TO_FORFEIT} missed rounds in a row forfeit, and at
+      the round limit the healthiest side wins.
+    </House>
+  </>
+)
+
+function tellChampion(sheet: Sheet) {
+  const { hp, ac, devices, spells, level, smash } = sheet
+  return [
+    `${hp} HP, armour class ${ac}, save ${saveOf(sheet)}`,
+    ...devices.map((device) => capitalised(`${deviceTitle(device)} (${device.proficiency})`)),
+    tellAttack(sheet),
+    ...(smash ? [`Smash: ${tellSmash(sheet).toLowerCase()}`] : []),
+    ...spells.map(
+      (spell) => `${spell.name} ×${spell.uses}: ${tellSpell(spell, level).toLowerCase()}`,
+    ),
+  ].join('. ')
+}
+
+const Callings = () => (
+  <>
+    <p>
+      You bring a magic-user, a cleric or a fighter, unless the host sets your character. Each has a
+      great stroke: the Sunlance, the Judgement or the smash. A deflection is well spent on that and
+      wasted on the rest, so both of you must guess.
+    </p>
+    <Entries>
+      {KIT_CALLINGS.map((calling) => (
+        <Term key={calling} name={capitalised(calling)}>
+          {tellChampion(CHAMPIONS[calling])}.
+        </Term>
+      ))}
+    </Entries>
+    <House>
+      These champions are our own, and so is the smash: one heavy blow in place of all the round’s.
     </House>
   </>
 )
@@ -64,7 +105,8 @@ const Deflection = () => (
     </p>
     <Entries>
       <Term name="Skilled">
-        May hold a deflection. If it is unspent on your turn, keep it or act instead.
+        May hold a deflection. If it is unspent on your turn, you see the round so far, and keep it
+        or act instead. A wand that is held meets no blow.
       </Term>
       <Term name="Expert">Wastes none on an attack that fails by itself.</Term>
       <Term name="Master">Has +{MASTER_INITIATIVE} to the next initiative after deflecting.</Term>
@@ -129,11 +171,12 @@ const Symbols = () => (
     </table>
     <p>
       The living are turned as the weakest undead with at least their Hit Dice. A D lays them
-      prostrate, as if charmed, but only stuns a player character or a monster.
+      prostrate and charms them, but only stuns a player character or a monster.
     </p>
     <House>
-      The turned and the prostrate leave the fight, and a stun lasts {STUN_DICE}d6 rounds. The
-      weakest foes are taken first. The Hit Dice above a vampire’s are ours.
+      The turned leave the fight. The charmed fight on the cleric’s side until the cleric falls. A
+      stun lasts {STUN_DICE}d6 rounds. The weakest foes are taken first. The Hit Dice above a
+      vampire’s are ours.
     </House>
   </>
 )
@@ -148,11 +191,16 @@ const Wands = () => (
     <Entries>
       {Object.values(STARTERS).map((spell) => (
         <Term key={spell.name} name={spell.name}>
-          {tellSpell(spell, USUAL['magic-user'].level)}; range {spell.range} ft.
+          {tellSpell(spell, USUAL['magic-user'].level)}; level {levelOf(spell)}, range {spell.range}{' '}
+          ft.
         </Term>
       ))}
     </Entries>
-    <House>All but Spellcheck are our own. A duration counts the round of casting.</House>
+    <House>
+      All but Spellcheck are our own. A duration counts the round of casting. A spell of level 2
+      takes a caster of level {casterLevelFor(2)}, one of level 3 a caster of level{' '}
+      {casterLevelFor(3)}, and so on, unless a game master allows it.
+    </House>
   </>
 )
 
@@ -168,14 +216,36 @@ const Spellcheck = () => (
   </>
 )
 
+const GameMaster = () => (
+  <ul className="bulleted">
+    <li>Who is surprised, unnoticed or invisible, and who is a sworn enemy of the faith.</li>
+    <li>Whether Lordly Supremacy also works between Law and Chaos.</li>
+    <li>
+      What the charmed will do for the cleric, whether they are converted, and when a charm wears
+      off.
+    </li>
+    <li>
+      Whether a caster may try a spell above their level: for a whole encounter, or by lowering its
+      level on the sheet.
+    </li>
+    <li>What comes of a spell or a deed that a player describes.</li>
+    <li>
+      The quest for a device’s components, whom a god finds worthy, and when a device is stolen or
+      destroyed.
+    </li>
+  </ul>
+)
+
 export const guide: Guide = {
   chapters: [
     { id: 'brief', title: 'In brief', Text: InBrief },
+    { id: 'callings', title: 'The three callings', Text: Callings },
     { id: 'devices', title: 'Owning a device', Text: Devices },
     { id: 'deflection', title: 'Deflection', Text: Deflection },
     { id: 'symbols', title: 'Holy symbols', Text: Symbols },
     { id: 'wands', title: 'Wands and spells', Text: Wands },
     { id: 'spellcheck', title: 'Spellcheck', Text: Spellcheck },
+    { id: 'game-master', title: 'Left to the game master', Text: GameMaster },
   ],
   Credit: () => (
     <>

@@ -9,8 +9,16 @@ import {
 import type { ReactNode } from 'react'
 import { Die, type Line } from '../../skirmish/index.ts'
 
+/** These are left to the round log. */
 const UNTOLD: Effect['type'][] = ['moved', 'guard', 'turning', 'vanished', 'disarmed']
 const SEQUELS: Effect['type'][] = ['deflected', 'hurt', 'afflicted']
+
+/** A limit is not told if it goes without saying, or if a miss makes it moot. */
+function isTold(effect: Effect, index: number, all: readonly Effect[]) {
+  const before = all[index - 1]
+  if (effect.type !== 'limit') return !UNTOLD.includes(effect.type)
+  return effect.limit !== 'spent' && (before?.type !== 'blow' || before.check.passed)
+}
 
 /** Whether an effect ends the sentence that a save began. */
 const follows = (save?: Effect, effect?: Effect) =>
@@ -91,7 +99,7 @@ export function linesOf(event: Event, names: readonly string[]): Line[] {
   const { seat } = event
   if (event.type !== 'turn' || !event.move) return [{ seat, text: narrate(event, names).join(' ') }]
   const { move } = event
-  const effects = event.effects.filter(({ type }) => !UNTOLD.includes(type))
+  const effects = event.effects.filter(isTold)
   const { target = seat } = move
   const aim = names.length > 2 && move.action !== 'cast' && target !== seat && (
     <>

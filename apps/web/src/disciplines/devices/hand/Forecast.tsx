@@ -1,7 +1,6 @@
 import {
   castingFor,
   caughtBy,
-  chanceToDeflect,
   chanceToTurn,
   foesByDistance,
   type Move,
@@ -12,7 +11,7 @@ import { listNames } from '../../../match/seats.ts'
 import { percent } from '../../../ui/percent.ts'
 import { OddsBar } from '../../skirmish/index.ts'
 import styles from './Hand.module.css'
-import { oddsOf } from './odds.ts'
+import { deflectionOdds, oddsOf } from './odds.ts'
 
 interface ForecastProps {
   viewpoint: Viewpoint
@@ -31,8 +30,7 @@ function SpellNotes({ viewpoint, move, names }: ForecastProps) {
     (other) => scene.duelists[other]?.side === scene.duelists[seat]?.side,
   )
   const heals = casting.effect === 'heal'
-  const direct = !heals && casting.area === 0 && casting.source !== 'breath'
-  const deflects = direct ? chanceToDeflect(viewpoint, target, casting) : null
+  const deflects = deflectionOdds(viewpoint, move)
   return (
     <>
       {deflects !== null && (

@@ -11,6 +11,7 @@ import {
   isWeapon,
   type Move,
   roundsOf,
+  type Sheet,
   SPELLCHECK_DIE,
   type Spell,
   STRIDE,
@@ -47,6 +48,17 @@ export function tellSpell(spell: Spell | Casting, level: number): string {
   }
 }
 
+function tellBlow(sheet: Sheet, added = 0) {
+  const { weapon, plus } = armsOf(sheet)
+  const bonus = plus + sheet.damageBonus + added
+  return `d${WEAPONS[weapon].die}${bonus ? signed(bonus) : ''}`
+}
+
+export const tellAttack = (sheet: Sheet) =>
+  `${capitalised(armsOf(sheet).weapon)}, ${tellBlow(sheet)}${sheet.attacks > 1 ? `, ${sheet.attacks} blows` : ''}`
+
+export const tellSmash = (sheet: Sheet) => `One blow, ${tellBlow(sheet, sheet.smash)}`
+
 const plain = (action: Action, text?: string): Offer => ({
   deed: { action },
   title: ACTION_TITLES[action],
@@ -56,19 +68,11 @@ const plain = (action: Action, text?: string): Offer => ({
 
 /** The cards that this sheet is dealt. */
 export function offersTo({ scene, sheet }: Viewpoint): Offer[] {
-  const { weapon, plus } = armsOf(sheet)
-  const bonus = plus + sheet.damageBonus
-  const blows = sheet.attacks > 1 ? `, ${sheet.attacks} blows` : ''
   const symbol = bestOf(sheet.devices, isSymbol)
   const parrier = sheet.devices.find((device) => !isSymbol(device))
   return [
-    plain(
-      'attack',
-      `${capitalised(weapon)}, d${WEAPONS[weapon].die}${bonus ? signed(bonus) : ''}${blows}`,
-    ),
-    ...(sheet.smash
-      ? [plain('smash', `One blow, d${WEAPONS[weapon].die}${signed(bonus + sheet.smash)}`)]
-      : []),
+    plain('attack', tellAttack(sheet)),
+    ...(sheet.smash ? [plain('smash', tellSmash(sheet))] : []),
     ...sheet.spells.map(
       (spell): Offer => ({
         deed: { action: 'cast', spell: spell.name },

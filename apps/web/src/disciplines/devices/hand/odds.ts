@@ -2,6 +2,7 @@ import {
   blowOdds,
   castingFor,
   chanceToCast,
+  chanceToDeflect,
   chanceToSave,
   type Move,
   spellNamed,
@@ -51,8 +52,19 @@ export function oddsOf(viewpoint: Viewpoint, move: Move): Odds | null {
   }
 }
 
+/** The chance that the target's deflection would tell against this spell, if any could. */
+export function deflectionOdds(viewpoint: Viewpoint, move: Move) {
+  const spell = spellNamed(viewpoint.sheet, move.spell)
+  if (!spell || spell.effect === 'heal' || move.target === undefined) return null
+  const casting = castingFor(viewpoint, spell, move)
+  const direct = casting.area === 0 && casting.source !== 'breath'
+  return direct ? chanceToDeflect(viewpoint, move.target, casting) : null
+}
+
 /** For the prompt, since on a phone the bar may be scrolled out of sight. */
 export function tellOdds(viewpoint: Viewpoint, move: Move) {
   const [first] = oddsOf(viewpoint, move)?.odds ?? []
-  return first ? `: ${percent(first.chance)} ${first.label}` : ''
+  if (!first) return ''
+  const sure = first.chance === 1 && deflectionOdds(viewpoint, move) !== null
+  return sure ? ': lands unless deflected' : `: ${percent(first.chance)} ${first.label}`
 }
