@@ -70,11 +70,16 @@ test('duelists and their gallery talk apart, and a rude line is dealt with', asy
   await expect(lines(birchs)).toHaveCount(0)
 })
 
-test('a table’s talk is paged back, and a block clears a tournament’s', async ({ visit, seed }) => {
+test('a table’s talk and dice are paged back together, and a block clears a tournament’s', async ({
+  visit,
+  seed,
+}) => {
   const host = await seed.account('Oriel')
   const { id } = await host.call('POST /api/tables', { body: { name: 'Friday' } })
-  for (let count = 1; count <= 55; count++)
+  for (let count = 1; count <= 55; count++) {
+    await host.call('POST /api/tables/:id/roll', { params: { id }, body: { dice: `d6+${count}` } })
     await host.send('say', { room: `table:${id}`, text: `The bell tolls ${count}` })
+  }
   const page = await enrol(visit, 'Wren')
   await page.goto(`/table/${id}`)
   const talk = region(page, 'The story so far')
@@ -85,6 +90,7 @@ test('a table’s talk is paged back, and a block clears a tournament’s', asyn
   await expect(lines(talk).last()).toBeInViewport()
   await button(talk, 'Earlier lines').click()
   await expect(tolls).toHaveCount(56)
+  await expect(talk).toContainText(/d6 \+ 1 .*tolls 1.*d6 \+ 2 .*tolls 2/)
 
   const body = { name: 'Cup', discipline: 'wizardly', format: 'knockout' }
   const cup = await host.call('POST /api/tournaments', { body })

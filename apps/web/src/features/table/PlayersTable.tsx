@@ -72,7 +72,7 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
       <p className={clsx(table.realDice && styles.unusual)}>{customs.dice}</p>
       <p className={clsx(table.peeks && styles.unusual)}>{customs.moves}</p>
       <p className="soft">
-        You are brought into each encounter as it begins. Everyone is told of every ruling. Nothing
+        You are brought into each encounter as it begins, and told of every ruling in it. Nothing
         here is rated.
       </p>
       {table.role === 'player' && (

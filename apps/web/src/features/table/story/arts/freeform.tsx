@@ -40,8 +40,8 @@ export const freeform: Art<Sheet, { schools: School[]; fudge: boolean }> = {
         )}
         {(sheet.fudgePoints > 0 || fudge) && (
           <Toggle
-            title={`Spend a Fudge point if it helps (${sheet.fudgePoints} left)`}
-            hint={undefined}
+            title="Spend a Fudge point if it helps"
+            hint={`${sheet.fudgePoints} left`}
             checked={fudge}
             onChange={(fudge) => onChange({ schools, fudge })}
           />
