@@ -3,6 +3,7 @@ import { duelists, PASSWORD } from '../../../test/duelists.ts'
 import { gathering } from '../../../test/gathering.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { IDLE_GUEST_MS } from '../../core/players/players.ts'
+import { readMigrations } from '../../platform/database/migrations.ts'
 
 const server = testServer()
 const { account } = duelists(server)
@@ -123,6 +124,23 @@ test('the story is paged back to its start, with its encounters, whatever is add
   expect(read[1].names).toEqual(['Ysolde', 'The Hag'])
   expect((await pat.get(`${path}/story?only=journal`)).entries).toEqual([read[0]])
   expect((await pat.get('/api/me/data')).stories).toHaveLength(105)
+})
+
+// The release's own backup has no encounter that was over when it was made.
+test('encounters fought before there was a story take their places in it', async () => {
+  const { gm, pat, id, act, ysolde, hag, story, fight } = await gather()
+  for (const _ of [1, 2]) {
+    await (await fight('wizardly', ysolde, hag)).end()
+    await server.time.advance(1000)
+    await act(gm, 'time', { hours: 1 })
+    await server.time.advance(1000)
+  }
+  await fight('wizardly', ysolde, hag)
+  await server.db.tableNote.deleteMany({ where: { tableId: id, matchId: { not: null } } })
+  const { sql } = readMigrations().find(({ name }) => name === '0027_story')
+  await server.pool.query(sql.slice(sql.indexOf('INSERT')))
+  const kinds = (await story(pat)).entries.map(({ kind }) => kind)
+  expect(kinds).toEqual(['encounter', 'story', 'encounter', 'story'])
 })
 
 test('a guest’s rolls and handouts follow them to an account, and their rolls end with it', async () => {
