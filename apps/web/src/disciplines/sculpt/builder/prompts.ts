@@ -51,7 +51,9 @@ export function faultOf(viewpoint: Viewpoint, plan: Plan, draft: Draft): string 
   }
   const remedies = [
     !draft.tags.includes('range') && allows(changed(plan, toggled(draft, 'range'))) && 'Add Range.',
-    allows(stepFirst) && 'Make your first action a step closer.',
+    !allows({ ...plan, first: draft, second: null }) &&
+      allows(stepFirst) &&
+      'Make your first action a step closer.',
     plan.second && allows({ ...plan, second: null }) && 'Change or drop the second action.',
   ]
   return `${capitalised(objection)}. ${remedies.find(Boolean) || ''}`
