@@ -198,8 +198,9 @@ const Wounds = () => (
 const AtATable = () => (
   <>
     <p>
-      The rules roll every die and count every cost. A game master chooses the save against a trick
-      that you describe, or disallows it, and says what it does.
+      At a table you can also work a trick or a spell outside a fight. The rules roll every die and
+      count every cost. A game master chooses the save against a trick that you describe, or
+      disallows it, and says what it does.
     </p>
     <p>
       Also left to them: who will teach you a tag or Gifted training, and at what price; replacing a
