@@ -14,7 +14,7 @@ const PARTS = [
 
 /** What every duel shows before its first move. */
 const HALL = [
-  /src[\\/](look[\\/]|scene[\\/](?!CoverPicture|Portrait|Taunt|light.shapes))/,
+  /src[\\/](look[\\/](?!figures)|scene[\\/](?!CoverPicture|Portrait|Taunt|light.shapes|bestiary|places|statures))/,
   /web[\\/]src[\\/]match[\\/](?!ClockField|TermsSheet|RoundLimitField|prose|for-tournament|Emblem|KitSlot|Teams|bareView)/,
 ]
 

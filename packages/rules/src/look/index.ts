@@ -1,2 +1,3 @@
 export * from './chance.ts'
+export * from './figures.ts'
 export * from './parts.ts'
