@@ -4,6 +4,7 @@ import { inspect } from './inspect.ts'
 import { test } from './two-nodes.ts'
 
 const STILL = { reducedMotion: 'reduce' }
+const WOUNDED = /[1-8]\d of 90 HP/
 
 const story = (page) => region(page, 'The story so far')
 const dialog = (page) => page.getByRole('dialog')
@@ -15,8 +16,14 @@ const CAST = [
   { name: 'Ysolde', sheets: { incantation: { wands: [KEY] } } },
   { name: 'Bram', sheets: { incantation: {}, sculpt: {} } },
   { name: 'Oriel', sheets: { incantation: {}, freeform: {}, devices: {} } },
-  { name: 'Crypt ghoul', npc: true, sheets: { incantation: { hp: 20 } } },
-  { name: 'Abbot Mordaunt', npc: true, sheets: { incantation: {} } },
+  {
+    name: 'Crypt ghoul',
+    npc: true,
+    guise: { figure: 'zombie' },
+    sheets: { incantation: { hp: 20 } },
+  },
+  { name: 'Barrow hound', npc: true, guise: { figure: 'wolf' }, sheets: { incantation: {} } },
+  { name: 'Abbot Mordaunt', npc: true, guise: { figure: 'dragon' }, sheets: { incantation: {} } },
 ]
 
 /** Keeps every answer and socket frame that a page is sent, from its next load on. */
@@ -153,16 +160,36 @@ test('a game master and three players spend an evening on two nodes, and no secr
     await button(pat, 'Dice').click()
   })
 
-  await test.step('a fight', async () => {
+  await test.step('a prepared fight gains reinforcements', async () => {
     await gm.getByRole('radio', { name: 'Wand Incantations' }).check()
-    await button(gm, 'Begin an encounter').click()
-    await dialog(gm).getByRole('checkbox', { name: 'Abbot Mordaunt' }).uncheck()
-    await button(gm, 'Begin').click()
+    await button(gm, 'Prepare an encounter').click()
+    await gm.getByLabel('Name of the encounter').fill('Under the belfry')
+    for (const name of ['Barrow hound', 'Abbot Mordaunt'])
+      await gm.getByLabel(`When ${name} comes`).selectOption('In reserve')
+    await gm.getByLabel('Who plays Barrow hound').selectOption({ index: 1 })
+    await gm.getByRole('radio', { name: 'Crypt' }).check()
+    await inspect(gm, 'prepare')
+    await button(dialog(gm), 'Save').click()
+    await button(gm, 'Begin…').click()
+    await button(dialog(gm), 'Begin').click()
     for (const page of [...players, gm]) {
       await button(page, /^Diminius/).click()
       await button(page, 'Cast').click()
     }
     await expect(region(sam, 'Round log')).toContainText('Crypt ghoul')
+    for (const page of players) expect(await page.held()).not.toMatch(/Barrow hound|"wolf"/)
+
+    await button(gm, 'Reinforce').click()
+    await dialog(gm).getByRole('checkbox', { name: 'Abbot Mordaunt' }).uncheck()
+    await inspect(gm, 'reinforce')
+    await button(gm, 'Bring them in').dblclick()
+    for (const page of [...players, gm]) {
+      await expect(region(page, 'Seat 5, Green side')).toContainText('Barrow hound')
+      await button(page, /^Diminius/).click()
+      await button(page, 'Cast').click()
+    }
+    await expect(region(sam, 'Round log')).toContainText(/Barrow hound joins the fight/)
+    await expect(region(sam, 'Round log')).toContainText(/Barrow hound (says|waits)/)
     await say(kit, '/r d20+3 # Nerve')
     await allRead('Nerve')
     await inspect(sam, 'fight')
@@ -170,14 +197,14 @@ test('a game master and three players spend an evening on two nodes, and no secr
     await button(dialog(gm), 'End').click()
     for (const page of [gm, ...players])
       await page.getByRole('link', { name: 'Back to the table' }).click()
-    await allRead('against Crypt ghoul')
+    await allRead('against Crypt ghoul and Barrow hound')
   })
 
   await test.step('a rest, and a change to a sheet', async () => {
-    await expect(region(gm, 'The party')).toContainText(/8\d of 90 HP/)
+    await expect(region(gm, 'The party')).toContainText(WOUNDED)
     await button(gm, 'A night').click()
     await allRead('The party rests for 8 hours.')
-    await expect(region(gm, 'The party')).not.toContainText(/8\d of 90 HP/)
+    await expect(region(gm, 'The party')).not.toContainText(WOUNDED)
 
     await showTab(pat, 'Party')
     await button(pat, 'Propose a change').click()
@@ -205,7 +232,9 @@ test('a game master and three players spend an evening on two nodes, and no secr
   for (const held of [pats, sams, kits]) {
     expect(held).toMatch(/"said",.*locked/)
     expect(held).toMatch(/"text":"Last week/)
-    expect(held).not.toMatch(/98700\d|Ambush|\b76923\b|bell-ringer|Mordaunt|possessive/)
+    expect(held).not.toMatch(
+      /98700\d|Ambush|\b76923\b|bell-ringer|Mordaunt|"dragon"|belfry|possessive/,
+    )
   }
   expect(pats + kits).not.toMatch(/damp letter|candles twice/)
   expect(sams + kits).not.toMatch(/Listening|next level/)

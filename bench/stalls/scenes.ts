@@ -15,7 +15,7 @@ const FIGHTERS = {
   discipline: 'devices',
   opponent: 'npc',
   rules: { roundLimit: 1000 },
-  duelists: upTo(8).map(() => ({ calling: 'fighter', hp: 999, ac: -10 })),
+  duelists: upTo(12).map(() => ({ calling: 'fighter', hp: 999, ac: -10 })),
 }
 
 const make = async (host: Visitor, terms: object): Promise<string> =>
@@ -48,7 +48,7 @@ const long: Scene = async (clients, row) => {
   const get = (count: number, what = '') =>
     atOnce(count, () => host.call(`/api/matches/${match}${what}`))
   const { choices } = await host.json(`/api/matches/${match}`)
-  await row('playing 990 rounds against 7 bots', () => play(socket, match, 990, choices[0]))
+  await row('playing 990 rounds against 11 bots', () => play(socket, match, 990, choices[0]))
   await sleep(FORGOTTEN_MS)
   await row('loading its log', () => get(1))
   await row('20 views of it', () => get(20))
@@ -83,16 +83,16 @@ const bots: Scene = async (clients, row) => {
     atOnce(100, () => make(guest, { opponent: 'archmage' })),
   )
   const { disciplines } = await guest.json('/api/handbook')
-  await row('20 duels of 8 seats in each discipline', async () => {
+  await row('20 duels of 12 seats in each discipline', async () => {
     for (const { id, readyMade } of disciplines.slice(1)) {
-      const duelists = upTo(8).map(() => Object.values(readyMade)[0])
+      const duelists = upTo(12).map(() => Object.values(readyMade)[0])
       await atOnce(20, () => make(guest, { discipline: id, opponent: 'npc', duelists }))
     }
   })
-  await row('5 duels against each hard opponent, and one of 8 seats', async () => {
+  await row('5 duels against each hard opponent, and one of 12 seats', async () => {
     for (const { id } of disciplines.slice(1)) {
       const terms = { discipline: id, opponent: 'master' }
-      const crowd = make(guest, { ...terms, duelists: upTo(8).map(() => ({})) })
+      const crowd = make(guest, { ...terms, duelists: upTo(12).map(() => ({})) })
       await Promise.all([crowd, atOnce(5, () => make(guest, terms))])
     }
   })

@@ -19,7 +19,7 @@ const fighters = (roundLimit) => ({
   discipline: 'devices',
   opponent: 'npc',
   rules: { roundLimit },
-  duelists: Array(8).fill({ calling: 'fighter', hp: 999, ac: -10 }),
+  duelists: Array(12).fill({ calling: 'fighter', hp: 999, ac: -10 }),
 })
 
 test('a long duel goes on through a stop, and its record is written once, in a thread', async () => {

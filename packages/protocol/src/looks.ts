@@ -1,5 +1,5 @@
 import { fields, named } from '@wandplay/rules'
-import { LOOK_PARTS, type Look, type LookPart } from '@wandplay/rules/look'
+import { FIGURES, LOOK_PARTS, type Look, type LookPart } from '@wandplay/rules/look'
 import * as z from 'zod'
 import { inWords } from './plain-words.ts'
 
@@ -13,6 +13,16 @@ export const lookRequest = fields(
 )
 
 export const lookSchema = z.object(shapeOf((_, all) => z.enum(all)))
+
+export const guiseRequest = fields({
+  figure: named('a figure', FIGURES).default('wizard'),
+  look: lookRequest.nullable().default(null),
+})
+
+export const guiseSchema = z.object({
+  figure: z.enum(FIGURES),
+  look: lookSchema.nullable().describe('Null for one that follows from the character’s name.'),
+})
 
 // Typed as the database gives it, so that a row is a player as it stands. `lookOf` reads it.
 const storedLook: z.ZodType<unknown> = lookSchema.nullable()

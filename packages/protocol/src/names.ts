@@ -57,6 +57,7 @@ export const MAX_WRITING_LENGTH = 10_000
 export const MAX_TITLE_LENGTH = 80
 export const MAX_REASON_LENGTH = 200
 export const MAX_CHARACTERS = 200
+export const MAX_PREPARED = 30
 export const MAX_CHARACTER_FILE_BYTES = 4 * 1024 * 1024
 
 export const seasonPath = (id: string) => `/seasons/${id}`

@@ -9,7 +9,10 @@ import {
   RANKS,
   wholeNumber,
 } from '@wandplay/rules'
+import { PLACES } from '@wandplay/rules/look'
+import { MAX_SEATS } from '@wandplay/rules/skirmish'
 import * as z from 'zod'
+import { guiseRequest, guiseSchema } from './looks.ts'
 import { CLOCK_NAMES, MAX_CHARACTER_FILE_BYTES, MAX_CHARACTERS } from './names.ts'
 import { playerName, playerSchema, storedName, titleName } from './players.ts'
 import { rankSchema, resultSchema } from './view.ts'
@@ -59,6 +62,7 @@ export const characterFileSchema = fields({
       wins: count.default(0),
       defeats: count.default(0),
       draws: count.default(0),
+      guise: guiseRequest.optional(),
       sheets: z.unknown().default({}),
     }),
     MAX_CHARACTERS,
@@ -78,12 +82,32 @@ export const importRequest = fields({
     .describe('For a character whose name is at the table already. `refuse` imports nothing.'),
 })
 
-/** What can be done at a table, by the last word of its path. All but four are the game master's. */
+const TOO_MANY = `an encounter has at most ${MAX_SEATS} seats`
+
+const part = { character: id, side: z.int(), bot: z.string().max(64).optional() }
+
+const plan = {
+  discipline: disciplineId,
+  rules: anyRules.pipe(z.record(z.string(), z.unknown())).default({}),
+  clock: named('a clock', CLOCK_NAMES).default('none'),
+  place: named('a place', PLACES).default('hall'),
+  seats: list(
+    fields({
+      ...part,
+      reserve: flag.optional().describe('Held back, and unknown to the players, until brought in.'),
+    }),
+    MAX_SEATS,
+    TOO_MANY,
+  ).describe('A character with no player and no `bot` is played by the game master.'),
+}
+
+/** What can be done at a table, by the last word of its path. All but five are the game master's. */
 export const TABLE_ACTS = {
   join: fields({ key: linkKey }),
   take: fields({ character: id, key: linkKey }),
   release: fields({ character: id }),
   leave: fields({}),
+  dress: fields({ character: id, guise: guiseRequest }),
 
   customs: fields({
     name: titleName.optional(),
@@ -94,6 +118,7 @@ export const TABLE_ACTS = {
   add: fields({
     name: character.name,
     npc: flag.default(false),
+    guise: guiseRequest.optional(),
     sheets: z.unknown().default({}).describe('By discipline.'),
   }),
   edit: fields({
@@ -132,15 +157,16 @@ export const TABLE_ACTS = {
     characters: list(id, 8).describe('One for each of the interlude’s `roles` in the handbook.'),
     input: z.unknown().default({}),
   }),
-  encounter: fields({
-    discipline: disciplineId,
-    rules: anyRules.pipe(z.record(z.string(), z.unknown())).default({}),
-    clock: named('a clock', CLOCK_NAMES).default('none'),
-    seats: list(
-      fields({ character: id, side: z.int(), bot: z.string().max(64).optional() }),
-      8,
-      'an encounter has at most 8 seats',
-    ).describe('A character with no player and no `bot` is played by the game master.'),
+  encounter: fields(plan),
+  prepare: fields({
+    name: titleName.describe('One already prepared under this name is replaced.'),
+    formerly: titleName.optional().describe('The name of one that this replaces too.'),
+    ...plan,
+  }),
+  discard: fields({ name: titleName }),
+  reinforce: fields({
+    match: id.describe('The encounter under way.'),
+    seats: list(fields(part), MAX_SEATS, TOO_MANY).min(1, 'choose someone to bring in'),
   }),
 }
 
@@ -151,6 +177,7 @@ export const characterSchema = z.object({
   id: z.string(),
   name: z.string(),
   npc: z.boolean(),
+  guise: guiseSchema,
   player: playerSchema.nullable(),
   wins: z.int(),
   defeats: z.int(),
@@ -177,6 +204,15 @@ export const characterSchema = z.object({
     .describe('For each discipline that the character has a sheet in.'),
 })
 export type Character = z.infer<typeof characterSchema>
+
+const plannedSeats = z.array(
+  z.object({
+    character: z.string(),
+    side: z.int(),
+    bot: z.string().optional(),
+    reserve: z.boolean().optional(),
+  }),
+)
 
 export const tableSchema = z.object({
   id: z.string(),
@@ -206,6 +242,21 @@ export const tableSchema = z.object({
       }),
     )
     .describe('The latest first. One with no result is under way.'),
+  prepared: z
+    .array(
+      z.object({
+        name: z.string(),
+        discipline: z.string(),
+        rules: z.record(z.string(), z.unknown()),
+        clock: z.enum(CLOCK_NAMES),
+        place: z.enum(PLACES),
+        seats: plannedSeats,
+      }),
+    )
+    .describe('Encounters to come, without characters since removed. For the game master alone.'),
+  reserve: plannedSeats.describe(
+    'Who was held back from the encounter under way. For the game master alone.',
+  ),
   notes: z
     .array(z.object({ id: z.int(), at: z.iso.datetime(), text: z.string(), private: z.boolean() }))
     .describe('What has happened between encounters, the latest first.'),

@@ -1,6 +1,8 @@
 import { anyMove, ENDINGS, RANKS } from '@wandplay/rules'
+import { PLACES } from '@wandplay/rules/look'
 import { CALL_OFF_CAUSES, type PlayedRound, type RoundView } from '@wandplay/rules/match'
 import * as z from 'zod'
+import { guiseSchema } from './looks.ts'
 import { CLOCK_NAMES } from './names.ts'
 import { playerSchema } from './players.ts'
 
@@ -82,6 +84,7 @@ export const roundViewSchema = z.object({
           hint: z.object({ low: z.string(), high: z.string() }).nullable(),
         })
         .nullable(),
+      canReinforce: z.boolean(),
       canTakeBack: z.boolean(),
       takesBack: z.int().nullable(),
       canRestart: z.boolean(),
@@ -95,6 +98,7 @@ export const seatSchema = z.object({
   side: z.int(),
   player: playerSchema.nullable(),
   character: z.string().nullable().describe('At a table, the name of the character in this seat.'),
+  guise: guiseSchema.optional().describe('How that character appears, if that was chosen.'),
   rating: z
     .object({ points: z.int(), provisional: z.boolean() })
     .nullable()
@@ -160,6 +164,7 @@ export const viewSchema = roundViewSchema.extend({
       referee: playerSchema,
       realDice: z.boolean(),
       peeks: z.boolean(),
+      place: z.enum(PLACES).optional().describe('Where it is drawn, if not in the hall.'),
       rulings: z.array(
         z.object({ position: z.int(), round: z.int(), text: z.string(), private: z.boolean() }),
       ),

@@ -124,6 +124,8 @@ export interface Discipline<
     input: RoundInput,
   ): Resolution<State, Event>
   withdraw(state: State, seats: readonly number[], by: Withdrawal): State
+  /** Adds a seat in mid-duel. `fresh` is how the duel would have started, had it been there. */
+  reinforce?(state: State, fresh: State): State
 
   /** What everyone may see. Events are public too. */
   scene(state: State): Scene

@@ -1,6 +1,11 @@
 import { counted, describeResult, duelistName, toldApart } from '@wandplay/rules'
 import { JsonFault, jsonValues, lineAt } from '@wandplay/rules/json'
-import { type DoubtedRecord, type SoundRecord, verifyRecord } from '@wandplay/rules/proof'
+import {
+  type DoubtedRecord,
+  MAX_RECORD_MIB,
+  type SoundRecord,
+  verifyRecord,
+} from '@wandplay/rules/proof'
 import * as z from 'zod'
 import { CommandError } from '../platform/runtime/command-error.ts'
 import { print } from './scripts/print.ts'
@@ -27,7 +32,7 @@ function readFingerprint(typed: string) {
 }
 
 async function readJson(file: string, refusal: (cause: string) => Error) {
-  const text = await readTextFile(file)
+  const text = await readTextFile(file, MAX_RECORD_MIB)
   try {
     const [first, second] = jsonValues(text)
     if (!first) throw refusal('there is no record in it')

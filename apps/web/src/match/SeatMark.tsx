@@ -13,7 +13,12 @@ export function SeatToken({ view, seat }: MarkProps) {
   return (
     <>
       <path d={shape} fill={colour} stroke="#14111d" strokeWidth="1.5" strokeLinejoin="round" />
-      <text className={styles.number} y="5">
+      <text
+        className={styles.number}
+        y="5"
+        textLength={seat > 8 ? 14 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
         {seat + 1}
       </text>
     </>

@@ -25,7 +25,7 @@ export function DuelTerms<Figure>(props: DuelTermsProps<Figure>) {
   return (
     <>
       <Term name="To win">{toWin}</Term>
-      {(alike ? ['Each duelist'] : names).map((name, seat) => (
+      {(alike ? ['Each duelist'] : names.slice(0, told.length)).map((name, seat) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a seat is its index
         <Term key={seat} name={name}>
           {told[seat]}

@@ -22,6 +22,6 @@ test('a character looks the same in any seat, whoever plays them, and wears no p
   expect(guisesIn(cast, { id: 'friday' })).toEqual([guise, guise])
 })
 
-test('each of eight sides has a shape of its own', () => {
-  expect(new Set(Array.from({ length: 8 }, (_, side) => bannerOf(side).shape)).size).toBe(8)
+test('each of twelve sides has a shape of its own', () => {
+  expect(new Set(Array.from({ length: 12 }, (_, side) => bannerOf(side).shape)).size).toBe(12)
 })

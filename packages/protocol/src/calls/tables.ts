@@ -50,6 +50,7 @@ export const TABLE_CALLS = {
     take: ['takeCharacter', 'Join, and take a free character'],
     release: ['releaseCharacter', 'Give up a character'],
     leave: ['leaveTable', 'Leave a table, and free the caller’s characters'],
+    dress: ['dressCharacter', 'Choose a character’s figure and look (its player, or game master)'],
     dismiss: ['dismissMember', 'Send a member away, and free their characters (game master)'],
     pardon: ['pardonPlayer', 'Let a barred player come back (game master)'],
     renew: ['renewTableLink', 'Give the table a new link, and close the old one (game master)'],
@@ -65,6 +66,9 @@ export const TABLE_CALLS = {
     time: ['passTime', 'Pass time (game master)'],
     interlude: ['settleInterlude', 'Settle an interlude (game master)'],
     encounter: ['beginEncounter', 'Begin an encounter (game master)'],
+    prepare: ['prepareEncounter', 'Save an encounter for later (game master)'],
+    discard: ['discardEncounter', 'Discard a prepared encounter (game master)'],
+    reinforce: ['reinforce', 'Bring characters into the encounter under way (game master)'],
   }),
   'DELETE /api/tables/:id': {
     id: 'deleteTable',

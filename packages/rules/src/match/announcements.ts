@@ -31,12 +31,14 @@ export function announcementsOf(
 }
 
 function tell(
-  { ruling, round, dial, values = [] }: MadeRuling,
+  { ruling, round, dial, arrival, values = [] }: MadeRuling,
   encounter: Encounter,
   names: readonly string[],
 ): [string, string?] {
   const duelist = 'seat' in ruling ? encounter.setup.duelists[ruling.seat] : undefined
-  const name = ('seat' in ruling && names[ruling.seat]) || (duelist?.name ?? 'a duelist')
+  const nameAt = (seat: number) =>
+    names[seat] || (encounter.setup.duelists[seat]?.name ?? 'a duelist')
+  const name = 'seat' in ruling ? nameAt(ruling.seat) : ''
   switch (ruling.type) {
     case 'note':
       return [`The game master rules: ${ruling.text}`]
@@ -44,6 +46,11 @@ function tell(
       return [`The game master ${ruling.paused ? 'pauses' : 'resumes'} the encounter.`]
     case 'disqualify':
       return [`The game master disqualifies ${name}.`]
+    case 'reinforce': {
+      const comers = arrival?.seats.map(nameAt) ?? []
+      const verb = comers.length > 1 ? 'join' : 'joins'
+      return [`${new Intl.ListFormat('en').format(comers)} ${verb} the fight.`]
+    }
     case 'conclude':
       return ['The game master ends the encounter.']
     case 'take-back':

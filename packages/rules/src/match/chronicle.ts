@@ -31,8 +31,14 @@ export function scriptOf(
   names: readonly (string | undefined)[],
 ) {
   const turned = rulings.filter(({ dial }) => dial)
-  const adjustments = turned.flatMap(({ round, ruling, dial }, index) =>
-    ruling.type === 'adjust' && !turned[index + 1]?.dial?.corrects
+  const standing = turned.filter((_, index) => !turned[index + 1]?.dial?.corrects)
+  const reinforcements = rulings.flatMap(({ position, round, arrival }) => {
+    if (!arrival) return []
+    const adjusted = standing.filter((made) => made.round === round && made.position < position)
+    return arrival.seats.map((seat) => ({ round, seat, after: arrival.after + adjusted.length }))
+  })
+  const adjustments = standing.flatMap(({ round, ruling, dial }) =>
+    ruling.type === 'adjust'
       ? [
           {
             round,
@@ -55,5 +61,6 @@ export function scriptOf(
     })),
     ...(withdrawals.length > 0 && { withdrawals }),
     ...(adjustments.length > 0 && { adjustments }),
+    ...(reinforcements.length > 0 && { reinforcements }),
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '../discipline.ts'
 import type { Result } from '../result.ts'
 import type { ScriptWithdrawal } from '../script/script.ts'
-import type { MadeRuling, Ruling } from './ruling.ts'
+import type { LoggedRuling, MadeRuling } from './ruling.ts'
 
 /** The game master of an encounter, and the customs of their table. */
 export interface Referee {
@@ -73,7 +73,7 @@ export type Input =
   | { type: 'stand'; seat: number }
   | { type: 'move'; seat: number; move: unknown; salt: string; entropy?: string | undefined }
   | { type: 'answer'; answer: string }
-  | { type: 'ruling'; ruling: Ruling }
+  | { type: 'ruling'; ruling: LoggedRuling }
   /** Real dice. With none, the seed gives the rest of the round's. */
   | { type: 'dice'; values: number[] }
   /** All the players are there, so a clock that waited for them starts. */
@@ -117,7 +117,7 @@ export interface Chronicle {
   /** The number of entries in the log. */
   position: number
   players: readonly (string | null)[]
-  /** The charter's set-up, with what the players brought to their seats. */
+  /** The charter's set-up, with what the players brought to their seats, and any reinforcements. */
   setup: BaseSetup
   /** What each player added to the dice with their first move, and in which round. */
   entropy: readonly ({ value: string; round: number } | null)[]

@@ -1,6 +1,7 @@
 import equal from 'fast-deep-equal'
+import { reinforced } from '../bout.ts'
 import { type Match, type PlayedRound, roundOf, type Turn } from './match.ts'
-import type { MadeRuling, Ruling } from './ruling.ts'
+import type { Comer, LoggedRuling, MadeRuling, Ruling } from './ruling.ts'
 import { rulingDice } from './seals.ts'
 import {
   beginRound,
@@ -15,11 +16,13 @@ import {
 type RulingOf<Type> = Extract<Ruling, { type: Type }>
 
 /** The match after a ruling, which is also kept for all to see. */
-export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number): Match {
+export function applyRuling(match: Match, turn: Turn, ruling: LoggedRuling, at: number): Match {
   const logged = (details: Partial<MadeRuling> = {}): Match => {
     const made = { position: match.position - 1, round: roundOf(match), ruling, ...details }
     return { ...match, rulings: [...match.rulings, made] }
   }
+
+  const after = match.withdrawals.filter(({ round }) => round === roundOf(match)).length
 
   switch (ruling.type) {
     case 'note':
@@ -32,6 +35,10 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       return restartClock(logged(), { ...turn, paused: ruling.paused }, at)
     case 'disqualify':
       return withdraw(logged(), turn, ruling.seat, 'disqualification')
+    case 'reinforce': {
+      const seats = ruling.comers.map((_, nth) => match.players.length + nth)
+      return bringIn(logged({ arrival: { seats, after } }), turn, ruling.comers)
+    }
     case 'take-back':
       return takeBack(logged(), turn, at)
     case 'drop-die':
@@ -47,7 +54,6 @@ export function applyRuling(match: Match, turn: Turn, ruling: Ruling, at: number
       const { campaign } = discipline
       const { seat, key, value } = ruling
       const dial = campaign.dials(turn.bout.state, seat).find((each) => each.key === key)
-      const after = match.withdrawals.filter(({ round }) => round === roundOf(match)).length
       const before = turn.deciding ? turn.deciding.before : turn.bout.state
       const state = campaign.turnDial(before, seat, key, value)
       const seen =
@@ -72,11 +78,28 @@ function roll({ charter, position }: Match, { count, sides, hidden }: RulingOf<'
   return Array.from({ length: count }, () => dice(sides))
 }
 
+/** They owe a move in the round being played, whose locked moves stand. */
+function bringIn(match: Match, turn: Turn, comers: readonly Comer[]): Match {
+  const duelists = [...match.setup.duelists, ...comers.map(({ duelist }) => duelist)]
+  const setup = { ...match.setup, duelists }
+  const players = [...match.players, ...comers.map(({ player }) => player)]
+  const none = comers.map(() => null)
+  const bout = reinforced(match.charter.discipline, turn.bout, setup)
+  return changeState(
+    { ...match, setup, players, entropy: [...match.entropy, ...none] },
+    { ...turn, bout, locks: [...turn.locks, ...none], deciding: null },
+    bout.state,
+  )
+}
+
 /** Uses up the round being played, so that neither its number nor its dice come again. */
 function takeBack(match: Match, turn: Turn, at: number): Match {
   const last = turn.earlier.at(-1)
   if (!last) throw new Error('A take-back was logged with no round to take back')
-  const scene = match.charter.discipline.scene(last.bout.state)
+  const { discipline } = match.charter
+  // Whoever has come since has been seen, and so stays, as fresh as they came.
+  const bout = reinforced(discipline, last.bout, match.setup)
+  const scene = discipline.scene(bout.state)
   const nobody = match.players.map(() => null)
   const spent: PlayedRound = {
     round: roundOf(match),
@@ -90,5 +113,5 @@ function takeBack(match: Match, turn: Turn, at: number): Match {
     scene,
   }
   const rewound = { ...match, scene, rounds: [...match.rounds, spent] }
-  return beginRound(rewound, last.bout, at, turn.earlier.slice(0, -1))
+  return beginRound(rewound, bout, at, turn.earlier.slice(0, -1))
 }

@@ -1,6 +1,7 @@
 import type { Dial } from '../campaign.ts'
 import { type Question, REFEREE } from '../discipline.ts'
 import type { Result } from '../result.ts'
+import { MAX_SEATS } from '../skirmish/sides.ts'
 import { hintAtDie } from './die-hint.ts'
 import {
   awaitedSeats,
@@ -41,6 +42,8 @@ interface Desk {
   dials: Dial[][]
   /** The real die that is wanted, and those of this round already typed in. */
   die: { sides: number; thrown: readonly number[]; hint: ReturnType<typeof hintAtDie> } | null
+  /** Whether the discipline takes reinforcements, and a seat is left for one. */
+  canReinforce: boolean
   canTakeBack: boolean
   /** The round that a take-back would undo. */
   takesBack: number | null
@@ -142,6 +145,7 @@ function deskOf(match: Match, turn: Turn): Desk {
       turn.die === null
         ? null
         : { sides: turn.die, thrown: turn.thrown, hint: hintAtDie(match, turn, turn.die) },
+    canReinforce: discipline.reinforce !== undefined && seats.length < MAX_SEATS,
     canTakeBack: turn.earlier.length > 0,
     takesBack: turn.earlier.at(-1)?.round ?? null,
     canRestart: canRestart(turn),

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { BaseSetup } from '../discipline.ts'
 import { flag, line, wholeNumber } from '../schema.ts'
 
 const seat = z.int().nonnegative()
@@ -28,11 +29,29 @@ export const rulingSchema = z.discriminatedUnion('type', [
 
 export type Ruling = z.infer<typeof rulingSchema>
 
+/** Someone who joins an encounter under way. */
+export interface Comer {
+  duelist: BaseSetup['duelists'][number]
+  player: string
+  /** Who they are at the table. No rule reads it. */
+  character: string
+}
+
+/** It holds whole sheets, so no client sends one: the server writes it from the table's characters. */
+export interface Reinforcement {
+  type: 'reinforce'
+  comers: Comer[]
+}
+
+export type LoggedRuling = Ruling | Reinforcement
+
 /** A ruling as it was made. Only the game master sees this form. */
 export interface MadeRuling {
   position: number
   round: number
-  ruling: Ruling
+  ruling: LoggedRuling
+  /** For a reinforcement: the seats that it added, and how many withdrawals this round had seen. */
+  arrival?: { seats: number[]; after: number }
   /**
    * For an adjustment: the dial, how many withdrawals this round had seen before it, and whether
    * the scene shows it. One that it does not show may be a duelist's secret. One that `corrects` takes the place

@@ -4,8 +4,12 @@ import { roundDice, sealOf, seedHashOf } from '../match/seals.ts'
 import { ensure, same } from './flaw.ts'
 import type { MatchRecord } from './record.ts'
 
-export const diceOf = ({ seed, entropy }: MatchRecord, round: number) =>
-  roundDice(seed, entropyBy(entropy, round), round)
+/** How many seats a round had, without the reinforcements that came after it. */
+const seatsIn = ({ players, script }: MatchRecord, round: number) =>
+  players.length - (script.reinforcements?.filter((late) => late.round > round).length ?? 0)
+
+export const diceOf = (record: MatchRecord, round: number) =>
+  roundDice(record.seed, entropyBy(record.entropy.slice(0, seatsIn(record, round)), round), round)
 
 /** Checks all that needs no discipline's rules. Throws a `Flaw`. */
 export function checkCommitments(record: MatchRecord) {
@@ -27,6 +31,7 @@ export function checkCommitments(record: MatchRecord) {
   }
 
   ensure(record.table || !script.adjustments, 'only a game master can adjust a number')
+  ensure(record.table || !script.reinforcements, 'only a game master can bring someone in')
   ensure(script.discipline === record.discipline, 'the script is of another discipline')
   ensure(script.rounds.length === rounds.length, 'the script has another number of rounds')
   const due = scriptOf('', { rules: {}, duelists: [] }, { rounds, withdrawals: [] }, []).rounds
@@ -35,9 +40,10 @@ export function checkCommitments(record: MatchRecord) {
   }
 }
 
-function checkSeals({ id, players }: MatchRecord, { round, moves, salts, seals }: PlayedRound) {
+function checkSeals(record: MatchRecord, { round, moves, salts, seals }: PlayedRound) {
+  const { id } = record
   ensure(
-    [moves, salts, seals].every(({ length }) => length === players.length),
+    [moves, salts, seals].every(({ length }) => length === seatsIn(record, round)),
     `round ${round}: expected a move, a salt and a seal for each seat`,
   )
   for (const [seat, move] of moves.entries()) {

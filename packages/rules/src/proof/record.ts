@@ -3,11 +3,20 @@ import { ENDINGS, type Result } from '../result.ts'
 import { anyDuelist, anyMove, anyRules, list, quote } from '../schema.ts'
 import { MAX_CHANGES, MAX_ENTRIES, MAX_SCRIPT_ROUNDS, MAX_SCRIPT_SEATS } from '../script/script.ts'
 
+/** The largest file that is checked. A busy round of twelve seats takes up to 18 KB, and a duel has 1,000. */
+export const MAX_RECORD_MIB = 24
+
 export const RECORD_FORMATS = [1, 2] as const
 
-/** Format 2 adds only the results at a deadline and by exhaustion. Any other duel keeps format 1, which every release reads. */
-export const formatFor = ({ by }: Result): (typeof RECORD_FORMATS)[number] =>
-  by === 'deadline' || by === 'exhaustion' ? 2 : 1
+/**
+ * Format 2 adds only reinforcements, and the results at a deadline and by exhaustion. Any other duel
+ * keeps format 1, which every release reads.
+ */
+export const formatFor = (
+  { by }: Result,
+  { reinforcements }: { reinforcements?: unknown },
+): (typeof RECORD_FORMATS)[number] =>
+  reinforcements || by === 'deadline' || by === 'exhaustion' ? 2 : 1
 
 /** The seed and all entropy are hashed anew for every die. */
 const MAX_SECRET = 64
@@ -68,6 +77,7 @@ export const recordSchema = exactly({
     rounds: list(z.unknown(), MAX_SCRIPT_ROUNDS),
     withdrawals: list(withdrawal, MAX_CHANGES).readonly().optional(),
     adjustments: list(z.unknown(), MAX_CHANGES).optional(),
+    reinforcements: bySeat(exactly({ round: ordinal, seat: z.int(), after: z.int() })).optional(),
   }),
   /** For an encounter at a table. */
   table: exactly({

@@ -27,7 +27,7 @@ export function replay(discipline: Discipline, record: MatchRecord): Replay {
     return { discipline, sides: record.table.sides, opening: null, owing }
   }
 
-  const { setup, rounds, result } = playItsScript(discipline, record)
+  const { setup, opening: start, rounds, result } = playItsScript(discipline, record)
   for (const [index, due] of rounds.entries()) {
     const played = record.rounds[index]
     const where = `round ${index + 1}`
@@ -57,9 +57,7 @@ export function replay(discipline: Discipline, record: MatchRecord): Replay {
     const missed = owing[index]?.includes(seat) && record.rounds[index]?.moves[seat] === null
     ensure(index <= owing.length && !missed, `the entropy of seat ${seat} came with no move`)
   }
-  const opening = withholdsKits(discipline, rounds)
-    ? null
-    : { scene: discipline.scene(discipline.start(setup)) }
+  const opening = withholdsKits(discipline, rounds) ? null : { scene: discipline.scene(start) }
   return { discipline, sides: discipline.sides(setup), opening, owing }
 }
 

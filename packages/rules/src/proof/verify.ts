@@ -50,7 +50,10 @@ export function verifyRecord(
     const rules = discipline && inVersion(discipline, record.rulesVersion)
     const replayed = rules && replay(rules, record)
     ensure(signer, 'the signature does not match, so the record was changed after it was signed')
-    ensure(format === formatFor(record.result), `format ${format} does not go with its result`)
+    ensure(
+      format === formatFor(record.result, record.script),
+      `format ${format} does not go with its result`,
+    )
     if (replayed) return { finding: 'sound', record, signer, ...replayed }
     return unknown(
       discipline

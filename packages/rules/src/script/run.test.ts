@@ -62,6 +62,7 @@ test('a question takes its answer from the script, and says so when there is non
       rounds: [{ moves: [2, 'rest', 'rest'], dice: [], answers }],
       withdrawals: [],
       adjustments: [],
+      reinforcements: [],
     })
   expect(play([' Take ']).rounds[0].state.lives).toEqual([3, 3, 2])
   expect(() => play([])).toThrow('A hex! Answer with one of take, duck, not nothing')

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod'
-import { type Bout, isInPlay, playRound, startBout } from '../bout.ts'
+import { type Bout, firstSeats, isInPlay, playRound, reinforced, startBout } from '../bout.ts'
 import { type Dice, type Roll, recordingDice } from '../dice.ts'
 import { type BaseSetup, type Discipline, inVersion } from '../discipline.ts'
 import { disciplineById } from '../disciplines.ts'
@@ -14,6 +14,8 @@ interface RunRound {
   events: unknown[]
   /** The seats that owed a move. */
   owing: number[]
+  /** The seats that came in before it. */
+  comers: number[]
   /** The dice and answers that the rules asked for, without any spare ones. */
   dice: Roll[]
   answers: string[]
@@ -23,6 +25,8 @@ interface RunRound {
 export interface ScriptRun {
   discipline: Discipline
   setup: BaseSetup
+  /** The state before the first round, and before any reinforcement. */
+  opening: unknown
   rounds: RunRound[]
   result: Result | null
 }
@@ -59,10 +63,11 @@ export function runScript(input: unknown): { run: ScriptRun } | { fault: ScriptF
 export function playScript(discipline: Discipline, script: Script): ScriptRun {
   const setup = read(discipline.setup, { rules: script.rules, duelists: script.duelists }, [])
   const rounds: ScriptRun['rounds'] = []
-  const before = betweenRounds(discipline, script)
+  const before = betweenRounds(discipline, script, setup)
   const earlier: { round: number; bout: Bout }[] = []
 
-  let start = before(1, startBout(discipline, setup))
+  const opening = startBout(discipline, openingSetup(discipline, setup, script))
+  let start = before(1, opening)
   for (const [index, round] of script.rounds.entries()) {
     const path = ['rounds', index]
     const played = round.takeBack
@@ -70,11 +75,28 @@ export function playScript(discipline: Discipline, script: Script): ScriptRun {
       : playScripted(discipline, start, round, path)
     const owing = round.takeBack ? [] : discipline.lockOrder(start.bout.state).flat()
     if (!round.takeBack) earlier.push({ round: index + 1, bout: start.bout })
-    const { bout, ...shown } = played
-    rounds.push({ state: bout.state, owing, ...shown })
+    const { bout: left, ...shown } = played
+    // A take-back sends no reinforcement away.
+    const bout = reinforced(discipline, left, setup, start.bout.missed.length)
+    const comers = script.reinforcements.flatMap((late) =>
+      late.round === index + 1 ? late.seat : [],
+    )
+    rounds.push({ state: bout.state, owing, comers, ...shown })
     start = before(index + 2, bout)
   }
-  return { discipline, setup, rounds, result: discipline.result(start.bout.state) }
+  const result = discipline.result(start.bout.state)
+  return { discipline, setup, opening: opening.state, rounds, result }
+}
+
+function openingSetup(discipline: Discipline, setup: BaseSetup, { reinforcements }: Script) {
+  if (reinforcements.length === 0) return setup
+  const fault = (cause: string) => new ScriptFault(['reinforcements'], cause)
+  if (!discipline.reinforce) throw fault(`${discipline.title} is one against one`)
+  const count = Math.max(0, setup.duelists.length - reinforcements.length)
+  if (new Set(discipline.sides(setup).slice(0, count)).size < 2) {
+    throw fault('they are the last of the duelists, and two sides must be there without them')
+  }
+  return firstSeats(discipline, setup, count)
 }
 
 function takeBack(earlier: { round: number; bout: Bout }[], round: ScriptRound, path: Path) {
@@ -110,7 +132,7 @@ function playScripted(discipline: Discipline, start: RoundStart, round: ScriptRo
 }
 
 function readMoves(discipline: Discipline, start: RoundStart, typed: unknown[], path: Path) {
-  const { bout, states } = start
+  const { bout, bouts } = start
   const seats = bout.missed.length
   if (typed.length !== seats) {
     const cause = `expected ${seats} moves, not ${typed.length}; write null for a missed round`
@@ -122,7 +144,9 @@ function readMoves(discipline: Discipline, start: RoundStart, typed: unknown[], 
     if (!isInPlay(discipline, bout, seat)) {
       throw new ScriptFault([...path, seat], 'this duelist is out of the duel; write null')
     }
-    const objections = states.map((state) => discipline.objection(state, seat, move))
+    const objections = bouts
+      .filter(({ missed }) => seat < missed.length)
+      .map(({ state }) => discipline.objection(state, seat, move))
     const objection = objections.includes(null) ? null : objections.at(-1)
     if (objection) throw new ScriptFault([...path, seat], objection)
     return move

@@ -35,6 +35,14 @@ const adjustment = fields({
   after: wholeNumber(0, MAX_SCRIPT_SEATS).default(0),
 })
 
+/** One of the last duelists, who comes in before that round resolves. */
+const reinforcement = fields({
+  round: wholeNumber(1, MAX_SCRIPT_ROUNDS + 1),
+  seat: wholeNumber(0, MAX_SCRIPT_SEATS - 1),
+  /** How many of that round's withdrawals and adjustments came first. */
+  after: wholeNumber(0, 2 * MAX_CHANGES).default(0),
+})
+
 /** What every discipline's scripts share. Its own schemas read the set-up and the moves. */
 const frame = {
   rules: z.unknown().optional(),
@@ -42,6 +50,7 @@ const frame = {
   rounds: list(round, MAX_SCRIPT_ROUNDS, `a script can have at most ${MAX_SCRIPT_ROUNDS} rounds`),
   withdrawals: list(withdrawal, MAX_CHANGES).default([]),
   adjustments: list(adjustment, MAX_CHANGES).default([]),
+  reinforcements: list(reinforcement, MAX_SCRIPT_SEATS).default([]),
 }
 
 export const scriptFrame = fields(frame)

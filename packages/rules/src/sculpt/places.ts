@@ -54,3 +54,10 @@ export function startingPlace(
   const standsBack = nthAlly % 2 === 1 && nthSide >= sides - 2
   return { place: 1 + nthInLine + (standsBack ? home : 0), home, hall: sides + 2 }
 }
+
+/** One who comes late enters by their side's wall, of the hall that another is already in. */
+export const atTheDoor = (home: Placed['home'], other: Placed): Placed => ({
+  place: home > 0 ? placesIn(other) - 1 : 0,
+  home,
+  ...(other.hall && { hall: other.hall }),
+})

@@ -1,5 +1,5 @@
 import type { Discipline } from '../discipline.ts'
-import { inSeat, ownSheet, SKIRMISH } from '../skirmish/seats.ts'
+import { inSeat, ownSheet, SKIRMISH, withComer } from '../skirmish/seats.ts'
 import { seatsAsSides, sidesOf } from '../skirmish/sides.ts'
 import { campaign } from './campaign.ts'
 import { choicesFor } from './choices.ts'
@@ -9,7 +9,7 @@ import { type Duel, type Scene, type Secret, sceneOf } from './duel.ts'
 import type { Event } from './events.ts'
 import { actsOf, type Move } from './moves.ts'
 import { narrate } from './narrate.ts'
-import { startingPlace } from './places.ts'
+import { atTheDoor, startingPlace } from './places.ts'
 import { resolveRound } from './round.ts'
 import { moveSchema, type Setup, setupSchema } from './setup.ts'
 import { SCORES, scoresOf } from './sheet.ts'
@@ -62,6 +62,10 @@ export const sculpt: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
 
   ...SKIRMISH,
   start,
+  reinforce(duel, fresh) {
+    const { hall: _, ...comer } = inSeat(fresh.duelists, duel.duelists.length)
+    return withComer(duel, { ...comer, ...atTheDoor(comer.home, inSeat(duel.duelists, 0)) })
+  },
 
   choices: (duel, seat) => choicesFor(standpointOf(duel, seat)),
   objection: (duel, seat, move) => objectionTo(standpointOf(duel, seat), move),

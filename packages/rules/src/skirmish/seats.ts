@@ -66,11 +66,23 @@ export function takeOut<Duel extends Skirmish>(
   return { ...duel, duelists, result: lastSideStanding(duelists, by) }
 }
 
+/** The duel with one more in it. A foe for the last side standing reopens it, if a round is left. */
+export function withComer<Duel extends Skirmish<{ roundLimit: number | null }>>(
+  duel: Duel,
+  comer: Duel['duelists'][number],
+): Duel {
+  const duelists = [...duel.duelists, comer]
+  const over = duel.round === duel.rules.roundLimit || lastSideStanding(duelists, 'defeat')
+  return { ...duel, duelists, result: over ? duel.result : null }
+}
+
 /** The part of a `Discipline` that is the same wherever all seats in play move at once. */
 export const SKIRMISH = {
   sides: sidesOf,
   admit: <Setup>(setup: Setup) => setup,
   withdraw: takeOut,
+  reinforce: <Duel extends Skirmish<{ roundLimit: number | null }>>(duel: Duel, fresh: Duel) =>
+    withComer(duel, inSeat(fresh.duelists, duel.duelists.length)),
   result: (duel: Skirmish) => duel.result,
   lockOrder: ({ duelists }: Skirmish) => [seatsInPlay(duelists)],
 }

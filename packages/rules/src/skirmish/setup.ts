@@ -18,7 +18,7 @@ export const SEAT_FIELDS = {
   veiled: flag.default(false),
 }
 
-/** Two to eight duelists, on at least two sides. */
+/** Two to twelve duelists, on at least two sides. */
 export function roster<Duelist extends Seated>(duelist: z.ZodType<Duelist>) {
   const count = `expected a list of 2 to ${MAX_SEATS} duelists; write {} for one with the defaults`
   return list(duelist, MAX_SEATS, count, count)

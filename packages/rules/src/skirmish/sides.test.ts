@@ -29,10 +29,10 @@ test('at the limit the healthier side wins, counting the fallen as nothing', () 
   expect(winner([0.1, 0.2, 0.3, 0])).toBeNull()
 })
 
-test('a roster has two to eight duelists, on two sides or more', () => {
+test('a roster has two to twelve duelists, on two sides or more', () => {
   const schema = roster(fields(SEAT_FIELDS))
   expect(sidesOf({ duelists: schema.parse(undefined) })).toEqual([0, 1])
-  for (const duelists of [[{}], Array(9).fill({}), [{ side: 1 }, { side: 1 }]]) {
+  for (const duelists of [[{}], Array(13).fill({}), [{ side: 1 }, { side: 1 }]]) {
     expect(schema.safeParse(duelists).success).toBe(false)
   }
 })

@@ -1,6 +1,6 @@
 import type { Ending, Result } from '../result.ts'
 
-export const MAX_SEATS = 8
+export const MAX_SEATS = 12
 
 export interface Seated {
   side?: number | undefined
@@ -9,10 +9,12 @@ export interface Seated {
 /** A seat that names no side gets its own number, or the next that nobody has. */
 export function sidesOf({ duelists }: { duelists: readonly Seated[] }) {
   const taken = new Set(duelists.map(({ side }) => side))
+  // Released duels wrap round at eight, and their sides must stay as they were.
+  const numbers = Math.max(8, duelists.length)
   return duelists.map(({ side }, seat) => {
     if (side !== undefined) return side
     let free = seat
-    while (taken.has(free) && taken.size <= MAX_SEATS) free = (free + 1) % MAX_SEATS
+    while (taken.has(free)) free = (free + 1) % numbers
     taken.add(free)
     return free
   })

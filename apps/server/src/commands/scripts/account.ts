@@ -4,7 +4,8 @@ import { namesIn, type ScriptRun } from '@wandplay/rules/script'
 /** A duel told round by round, in its discipline's own words. */
 export function accountOf({ discipline, setup, rounds, result }: ScriptRun): string {
   const names = namesIn(setup)
-  const told = rounds.map(({ state, events, takesBack }, index) => {
+  const told = rounds.map(({ state, events, takesBack, comers }, index) => {
+    const arrivals = comers.map((seat) => `${names[seat]} joins the fight.`)
     const sentences = takesBack
       ? [`The game master takes back round ${takesBack}.`]
       : events.flatMap((event) => discipline.narrate(event, names))
@@ -12,7 +13,7 @@ export function accountOf({ discipline, setup, rounds, result }: ScriptRun): str
       const bySeat = values.map((value, seat) => `${names[seat]} ${figure(value)}`)
       return `${capitalised(total)}: ${bySeat.join(', ')}.`
     })
-    return [`Round ${index + 1}`, ...sentences, totals.join(' ')].join('\n  ')
+    return [`Round ${index + 1}`, ...arrivals, ...sentences, totals.join(' ')].join('\n  ')
   })
   const heading = `${discipline.title}: ${new Intl.ListFormat('en').format(names)}`
   const ending = result

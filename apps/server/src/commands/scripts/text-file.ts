@@ -10,14 +10,14 @@ export function titleOfFile(file: string): string {
 }
 
 /** The text of a file named on the command line, where `-` is standard input. */
-export async function readTextFile(file: string): Promise<string> {
+export async function readTextFile(file: string, mib = MAX_FILE_MIB): Promise<string> {
   const refusal = (cause: string) => new CommandError(`${titleOfFile(file)}: ${cause}`)
   const chunks: Buffer[] = []
   let size = 0
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length
-      if (size > MAX_FILE_MIB * 2 ** 20) throw refusal(`larger than ${MAX_FILE_MIB} MiB; split it`)
+      if (size > mib * 2 ** 20) throw refusal(`larger than ${mib} MiB; split it`)
       chunks.push(chunk)
     }
   } catch (error) {

@@ -35,7 +35,7 @@ interface Pairing extends Occasion {
   /** One a seat. */
   players: readonly string[]
   /** Characters, who count in place of their players. */
-  cast?: readonly { id: string; name: string; rank: Rank }[]
+  cast?: readonly { id: string; name: string; guise: unknown; rank: Rank }[]
 }
 
 type Draft = ReturnType<NewMatches['draft']>
@@ -116,9 +116,14 @@ export class NewMatches {
   async pair(tx: Tx, { players, cast, ...occasion }: Pairing) {
     const entering = players.map((id) => ({ id }))
     const holders: SeatHolder[] =
-      cast?.map(({ id: characterId, name: characterName, rank }, seat) => ({
+      cast?.map(({ id: characterId, name: characterName, guise, rank }, seat) => ({
         entrant: { rank },
-        seat: { playerId: players[seat] ?? '', characterId, characterName },
+        seat: {
+          playerId: players[seat] ?? '',
+          characterId,
+          characterName,
+          guise: guise ? JSON.stringify(guise) : undefined,
+        },
       })) ?? (await this.seatHolders(tx, occasion.terms, entering))
     const draft = this.draft(occasion, holders)
     await this.store(draft, tx)
@@ -138,7 +143,7 @@ async function insertDrafts(sql: Sql, drafts: readonly Draft[]): Promise<void> {
   const seats = drafts.flatMap((draft) => draft.seats)
   await sql(Prisma.sql`
     WITH logged AS (${insertRows('Match', rows, ['setup', 'referee'])} RETURNING id AS "matchId"),
-    seated AS (${insertRows('Seat', seats)})
+    seated AS (${insertRows('Seat', seats, ['guise'])})
     ${recordSlowTurns(drafts.map(({ match }) => slowTurnOf(match)))}
     ${insertEntries(drafts.flatMap(({ lines }) => lines))}`)
 }

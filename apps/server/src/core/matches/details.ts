@@ -1,4 +1,5 @@
 import type { Player, Stakes, Status, View } from '@wandplay/protocol'
+import type { Guise } from '@wandplay/rules/look'
 import type { Match } from '@wandplay/rules/match'
 import type { Prisma } from '../../generated/prisma/client.ts'
 import { PUBLIC_PLAYER, publicPlayer } from '../players/sessions.ts'
@@ -17,7 +18,7 @@ export type MatchDetails = Pick<
   | 'seats'
   | 'rematch'
   | 'tournament'
-> & { table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee'> | null }
+> & { table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee' | 'place'> | null }
 
 export const DETAIL_COLUMNS = {
   id: true,
@@ -38,19 +39,20 @@ export const DETAIL_COLUMNS = {
 
 export type DetailRow = Prisma.MatchGetPayload<{ select: typeof DETAIL_COLUMNS }>
 
-type SeatRow = { side: number; player?: Player | null; wantsRematch?: boolean } & {
+type SeatRow = { side: number; player?: Player | null; wantsRematch?: boolean; guise?: unknown } & {
   [Column in 'characterName' | 'rating' | 'provisional']?:
     | DetailRow['seats'][number][Column]
     | undefined
 }
 
 const shownSeat = (
-  { side, characterName, rating, provisional }: SeatRow,
+  { side, characterName, guise, rating, provisional }: SeatRow,
   player: Player | null | undefined,
 ): MatchDetails['seats'][number] => ({
   side,
   player: player ? publicPlayer(player) : null,
   character: characterName ?? null,
+  ...(Boolean(guise) && { guise: guise as Guise }),
   rating: typeof rating === 'number' ? { points: rating, provisional: provisional === true } : null,
 })
 

@@ -18,7 +18,7 @@ import type { Audience } from './audience.ts'
 import { awaitedBotSeat, isLeftToBots } from './built-ins.ts'
 import { detailsWith, type MatchDetails, type Newcomer } from './details.ts'
 import { inherited } from './heirs.ts'
-import { seatingIn } from './log-lines.ts'
+import { comersIn, seatingIn } from './log-lines.ts'
 import type { OriginOf } from './origin.ts'
 import { Busy, type Rater } from './rater.ts'
 import { isLong, keepWritten } from './rounds.ts'
@@ -309,11 +309,12 @@ export class LiveMatch {
     const before = this.match
     const settled = Boolean(after.result) && this.details.stakes.rated
     const seating = seatingIn(entry)
+    const reseats = seating ?? comersIn(entry)
     // What a rated duel counts for is known only once both have sat.
     if (seating && newcomer && !after.charter.rated)
       this.details = detailsWith(this.details, seating.seat, newcomer)
-    else if (seating || settled) this.details = await store.details(this.id)
-    this.match = seating ? await inherited(store, after, this.details) : after
+    else if (reseats || settled) this.details = await store.details(this.id)
+    this.match = reseats ? await inherited(store, after, this.details) : after
     keepWritten(after.rounds)
     audience.announce(before, entry, this)
     if (settled) audience.sendViews(this)

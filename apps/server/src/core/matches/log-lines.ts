@@ -38,6 +38,10 @@ export function seatingIn(entry: Entry) {
   return entry.type === 'ruling' && entry.ruling.type === 'hand-over' ? entry.ruling : null
 }
 
+/** Those whom an entry brings into new seats, if any. */
+export const comersIn = (entry: Entry) =>
+  entry.type === 'ruling' && entry.ruling.type === 'reinforce' ? entry.ruling.comers : null
+
 const timeOf = ({ at }: Entry) => new Date(at).toISOString()
 
 /** The line for the entry that led to this state. */

@@ -1,6 +1,6 @@
 import type { View } from '@wandplay/protocol'
 import type { Result } from '@wandplay/rules'
-import type { Entry, Input, Judgement, Match } from '@wandplay/rules/match'
+import type { Comer, Entry, Input, Judgement, Match } from '@wandplay/rules/match'
 import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import type { MatchDetails } from './details.ts'
@@ -22,6 +22,8 @@ export interface Origin {
   describe?(ids: string[]): Promise<(Partial<MatchDetails> & { id: string })[]>
   /** In the transaction that stores the result. A job that it adds must not use the match. */
   ended?(tx: Tx, match: Match & { result: Result }, last: Entry): Promise<void>
+  /** In the transaction that logs a match's last seats. It stores their rows, or refuses them. */
+  reinforced?(tx: Tx, match: Match, comers: readonly Comer[]): Promise<void>
   /**
    * Whether this ending of a rated match changes ratings. Left out, it does. One that was called
    * off, or in which a player never moved, never does.

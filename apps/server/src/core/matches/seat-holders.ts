@@ -14,6 +14,8 @@ export interface SeatHolder {
     gear?: string[] | undefined
     characterId?: string
     characterName?: string
+    /** As JSON. */
+    guise?: string | undefined
   }
 }
 

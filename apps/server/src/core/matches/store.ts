@@ -26,7 +26,7 @@ import { Chronicles } from './chronicles.ts'
 import type { DetailRow } from './details.ts'
 import { DETAIL_COLUMNS, detailsOf, type MatchDetails } from './details.ts'
 import { Journal } from './journal.ts'
-import { insertLines, type LogLine, lineOf } from './log-lines.ts'
+import { comersIn, insertLines, type LogLine, lineOf } from './log-lines.ts'
 import type { OriginOf } from './origin.ts'
 import type { Rater } from './rater.ts'
 import type { SeatHolder } from './seat-holders.ts'
@@ -223,7 +223,7 @@ export class MatchStore {
     )
     if (!row) return
     const charter = this.charterOf(row, disciplineById(row.discipline))
-    const players = row.seats.map(({ playerId }) => playerId)
+    const players = row.seats.slice(0, charter.setup.duelists.length).map((seat) => seat.playerId)
     const ended = calledOffUnread(charter, players, row._count.entries)
     if (!(await this.append({ ...callOff('fault'), at }, ended, detailsOf(row), ended)))
       await this.callOff(id, at)
@@ -254,7 +254,9 @@ export class MatchStore {
   private sequelOf(entry: Entry, after: Match, { origin, stakes }: MatchDetails, before: Match) {
     const { charter, result, turn } = after
     const { id, rated } = charter
-    const { ended, counts = async () => true } = this.parts.originOf(origin)
+    const { ended, reinforced, counts = async () => true } = this.parts.originOf(origin)
+    const comers = comersIn(entry)
+    if (comers && reinforced) return (tx: Tx) => reinforced(tx, after, comers)
     if (result && (rated || ended)) {
       const over = { ...after, result }
       return async (tx: Tx) => {

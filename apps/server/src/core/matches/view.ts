@@ -31,7 +31,8 @@ export function viewOf(
     seedHash: seedHashOf(match.charter.seed),
     status: statusOf(match),
     seat: seat === REFEREE ? null : seat,
-    seats: details.seats,
+    // A node that is catching up has read the rows of reinforcements before their entries.
+    seats: details.seats.slice(0, match.players.length),
     clock: details.clock,
     listed: details.listed,
     perks: details.perks,

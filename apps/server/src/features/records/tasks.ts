@@ -29,7 +29,9 @@ function recordOf(row: Finished) {
   const chronicle: Chronicle & { result: Result; referee?: string } = JSON.parse(row.chronicle)
   const referee = row.referee && { player: chronicle.referee ?? row.referee.player }
   const { rounds, withdrawals } = chronicle
-  const unplayed = withholdsKits(disciplineById(row.discipline, row.rulesVersion), rounds)
+  // Nobody brings a kit to a table.
+  const unplayed =
+    !referee && withholdsKits(disciplineById(row.discipline, row.rulesVersion), rounds)
   const setup = unplayed ? row.setup : chronicle.setup
   const sheetless = { rules: {}, duelists: setup.duelists.map(() => ({})) }
   const table = referee && {
@@ -38,8 +40,12 @@ function recordOf(row: Finished) {
     sides: row.sides,
     rulings: announcementsOf({ ...chronicle, charter: { referee } }, !partial),
   }
+  const arrivals = chronicle.rulings?.filter(({ arrival }) => arrival)
+  const script = partial
+    ? scriptOf(row.discipline, sheetless, { rounds, withdrawals, rulings: arrivals }, names)
+    : scriptOf(row.discipline, setup, chronicle, names)
   return signRecord(row.privateKey, {
-    format: formatFor(chronicle.result),
+    format: formatFor(chronicle.result, script),
     id,
     discipline: row.discipline,
     rulesVersion: row.rulesVersion,
@@ -50,9 +56,7 @@ function recordOf(row: Finished) {
     entropy: chronicle.entropy,
     rounds: chronicle.rounds,
     result: chronicle.result,
-    script: partial
-      ? scriptOf(row.discipline, sheetless, { rounds, withdrawals }, names)
-      : scriptOf(row.discipline, setup, chronicle, names),
+    script,
     ...(table && { table }),
   })
 }

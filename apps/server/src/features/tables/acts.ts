@@ -2,12 +2,13 @@ import type { TableAct, TableActName } from '@wandplay/protocol'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import { pardon, renewLink } from './admission.ts'
 import { passTime, setCustoms, settleInterlude } from './between.ts'
-import { addCharacter, copyCharacter, editCharacter, removeCharacter } from './characters.ts'
+import { addCharacter, copyCharacter, dress, editCharacter, removeCharacter } from './characters.ts'
 import { dismiss, leave } from './departures.ts'
 import { beginEncounter } from './encounter.ts'
 import { tieLoans } from './loans.ts'
 import type { LockedTable } from './locked-table.ts'
 import { assign, join, release, take } from './players.ts'
+import { discard, prepare } from './prepared.ts'
 
 export type Act<Request> = (locked: LockedTable, request: Request) => Promise<void>
 
@@ -29,11 +30,13 @@ export const onCharacters = <Request>(act: Act<Request>): Act<Request> =>
     await act(locked, request)
   })
 
-export const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
+/** A reinforcement is not among them, since it goes into an encounter's log. */
+export const ACTS: { [Name in Exclude<TableActName, 'reinforce'>]: Act<TableAct<Name>> } = {
   join,
   take,
   release,
   leave,
+  dress,
   dismiss: refereeOnly(dismiss),
   pardon: refereeOnly(pardon),
   renew: refereeOnly(renewLink),
@@ -46,4 +49,6 @@ export const ACTS: { [Name in TableActName]: Act<TableAct<Name>> } = {
   time: onCharacters(passTime),
   interlude: onCharacters(settleInterlude),
   encounter: onCharacters(beginEncounter),
+  prepare: refereeOnly(prepare),
+  discard: refereeOnly(discard),
 }

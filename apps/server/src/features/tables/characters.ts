@@ -1,12 +1,13 @@
 import { type CharacterFile, MAX_CHARACTERS, type TableAct } from '@wandplay/protocol'
 import { disciplineById, mergeEdits, type Sheets } from '@wandplay/rules'
 import type { Character } from '../../generated/prisma/client.ts'
+import { asJson } from '../../platform/database/json.ts'
 import { insertRows } from '../../platform/database/sql.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import { asRetyped, recallLoans, tieLoans, unborrowed } from './loans.ts'
 import { type LockedTable, saveSheets } from './locked-table.ts'
-import { readSheets, sheetOf, sheetsOf, writtenSheets } from './sheets.ts'
+import { guiseOf, readSheets, sheetOf, sheetsOf, writtenSheets } from './sheets.ts'
 import { readCharacterFile } from './tasks.ts'
 
 type Draft = Partial<Omit<CharacterFile['characters'][number], 'sheets'>> & {
@@ -23,11 +24,12 @@ async function enrol({ tx, table }: LockedTable, drafts: Draft[]) {
   const last = Math.max(0, ...table.characters.map(({ place }) => place))
   const data = drafts.map((draft, index) => ({
     ...draft,
+    guise: draft.guise && JSON.stringify(draft.guise),
     id: newId(),
     tableId: table.id,
     place: last + 1 + index,
   }))
-  await tx.$executeRaw(insertRows('Character', data, ['sheets']))
+  await tx.$executeRaw(insertRows('Character', data, ['sheets', 'guise']))
   await tieLoans(
     tx,
     table.id,
@@ -41,7 +43,7 @@ export const addCharacter = (locked: LockedTable, draft: TableAct<'add'>) =>
 export function copyCharacter(locked: LockedTable, { character: id, name }: TableAct<'copy'>) {
   const character = locked.character(id)
   const sheets = JSON.stringify(unborrowed(sheetsOf(character)))
-  return enrol(locked, [{ name, npc: character.npc, sheets }])
+  return enrol(locked, [{ name, npc: character.npc, guise: guiseOf(character), sheets }])
 }
 
 /** The edited sheets, with whatever has befallen the character since the edit began from `base`. */
@@ -65,6 +67,15 @@ export async function editCharacter(locked: LockedTable, edit: TableAct<'edit'>)
   const playerId = data.npc ? null : character.playerId
   await tx.character.update({ where: { id }, data: { ...data, playerId } })
   await tieLoans(tx, table.id)
+}
+
+/** An encounter under way keeps the guise that it began with. */
+export async function dress(locked: LockedTable, { character: id, guise }: TableAct<'dress'>) {
+  const { name, playerId } = locked.character(id)
+  if (!locked.isReferee && playerId !== locked.caller.id) {
+    throw new Refusal('character.not_yours', `${name} is not your character.`)
+  }
+  await locked.tx.character.update({ where: { id }, data: { guise: asJson(guise) } })
 }
 
 export async function removeCharacter(locked: LockedTable, { character: id }: TableAct<'remove'>) {

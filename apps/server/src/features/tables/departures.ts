@@ -45,7 +45,10 @@ export async function deleteTable(locked: LockedTable) {
   await tx.tableBar.deleteMany({ where })
   await tx.tableNote.deleteMany({ where })
   await tx.chatLine.deleteMany({ where: { room: `table:${id}` } })
-  await tx.table.update({ where: { id }, data: { deletedAt: new Date(services.time.now()) } })
+  await tx.table.update({
+    where: { id },
+    data: { prepared: [], reserve: [], deletedAt: new Date(services.time.now()) },
+  })
   await tx.table.deleteMany({ where: { id, encounters: { none: {} } } })
 }
 

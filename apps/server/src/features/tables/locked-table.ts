@@ -11,7 +11,7 @@ import { type Held, sheetsOf } from './sheets.ts'
 
 /** Their sheets stay text, since most acts read few of them. */
 export const charactersAt = (db: Tx, tableId: string) => db.$queryRaw<Held[]>`
-  SELECT c.id, "tableId", place, c.name, npc, "playerId", diploma::text, wins, defeats, draws,
+  SELECT c.id, "tableId", place, c.name, npc, guise, "playerId", diploma::text, wins, defeats, draws,
     sheets::text, (
       SELECT row_to_json(p) FROM (SELECT id, name, kind, bot FROM "Player" WHERE id = "playerId") p
     ) AS player
@@ -27,7 +27,7 @@ async function wholeTable(tx: Tx, tableId: string) {
     characters: await charactersAt(tx, tableId),
     encounter: await tx.match.findFirst({
       where: { tableId, status: 'playing' },
-      select: { id: true, seats: true },
+      select: { id: true, discipline: true, seats: true },
     }),
   }
 }

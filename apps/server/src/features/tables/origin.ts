@@ -1,22 +1,36 @@
+import type { Place } from '@wandplay/rules/look'
 import type { Needs } from '../../core/core.ts'
 import type { Origin } from '../../core/matches/origin.ts'
 import { PUBLIC_PLAYER } from '../../core/players/sessions.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import { markCharacters } from './aftermath.ts'
 import { TELL_TABLE } from './jobs.ts'
+import { seatComers } from './reinforcements.ts'
 
 /** An encounter. */
-export const tableOrigin = ({ db, outbox }: Needs<'db' | 'outbox'>): Origin => ({
+export const tableOrigin = ({
+  db,
+  outbox,
+  notices,
+}: Needs<'db' | 'outbox' | 'notices'>): Origin => ({
   name: 'table',
 
-  describe: (ids) =>
-    db.match.findMany({
+  async describe(ids) {
+    const encounters = await db.match.findMany({
       where: { id: { in: ids } },
       select: {
         id: true,
+        place: true,
         table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER } } },
       },
-    }),
+    })
+    return encounters.map(({ id, place, table }) => ({
+      id,
+      table: table && { ...table, ...(place && { place: place as Place }) },
+    }))
+  },
+
+  reinforced: (tx, match, comers) => seatComers({ outbox, notices }, tx, match, comers),
 
   async ended(tx, match, { at }) {
     const where = { encounters: { some: { id: match.charter.id } } }

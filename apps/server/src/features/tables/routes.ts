@@ -11,6 +11,7 @@ import { deleteTable } from './departures.ts'
 import { writeHandbook } from './handbook.ts'
 import type { TableNeeds } from './locked-table.ts'
 import { LockedTable } from './locked-table.ts'
+import { reinforce } from './reinforcements.ts'
 import { writeAccount, writeCharacterFile } from './tasks.ts'
 import { listTables, readTable } from './view.ts'
 
@@ -59,6 +60,10 @@ export function tableRoutes(
       const { params, caller, query } = request
       await assertAdmitted(db, params.id, caller?.id, query.key)
       return show(params.id, request)
+    },
+    async 'POST /api/tables/:id/reinforce'(request) {
+      await reinforce(parts, request.caller, request.params.id, request.body)
+      return show(request.params.id, request)
     },
     'DELETE /api/tables/:id': ({ caller, params }) =>
       LockedTable.hold(parts, caller, params.id, (locked) => refereeOnly(deleteTable)(locked, {})),

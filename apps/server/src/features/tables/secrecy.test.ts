@@ -42,8 +42,8 @@ async function evening(play, twin) {
   const settle = (discipline, interlude, characters, input) =>
     act('interlude', { discipline, interlude, characters, input })
 
-  async function fight(discipline, cast, moves = [], rules = {}) {
-    const seats = cast.map((character, side) => ({ character, side }))
+  async function fight(discipline, cast, moves = [], rules = {}, reserve = []) {
+    const seats = [...cast.map((character, side) => ({ character, side })), ...reserve]
     const [{ id: match }] = (await act('encounter', { discipline, seats, rules })).encounters
     // So that it is read back, with the seed that the database gave it.
     server.matches.places.delete(match)
@@ -125,6 +125,21 @@ test('nor does a wand’s hidden property, or a veiled foe’s kind', () =>
     expect(
       (await fight('incantation', [ysolde, hag], moves, { backfire: 0 })).secret.memories,
     ).toHaveLength(1)
+  }))
+
+test('nor does a prepared encounter, or a reserve that never comes', () =>
+  expectTwinsAlike(async ({ act, fight, ysolde, bram, hag }, twin) => {
+    const reserve = twin ? [{ character: hag, side: 1, reserve: true }] : []
+    if (twin) {
+      await act('dress', { character: hag, guise: { figure: 'dragon' } })
+      await act('prepare', {
+        name: 'Her lair',
+        discipline: 'sculpt',
+        place: 'cavern',
+        seats: reserve,
+      })
+    }
+    await fight('sculpt', [ysolde, bram], [], {}, reserve)
   }))
 
 const NUMBERS = {

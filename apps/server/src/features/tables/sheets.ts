@@ -10,6 +10,7 @@ import {
   type Sheets,
   sheetIn,
 } from '@wandplay/rules'
+import type { Guise } from '@wandplay/rules/look'
 import type { Character } from '../../generated/prisma/client.ts'
 import { fromJson } from '../../platform/database/json.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
@@ -34,6 +35,8 @@ export function heldSheets(character: Character) {
     sheet: sheetIn(discipline, sheets),
   }))
 }
+
+export const guiseOf = ({ guise }: Character) => fromJson<Guise | null>(guise) ?? undefined
 
 /** A character counts their whole record, as the article does. */
 export const rankOfCharacter = (character: Character) =>

@@ -15,6 +15,7 @@ import { byNameAlone, type LoanNote } from './loans.ts'
 import { accountOf } from './markdown.ts'
 import {
   cappedAmong,
+  guiseOf,
   type Held,
   heldSheets,
   rankOfCharacter,
@@ -65,7 +66,16 @@ export const writeCharacterFile = task(
   (table: { characters: Row[] }) => {
     const characters = table.characters.map((character) => {
       const { name, npc, diploma, wins, defeats, draws } = character
-      return { name, npc, diploma, wins, defeats, draws, sheets: byNameAlone(sheetsOf(character)) }
+      return {
+        name,
+        npc,
+        diploma,
+        wins,
+        defeats,
+        draws,
+        guise: guiseOf(character),
+        sheets: byNameAlone(sheetsOf(character)),
+      }
     })
     return `${JSON.stringify({ format: CHARACTER_FILE_FORMAT, characters }, null, 2)}\n`
   },
@@ -113,6 +123,7 @@ function viewOfCharacter(
     id: character.id,
     name: character.name,
     npc: character.npc,
+    guise: guiseOf(character) ?? { figure: 'wizard', look: null },
     player: character.player,
     wins: character.wins,
     defeats: character.defeats,

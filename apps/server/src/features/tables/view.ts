@@ -7,6 +7,7 @@ import { fromJson } from '../../platform/database/json.ts'
 import type { Asker } from '../../platform/workers/fair-queue.ts'
 import { jsonOf, Written } from '../../platform/workers/written.ts'
 import { charactersAt, noSuchTable } from './locked-table.ts'
+import { NO_PLANS, plansAt } from './prepared.ts'
 import { showCharacters } from './tasks.ts'
 
 const LATEST = 50
@@ -52,6 +53,7 @@ export async function readTable(
   const characters = (await charactersAt(db, id)).filter(({ npc }) => isReferee || !npc)
   const listed = new Set<string | null>(characters.map((character) => character.id))
   const shown = { characters, toReferee: isReferee, viewerId }
+  const fighting = table.encounters.some(({ endedBy }) => !endedBy)
   return jsonOf({
     id,
     url: linkBase + tablePath(id) + (table.linkKey ? `?key=${table.linkKey}` : ''),
@@ -78,6 +80,7 @@ export async function readTable(
       sides: seats.map(({ side }) => side),
       result: endedBy ? resultSchema.parse({ winner, by: endedBy }) : null,
     })),
+    ...(isReferee ? plansAt(table, listed, fighting) : NO_PLANS),
     notes: table.notes.map(({ id, at, content, secret }) => ({
       id,
       at: at.toISOString(),

@@ -28,9 +28,11 @@ interface SkirmishArenaProps extends ArenaProps {
   health?: string
 }
 
-/** The hall with 2 to 8 duelists, their plates, and the last reveal. */
+/** The hall with 2 to 12 duelists, their plates, and the last reveal. */
 export function SkirmishArena(props: SkirmishArenaProps) {
-  const { view, names, emote, duelists, beats, lines, opening } = props
+  const { names, emote, duelists, beats, lines, opening } = props
+  // A replay can show a round from before the reinforcements came.
+  const view = { ...props.view, seats: props.view.seats.slice(0, duelists.length) }
   // A crowded round plays faster, to be over before the next is chosen.
   const moment = usePlayback(view.rounds.length, beats.length, beats.length > 3 ? 1.7 : 1.2)
   const taunt = useTaunt(emote)
@@ -40,7 +42,8 @@ export function SkirmishArena(props: SkirmishArenaProps) {
   const [unfolded, setUnfolded] = useState(false)
   const grid = {
     '--rows': Math.ceil(count / 2),
-    '--columns': throng ? Math.ceil(count / 2) : count,
+    '--wide-rows': Math.ceil(count / 4),
+    '--columns': Math.ceil(count / Math.ceil(count / 4)),
   }
   return (
     <div

@@ -1,5 +1,5 @@
 /**
- * The parts of a screen that every discipline for 2 to 8 seats shares. A discipline turns its
+ * The parts of a screen that every discipline for 2 to 12 seats shares. A discipline turns its
  * scene into `Duelist`s and its last round into `Beat`s and `Line`s (see cast.ts), and these draw them:
  *
  *   const Arena = (props: ArenaProps<MyView>) => (

@@ -12,7 +12,7 @@ export const Disciplines = () => (
   <section className={home.band}>
     <hr />
     <h2>More schools of magic</h2>
-    <p className="soft">Each for two duelists, or for up to eight on sides.</p>
+    <p className="soft">Each for two duelists, or for up to twelve on sides.</p>
     <ul className={styles.tiles}>
       {OTHERS.map((listing) => (
         <li key={listing.id}>

@@ -1,7 +1,7 @@
 import { capitalised } from '@wandplay/rules'
 import { chanceLook, LOOK_PARTS, type Look, type LookPart } from '@wandplay/rules/look'
 import clsx from 'clsx'
-import { useId, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { Scene } from '../../scene/Scene.tsx'
 import { Glints } from '../../scene/wizard/Glints.tsx'
 import type { Ornamented } from '../../scene/wizard/ornaments.tsx'
@@ -13,7 +13,9 @@ import styles from './LookEditor.module.css'
 import { isColour, Sample } from './Sample.tsx'
 
 /** Each drawer's parts, with their titles. */
-const DRAWERS = {
+export type Drawers = Record<string, [LookPart, string][]>
+
+export const DRAWERS = {
   Face: [
     ['face', 'Features'],
     ['beard', 'Beard'],
@@ -30,9 +32,7 @@ const DRAWERS = {
     ['pattern', 'Pattern'],
   ],
   Wand: [['wand', 'Wand']],
-} satisfies Record<string, [LookPart, string][]>
-
-type Drawer = keyof typeof DRAWERS
+} satisfies Drawers
 
 interface Editing {
   look: Look
@@ -66,12 +66,22 @@ function Choices({ look, onChange, part, title }: Editing & { part: LookPart; ti
   )
 }
 
+interface LookEditorProps extends Editing, Ornamented {
+  /** For one who is no wizard: their picture, and the parts that show in it. */
+  figure?: { picture: ReactNode; drawers: Drawers } | undefined
+  /** Above the drawers. */
+  children?: ReactNode
+}
+
 /** The parts of a look, beside the figure that they make. It stores nothing. */
-export function LookEditor({ ornaments, ...editing }: Editing & Ornamented) {
+export function LookEditor({ ornaments, figure, children, ...editing }: LookEditorProps) {
   const { look, onChange } = editing
-  const [drawer, setDrawer] = useState<Drawer>('Face')
+  const drawers: Drawers = figure?.drawers ?? DRAWERS
+  const titles = Object.keys(drawers)
+  const [chosen, setDrawer] = useState('')
+  const drawer = titles.includes(chosen) ? chosen : (titles[0] ?? '')
   const pose = drawer === 'Wand' ? POSES.ready : POSES.guard
-  const label = Object.values(DRAWERS)
+  const label = Object.values(drawers)
     .flat()
     .map(([part, title]) => `${title}: ${look[part]}.`)
     .join(' ')
@@ -79,24 +89,31 @@ export function LookEditor({ ornaments, ...editing }: Editing & Ornamented) {
     <div className={styles.editor}>
       <div className={styles.mirror}>
         <Scene span={270} label={label} className={styles.scene}>
-          <g transform="translate(-14 18) scale(1.1)">
-            <Wizard look={look} ornaments={ornaments} pose={pose} />
-            <Glints pose={pose} armed />
-          </g>
+          {figure?.picture ?? (
+            <g transform="translate(-14 18) scale(1.1)">
+              <Wizard look={look} ornaments={ornaments} pose={pose} />
+              <Glints pose={pose} armed />
+            </g>
+          )}
         </Scene>
-        <Button data-repeats onClick={() => onChange(chanceLook(`${Math.random()}`))}>
-          Shuffle
-        </Button>
+        {drawer && (
+          <Button data-repeats onClick={() => onChange(chanceLook(`${Math.random()}`))}>
+            Shuffle
+          </Button>
+        )}
       </div>
       <div className={styles.drawers}>
-        <Segmented
-          label="Part"
-          className={styles.tabs}
-          options={Object.keys(DRAWERS) as Drawer[]}
-          value={drawer}
-          onChange={setDrawer}
-        />
-        {DRAWERS[drawer].map(([part, title]) => (
+        {children}
+        {titles.length > 1 && (
+          <Segmented
+            label="Part"
+            className={styles.tabs}
+            options={titles}
+            value={drawer}
+            onChange={setDrawer}
+          />
+        )}
+        {drawers[drawer]?.map(([part, title]) => (
           <Choices key={part} {...editing} part={part} title={title} />
         ))}
       </div>

@@ -32,7 +32,7 @@ test.each(
     [pretty.slice(0, 900), 'unreadable', /cut short or damaged, at line \d+/],
     [text + text, 'unreadable', /more than one/],
     [text.replace('{', '{"result": {"winner": 0},'), 'unreadable', /damaged/],
-    [Buffer.alloc(16 * 2 ** 20 + 1), 'unreadable', /larger than 16 MiB/],
+    [Buffer.alloc(24 * 2 ** 20 + 1), 'unreadable', /larger than 24 MiB/],
     [JSON.stringify({ ...record, format: 3 }), 'unknown', /format 3/],
     [JSON.stringify({ ...record, seedHash: 7 }), 'flawed', /^A part of the record is missing/],
     [text.replace('Ash', 'Elm'), 'flawed', /^The signature does not match/],

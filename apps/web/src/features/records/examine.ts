@@ -1,10 +1,7 @@
 import { capitalised } from '@wandplay/rules'
 import { JsonFault, jsonValues, lineAt } from '@wandplay/rules/json'
-import { type MatchRecord, verifyRecord } from '@wandplay/rules/proof'
+import { MAX_RECORD_MIB, type MatchRecord, verifyRecord } from '@wandplay/rules/proof'
 import { plainCause } from '../proof/cause.ts'
-
-/** As for `wandplay verify`. */
-const MAX_FILE_MIB = 16
 
 export interface Sound {
   finding: 'sound'
@@ -39,8 +36,10 @@ function judge(value: unknown): Sound | Doubted {
 
 /** Reads a file as `wandplay verify` does, and words what is wrong with it for a player. */
 export async function examine(file: Blob): Promise<Sound | Doubted> {
-  if (file.size > MAX_FILE_MIB * 2 ** 20) {
-    return unreadable(`It is larger than ${MAX_FILE_MIB} MiB, the most that a record can be here.`)
+  if (file.size > MAX_RECORD_MIB * 2 ** 20) {
+    return unreadable(
+      `It is larger than ${MAX_RECORD_MIB} MiB, the most that a record can be here.`,
+    )
   }
   const bytes = await file.arrayBuffer().catch(() => null)
   if (!bytes) return unreadable('It cannot be opened. It may be a folder, or have been moved.')

@@ -12,6 +12,7 @@ import { Failure } from '../../ui/Failure.tsx'
 import { NameField } from '../../ui/NameField.tsx'
 import { Facts } from './form/Facts.tsx'
 import { asSchema } from './form/schema.ts'
+import { Dress } from './guise/Dress.tsx'
 import { CharacterCard } from './overview/CharacterCard.tsx'
 import { tellCustoms } from './overview/customs.ts'
 import { Layout } from './overview/Layout.tsx'
@@ -136,6 +137,7 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
                 <>
                   <OwnSheets character={character} handbook={handbook} />
                   <OwnActs table={table} character={character} handbook={handbook} />
+                  <Dress table={table} character={character} />
                   <Button
                     look="quiet small"
                     off={busy}

@@ -5,11 +5,14 @@ import { SeatToken } from '../../../match/SeatMark.tsx'
 import { isCrowd } from '../../../match/seats.ts'
 import { bannerOf } from '../../../match/sides.ts'
 import { Scene } from '../../../scene/Scene.tsx'
+import { statureOf } from '../../../scene/statures.ts'
 import { Taunt } from '../../../scene/Taunt.tsx'
 import type { Beat as Moment } from '../../../scene/usePlayback.ts'
 import { Glints } from '../../../scene/wizard/Glints.tsx'
 import { POSES } from '../../../scene/wizard/pose.ts'
+import { Wand } from '../../../scene/wizard/Wand.tsx'
 import { type Bearing, Wizard } from '../../../scene/wizard/Wizard.tsx'
+import { lazyPart } from '../../../ui/lazyPart.tsx'
 import type { Beat, Duelist } from '../cast/cast.ts'
 import { IMPLEMENTS } from '../cast/implements.tsx'
 import { ARMOUR } from './armour.tsx'
@@ -18,6 +21,10 @@ import { marksOf, standOn } from './marks.ts'
 import { atRest, inBeat, involves, marksIn } from './poses.ts'
 import { Spell } from './Spell.tsx'
 import styles from './Stage.module.css'
+
+// Only a table has these.
+const Figure = lazyPart(() => import('../../../scene/bestiary/Figure.tsx'))
+const Backdrop = lazyPart(() => import('../../../scene/places/Backdrop.tsx'))
 
 interface StageProps {
   view: View
@@ -34,7 +41,9 @@ export function Stage({ view, duelists, beats, moment, taunt, className }: Stage
   const { marks: home, span } = marksOf(
     sides,
     duelists.map(({ distance }) => distance),
+    view.seats.map(({ guise }) => statureOf(guise?.figure)),
   )
+  const place = view.table?.place
   const beat = moment && beats[moment.exchange]
   const marks = beat ? marksIn(beat, home) : home
   const landed = moment?.phase === 'impact'
@@ -61,15 +70,26 @@ export function Stage({ view, duelists, beats, moment, taunt, className }: Stage
   const em = 23 * (span / 650) ** 0.8
 
   return (
-    <Scene span={span} className={className}>
+    <Scene span={span} className={className} backdrop={place && <Backdrop place={place} />}>
       {figures
-        .toSorted((a, b) => a.rest.y - b.rest.y)
+        .toSorted((a, b) => a.rest.y - b.rest.y || b.rest.scale - a.rest.scale)
         .map(({ duelist, seat, mark }) => {
           const { holds = 'wand', armoured, aura } = duelist
           const bearing = bearingOf(duelist, seat)
           const { colour } = bannerOf(sides[seat] ?? seat)
           const open = !view.seats[seat]?.player && view.status === 'open'
           const down = duelist.out && bearing.mood === 'spent'
+          const figure = view.seats[seat]?.guise?.figure ?? 'wizard'
+          const armed = holds !== 'nothing'
+          const drawn = {
+            ...guiseAt(view, seat),
+            ...bearing,
+            ring: colour,
+            cloak: isCrowd(view) ? colour : undefined,
+            armed,
+          }
+          const held = typeof holds === 'string' ? IMPLEMENTS[holds] : holds
+          const wand = duelist.holds === 'wand' ? <Wand kind={drawn.look.wand} /> : undefined
           return (
             <g
               key={seat}
@@ -77,16 +97,12 @@ export function Stage({ view, duelists, beats, moment, taunt, className }: Stage
               style={{ translate: `${mark.x}px ${mark.y}px` }}
             >
               <g transform={standOn({ ...mark, x: 0, y: 0 })}>
-                <Wizard
-                  {...guiseAt(view, seat)}
-                  ring={colour}
-                  cloak={isCrowd(view) ? colour : undefined}
-                  {...bearing}
-                  armed={holds !== 'nothing'}
-                  held={typeof holds === 'string' ? IMPLEMENTS[holds] : holds}
-                  harness={armoured ? ARMOUR : undefined}
-                />
-                {!beat && <Glints pose={bearing.pose} armed={holds !== 'nothing'} />}
+                {figure === 'wizard' ? (
+                  <Wizard {...drawn} held={held} harness={armoured ? ARMOUR : undefined} />
+                ) : (
+                  <Figure {...drawn} figure={figure} held={held ?? wand} />
+                )}
+                {!beat && <Glints pose={bearing.pose} armed={armed && figure === 'wizard'} />}
                 {!down && aura}
               </g>
             </g>

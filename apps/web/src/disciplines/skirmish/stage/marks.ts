@@ -16,6 +16,8 @@ const USUAL_DISTANCE = 0.4
 const CROWDED_DISTANCE = 0.18
 const BETWEEN_ALLIES = 92
 const BETWEEN_SIDES = 108
+/** A wing of more than four closes ranks, or a phone would draw everyone too small. */
+const CLOSED_RANKS = 0.74
 const MARGIN = 105
 
 /** The seats to the left and right of the hall. Sides keep together, and the wings near even. */
@@ -28,7 +30,11 @@ export function wingsOf(sides: readonly number[]): [number[], number[]] {
 }
 
 /** A mark for each seat, and the width of hall that they take up. */
-export function marksOf(sides: readonly number[], distances: readonly (number | undefined)[]) {
+export function marksOf(
+  sides: readonly number[],
+  distances: readonly (number | undefined)[],
+  statures: readonly number[] = [],
+) {
   const crowd = sides.length > 2
   const reach = (seat: number) =>
     NEAREST + DEPTH * (distances[seat] ?? (crowd ? CROWDED_DISTANCE : USUAL_DISTANCE))
@@ -40,19 +46,21 @@ export function marksOf(sides: readonly number[], distances: readonly (number | 
       .toSorted((a, b) => reach(a) - reach(b))
       .forEach((seat, place, row) => {
         const allied = sides[row[place - 1] ?? seat] === sides[seat]
-        last = Math.max(reach(seat), last + (allied ? BETWEEN_ALLIES : BETWEEN_SIDES))
+        const gap = (allied ? BETWEEN_ALLIES : BETWEEN_SIDES) * (row.length > 4 ? CLOSED_RANKS : 1)
+        last = Math.max(reach(seat), last + gap)
         const upstage = place % 2 === 1
         marks[seat] = {
           x: -facing * last,
           y: upstage ? -30 : crowd ? 6 : 0,
-          scale: upstage ? 0.9 : 1,
+          scale: (upstage ? 0.9 : 1) * (statures[seat] ?? 1),
           facing,
           upstage,
         }
       })
   })
   // Wings of unequal size are centred as one picture.
-  const xs = marks.map(({ x }) => x)
+  // A large figure's back and tail need room too.
+  const xs = marks.map(({ x, facing }, seat) => x - facing * ((statures[seat] ?? 1) > 1.1 ? 60 : 0))
   const [left, right] = [Math.min(...xs), Math.max(...xs)]
   const shift = crowd ? (left + right) / 2 : 0
   return {

@@ -7,10 +7,13 @@ import { Button } from '../../../ui/Button.tsx'
 import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
 import { submitting } from '../../../ui/forms.ts'
+import { lazyPart } from '../../../ui/lazyPart.tsx'
 import styles from './Desk.module.css'
 import { DeskSeat } from './DeskSeat.tsx'
 import type { DeskProps } from './encounter.ts'
 import { TakeBack } from './TakeBack.tsx'
+
+const ReinforceForm = lazyPart(() => import('./ReinforceForm.tsx'))
 
 /** "2d6", "d20" or "D 100". */
 const DICE = /^\s*(\d*)\s*d\s*(\d+)\s*$/i
@@ -29,6 +32,7 @@ export default function Desk(props: DeskProps) {
   const [dice, setDice] = useState('d20')
   const [placeOfRoll, setPlaceOfRoll] = useState(-1)
   const [words, setWords] = useState('')
+  const [reinforcing, setReinforcing] = useState(false)
   const paused = view.refereed?.paused ?? false
   const pause = () => pausing.act(() => match.rule({ type: 'pause', paused: !paused }))
 
@@ -45,6 +49,18 @@ export default function Desk(props: DeskProps) {
           {paused ? 'Resume' : 'Pause'}
         </Button>
         <TakeBack {...props} />
+        {props.desk.canReinforce && (
+          <Button aria-haspopup="dialog" onClick={() => setReinforcing(true)}>
+            Reinforce
+          </Button>
+        )}
+        {reinforcing && (
+          <ReinforceForm
+            view={view}
+            tableId={props.table.id}
+            onClose={() => setReinforcing(false)}
+          />
+        )}
         {!view.refereed?.decided && (
           <Confirm
             verb="End"

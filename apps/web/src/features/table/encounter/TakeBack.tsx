@@ -27,6 +27,8 @@ export function MendRound({ match, desk }: DeskProps) {
 /** Undoes the last round that was played out, once the game master has read what that costs. */
 export function TakeBack({ match, view, desk }: DeskProps) {
   const round = desk.takesBack
+  const cameSince =
+    round !== null && (view.rounds[round - 1]?.moves.length ?? 0) < view.seats.length
   const verb = 'Take back a round'
   if (round === null) return <Button off>{verb}</Button>
   return (
@@ -41,6 +43,7 @@ export function TakeBack({ match, view, desk }: DeskProps) {
     >
       All returns to how it stood before round {round}: its moves, dice and wounds are undone, with
       every number set and any disqualification since.{' '}
+      {cameSince && 'Those who have joined since stay in the fight. '}
       {view.locked.includes(true) && `The moves locked for round ${view.round} are dropped too. `}
       {desk.canRestart && <b>To mend only round {view.round}, go back and restart it instead.</b>}
     </Confirm>

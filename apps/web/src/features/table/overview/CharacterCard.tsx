@@ -6,6 +6,7 @@ import { LISTINGS } from '../../../disciplines/registry.ts'
 import { Emblem } from '../../../match/Emblem.tsx'
 import { BotMark } from '../../../ui/PlayerLink.tsx'
 import { RankBadge } from '../../../ui/RankBadge.tsx'
+import { Likeness } from '../guise/Likeness.tsx'
 import styles from './CharacterCard.module.css'
 
 interface CharacterCardProps {
@@ -32,6 +33,7 @@ export function CharacterCard({ character, own, children }: CharacterCardProps) 
   return (
     <article className={clsx(styles.card, npc && styles.npc, own && styles.own)} aria-label={name}>
       <header>
+        <Likeness name={name} guise={character.guise} />
         <h3>
           <bdi>{name}</bdi>
         </h3>

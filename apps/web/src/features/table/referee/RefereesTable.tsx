@@ -12,6 +12,7 @@ import { CharacterFile } from './CharacterFile.tsx'
 import { Customs } from './Customs.tsx'
 import { EncounterForm } from './EncounterForm.tsx'
 import { Invite } from './Invite.tsx'
+import { type Opened, Prepared, PreparedForm } from './Prepared.tsx'
 import { Removals } from './Removals.tsx'
 import { Roster } from './Roster.tsx'
 import { useChoices } from './useChoices.ts'
@@ -20,6 +21,7 @@ import { useChoices } from './useChoices.ts'
 export default function RefereesTable({ table, handbook }: { table: Table; handbook: Chapter[] }) {
   const [{ discipline, plans }, choose] = useChoices(table.id)
   const [planning, setPlanning] = useState(false)
+  const [opened, setOpened] = useState<Opened | null>(null)
   const wanted = discipline ?? table.encounters[0]?.discipline
   const chapter = handbook.find(({ id }) => id === wanted) ?? handbook[0]
   if (!chapter) return null
@@ -45,6 +47,7 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
   const side = (
     <>
       <div className={layout.tabbed}>{picker}</div>
+      <Prepared table={table} handbook={handbook} onOpen={setOpened} />
       {!encounterUnderWay(table) && <BetweenEncounters table={table} chapter={chapter} />}
       {gathered && <Invite table={table} />}
       <section className={clsx('panel', layout.stack)} aria-label="This table">
@@ -69,12 +72,22 @@ export default function RefereesTable({ table, handbook }: { table: Table; handb
         <EncounterForm
           table={table}
           chapter={chapter}
+          title="The next encounter"
           plan={plans?.[chapter.id] ?? {}}
           onPlan={(plan) => choose({ plans: { ...plans, [chapter.id]: plan } })}
           onClose={() => setPlanning(false)}
         >
           {picker}
         </EncounterForm>
+      )}
+      {opened && (
+        <PreparedForm
+          {...opened}
+          table={table}
+          handbook={handbook}
+          usual={chapter}
+          onClose={() => setOpened(null)}
+        />
       )}
     </>
   )

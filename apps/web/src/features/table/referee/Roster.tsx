@@ -6,6 +6,9 @@ import { Button } from '../../../ui/Button.tsx'
 
 import { Confirm } from '../../../ui/Confirm.tsx'
 import { Failure } from '../../../ui/Failure.tsx'
+import { Toggle } from '../../../ui/Toggle.tsx'
+import { Dress } from '../guise/Dress.tsx'
+import { guiseFor } from '../guise/guises.ts'
 import { CharacterCard } from '../overview/CharacterCard.tsx'
 import layout from '../overview/Table.module.css'
 import { ExportLink } from './CharacterFile.tsx'
@@ -26,16 +29,22 @@ interface RosterProps {
 export function Roster({ table, handbook, chapter, npc }: RosterProps) {
   const [name, setName] = useState('')
   const [open, setOpen] = useState<{ id: string; Sheet: typeof SheetEditor } | null>(null)
+  const [disguised, setDisguised] = useState(false)
   const { act, busy, failure } = useAct()
   const title = npc ? 'Your NPCs' : 'The party'
   const listed = table.characters.filter((character) => character.npc === npc)
   const opened = table.characters.find(({ id }) => id === open?.id)
 
-  const add = (wanted: string, sheets: unknown) =>
-    perform(table, 'add', { name: freshName(wanted, table.characters), npc, sheets })
+  // A name may be meant to hide what an NPC is, and then their figure must too.
+  const mayHide = npc && name.trim() !== ''
 
   const recruit = (kind: string, sheet: unknown) =>
-    act(() => add(name.trim() || kind, { [chapter.id]: sheet }).then(() => setName('')))
+    act(async () => {
+      const fresh = freshName(name.trim() || kind, table.characters)
+      const guise = mayHide && disguised ? undefined : guiseFor(kind, fresh)
+      await perform(table, 'add', { name: fresh, npc, guise, sheets: { [chapter.id]: sheet } })
+      setName('')
+    })
 
   const copy = ({ id, name }: Character) =>
     act(() => perform(table, 'copy', { character: id, name: freshName(name, table.characters) }))
@@ -55,6 +64,7 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
             Hand to…
           </Button>
         )}
+        <Dress table={table} character={character} />
         <Button look="quiet small" off={busy} onClick={() => copy(character)}>
           Copy
         </Button>
@@ -98,6 +108,14 @@ export function Roster({ table, handbook, chapter, npc }: RosterProps) {
           </Button>
         ))}
       </div>
+      {mayHide && (
+        <Toggle
+          title="In disguise"
+          hint="Drawn as a wizard, and not as what they are."
+          checked={disguised}
+          onChange={setDisguised}
+        />
+      )}
       <Failure message={failure} />
       {listed.length === 0 && (
         <p className={styles.vacancy}>

@@ -1,4 +1,4 @@
-import { type Character, MAX_NAME_LENGTH } from '@wandplay/protocol'
+import { type Character, MAX_NAME_LENGTH, type Table } from '@wandplay/protocol'
 import { MAX_SEATS } from '@wandplay/rules/skirmish'
 import type { Chapter } from '../../../data/useTable.ts'
 import type { Part } from './useChoices.ts'
@@ -10,13 +10,21 @@ export function lineupOf(
   characters: readonly Character[],
   chapter: Pick<Chapter, 'id' | 'formal'>,
   parts: Record<string, Part> = {},
+  unfitToo = false,
 ) {
   const lineup = characters
     .toSorted((one, other) => Number(one.npc) - Number(other.npc))
     .map((character) => {
-      const { fights, side = Number(character.npc), bot } = parts[character.id] ?? {}
-      const unfit = character.sheets[chapter.id]?.unfit ?? null
-      return { character, unfit, side, bot, fights: unfit ? false : fights }
+      const { fights, side = Number(character.npc), bot, reserve } = parts[character.id] ?? {}
+      const unfit = unfitToo ? null : (character.sheets[chapter.id]?.unfit ?? null)
+      return {
+        character,
+        unfit,
+        side,
+        bot,
+        reserve: reserve && !chapter.formal,
+        fights: unfit ? false : fights,
+      }
     })
 
   const likely = lineup.filter(
@@ -33,13 +41,33 @@ export function lineupOf(
 
 export type Lineup = ReturnType<typeof lineupOf>
 
+/** The parts in a plan that was saved: these seats, and nobody else. */
+export function partsOf(characters: readonly Character[], seats: Table['reserve']) {
+  const parts = characters.map(({ id }): [string, Part] => {
+    const { side, bot, reserve } = seats.find(({ character }) => character === id) ?? {}
+    return [id, { fights: side !== undefined, side, bot, reserve }]
+  })
+  return Object.fromEntries(parts)
+}
+
+/** The parts after a change to some. Every tick is kept, or unticking one would let in another. */
+export function partsAfter(lineup: Lineup, chosen: Lineup, change: Part) {
+  const parts = lineup.map((part): [string, Part] => {
+    const { character, unfit, fights, side, bot, reserve } = part
+    const kept = { fights: unfit ? undefined : fights, side, bot, reserve }
+    return [character.id, chosen.includes(part) ? { ...kept, ...change } : kept]
+  })
+  return Object.fromEntries(parts)
+}
+
 /** Who plays a character unless a bot does. A player has one seat, and the game master their others. */
 export function handsOn(part: Lineup[number], lineup: Lineup) {
   const { player } = part.character
   if (!player) return 'You, by hand'
   const first = lineup.find(
     (each) =>
-      each === part || (each.fights && !each.bot && each.character.player?.id === player.id),
+      each === part ||
+      (each.fights && !each.reserve && !each.bot && each.character.player?.id === player.id),
   )
   return first === part ? player.name : `You, as ${player.name} has ${first?.character.name}`
 }

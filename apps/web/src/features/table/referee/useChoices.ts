@@ -1,4 +1,5 @@
 import type { ClockName } from '@wandplay/protocol'
+import type { Place } from '@wandplay/rules/look'
 import { useState } from 'react'
 
 /** How one character takes part in an encounter. What is left out goes by default. */
@@ -6,6 +7,8 @@ export interface Part {
   fights?: boolean
   side?: number
   bot?: string
+  /** They come in later, if at all. */
+  reserve?: boolean
 }
 
 /** What the game master last chose for an encounter in one discipline. */
@@ -13,6 +16,7 @@ export interface Plan {
   parts?: Record<string, Part>
   rules?: unknown
   clock?: ClockName
+  place?: Place
 }
 
 interface Choices {

@@ -1,0 +1,7 @@
+ALTER TABLE "Table" ADD COLUMN "prepared" JSON NOT NULL DEFAULT '[]', ADD COLUMN "reserve" JSON NOT NULL DEFAULT '[]';
+
+ALTER TABLE "Character" ADD COLUMN "guise" JSON;
+
+ALTER TABLE "Seat" ADD COLUMN "guise" JSON;
+
+ALTER TABLE "Match" ADD COLUMN "place" TEXT;
