@@ -1,4 +1,4 @@
-import { button, region, showTab } from './dueling.ts'
+import { button, region, result, showTab } from './dueling.ts'
 import { expect, PHONE, test } from './fixtures.ts'
 import { inspect, inspectBoth } from './inspect.ts'
 
@@ -15,10 +15,12 @@ test('twelve fight in a forest on a phone, as the figures that they were given',
   const party = ['wizard', 'fighter', 'cleric', 'thief'].map((figure, nth) => ({
     name: ['Ysolde', 'Bram', 'Oriel', 'Wren'][nth],
     guise: { figure },
-    sheets: { sculpt: {} },
+    // Too weak to end the fight in one round.
+    sheets: { sculpt: { gifted: 1 } },
   }))
   const buffer = Buffer.from(JSON.stringify({ characters: party }))
   await gm.locator('input[type=file]').setInputFiles({ name: 'cast.json', mimeType: '', buffer })
+  await expect(region(gm, 'The party').getByRole('article')).toHaveCount(4)
   const npcs = region(gm, 'Your NPCs')
   for (const [count, kind] of [...FOES, 'Pyromancer'].entries()) {
     await button(npcs, `Add ${kind}`).click()
@@ -66,5 +68,15 @@ test('twelve fight in a forest on a phone, as the figures that they were given',
       .join(),
   ).toBe('orc,ogre,thief,orc,goblin,dragon')
   expect(seats[11].guise.look.robe).toBe('ochre')
+  await expect(gm.getByRole('group', { name: 'Target' })).toContainText(/Orc 3.*Pyromancer/)
+  await button(gm, 'Lock in').click()
+  await expect(region(gm, 'Round log')).toContainText('Ysolde')
   await inspectBoth(gm, 'twelve')
+
+  await button(gm, 'End').click()
+  await button(dialog, 'End').click()
+  await expect(result(gm)).toBeVisible()
+  await gm.goto(`/replay/${gm.url().split('/').at(-1)}`)
+  await expect(region(gm, 'Seat 11, Green side')).toBeVisible()
+  await expect(region(gm, 'Seat 12, Green side')).toBeHidden()
 })

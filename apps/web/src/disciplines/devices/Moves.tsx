@@ -75,7 +75,7 @@ function Deeds({ viewpoint, ...props }: MovesProps<DevicesView> & { viewpoint: V
         view={view}
         names={names}
         seat={seat}
-        seats={targetsOf(viewpoint, deed).toSorted()}
+        seats={targetsOf(viewpoint, deed).toSorted((one, other) => one - other)}
         chosen={[target]}
         onChange={([chosen = null]) => change({ target: chosen })}
         noteOn={(other) => other !== seat && `${feetTo(viewpoint, other)} ft`}

@@ -90,7 +90,7 @@ function Builder({ sheet, ...props }: MovesProps<SculptView> & { sheet: Sheet })
         view={view}
         names={names}
         seat={seat}
-        seats={foes.toSorted()}
+        seats={foes.toSorted((one, other) => one - other)}
         chosen={[draft.target]}
         onChange={([target = nearest]) => change({ ...draft, target })}
         noteOn={(target) => RANGE_TITLES[rangeFor(viewpoint, { action: 'wait', target }, before)]}
