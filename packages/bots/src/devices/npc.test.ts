@@ -22,15 +22,12 @@ test('it fights a skirmish of eight to the end, against veiled undead and a brea
   }
 })
 
-test.each(KIT_CALLINGS)(
-  'as a %s it deflects in some rounds, while a great stroke may come',
-  (calling) => {
-    const kits = [{ calling }, { calling: 'magic-user' }]
-    const rounds = [...'abcdefgh'].flatMap(
-      (seed) => spar({ discipline: devices, strategies: [warden, warden], kits, seed }).rounds,
-    )
-    const guarded = rounds.filter(({ moves }) => isDeflection(moves[0]))
-    expect(guarded.length / rounds.length).toBeGreaterThan(0.05)
-    expect(guarded.length / rounds.length).toBeLessThan(0.4)
-  },
-)
+test.each(KIT_CALLINGS)('as a %s it deflects in some rounds', (calling) => {
+  const kits = [{ calling }, { calling: 'magic-user' }]
+  const rounds = [...'abcdefgh'].flatMap(
+    (seed) => spar({ discipline: devices, strategies: [warden, warden], kits, seed }).rounds,
+  )
+  const guarded = rounds.filter(({ moves }) => isDeflection(moves[0]))
+  expect(guarded.length / rounds.length).toBeGreaterThan(0.05)
+  expect(guarded.length / rounds.length).toBeLessThan(0.8)
+})

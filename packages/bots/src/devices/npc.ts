@@ -27,16 +27,18 @@ function amongBest<T>(options: readonly T[], worth: (option: T) => number, roll:
 }
 
 /** One round in so many, it bets that a foe's great stroke is coming, or keeps its own back. */
-const [WARY, SLY] = [4, 2]
+const [WARY, SLY] = [3, 2]
 
-/** The deflections that would meet the nearest foe's great stroke, while they have one. */
+/** The deflections that would meet the nearest foe's great stroke. It keeps no count of those left. */
 function guardsAmong(moves: readonly Move[], viewpoint: Viewpoint) {
   const [foe] = foesByDistance(viewpoint)
   const figure = foe === undefined ? undefined : viewpoint.scene.duelists[foe]
   const stroke = figure?.greatStroke
-  if (!stroke || stroke.left === 0 || hindranceOf(figure)) return []
+  if (!stroke || hindranceOf(figure)) return []
   // A smash has no count, and a Mystical Shield is no use against it.
-  return moves.filter(({ action }) => action === 'deflect' || (action === 'shield' && stroke.left))
+  return moves.filter(
+    ({ action }) => action === 'deflect' || (action === 'shield' && stroke.left !== null),
+  )
 }
 
 export const warden: Bot = {

@@ -40,7 +40,7 @@ export const CHAMPIONS: Record<KitCalling, Sheet> = {
   cleric: {
     ...USUAL.cleric,
     level: 15,
-    hp: 96,
+    hp: 93,
     ac: 2,
     toHit: 9,
     attacks: 2,

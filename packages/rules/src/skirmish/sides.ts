@@ -32,7 +32,7 @@ export interface Combatant {
 
 /** Every one of these owes a move each round, even if all that it can do is wait. */
 export const seatsInPlay = (combatants: readonly Combatant[]) =>
-  combatants.flatMap(({ out }, seat) => (out ? [] : [seat]))
+  combatants.map((_, seat) => seat).filter((seat) => !combatants[seat]?.out)
 
 export const foesOf = (combatants: readonly Combatant[], seat: number) =>
   seatsInPlay(combatants).filter((other) => combatants[other]?.side !== combatants[seat]?.side)
