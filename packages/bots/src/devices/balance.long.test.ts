@@ -10,8 +10,8 @@ const against = (first, duels) =>
 test('the default duel is even, and lasts several rounds', () => {
   const { firstSeatWins, rounds } = against(warden, 80)
   expect(Math.abs(firstSeatWins - 0.5)).toBeLessThan(0.12)
-  expect(rounds.mean).toBeGreaterThan(4)
-  expect(rounds.p90).toBeLessThan(16)
+  expect(rounds.mean).toBeGreaterThan(5)
+  expect(rounds.mean).toBeLessThan(15)
 })
 
 test.each(['Always attack', 'Always deflect', 'Any listed move'])('%s loses to the mix', (name) => {
