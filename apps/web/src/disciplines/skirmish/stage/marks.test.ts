@@ -45,3 +45,10 @@ test('a caster turns to a target behind them, and a swordsman closes in', () => 
     marks[0].x,
   )
 })
+
+test('twelve take up little more of the hall than eight, with room for a dragon’s tail', () => {
+  const even = (count) => Array.from({ length: count }, (_, seat) => seat % 2)
+  const { span } = marksOf(even(12), [])
+  expect(span).toBeLessThan(1.15 * marksOf(even(8), []).span)
+  expect(marksOf(even(12), [], Array(12).fill(1.15)).span).toBeGreaterThan(span + 100)
+})

@@ -16,7 +16,7 @@ const USUAL_DISTANCE = 0.4
 const CROWDED_DISTANCE = 0.18
 const BETWEEN_ALLIES = 92
 const BETWEEN_SIDES = 108
-/** A wing of more than four closes ranks, or a phone would draw everyone too small. */
+/** More than eight close ranks, or a phone would draw everyone too small. */
 const CLOSED_RANKS = 0.74
 const MARGIN = 105
 
@@ -46,7 +46,8 @@ export function marksOf(
       .toSorted((a, b) => reach(a) - reach(b))
       .forEach((seat, place, row) => {
         const allied = sides[row[place - 1] ?? seat] === sides[seat]
-        const gap = (allied ? BETWEEN_ALLIES : BETWEEN_SIDES) * (row.length > 4 ? CLOSED_RANKS : 1)
+        const gap =
+          (allied ? BETWEEN_ALLIES : BETWEEN_SIDES) * (sides.length > 8 ? CLOSED_RANKS : 1)
         last = Math.max(reach(seat), last + gap)
         const upstage = place % 2 === 1
         marks[seat] = {
