@@ -4,11 +4,11 @@ import { series } from '../spar.ts'
 import { freeformTrial } from './trial.ts'
 
 const { thoughtful, simple } = freeformTrial
-const against = (first) => series({ discipline: freeform, strategies: [first, thoughtful] }, 100)
+const against = (first) => series({ discipline: freeform, strategies: [first, thoughtful] }, 500)
 
 test('the default duel is even, and lasts 4 to 15 rounds', () => {
   const { firstSeatWins, rounds } = against(thoughtful)
-  expect(Math.abs(firstSeatWins - 0.5)).toBeLessThan(0.12)
+  expect(Math.abs(firstSeatWins - 0.5)).toBeLessThan(0.07)
   expect(rounds.mean).toBeGreaterThan(4)
   expect(rounds.mean).toBeLessThan(15)
 })

@@ -27,7 +27,7 @@ export function oddsOf(
   return { effort, difficulty, contest: contest || null, ...castingOdds(effort, difficulty) }
 }
 
-export type Odds = ReturnType<typeof oddsOf>
+type Odds = ReturnType<typeof oddsOf>
 
 /** Weighs a spell for one caster: its odds, or why they cannot try it. */
 export type Scales = (spell: Spell) => Odds | { bar: string }
