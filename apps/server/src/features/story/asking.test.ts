@@ -117,6 +117,19 @@ describe('a spell', () => {
     expect((await rule(late, 'Allow')).error.message).toMatch(/no longer at the table/)
   })
 
+  test('breaks the party’s rest, unless an NPC casts it', async () => {
+    const { gm, act, ysolde, hag, cast, rule, sheetOf } = await gather()
+    async function woundsAfterNightWith(character) {
+      await act(gm, 'time', { hours: 4 })
+      await rule(await cast(gm, { character }), 'Backfire')
+      await act(gm, 'time', { hours: 4 })
+      return (await sheetOf(ysolde, 'devices')).wounds
+    }
+    expect(await woundsAfterNightWith(ysolde)).toBe(10)
+    await act(gm, 'time', { hours: 1, resting: false })
+    expect(await woundsAfterNightWith(hag)).toBeLessThan(10)
+  })
+
   test('by or on an NPC reaches no player, and one kept quiet reaches no other', async () => {
     const { gm, pat, sam, act, ysolde, hag, texts, story, cast, rule, tell } = await gather()
     const read = () =>

@@ -25,5 +25,8 @@ export async function write(locked: LockedTable, writing: Writing, earlier?: Hel
   const had = earlier ? readersOf(locked, earlier) : []
   const gained = readersOf(locked, audience).filter((id) => !had.includes(id))
   await alert(locked, gained, 'written')
-  return { content: { kind: 'writing', form, title, text }, ...audience }
+  // One that was prepared long ago happens now, or it would lie pages back.
+  const revealed = earlier?.secret && (gained.length > 0 || !audience.secret)
+  const moved = revealed && { at: new Date(locked.services.time.now()) }
+  return { content: { kind: 'writing', form, title, text }, ...audience, ...moved }
 }

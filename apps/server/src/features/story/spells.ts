@@ -74,7 +74,8 @@ export async function cast(
       await saveSheets(locked.tx, party, { [discipline.id]: checked(schema, sheet) })
     }
   }
-  await breakRest(locked)
+  // An NPC casts offstage, and a rest that began afresh would give it away.
+  if (!character.npc) await breakRest(locked)
   return { content: { ...content, cast }, ...((character.npc || target?.npc) && BEHIND_THE_SCREEN) }
 }
 

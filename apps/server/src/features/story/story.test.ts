@@ -105,6 +105,20 @@ test('the game master rewrites, hands on and removes what they wrote, and new re
   expect(await texts(pat)).toEqual([])
 })
 
+test('a note that is shown later comes at the end of the story, and mending it moves nothing', async () => {
+  const { gm, pat, path, act, texts } = await gather()
+  const { id } = await act(gm, 'write', { kind: 'note', text: 'A map' })
+  async function rollAndRewrite(text) {
+    await server.time.advance(1000)
+    await act(pat, 'roll', { dice: 'd1' })
+    await server.time.advance(1000)
+    await gm.http('PUT', `${path}/story/${id}`, { kind: 'handout', text, to: null })
+  }
+  await rollAndRewrite('A map')
+  await rollAndRewrite('A torn map')
+  expect(await texts(pat)).toEqual(['Pat rolls d1: 1.', 'A torn map', 'Pat rolls d1: 1.'])
+})
+
 test('the story is paged back to its start, with its encounters, whatever is added meanwhile', async () => {
   const { gm, pat, path, act, ysolde, hag, fight } = await gather()
   await act(gm, 'write', { kind: 'recap', text: 'It began' })
