@@ -148,6 +148,12 @@ describe('Wand Incantations', () => {
     expect(steam({ fire: 40, water: 30, truth: 20, athletics: 10 }).facts.damage).toBe(16)
   })
 
+  test('Aurelium’s damage is divided among all in the storm, and with Diminius it is one target’s', () => {
+    const told = (words) => speak(words, { air: 100 }).rule(BOOK, [30, 3, 4]).told
+    expect(told('Aurelium')).toMatch(/deals 7 damage, divided evenly/)
+    expect(told('Aurelium Diminius')).toMatch(/deals 7 damage\.$/)
+  })
+
   test('Diminius alone deals 1 with no roll, and Memorium has nothing to recall', () => {
     expect(speak('Diminius', { air: 100 }).rule(BOOK).facts.damage).toBe(1)
     expect(speak('Memorium', { air: 100 }).refusal).toMatch(/same fight/)

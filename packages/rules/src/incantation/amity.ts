@@ -1,8 +1,11 @@
-import type { Dice } from '../dice.ts'
+import { type Dice, sumOf } from '../dice.ts'
 import { type Party, refuse } from '../interlude.ts'
-import { steadinessOf } from './casting.ts'
+import { damageOf, diceOf, steadinessOf } from './casting.ts'
+import { entryOf } from './catalogue.ts'
 import { DEFAULT_BACKFIRE, hpLeft, type Sheet } from './sheet.ts'
-import { afterCast, chargesLeft, type Wand, wandName, withRevealed } from './wand.ts'
+import { THIRST } from './unique.ts'
+import { afterCast, chargesLeft, hasProperty, type Wand, wandName, withRevealed } from './wand.ts'
+import { invokedBy, type Spell } from './words.ts'
 
 // Wands out of combat, which the article calls amity. They are counted from 1, as a sheet lists them.
 
@@ -46,3 +49,16 @@ export function castInAmity(
   if (die + steadinessOf(wand) > backfire) return { sheet, die, backfired: null }
   return { sheet: harmed(sheet, wand.level), die, backfired: { damage: wand.level, die } }
 }
+
+/** Throws the Xd6 of a spell that has left the wand, and pays what the wand then asks of its holder. */
+export function releaseInAmity(caster: Party<Sheet>, number: number, spell: Spell, roll: Dice) {
+  const wand = wandOf(caster, number)
+  const rolls = spell.lead !== null && !entryOf(spell).harmless
+  const dice = Array.from({ length: rolls ? diceOf(wand) : 0 }, () => roll(6))
+  const force = damageOf({ rolled: sumOf(dice), wand, affinities: invokedBy(spell), targets: 1 })
+  const thirst = hasProperty(wand, 'thirsty') ? THIRST : undefined
+  const known = withRevealed(wand, rolls ? ['thirsty', 'keen', 'feeble'] : ['thirsty'])
+  return { sheet: harmed(replacing(caster.sheet, number, known), thirst ?? 0), dice, force, thirst }
+}
+
+export const tellThirst = (thirst?: number) => (thirst ? `The wand drinks ${thirst} HP.` : null)

@@ -64,6 +64,17 @@ test('a healer can be their own patient, at the cost of a charge and the risk of
   expect(mend([5]).sheets).toMatchObject([{ damage: 34, wands: [{ spent: 1 }] }])
 })
 
+test('a unique wand’s properties count in a cure, as in any spell', () => {
+  const unique = { name: 'Leech', properties: [{ property: 'keen' }, { property: 'thirsty' }] }
+  const healer = sheetOf({ wands: [wandOf({ blood: 100 }, 2, { unique })] })
+  const dice = [30, 4, 4, 4]
+  const { sheets, facts } = settle('heal', [healer, sheetOf({ damage: 30 })], {}, { dice })
+  expect(sheets).toMatchObject([{ damage: 2 }, { damage: 18 }])
+  expect(campaign.interludes.heal.tell(facts, 'Ash', 'Bo')).toBe(
+    'Ash heals Bo by 12 HP. The wand drinks 2 HP.',
+  )
+})
+
 test('a blend uses both wands, and the game master may set its shares', () => {
   const { sheets } = settle('blend', [sheetOf()], { shares: { web: 100 } }, { dice: [30] })
   expect(sheets[0].wands).toEqual([{ level: 5, shares: { web: 100 }, potency: 2 }])

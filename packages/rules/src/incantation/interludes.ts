@@ -1,5 +1,4 @@
 import { capitalised } from '../capitalised.ts'
-import { sumOf } from '../dice.ts'
 import {
   accepted,
   belonging,
@@ -11,13 +10,22 @@ import {
   refuse,
 } from '../interlude.ts'
 import { fields, flag } from '../schema.ts'
-import { called, castInAmity, harmed, replacing, seen, wandOf } from './amity.ts'
-import { healingOf } from './casting.ts'
+import {
+  called,
+  castInAmity,
+  harmed,
+  releaseInAmity,
+  replacing,
+  seen,
+  tellThirst,
+  wandOf,
+} from './amity.ts'
 import { blend, craft, destroy, drop, identify, trade } from './forge/index.ts'
 import { healed, hpLeft, type Sheet } from './sheet.ts'
 import { PROPERTY_TEXT } from './unique.ts'
 import { describeShares, MAX_CARRIED, shareOf, type Wand, wandName, withRevealed } from './wand.ts'
 import { affinitySchema, levelSchema, sharesSchema, wandSchema } from './wand-schema.ts'
+import type { Spell } from './words.ts'
 
 // People count their wands from 1, as the sheet's summary lists them.
 const numbered = (title: string, usual = 1) => belonging(title, MAX_CARRIED, usual)
@@ -32,13 +40,14 @@ const needForge = ({ inTown }: Circumstances) => inTown || refuse('A forge is fo
 const tellBackfire = ({ damage, die }: { damage: number; die: number }, name: string) =>
   `${name}’s spell backfires for ${damage} damage (d30: ${die}).`
 
+/** Sanguinus Diminius. */
+const CURE: Spell = { lead: 'blood', second: null, aimed: true }
+
 function castHealing(healer: Party<Sheet>, number: number, scene: Circumstances) {
-  const wand = wandOf(healer, number)
-  if (!shareOf(wand, 'blood')) refuse('That wand has no Blood.')
-  const cast = castInAmity(healer, number, scene)
-  const dice = Array.from({ length: cast.backfired ? 0 : wand.level }, () => scene.roll(6))
-  const rolled = sumOf(dice)
-  return { ...cast, points: healingOf(rolled, wand) }
+  if (!shareOf(wandOf(healer, number), 'blood')) refuse('That wand has no Blood.')
+  const { sheet, backfired } = castInAmity(healer, number, scene)
+  if (backfired) return { sheet, force: 0, thirst: undefined, backfired }
+  return { ...releaseInAmity({ ...healer, sheet }, number, CURE, scene.roll), backfired }
 }
 
 export const INTERLUDES: Record<string, Interlude<Sheet>> = {
@@ -194,13 +203,15 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     ['Healer', 'Patient'],
     fields({ wand: numbered('The healer’s wand') }),
     ([healer, patient], { wand }, scene) => {
-      const { sheet, points, backfired } = castHealing(healer, wand, scene)
-      const mended = backfired ? patient.sheet : healed(patient.sheet, points, scene.inTown)
+      const { sheet, force, thirst, backfired } = castHealing(healer, wand, scene)
+      const mended = backfired ? patient.sheet : healed(patient.sheet, force, scene.inTown)
       const gain = hpLeft(mended) - hpLeft(patient.sheet)
-      return { sheets: [sheet, mended], facts: { backfired, gain } }
+      return { sheets: [sheet, mended], facts: { backfired, gain, thirst } }
     },
-    ({ backfired, gain }, healer, patient) =>
-      backfired ? tellBackfire(backfired, healer) : `${healer} heals ${patient} by ${gain} HP.`,
+    ({ backfired, gain, thirst }, healer, patient) =>
+      backfired
+        ? tellBackfire(backfired, healer)
+        : paragraph(`${healer} heals ${patient} by ${gain} HP.`, tellThirst(thirst)),
   ),
 
   mend: interlude(
@@ -208,12 +219,14 @@ export const INTERLUDES: Record<string, Interlude<Sheet>> = {
     ['Healer'],
     fields({ wand: numbered('Wand') }),
     ([healer], { wand }, scene) => {
-      const { sheet, points, backfired } = castHealing(healer, wand, scene)
-      const mended = healed(sheet, points, scene.inTown)
+      const { sheet, force, thirst, backfired } = castHealing(healer, wand, scene)
+      const mended = healed(sheet, force, scene.inTown)
       const gain = hpLeft(mended) - hpLeft(sheet)
-      return { sheets: [mended], facts: { backfired, gain } }
+      return { sheets: [mended], facts: { backfired, gain, thirst } }
     },
-    ({ backfired, gain }, name) =>
-      backfired ? tellBackfire(backfired, name) : `${name} heals ${gain} HP.`,
+    ({ backfired, gain, thirst }, name) =>
+      backfired
+        ? tellBackfire(backfired, name)
+        : paragraph(`${name} heals ${gain} HP.`, tellThirst(thirst)),
   ),
 }

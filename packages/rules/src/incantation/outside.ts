@@ -1,17 +1,26 @@
-import { type Dice, sumOf } from '../dice.ts'
+import type { Dice } from '../dice.ts'
 import { type Party, paragraph, refuse } from '../interlude.ts'
 import { facesOf, outsideMagic } from '../outside.ts'
 import { fields, line, wholeNumber } from '../schema.ts'
 import { signed } from '../signed.ts'
-import { called, castInAmity, harmed, readyWand, replacing, seen, wandOf } from './amity.ts'
-import { damageOf, diceOf, HEALING, steadinessOf } from './casting.ts'
-import { entryOf } from './catalogue.ts'
+import {
+  called,
+  castInAmity,
+  harmed,
+  readyWand,
+  releaseInAmity,
+  replacing,
+  seen,
+  tellThirst,
+  wandOf,
+} from './amity.ts'
+import { HEALING, steadinessOf } from './casting.ts'
 import { BACKFIRE_CAUSES } from './narrate.ts'
 import { DEFAULT_BACKFIRE, healed, hpLeft, type Sheet } from './sheet.ts'
-import { PROPERTY_TEXT, type Property, THIRST } from './unique.ts'
+import { PROPERTY_TEXT, type Property } from './unique.ts'
 import { readOn, tellUses } from './uses.ts'
-import { afterCast, hasProperty, hiddenProperties, MAX_CARRIED, withRevealed } from './wand.ts'
-import { heard, invokedBy, MAX_WORDS_LENGTH, phraseOf, type Spell } from './words.ts'
+import { afterCast, hiddenProperties, MAX_CARRIED } from './wand.ts'
+import { heard, MAX_WORDS_LENGTH, phraseOf, type Spell } from './words.ts'
 
 const BY_THE_BOOK = 'By the book'
 const BACKFIRE = 'Backfire'
@@ -27,25 +36,22 @@ interface Facts {
   check?: { die: number; bonus: number; over: number }
   backfire?: { cause: keyof typeof BACKFIRE_CAUSES; damage: number }
   damage?: number
+  /** It is an area spell, whose damage is divided. */
+  shared?: boolean
   healing?: number
   /** The properties that showed themselves for the first time. */
   found?: Property[]
-  thirst?: number
+  thirst?: number | undefined
   unconscious?: boolean
 }
 
-/** What a spell does once it has left the wand, and what the wand then asks of its holder. */
 function release(caster: Party<Sheet>, number: number, spell: Spell, roll: Dice) {
-  const wand = wandOf(caster, number)
-  const rolls = spell.lead !== null && !entryOf(spell).harmless
-  const dice = Array.from({ length: rolls ? diceOf(wand) : 0 }, () => roll(6))
-  const force = damageOf({ rolled: sumOf(dice), wand, affinities: invokedBy(spell), targets: 1 })
-  const facts: Facts = {}
+  const { sheet, dice, force, thirst } = releaseInAmity(caster, number, spell, roll)
+  const facts: Facts = { thirst }
   if (phraseOf(spell) === HEALING) facts.healing = force
-  else if (rolls || !spell.lead) facts.damage = spell.lead ? force : 1
-  if (hasProperty(wand, 'thirsty')) facts.thirst = THIRST
-  const known = withRevealed(wand, rolls ? ['thirsty', 'keen', 'feeble'] : ['thirsty'])
-  return { sheet: harmed(replacing(caster.sheet, number, known), facts.thirst ?? 0), dice, facts }
+  else if (!spell.lead) facts.damage = 1
+  else if (dice.length > 0) Object.assign(facts, { damage: force, shared: !spell.aimed })
+  return { sheet, dice, facts }
 }
 
 function speak(caster: Party<Sheet>, number: number, words: string, ruling: string, roll: Dice) {
@@ -114,7 +120,7 @@ export const outside = outsideMagic({
 
   tellSpell: ({ words, wand }) => `says “${heard(words)}”, holding ${called(wand)}`,
 
-  tell: ({ check, backfire, damage, healing, found, thirst, unconscious }, name) =>
+  tell: ({ check, backfire, damage, shared, healing, found, thirst, unconscious }, name) =>
     paragraph(
       check
         ? `The casting die shows ${check.die}${check.bonus ? ` ${signed(check.bonus)}` : ''}, and must be over ${check.over}.`
@@ -122,10 +128,11 @@ export const outside = outsideMagic({
       backfire
         ? `It backfires${check ? '' : `, since ${BACKFIRE_CAUSES[backfire.cause]}`}, and ${name} takes ${backfire.damage} damage.`
         : 'The spell works.',
-      damage !== undefined && `If it is meant to hurt, it deals ${damage} damage.`,
+      damage !== undefined &&
+        `If it is meant to hurt, it deals ${damage} damage${shared ? ', divided evenly among all that it strikes' : ''}.`,
       healing !== undefined && `It heals up to ${healing} HP.`,
       ...found.map((each) => `The wand proves ${each}: it ${PROPERTY_TEXT[each].text}.`),
-      thirst !== undefined && `It drinks ${thirst} HP.`,
+      tellThirst(thirst),
       unconscious && `${name} falls unconscious.`,
     ),
 })
