@@ -15,6 +15,10 @@ test.each([
   ['２ｄ６＋１', [1, 1], 3, '2d6 + 1'],
   ['4d6kh3', [3, 1, 5, 1], 9, '4d6kh3'],
   ['2d20KL+5', [17, 4], 9, '2d20kl1 + 5'],
+  ['4d6dl1', [3, 1, 5, 2], 10, '4d6kh3'],
+  ['2d20 dh', [17, 4], 4, '2d20kl1'],
+  ['d20 + -1', [11], 10, 'd20 − 1'],
+  ['d00', [100], 100, 'd100'],
   ['3d6 * 10 + 5', [1, 2, 3], 65, '3d6×10 + 5'],
 ])('%s, falling %j, comes to %i', (typed, values, total, text) => {
   expect(rolled(typed, values).total).toBe(total)
@@ -43,6 +47,8 @@ test.each([
   ['60d6+41d6', /at most 100 dice/],
   ['9'.repeat(90).concat('d6'), /at most 100 dice/],
   ['2d6k3', /Keep from 1 to 2/],
+  ['2d6dl2', /Keep from 1 to 2/],
+  ['d8 d4', /not dice/],
   ['d6x0', /Multiply/],
   ['d6+1000001', /at most 1000000/],
   ['d6+'.repeat(40), /100 characters/],

@@ -31,16 +31,20 @@ export interface Face {
   dropped?: true | undefined
 }
 
-const HANDFUL = /^(\d*)d(\d+|f|%)(?:k([hl]?)(\d*))?(?:x(\d+))?$/
+const HANDFUL = /^(\d*)d(\d+|f|%)(?:(k[hl]?|d[hl])(\d*))?(?:x(\d+))?$/
+const PERCENTILE = ['%', '00']
 const EXAMPLES = 'Write dice as d20+3, 1d8 + 2d4, 4dF, d%, 2d20kh1 or 3d6x10.'
 
 function readHandful(term: string, sign: number): { text: string; handful: Handful } | string {
-  const [, many, kind, end, kept, times] = HANDFUL.exec(term) ?? []
+  const [, many, kind, choice, chosen, times] = HANDFUL.exec(term) ?? []
   if (!kind)
     return `${term ? `${quote(term)} is not dice or a number` : 'A sign has nothing after it'}. ${EXAMPLES}`
   const count = Number(many || 1)
-  const sides = kind === 'f' ? 'F' : kind === '%' ? 100 : Number(kind)
-  const keep = end === undefined ? null : Number(kept || 1)
+  const sides = kind === 'f' ? 'F' : PERCENTILE.includes(kind) ? 100 : Number(kind)
+  // To drop the lowest is to keep the highest of the rest.
+  const named = Number(chosen || 1)
+  const keep = choice ? (choice.startsWith('d') ? count - named : named) : null
+  const end = choice === 'kl' || choice === 'dh' ? 'l' : 'h'
   const factor = Number(times ?? 1)
   if (count < 1) return 'Throw at least one die of each kind.'
   if (sides !== 'F' && (sides < 1 || sides > MAX_SIDES)) {
@@ -50,7 +54,7 @@ function readHandful(term: string, sign: number): { text: string; handful: Handf
   if (factor < 1 || factor > MAX_FACTOR) return `Multiply dice by 1 to ${MAX_FACTOR}.`
   const text = [
     `${count === 1 ? '' : count}d${kind === '%' ? kind : sides}`,
-    keep ? `k${end || 'h'}${keep}` : '',
+    keep ? `k${end}${keep}` : '',
     factor === 1 ? '' : `×${factor}`,
   ].join('')
   const handful = {
@@ -77,8 +81,10 @@ export function readNotation(typed: string): Notation | { refusal: string } {
   if (/\d\s+\d/.test(spaced))
     return { refusal: `Two numbers need + or − between them. ${EXAMPLES}` }
 
+  // A macro that adds a negative modifier writes "d20 + -1".
+  const closed = spaced.replace(/\s/g, '').replaceAll('+-', '-')
   const notation: Notation = { text: '', handfuls: [], modifier: 0 }
-  for (const signed of spaced.replace(/\s/g, '').split(/(?=[+-])/)) {
+  for (const signed of closed.split(/(?=[+-])/)) {
     if (!signed) break
     const sign = signed.startsWith('-') ? -1 : 1
     const term = signed.replace(/^[+-]/, '')
