@@ -63,3 +63,11 @@ test('every change is told, under the title that the form gives it', () => {
   `)
   expect(told({ wands: [kettle, air] })).toEqual([expect.stringMatching(/in a new order/)])
 })
+
+test('a borrowed device is told by its owner’s name, and not by their id', () => {
+  const { sheet } = disciplineById('devices').campaign
+  const devices = [{ bond: 'loan', owner: 'Bram', ownerId: 'x7Kq' }]
+  const [base, wanted] = [devices, []].map((devices) => plain(sheet.parse({ devices })))
+  const [told] = tellChanges(sheet, { base, wanted })
+  expect([/Bram/.test(told), /x7Kq/.test(told)]).toEqual([true, false])
+})

@@ -90,6 +90,7 @@ export function acceptProposal(
 /** As much of a JSON Schema as names the fields of a sheet. */
 interface Form {
   title?: string
+  readOnly?: boolean
   anyOf?: Form[]
   properties?: Record<string, Form>
   items?: Form
@@ -98,16 +99,18 @@ interface Form {
 const inner = (form: Form = {}): Form => ({ ...form.anyOf?.[0], ...form })
 const labelOf = (form: Form, key: string) => form.properties?.[key]?.title ?? capitalised(key)
 
+/** A field that nobody types, such as an id, means nothing to a reader. */
+const keysOf = (form: Form, record: object) =>
+  Object.keys(record).filter((key) => !form.properties?.[key]?.readOnly)
+
 function tellValue(form: Form, value: unknown): string {
   if (Array.isArray(value)) {
     return value.map((each) => tellValue(inner(form.items), each)).join(', ') || 'none'
   }
   if (isRecord(value)) {
-    const told = Object.entries(value)
-      .filter(([, each]) => each !== undefined)
-      .map(
-        ([key, each]) => `${labelOf(form, key)} ${tellValue(inner(form.properties?.[key]), each)}`,
-      )
+    const told = keysOf(form, value)
+      .filter((key) => value[key] !== undefined)
+      .map((key) => `${labelOf(form, key)} ${tellValue(inner(form.properties?.[key]), value[key])}`)
     return `(${told.join(', ')})`
   }
   return typeof value === 'boolean' ? (value ? 'yes' : 'no') : `${value ?? 'none'}`

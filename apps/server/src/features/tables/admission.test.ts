@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import { duelists, PASSWORD } from '../../../test/duelists.ts'
 import { gathering } from '../../../test/gathering.ts'
 import { testServer } from '../../../test/test-server.ts'
 
 const server = testServer()
 const gather = gathering(server)
+const { account } = duelists(server)
 
 /** The ways to a table's contents, and the refusal that each meets. */
 async function tries(who, { path, ysolde }, key = undefined) {
@@ -45,4 +47,14 @@ test('a renewed link closes each older one, but not to those at the table', asyn
   expect(await tries(stranger, night, fresh)).toEqual(['admitted'])
   expect((await sam.get(path)).role).toBe('player')
   expect((await act(sam, 'renew')).error.code).toBe('ruling.not_referee')
+})
+
+test('a barred account does not come back by taking in a guest who is at the table', async () => {
+  const { gm, pat, path, act } = await gather()
+  const ash = await account()
+  await act(ash, 'join', {})
+  await act(gm, 'dismiss', { player: ash.id, bar: true })
+  await pat.post('/api/sessions', { name: ash.name, password: PASSWORD, bringGuest: true })
+  expect(pat.received.join()).toMatch(/barred from the table/)
+  expect((await ash.get(path)).error.code).toBe('table.barred')
 })

@@ -34,9 +34,19 @@ export async function tableBelongings(db: Tx, playerId: string): Promise<Partial
 export async function sharedTables(tx: Tx, guest: Player, account: Player) {
   const theirs = await tablesAt(tx, guest.id)
   for (const { id } of theirs) await lockTable(tx, id)
-  return (await tablesAt(tx, account.id))
-    .filter(({ id }) => theirs.some((table) => table.id === id))
-    .map(({ name }) => `Both are at the table “${name}”. One must leave it first.`)
+  const shared = (await tablesAt(tx, account.id)).filter(({ id }) =>
+    theirs.some((table) => table.id === id),
+  )
+  const closed = await tx.table.findMany({
+    where: { members: { some: { playerId: guest.id } }, bars: { some: { playerId: account.id } } },
+  })
+  return [
+    ...shared.map(({ name }) => `Both are at the table “${name}”. One must leave it first.`),
+    ...closed.map(
+      ({ name }) =>
+        `The account is barred from the table “${name}”. The guest must leave it first.`,
+    ),
+  ]
 }
 
 export async function handOverTables(
