@@ -1,3 +1,4 @@
+import { readNotation } from '@wandplay/rules'
 import type { Ruling } from '@wandplay/rules/match'
 import clsx from 'clsx'
 import { useState } from 'react'
@@ -15,13 +16,22 @@ import { TakeBack } from './TakeBack.tsx'
 
 const ReinforceForm = lazyPart(() => import('./ReinforceForm.tsx'))
 
-/** "2d6", "d20" or "D 100". */
-const DICE = /^\s*(\d*)\s*d\s*(\d+)\s*$/i
-
+/** The log proves plain dice of one kind. */
 function rollOf(typed: string, hidden: boolean): Ruling {
-  const [, count, sides] = DICE.exec(typed) ?? []
-  if (!sides) throw new Error('Write the dice as 2d6 or d20.')
-  return { type: 'roll', count: Number(count || 1), sides: Number(sides), hidden }
+  const notation = readNotation(typed)
+  if ('refusal' in notation) throw new Error(notation.refusal)
+  const [only, another] = notation.handfuls
+  if (
+    !only ||
+    another ||
+    notation.modifier ||
+    only.sides === 'F' ||
+    only.keep ||
+    only.factor !== 1
+  ) {
+    throw new Error('The log takes plain dice, such as 2d6. Roll the rest in the table’s story.')
+  }
+  return { type: 'roll', count: only.count, sides: only.sides, hidden }
 }
 
 /** All that a game master can do at any moment of an encounter. */
