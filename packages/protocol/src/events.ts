@@ -133,6 +133,6 @@ export interface ServerEvents {
   said(event: { room: Room; line: ChatLine }): void
   /** A room that this socket subscribes to has changed, other than by a new line. */
   chat(event: { chat: Room }): void
-  /** The server cannot go on with this match. */
+  /** The server cannot go on with this match, or this viewer has been barred from it. */
   halted(event: { match: string; error: Problem }): void
 }

@@ -16,6 +16,7 @@ import {
 import type { Cluster } from '../../platform/cluster/cluster.ts'
 import { Headcount } from '../../platform/cluster/headcount.ts'
 import type { Platform } from '../../platform/platform.ts'
+import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Time } from '../../platform/runtime/time.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
 import { playerRoom, socketsIn } from '../../platform/sockets/socket-server.ts'
@@ -35,6 +36,16 @@ const FLOOR = 'floor:'
 const GALLERY = 'gallery:'
 const roomOf = (id: string, seat: number | null) => (seat === null ? GALLERY : FLOOR) + id
 const roomsAt = (id: string) => [FLOOR + id, GALLERY + id]
+
+const isBarred = ({ match, details }: ShownMatch, viewer: { id: string } | null) =>
+  viewer !== null && !match.result && details.barred?.includes(viewer.id)
+
+export const sentAway = () =>
+  new Refusal('table.barred', 'The game master has sent you away from this table.')
+
+export function assertMayWatch(showing: ShownMatch, viewer: { id: string } | null) {
+  if (isBarred(showing, viewer)) throw sentAway()
+}
 
 type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>
 
@@ -69,7 +80,9 @@ export class Audience {
     chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
   }
 
-  admit(socket: ClientSocket, match: Match) {
+  admit(socket: ClientSocket, showing: ShownMatch) {
+    assertMayWatch(showing, socket.data.player)
+    const { match } = showing
     // It may have gone while the match was loading, and would then never leave its room.
     if (socket.connected) socket.join(roomOf(match.charter.id, seatOf(match, socket.data.player)))
   }
@@ -113,6 +126,7 @@ export class Audience {
 
   /** The view for one who asks, with the link as they should pass it on. */
   viewFor(showing: ShownMatch, viewer: { id: string } | null, linkBase: string): View {
+    assertMayWatch(showing, viewer)
     const view = this.view(showing, seatOf(showing.match, viewer))
     return Object.assign(view, { url: linkBase + matchPath(view.id) })
   }
@@ -132,6 +146,7 @@ export class Audience {
   }
 
   sendViews(showing: ShownMatch) {
+    if (showing.details.barred?.length) this.showOut(showing)
     this.tell(showing.match, 'view', (seat) => this.view(showing, seat))
   }
 
@@ -144,6 +159,15 @@ export class Audience {
 
   sendHalt(match: string, error: Problem) {
     this.io.local.to(roomsAt(match)).emit('halted', { match, error })
+  }
+
+  private showOut(showing: ShownMatch) {
+    const { id } = showing.match.charter
+    for (const socket of this.socketsAt(id)) {
+      if (!isBarred(showing, socket.data.player)) continue
+      this.dismiss(socket, id)
+      socket.emit('halted', { match: id, error: sentAway().problem })
+    }
   }
 
   private view(showing: ShownMatch, seat: number | null) {

@@ -18,7 +18,11 @@ export type MatchDetails = Pick<
   | 'seats'
   | 'rematch'
   | 'tournament'
-> & { table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee' | 'place'> | null }
+> & {
+  table: Pick<NonNullable<View['table']>, 'id' | 'name' | 'referee' | 'place'> | null
+  /** The players who may not watch it while it is under way. No view has this. */
+  barred?: readonly string[]
+}
 
 export const DETAIL_COLUMNS = {
   id: true,

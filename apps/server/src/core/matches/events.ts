@@ -53,7 +53,7 @@ export function matchEvents({
             const message = `A socket can watch ${MATCHES_A_SOCKET} matches. Unwatch one first.`
             throw new Refusal('limit.watching', message)
           }
-          audience.admit(socket, live.match)
+          audience.admit(socket, live)
           const base = linkBase(socket.handshake.headers, settings)
           return audience.viewFor(live, socket.data.player, base)
         })

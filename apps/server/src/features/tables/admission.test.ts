@@ -58,3 +58,31 @@ test('a barred account does not come back by taking in a guest who is at the tab
   expect(pat.received.join()).toMatch(/barred from the table/)
   expect((await ash.get(path)).error.code).toBe('table.barred')
 })
+
+test('a barred player is shown out of the encounter under way, until pardoned', async () => {
+  const { gm, pat, sam, path, act, ysolde, hag, fight } = await gather()
+  await fight('wizardly', ysolde, hag)
+  const [{ id: match }] = (await gm.get(path)).encounters
+  for (const each of [pat, sam]) await each.watch(match)
+  async function roads() {
+    const account = `/api/matches/${match}/account?copy=players`
+    const answers = [
+      await pat.send('watch', { match }),
+      await pat.view(match),
+      await pat.get(account),
+    ]
+    return answers.map(({ error }) => error?.code)
+  }
+
+  await act(gm, 'dismiss', { player: pat.id, bar: true })
+  await expect.poll(() => pat.heard('halted')).toMatchObject([{ error: { code: 'table.barred' } }])
+  expect(await roads()).toEqual(Array(3).fill('table.barred'))
+  await expect.poll(async () => (await gm.view(match)).table.rulings).toHaveLength(1)
+  await gm.send('rule', { match, after: 1, ruling: { type: 'note', text: 'The floor gives way' } })
+  await expect.poll(() => sam.received.join()).toMatch(/floor gives way/)
+  await pat.send('time', {})
+  expect(pat.received.join()).not.toMatch(/floor gives way/)
+
+  await act(gm, 'pardon', { player: pat.id })
+  await expect.poll(async () => (await pat.watch(match))?.id).toBe(match)
+})

@@ -1,7 +1,7 @@
 import type { Player, TableAct } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
 import { invalid } from '../../platform/runtime/refusal.ts'
-import { renewLink } from './admission.ts'
+import { barPlayer, renewLink } from './admission.ts'
 import type { TableNeeds } from './locked-table.ts'
 import { LockedTable } from './locked-table.ts'
 
@@ -24,8 +24,7 @@ export async function dismiss(locked: LockedTable, { player, bar, renew }: Table
   if (!locked.isMember(player)) throw invalid('player: they have not joined this table')
   await unseat(locked, player)
   const { tx, table, services } = locked
-  const data = { tableId: table.id, playerId: player }
-  if (bar) await tx.tableBar.createMany({ data, skipDuplicates: true })
+  if (bar) await barPlayer(locked, player)
   if (renew) await renewLink(locked)
   await services.notices.send(tx, [player], {
     kind: 'dismissed',

@@ -9,6 +9,8 @@ export const BEGIN: JobKind<{ match: string; referee: string }> = 'begin an enco
 /** Gives a seat to whoever has its character now. If nobody does, or they have a seat, to the game master. */
 export const HAND_OVER: JobKind<{ match: string; seat: number }> = 'hand a seat over'
 
+export const READ_BARS: JobKind<{ match: string }> = 'tell an encounter who is barred'
+
 /** Says only that a table has changed. Each member then reads what they may see of it. */
 export const TELL_TABLE: JobKind<{ table: string }> = 'tell a table'
 
@@ -29,6 +31,8 @@ export function tableJobs({
   })
 
   outbox.handle(BEGIN, ({ match, referee }) => matches.begin(match, referee))
+
+  outbox.handle(READ_BARS, ({ match }) => matches.refreshDetails(match))
 
   outbox.handle(HAND_OVER, async ({ match, seat }) => {
     const where = { seats: { some: { matchId: match, seat } } }

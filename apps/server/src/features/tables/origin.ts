@@ -21,13 +21,15 @@ export const tableOrigin = ({
       select: {
         id: true,
         place: true,
-        table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER } } },
+        table: { select: { id: true, name: true, referee: { select: PUBLIC_PLAYER }, bars: true } },
       },
     })
-    return encounters.map(({ id, place, table }) => ({
-      id,
-      table: table && { ...table, ...(place && { place: place as Place }) },
-    }))
+    return encounters.map(({ id, place, table }) => {
+      if (!table) return { id }
+      const { bars, ...shown } = table
+      const barred = bars.map(({ playerId }) => playerId)
+      return { id, table: { ...shown, ...(place && { place: place as Place }) }, barred }
+    })
   },
 
   reinforced: (tx, match, comers) => seatComers({ outbox, notices }, tx, match, comers),
@@ -35,11 +37,12 @@ export const tableOrigin = ({
   async ended(tx, match, { at }) {
     const where = { encounters: { some: { id: match.charter.id } } }
     const { id } = await tx.table.findFirstOrThrow({ where })
+    // First, so that the story tells of it before what came of it.
+    const ending = { at: new Date(at), content: { kind: 'encounter' }, secret: false }
+    await tx.tableNote.create({ data: { tableId: id, matchId: match.charter.id, ...ending } })
     // One that was called off unread leaves its characters as they came.
     if (match.lastState !== undefined)
       await markCharacters(tx, id, match, match.result, new Date(at))
-    const ending = { at: new Date(at), content: { kind: 'encounter' }, secret: false }
-    await tx.tableNote.create({ data: { tableId: id, matchId: match.charter.id, ...ending } })
     await outbox.add(tx, TELL_TABLE, { table: id })
   },
 

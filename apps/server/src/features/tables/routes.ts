@@ -1,4 +1,5 @@
 import type { Needs } from '../../core/core.ts'
+import { assertMayWatch } from '../../core/matches/audience.ts'
 import type { CallRequest, Routes } from '../../platform/http/routes.ts'
 import { saveAs } from '../../platform/http/routes.ts'
 import { newId } from '../../platform/runtime/ids.ts'
@@ -82,7 +83,10 @@ export function tableRoutes(
 
     async 'GET /api/matches/:id/account'({ caller, params, query, asker }, reply) {
       const viewer = query.copy === 'players' ? null : caller
-      const view = await matches.read(params.id, (live) => audience.viewFor(live, viewer, ''))
+      const view = await matches.read(params.id, (live) => {
+        assertMayWatch(live, caller)
+        return audience.viewFor(live, viewer, '')
+      })
       const account = await workers.run(asker, writeAccount, () => jsonOf(view))
       saveAs(reply, `encounter-${view.id}.md`)
       return account

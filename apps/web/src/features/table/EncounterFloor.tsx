@@ -2,7 +2,6 @@ import { useEffect } from 'react'
 import type { EncounterProps } from './encounter/encounter.ts'
 import { PauseNotice } from './encounter/PauseNotice.tsx'
 import { RefereePrompt } from './encounter/RefereePrompt.tsx'
-import { SentAway } from './encounter/SentAway.tsx'
 import { entered } from './overview/useEnterEncounter.ts'
 
 /** Under the scene: why the round has stopped, and for the game master, what it waits for. */
@@ -11,7 +10,6 @@ export default function EncounterFloor(props: EncounterProps) {
   useEffect(() => void entered.add(id), [id])
   return (
     <>
-      <SentAway {...props} />
       <PauseNotice {...props} />
       {desk && <RefereePrompt {...props} desk={desk} />}
     </>
