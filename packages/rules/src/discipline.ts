@@ -31,6 +31,8 @@ interface KitRules<Kit = unknown> {
   schema: ZodType<Kit>
   /** Makes the open choices by chance, so that one meant to be secret is. */
   fill(kit: Kit, roll: Dice): Kit
+  /** It shows only once every seat is taken, since the last to sit could pick an answer to it. */
+  sealed?: true
   /** An account's kit once a guest's is brought into it. Left out, the account's stands. */
   join?(own: Kit, guests: Kit): Kit
 }

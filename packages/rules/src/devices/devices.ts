@@ -67,6 +67,7 @@ export const devices: Discipline<Setup, Duel, Move, Event, Scene, Secret> = {
   move: moveSchema,
   kit: {
     schema: kitSchema,
+    sealed: true,
     fill: ({ calling }: Kit, roll) => ({ calling: calling ?? pick(KIT_CALLINGS, roll) }),
   },
   campaign,

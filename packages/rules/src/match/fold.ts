@@ -90,14 +90,16 @@ function seat(match: Match, index: number, sitter: EntryOf<'sit'> | null, at: nu
   const { discipline } = match.charter
   const players = match.players.with(index, sitter?.player ?? null)
   const entrants = (match.entrants ?? players.map(() => null)).with(index, sitter?.entrant ?? null)
-  const setup = entrants.reduce(
+  const isOpen = players.includes(null)
+  const admitted = isOpen && discipline.kit?.sealed ? [] : entrants
+  const setup = admitted.reduce(
     (sofar, entrant, each) => (entrant ? discipline.admit(sofar, each, entrant) : sofar),
     match.charter.setup,
   )
   const bout = startBout(discipline, setup)
   const scene = discipline.scene(bout.state)
   const seated = { ...match, players, entrants, setup, opening: scene, scene }
-  return players.includes(null) ? seated : beginRound(seated, bout, at)
+  return isOpen ? seated : beginRound(seated, bout, at)
 }
 
 function lock(match: Match, turn: Turn, { seat, move, salt, entropy }: EntryOf<'move'>): Match {
