@@ -12,6 +12,7 @@ import {
   resistanceOf,
   skillFor,
 } from './magician.ts'
+import type { Parts } from './parts.ts'
 import type { Rules, Setup, Sheet } from './setup.ts'
 import { type Form, type Hold, SCHOOLS } from './spells.ts'
 
@@ -22,6 +23,8 @@ export interface Bearing {
   held: Hold | null
   /** The slow spell that was begun, or `described` if the game master asked for more time. */
   begun: SpellId | 'composed' | 'described' | null
+  /** What the begun spell is made of, if it is a composed one. */
+  begunParts?: Parts | null
 }
 
 export type Ill = 'wound' | 'rattle'
@@ -46,6 +49,7 @@ export const AT_EASE: Bearing & Aftermath = {
   edge: 0,
   held: null,
   begun: null,
+  begunParts: null,
   ill: null,
   aid: null,
   idle: 0,
@@ -110,17 +114,20 @@ export function traitsOf(sheet: Sheet): Traits {
 
 export const sceneOf = ({ rules, duelists }: Duel): Scene => ({
   rules,
-  duelists: duelists.map(({ side, out, edge, held, begun, ill, aid, idle, veiled, sheet }) => ({
-    side,
-    out,
-    edge,
-    held,
-    begun,
-    ...(ill && { ill }),
-    ...(aid && { aid }),
-    ...(idle > 0 && { idle }),
-    condition: conditionOf(healthShare(sheet)),
-    drained: isDrained(sheet),
-    traits: veiled ? null : traitsOf(sheet),
-  })),
+  duelists: duelists.map(
+    ({ side, out, edge, held, begun, begunParts, ill, aid, idle, veiled, sheet }) => ({
+      side,
+      out,
+      edge,
+      held,
+      begun,
+      ...(begun && begunParts && { begunParts }),
+      ...(ill && { ill }),
+      ...(aid && { aid }),
+      ...(idle > 0 && { idle }),
+      condition: conditionOf(healthShare(sheet)),
+      drained: isDrained(sheet),
+      traits: veiled ? null : traitsOf(sheet),
+    }),
+  ),
 })

@@ -6,7 +6,7 @@ import type { Edition } from './editions.ts'
 import type { Pause } from './events.ts'
 import { FAIR, FROM_POOR, levelOf, POOR, rungAt, rungName } from './ladder.ts'
 import { skillFor } from './magician.ts'
-import { barTo, spellOf, targetsOf } from './moves.ts'
+import { barTo, hasBegun, spellOf, targetsOf } from './moves.ts'
 import type { Move } from './setup.ts'
 import { bolt, charm, type Effect, isArea, type Spell, stops } from './spells.ts'
 
@@ -69,9 +69,6 @@ function ruleOn(duel: Duel, seat: number, move: Move, ask: Ask): Spell | Pause |
   return effect ? { title: 'the spell', difficulty, schools, effect } : null
 }
 
-/** What a duelist is seen to have begun, when this move needs another round. */
-export const begunBy = ({ cast, compose }: Move) => cast ?? (compose ? 'composed' : 'described')
-
 function intentOf(
   edition: Edition,
   duel: Duel,
@@ -88,7 +85,7 @@ function intentOf(
   const spell = priced ?? ruleOn(duel, seat, move, ask)
   if (spell === null) return null
   if (typeof spell === 'string') return { pause: spell }
-  if (spell.slow && caster.begun !== begunBy(move)) return { pause: 'begun' }
+  if (spell.slow && !hasBegun(caster, move)) return { pause: 'begun' }
 
   const { effect } = spell
   const [usual] = targetsOf(duel.duelists, seat, effect)

@@ -1,3 +1,4 @@
+import equal from 'fast-deep-equal'
 import { inSeat } from '../skirmish/seats.ts'
 import { alliesOf, type Combatant, foesOf } from '../skirmish/sides.ts'
 import type { Bearing, Duel } from './duel.ts'
@@ -5,7 +6,7 @@ import type { Edition } from './editions.ts'
 import { SPELL_IDS } from './formulas.ts'
 import { levelName, levelOf, rungName } from './ladder.ts'
 import { isDrained, itemBonus, lacksStaff, skillFor } from './magician.ts'
-import { spellFrom } from './parts.ts'
+import { partsOf, spellFrom } from './parts.ts'
 import type { Move, Rules, Sheet } from './setup.ts'
 import { type Effect, type Hold, isArea, isHostile, type Spell } from './spells.ts'
 
@@ -36,6 +37,13 @@ export function hindranceOf({ sheet, held }: Caster): string | null {
 /** The spell that a move names or composes. Null for bracing, and for a described one. */
 export const spellOf = ({ spells }: Edition, { cast, compose }: Move): Spell | null =>
   cast ? spells[cast] : compose ? spellFrom(compose) : null
+
+/** What a duelist is seen to have begun, when this move needs another round. */
+export const begunBy = ({ cast, compose }: Move) => cast ?? (compose ? 'composed' : 'described')
+
+/** Whether this move goes on with the spell that was begun. Its name and words may change. */
+export const hasBegun = ({ begun, begunParts }: Bearing, move: Move) =>
+  begun === begunBy(move) && (!move.compose || equal(partsOf(move.compose), begunParts))
 
 export const isImprovised = ({ formulas }: Sheet, spell: Spell | null) =>
   !formulas.some((known) => known === spell?.formula)

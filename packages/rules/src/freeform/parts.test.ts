@@ -48,7 +48,7 @@ describe('pricing', () => {
     const totals = cast === 'fiend' ? [] : spellFrom(FORMULAS[cast]).effect.form ? [2, ...HIT] : [2]
     const duel = duelOf([{ wounds: 3 }, {}])
     const [listed, composed] = [{ cast }, { compose: FORMULAS[cast] }].map((move) =>
-      play(duel, [move, null], totals).state.duelists.map(({ begun, ...rest }) => rest),
+      play(duel, [move, null], totals).state.duelists.map(({ begun, begunParts, ...rest }) => rest),
     )
     expect(composed).toEqual(listed)
   })
@@ -112,6 +112,15 @@ describe('a composed spell', () => {
     const begun = play(duelOf(), [imp, null], []).state
     expect(play(begun, [imp, 'mirror'], [2, 2, ...HIT]).wounds).toEqual([0, 5])
     expect(play(begun, ['fiend', null], []).state.duelists[0].begun).toBe('fiend')
+  })
+
+  test('that summons is finished only by the same parts, whatever it is then called', () => {
+    const begun = play(duelOf(), [own('summon'), null], []).state
+    const renamed = own('summon', { name: 'Imp', strength: 5 })
+    expect(play(begun, [renamed, null], [2, ...HIT]).wounds).toEqual([0, 5])
+    const greater = play(begun, [own('summon', { strength: 7 }), null], [])
+    expect(greater.told).toContain('Ash begins “Summon”, which needs another round.')
+    expect(freeform.scene(greater.state).duelists[0].begunParts.strength).toBe(7)
   })
 })
 

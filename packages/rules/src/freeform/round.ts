@@ -7,10 +7,11 @@ import { type Clash, settleThrow, type Working } from './clash.ts'
 import { AT_EASE, type Duel } from './duel.ts'
 import type { Edition } from './editions.ts'
 import type { Billing, Cast, Happening, Pause } from './events.ts'
-import { begunBy, intentsOf } from './intent.ts'
+import { intentsOf } from './intent.ts'
 import { levelOf } from './ladder.ts'
 import { healthShare, inComa, isDrained, risksInsanity, strained, tollOf } from './magician.ts'
-import { isImprovised, powerOf } from './moves.ts'
+import { begunBy, isImprovised, powerOf } from './moves.ts'
+import { partsOf } from './parts.ts'
 import { judgeCasting, throwFudge, VERDICTS } from './rolls.ts'
 import type { Move, Rules } from './setup.ts'
 import { isExposed, isHostile, RATTLE_PENALTY, type Spell } from './spells.ts'
@@ -24,7 +25,9 @@ function pause(clash: Clash, seat: number, move: Move, why: Pause) {
   stance.bracing = why === 'braced'
   if (why === 'begun') {
     stance.exposed = true
-    inSeat(clash.after, seat).begun = begunBy(move)
+    const caster = inSeat(clash.after, seat)
+    caster.begun = begunBy(move)
+    if (move.compose) caster.begunParts = partsOf(move.compose)
   }
   const words = move.describe && { words: move.describe }
   clash.events.push({ type: 'pause', seat, ...billingOf(move), ...words, why })

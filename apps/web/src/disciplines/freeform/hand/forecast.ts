@@ -2,6 +2,7 @@ import { capitalised, signed } from '@wandplay/rules'
 import {
   BRACE_BONUS,
   barTo,
+  hasBegun,
   healthOf,
   hindranceOf,
   isHostile,
@@ -14,7 +15,7 @@ import {
 import { inSeat } from '@wandplay/rules/skirmish'
 import { percent } from '../../../ui/percent.ts'
 import { oddsOf, type Scales } from '../spells/odds.ts'
-import { type Draft, type Seated, spellIn } from './draft.ts'
+import { type Draft, moveOf, type Seated, spellIn } from './draft.ts'
 
 /** Weighs spells for this seat as it stands, against that target. */
 export const scalesOf =
@@ -52,12 +53,13 @@ function tellChances(seated: Seated, spell: Spell, fudge: boolean, target: numbe
 }
 
 /** What the move as it stands would do, in a sentence or two. */
-export function promptOf(seated: Seated, { choice, fudge }: Draft, target: number, name: string) {
+export function promptOf(seated: Seated, draft: Draft, target: number, name: string) {
+  const { choice, fudge } = draft
   if (choice === null) return 'Make a spell of your own from parts. The rules set its difficulty.'
   const { view, seat, caster } = seated
   const { ill, held, idle = 0 } = inSeat(view.scene.duelists, seat)
   const spell = spellIn(seated, choice)
-  const begins = spell?.slow && caster.begun !== (typeof choice === 'string' ? choice : 'composed')
+  const begins = spell?.slow && !hasBegun(caster, moveOf(draft, target) ?? {})
   const attacks = spell && isHostile(spell.effect) && !begins
   const pent = idle >= PATIENCE && !held && !attacks ? ' With no attack, you lose a level.' : ''
   if (choice === 'brace') {
