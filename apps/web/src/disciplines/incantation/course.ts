@@ -96,7 +96,7 @@ export const course: Course<Move> = {
     },
     {
       title: 'Webs',
-      setup: { duelists: [{ wands: WEBS }, { wands: WEBS, hp: 30 }] },
+      setup: { duelists: [{ wands: WEBS }, { wands: WEBS, hp: 24 }] },
       drills: [
         {
           ask: 'Some spells do more than hurt. Serpico Tex Diminius snares its target. Cast it at me.',
@@ -122,7 +122,7 @@ export const course: Course<Move> = {
             (spell) => spell.second !== null && !spell.aimed && !entryOf(spell).harmless,
           ),
           praise:
-            'Well spoken. The line above Cast always tells you what your words will do, so try every wand.',
+            'Well spoken. The line beside Cast always tells you what your words will do, so try every wand.',
           hint: 'It takes an area spell at full power that does harm, such as Ignatia Aquest.',
         },
       ],

@@ -35,9 +35,9 @@ function upshotOf(event: Event): string[] {
     case 'unguarded':
       return [`unwarded (${event.mark})`]
     case 'spared':
-      return ['is untouched, as its caster’s master']
+      return ['is untouched, since its caster is dominated']
     case 'withheld':
-      return [`not ${event.mark} (${tellHindrance(event.why)})`]
+      return [tellHindrance(event.why), `so not ${event.mark}`]
     case 'relics':
       return [`hides ${counted(event.count, 'religious object')}`]
     case 'property':
@@ -56,7 +56,7 @@ function textOf(passage: Passage, names: readonly string[], unnamed: number | nu
   }
   const fates = [...new Set(rest.map(({ seat }) => seat))].map((seat) => {
     const upshots = rest.filter((event) => event.seat === seat).flatMap(upshotOf)
-    return `${names[seat]} ${upshots.join(', ')}`
+    return `${names[seat]} ${[...new Set(upshots)].join(', ')}`
   })
   return (
     <>
