@@ -94,7 +94,11 @@ export const ROWS: Record<string, Row> = {
       const { suspect } = finalists.reduce((one, other) => (other.score > one.score ? other : one))
       const scores = scoresOf(trial, suspect, search, `${seed} final`, duels)
       const measure = `The best fixed script found, against the search (${suspect.name})`
-      return [shareRow(measure, scores, [0, 0.45])]
+      const written = (trial.written ?? []).map((script) => {
+        const own = scoresOf(trial, script, search, `${seed} written`, duels)
+        return shareRow(`A written script, against the search (${script.name})`, own, [0, 0.45])
+      })
+      return [shareRow(measure, scores, [0, 0.45]), ...written]
     },
   },
 

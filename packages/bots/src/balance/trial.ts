@@ -11,6 +11,8 @@ export interface Trial {
   thoughtful: Strategy
   /** Ways to play without thought, by what to call them. They join the hunt for a fixed script. */
   simple: Record<string, Strategy>
+  /** Fixed scripts that breeding misses. Each plays the search, and has a row of its own. */
+  written?: readonly (Player & { name: string })[]
   /** What a player who never attacks does without. */
   attacks(move: unknown): boolean
   /** The callings or wands that a seat has chosen, read from a duel's opening state. */

@@ -14,6 +14,7 @@ import type { Trial } from '../balance/trial.ts'
 import type { Strategy } from '../bot.ts'
 import { incantationModel } from './model.ts'
 import { castsIn, incantationNpc, type View } from './npc.ts'
+import { WRITTEN_SCRIPTS } from './scripts.ts'
 
 const remembering = (opening: Strategy): Strategy => ({
   choose: (view: View, roll) =>
@@ -41,6 +42,7 @@ export const incantationTrial: Trial = {
     return typeof spell !== 'object' || !entryOf(spell).harmless
   },
   brought: (duel: Duel, seat) => duelistAt(duel, seat).wands.map((wand) => wandName(wand)),
+  written: WRITTEN_SCRIPTS,
   simple: {
     'Its best spell, then Memorium for ever': remembering(incantationNpc),
     'Any two-word spell with Diminius': anyOf(({ second, aimed }) => second !== null && aimed),
