@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { MatchRequest, Player } from '@wandplay/protocol'
 import { disciplineById } from '@wandplay/rules'
 import { judgeSeat } from '@wandplay/rules/match'
@@ -133,7 +134,9 @@ export function takeSeat(
       ...sitters,
     ])
     for (const [place, sitter] of sitters.entries()) {
-      if (theirs[place] && sitter.kind !== 'builtin') await reseat(live, sitter, theirs[place])
+      const now = theirs[place]
+      const then = live.match.entrants?.[live.match.players.indexOf(sitter.id)]
+      if (now && !isDeepStrictEqual(now.entrant.gear, then?.gear)) await reseat(live, sitter, now)
     }
     await live.submit(
       (match) => judgeSeat(match, player.id, holder?.entrant ?? {}, seat),
