@@ -1,5 +1,5 @@
 import type { Identity, Party } from './interlude.ts'
-import { sameName } from './schema.ts'
+import { nameKey } from './schema.ts'
 
 /** What befalls a borrowed thing, as the story tells it. */
 export type LoanNews = 'bereavement' | 'lapse' | 'homecoming'
@@ -33,4 +33,4 @@ export interface Loans<Sheet> {
 export const isSame = (owner: Identity, character: Identity) =>
   owner.id && character.id
     ? owner.id === character.id
-    : sameName(owner.name.normalize('NFKC'), character.name.normalize('NFKC'))
+    : nameKey(owner.name) === nameKey(character.name)

@@ -5,6 +5,9 @@ import { DEFAULT_ROUND_LIMIT, MAX_ROUND_LIMIT } from './round-limit.ts'
 
 const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, '')
 
+/** The same for two characters' names that differ only in how they were typed. */
+export const nameKey = (name: string) => plain(name.normalize('NFKC'))
+
 export const sameName = (one: string, another: string) => plain(one) === plain(another)
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

@@ -192,6 +192,8 @@ test('one character is exported alone, and namesakes are refused, skipped or tol
   const file = JSON.stringify({ characters: [...characters, { name: 'Wren' }] })
   const refused = await act('characters', { file, namesakes: 'refuse' })
   expect(refused.error.message).toBe('Already at this table: Bram.')
+  const retyped = { file: '{"characters": [{"name": "BRAM"}]}', namesakes: 'refuse' }
+  expect((await act('characters', retyped)).error.code).toBe('character.namesake')
   const skipped = await act('characters', { file, namesakes: 'skip' })
   expect(skipped.characters.slice(3)).toMatchObject([{ name: 'Wren' }])
   const { notes } = await act('characters', { file })

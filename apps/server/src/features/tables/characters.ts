@@ -1,5 +1,5 @@
 import { type CharacterFile, MAX_CHARACTERS, type TableAct } from '@wandplay/protocol'
-import { disciplineById, mergeEdits, type Sheets } from '@wandplay/rules'
+import { disciplineById, mergeEdits, nameKey, type Sheets } from '@wandplay/rules'
 import type { Character } from '../../generated/prisma/client.ts'
 import { asJson } from '../../platform/database/json.ts'
 import { insertRows } from '../../platform/database/sql.ts'
@@ -87,14 +87,14 @@ export async function importCharacters(
   locked: LockedTable,
   request: { file: string; namesakes: string },
 ) {
-  const taken = new Set(locked.table.characters.map(({ name }) => name))
+  const taken = new Set(locked.table.characters.map(({ name }) => nameKey(name)))
   const read = locked.compute(readCharacterFile, request.file)
-  const namesakes = read.map(({ name }) => name).filter((name) => taken.has(name))
+  const namesakes = read.map(({ name }) => name).filter((name) => taken.has(nameKey(name)))
   if (namesakes.length > 0 && request.namesakes === 'refuse') {
     throw new Refusal('character.namesake', `Already at this table: ${namesakes.join(', ')}.`)
   }
   const skips = request.namesakes === 'skip'
-  const coming = read.filter(({ name }) => !(skips && taken.has(name)))
+  const coming = read.filter(({ name }) => !(skips && taken.has(nameKey(name))))
   await enrol(
     locked,
     coming.map(({ capped: _, ...draft }) => draft),
