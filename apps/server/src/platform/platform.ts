@@ -16,6 +16,8 @@ import { CLUSTER_PINGS, createSocketServer } from './sockets/socket-server.ts'
 import { Pacer } from './workers/pacer.ts'
 import { Workers } from './workers/workers.ts'
 
+const FORGET_MS = 5 * 60_000
+
 /** What any realtime server needs. None of it knows the game. */
 export type Platform = Awaited<ReturnType<typeof openPlatform>>
 
@@ -25,7 +27,12 @@ export async function openPlatform(settings: Settings, time: Time) {
   const database = await openDatabase(settings, chores, log)
   const { db } = database
   const sql = directSql(database.express)
-  const [limits, metrics, gate] = [new Limits(settings), new Metrics(), new Gate(settings)]
+  const limits = new Limits(settings, database.pool)
+  // The limiter keeps the machine's own time.
+  chores.every(FORGET_MS, 'forget old guesses', () =>
+    db.rateCount.deleteMany({ where: { expire: { lt: Date.now() } } }),
+  )
+  const [metrics, gate] = [new Metrics(), new Gate(settings)]
   const guards = { settings, log, limits, metrics, gate }
   const app = createApp(guards)
   const adapter = settings.DATABASE_URL ? postgresAdapter(database, chores, log) : undefined

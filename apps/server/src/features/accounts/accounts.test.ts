@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { describe, expect, test } from 'vitest'
-import { duelists, PASSWORD } from '../../../test/duelists.ts'
+import { duelists, elsewhere, PASSWORD } from '../../../test/duelists.ts'
 import { race } from '../../../test/race.ts'
 import { testServer } from '../../../test/test-server.ts'
 
@@ -70,6 +70,17 @@ describe('signing up and in', () => {
       '429',
     ])
     expect((await signIn(name.toUpperCase())).status).toBe(429)
+  })
+
+  test('counts wrong passwords across restarts and nodes, and stores no name', async () => {
+    const { name } = await account()
+    for (let guess = 0; guess < 9; guess++) await signIn(name, 'a guess')
+    await server.restart()
+    const there = (await elsewhere(server))()
+    expect((await there.http('POST', '/api/sessions', { name, password: 'x' })).status).toBe(401)
+    expect((await signIn(name)).status).toBe(429)
+    for (const { key } of await server.db.rateCount.findMany())
+      expect(key).toMatch(/^\w+:[\w-]{43}$/)
   })
 
   test('does not count right passwords', async () => {

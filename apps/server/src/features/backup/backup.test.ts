@@ -52,6 +52,7 @@ test('a backup is private, holds every lasting table, and replaces no file unask
   const left = all.map(({ tablename }) => tablename).filter((name) => !saved.includes(name))
   expect(left.sort()).toEqual([
     'Node',
+    'RateCount',
     'Seek',
     '_prisma_migrations',
     'neighbour',

@@ -81,7 +81,7 @@ describe('a duel’s room', () => {
 
   test('takes ten lines in ten seconds from a player', async () => {
     const { id, ash, birch } = await server.duel(NO_CLOCK)
-    const limits = new Limits({ WANDPLAY_RATE_LIMITS: true })
+    const limits = new Limits({ WANDPLAY_RATE_LIMITS: true }, server.pool)
     const spy = vi.spyOn(server.limits, 'spend').mockImplementation(limits.spend.bind(limits))
     const codes = await Promise.all(Array.from({ length: 11 }, () => say(ash, `duel:${id}`, 'Ha')))
     codes.push(await say(birch, `duel:${id}`, 'Quite'))

@@ -1,4 +1,6 @@
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible'
+import type pg from 'pg'
+import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible'
+import { hashOf } from './ids.ts'
 import { Refusal } from './refusal.ts'
 import type { Settings } from './settings.ts'
 
@@ -32,29 +34,46 @@ export const RATES = {
 
 export type Rate = keyof typeof RATES
 
-/** Counts what each player, address or socket has done lately, on this server. */
-export class Limits {
-  private readonly limiters = new Map<Rate, RateLimiterMemory>()
+/** Counted in the database, so that another node or a restart gives no further guesses. */
+const SHARED = ['guessesAtNameFromAddress', 'guessesFromAddress', 'guessesAtName']
 
-  constructor(settings: Settings) {
+const STORE = {
+  storeType: 'pool',
+  tableName: 'RateCount',
+  tableCreated: true,
+  clearExpiredByTimeout: false,
+}
+
+/** A key that is stored must be short, and must give no name or address in the clear. */
+const keyOf = (rate: Rate, key: string) => (SHARED.includes(rate) ? hashOf(key) : key)
+
+/** Counts what each player, address or socket has done lately. */
+export class Limits {
+  private readonly limiters = new Map<Rate, RateLimiterMemory | RateLimiterPostgres>()
+
+  constructor(settings: Settings, storeClient: pg.Pool) {
     if (!settings.WANDPLAY_RATE_LIMITS) return
     for (const [rate, { points, duration }] of Object.entries(RATES)) {
-      this.limiters.set(rate as Rate, new RateLimiterMemory({ points, duration }))
+      const limiter = SHARED.includes(rate)
+        ? new RateLimiterPostgres({ ...STORE, storeClient, keyPrefix: rate, points, duration })
+        : new RateLimiterMemory({ points, duration })
+      this.limiters.set(rate as Rate, limiter)
     }
   }
 
   async spend(rate: Rate, key: string) {
     await this.limiters
       .get(rate)
-      ?.consume(key)
-      .catch(({ msBeforeNext }: RateLimiterRes) => {
-        const message = `Too many ${RATES[rate].of}. Try again in ${inWords(msBeforeNext)}.`
+      ?.consume(keyOf(rate, key))
+      .catch((cause) => {
+        if (!(cause instanceof RateLimiterRes)) throw cause
+        const message = `Too many ${RATES[rate].of}. Try again in ${inWords(cause.msBeforeNext)}.`
         throw new Refusal('limit.rate', message)
       })
   }
 
   async refund(rate: Rate, key: string) {
-    await this.limiters.get(rate)?.reward(key)
+    await this.limiters.get(rate)?.reward(keyOf(rate, key))
   }
 }
 
