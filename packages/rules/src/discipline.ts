@@ -33,7 +33,7 @@ interface KitRules<Kit = unknown> {
   fill(kit: Kit, roll: Dice): Kit
   /** It shows only once every seat is taken, since the last to sit could pick an answer to it. */
   sealed?: true
-  /** An account's kit once a guest's is brought into it. Left out, the account's stands. */
+  /** An account's kit once a guest's is brought into it, which may not fit. Left out, the account's stands. */
   join?(own: Kit, guests: Kit): Kit
 }
 

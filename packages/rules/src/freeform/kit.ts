@@ -12,6 +12,6 @@ export const kit = {
   // A move carries its whole spell, so the spellbook stays with its owner and out of every log.
   fill: (): Spellbook => ({}),
   join: (own: Spellbook, guests: Spellbook): Spellbook => ({
-    spells: distinct([...(own.spells ?? []), ...(guests.spells ?? [])]).slice(0, MAX_KEPT),
+    spells: distinct([...(own.spells ?? []), ...(guests.spells ?? [])]),
   }),
 }

@@ -1,6 +1,6 @@
 import type { Core, Feature } from '../../core/core.ts'
 import { repack } from '../../core/matches/repack.ts'
-import { handOverKits, keepKit, packsOf, readKit } from './kits.ts'
+import { handOverKits, keepKit, overfullKits, packsOf, readKit } from './kits.ts'
 
 /** What a player has chosen to bring to a discipline’s duels. */
 export function kitsFeature(core: Core): Feature {
@@ -26,6 +26,7 @@ export function kitsFeature(core: Core): Feature {
       keys: ['Kit.playerId'],
       include: { kits: { omit: { playerId: true } } },
       delete: (tx, playerId) => tx.kit.deleteMany({ where: { playerId } }),
+      obstacles: overfullKits,
       merge: handOverKits,
     },
   }

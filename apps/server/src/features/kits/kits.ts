@@ -1,4 +1,4 @@
-import type { StoredKit } from '@wandplay/protocol'
+import type { Player, StoredKit } from '@wandplay/protocol'
 import { type Discipline, disciplineById } from '@wandplay/rules'
 import * as z from 'zod'
 import type { Tx } from '../../platform/database/database.ts'
@@ -71,14 +71,30 @@ export async function packInstead(tx: Tx, playerId: string, used: readonly strin
   }
 }
 
+/** The kits that both have and that their disciplines can join, each as its schema reads the two together. */
+async function joinedKits(tx: Tx, guestId: string, playerId: string) {
+  const kits = await tx.kit.findMany({ where: { playerId: { in: [playerId, guestId] } } })
+  return kits.flatMap(({ playerId: owner, discipline, choices }) => {
+    const guests = kits.find((each) => each.playerId === guestId && each.discipline === discipline)
+    const { kit, title } = disciplineById(discipline)
+    if (owner !== playerId || !guests || !kit?.join) return []
+    return { discipline, title, ...kit.schema.safeParse(kit.join(choices, guests.choices)) }
+  })
+}
+
+export async function overfullKits(tx: Tx, guest: Player, account: Player) {
+  return (await joinedKits(tx, guest.id, account.id)).flatMap(({ title, error }) =>
+    error
+      ? `In ${title}, ${error.issues[0]?.message}, and the two have more. Drop some first.`
+      : [],
+  )
+}
+
 /** Where both have packed for a discipline, the account's choice stands, unless the two can be joined. */
 export async function handOverKits(tx: Tx, guestId: string, playerId: string) {
-  const kits = await tx.kit.findMany({ where: { playerId: { in: [playerId, guestId] } } })
-  for (const { discipline, choices } of kits.filter((each) => each.playerId === playerId)) {
-    const guests = kits.find((each) => each.playerId === guestId && each.discipline === discipline)
-    const joined = guests && disciplineById(discipline).kit?.join?.(choices, guests.choices)
+  for (const { discipline, data } of await joinedKits(tx, guestId, playerId)) {
     const where = { playerId_discipline: { playerId, discipline } }
-    if (joined) await tx.kit.update({ where, data: { choices: asJson(joined) } })
+    if (data) await tx.kit.update({ where, data: { choices: asJson(data) } })
   }
   await tx.$executeRaw`
     WITH theirs AS (DELETE FROM "Kit" WHERE "playerId" = ${guestId} RETURNING *)

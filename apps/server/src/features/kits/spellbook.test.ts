@@ -31,3 +31,12 @@ test('a guest’s spells join those of the account that they sign in to', async 
   await guest.post('/api/sessions', { name: ash.name, password: PASSWORD, bringGuest: true })
   expect((await ash.get(BOOK)).kit.spells).toMatchObject([HAIL, SECRET])
 })
+
+test('two spellbooks that do not fit in one stop the merge, and lose nothing', async () => {
+  const [guest, ash] = [await server.guest(), await account()]
+  await keep(ash, ...Array.from({ length: 12 }, (_, index) => ({ ...HAIL, name: `Hail ${index}` })))
+  await keep(guest, SECRET)
+  const request = { name: ash.name, password: PASSWORD, bringGuest: true }
+  expect((await guest.post('/api/sessions', request)).error.message).toMatch(/holds 12 spells/)
+  expect((await guest.get(BOOK)).kit.spells).toMatchObject([SECRET])
+})
