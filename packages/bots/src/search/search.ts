@@ -21,6 +21,8 @@ export type Mix = { move: unknown; share: number }[]
 /** Guessing is dear, so one guess serves this many playouts. */
 const PLAYOUTS_A_GUESS = 100
 const RECOLLECTIONS = 16
+/** An imagined round costs more than a playout, and few of them are kept. */
+const MOST_IMAGINED = 2400
 
 /** What the search knows as it begins: its guesses at the state, and how a round may open in each. */
 class Search {
@@ -102,7 +104,7 @@ class Search {
     const { tree } = this
     const { view, playouts } = this.thought
     const words = wordsOf(asked)
-    const imagined = Array.from({ length: playouts }, (_, nth) => {
+    const imagined = Array.from({ length: Math.min(playouts, MOST_IMAGINED) }, (_, nth) => {
       const { line, picks } = this.opening(nth)
       const answers: string[] = []
       for (;;) {
