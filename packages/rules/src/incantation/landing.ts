@@ -128,7 +128,8 @@ function hit(ledger: Ledger, flight: Flight, seat: number) {
       })
     : 1
   const target = ledger.after(seat)
-  target.known = including(target.known, ...immune)
+  // A sheet may name an immunity twice, and so may what a Revelation has shown of it.
+  target.known = [...new Set([...target.known, ...immune])]
   const amount = ledger.harm(seat, damage)
   ledger.tell({ type: 'hit', seat, by: flight.seat, amount, immune, guard })
   return { damage, immune }

@@ -68,3 +68,12 @@ test('its rack lends the snare at level 4', () => {
   const { duelists } = rules.admit(rules.setup.parse({}), 0, { kit: { wands: ['snare'] } })
   expect(duelists[0].wands).toEqual([{ ...RACK.snare, level: 4 }])
 })
+
+test('an immunity that a sheet names twice shows once after a hit, as its records have it', () => {
+  const duelists = [{ wands: [RACK.snare] }, { immunities: ['theft', 'theft'] }]
+  const say = (state, words) =>
+    rules.resolve(state, [{ words }, { wait: true }], { roll: (sides) => sides, answers: [] }).state
+  const revealed = say(rules.start(rules.setup.parse({ duelists })), 'Serpico Diminius')
+  const shown = [revealed, say(revealed, 'Diminius')].map((state) => rules.scene(state).duelists[1])
+  expect(shown.map(({ immunities }) => immunities)).toEqual([['theft', 'theft'], ['theft']])
+})

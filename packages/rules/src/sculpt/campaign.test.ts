@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import * as z from 'zod'
+import { disciplineById } from '../disciplines.ts'
 import { campaign } from './campaign.ts'
 import { cast, play, WAIT } from './fixtures/play.ts'
 import { sculpt } from './sculpt.ts'
@@ -66,4 +67,11 @@ test('a dial at either end leaves a sound sheet, and can end the duel', () => {
     }
   }
   expect(campaign.turnDial(duel, 0, 'wil', 0).result).toEqual({ winner: 1, by: 'defeat' })
+})
+
+test('in version 1, felling the winner by a dial leaves the result as it was', () => {
+  const first = disciplineById('sculpt', 1)
+  const fell = (duel, seat) => first.campaign.turnDial(duel, seat, 'str', 0)
+  const decided = fell(first.start(first.setup.parse({})), 1)
+  expect(fell(decided, 0).result).toEqual({ winner: 0, by: 'defeat' })
 })

@@ -1,4 +1,5 @@
 import { dialsFrom, felledBy, type Knob, knob } from '../skirmish/knobs.ts'
+import { lastSideStanding } from '../skirmish/sides.ts'
 import type { Duel, Duelist } from './duel.ts'
 import { placesIn } from './places.ts'
 import {
@@ -37,7 +38,8 @@ function knobsOf(duelist: Duelist): Knob<Partial<Duelist>>[] {
 }
 
 export const DIALS = dialsFrom<Duel, Duelist>(knobsOf, felledBy(fateOf))
-export const DIALS_OF_VERSION_1 = dialsFrom<Duel, Duelist>(
-  knobsOf,
-  felledBy(fateOf, { forGood: true }),
-)
+/** No dial brings a duelist back, or changes a result that is already there. */
+export const DIALS_OF_VERSION_1 = dialsFrom<Duel, Duelist>(knobsOf, (duel, seat, turned) => {
+  const { duelists } = felledBy(fateOf, { forGood: true })(duel, seat, turned)
+  return { ...duel, duelists, result: duel.result ?? lastSideStanding(duelists, 'defeat') }
+})
