@@ -86,6 +86,7 @@ export const ERROR_STATUSES = {
   'season.refused': 409,
   'server.fault': 500,
   'server.unavailable': 503,
+  'story.changed': 409,
   'story.no_entry': 404,
   'story.not_member': 403,
   'story.settled': 409,

@@ -58,7 +58,10 @@ const writing = {
 }
 export const writingRequest = fields({ ...writing, to: writing.to.default(null), key })
 /** `to` has no default, so that mending a handout's words cannot show it to everyone. */
-export const rewritingRequest = fields(writing)
+export const rewritingRequest = fields({
+  ...writing,
+  base: prose.optional().describe('The text that was edited. It is refused if that has changed.'),
+})
 export type Writing = z.output<typeof rewritingRequest>
 
 export const castRequest = fields({

@@ -1,5 +1,5 @@
 import type { Writing } from '@wandplay/protocol'
-import { invalid } from '../../platform/runtime/refusal.ts'
+import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import { assertReferee } from '../tables/acts.ts'
 import type { LockedTable } from '../tables/locked-table.ts'
 import { alert, type Draft, type Held } from './entering.ts'
@@ -10,13 +10,21 @@ type Audience = Pick<Draft, 'secret' | 'readerId'>
 const readersOf = ({ table }: LockedTable, { secret, readerId }: Audience) =>
   table.members.map(({ playerId }) => playerId).filter((id) => !secret || id === readerId)
 
+function assertRewritable(earlier: Held, { base, text }: Writing) {
+  const stored = contentOf(earlier)
+  if (stored.kind !== 'writing')
+    throw invalid('Only a recap, a handout or a note can be rewritten.')
+  // The same text again is a second press.
+  if (base !== undefined && ![base, text].includes(stored.text)) {
+    throw new Refusal('story.changed', 'That page has been rewritten meanwhile.')
+  }
+}
+
 /** A recap, a handout or a private note, new or in place of `earlier`. New readers are told. */
 export async function write(locked: LockedTable, writing: Writing, earlier?: Held): Promise<Draft> {
   const { kind: form, title, text, to } = writing
   assertReferee(locked)
-  if (earlier && contentOf(earlier).kind !== 'writing') {
-    throw invalid('Only a recap, a handout or a note can be rewritten.')
-  }
+  if (earlier) assertRewritable(earlier, writing)
   if (to && form === 'note') throw invalid('A note is yours alone. Make it a handout.')
   if (to && to !== earlier?.readerId && !locked.isMember(to)) {
     throw invalid('That player is not at this table.')

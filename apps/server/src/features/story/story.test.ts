@@ -100,7 +100,11 @@ test('the game master rewrites, hands on and removes what they wrote, and new re
   expect(await inbox(sam)).toMatchObject([{ kind: 'written', story: id }])
   expect((await rewrite(sam, { kind: 'recap', to: null })).error.code).toBe('ruling.not_referee')
   await rewrite(gm, { kind: 'recap', text: 'Three', to: null })
+  const stale = { kind: 'recap', text: 'Four', to: null, base: draft.text }
+  expect((await rewrite(gm, stale)).error.code).toBe('story.changed')
   expect(await texts(pat)).toEqual(['Three'])
+  for (const _ of ['press', 'second press']) await rewrite(gm, { ...stale, base: 'Three' })
+  expect(await texts(pat)).toEqual(['Four'])
   await gm.http('DELETE', entry)
   expect(await texts(pat)).toEqual([])
 })

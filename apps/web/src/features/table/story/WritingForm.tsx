@@ -1,3 +1,4 @@
+import { WandplayError } from '@wandplay/client'
 import {
   type EntryOf,
   MAX_TITLE_LENGTH,
@@ -51,6 +52,7 @@ export function WritingForm({ table, entry, onClose }: WritingFormProps) {
     title: entry?.title ?? '',
     text: entry?.text ?? '',
     to: entry?.reader?.id ?? null,
+    base: entry?.text,
   })
   const change = (part: Partial<Writing>) => keep({ ...draft, ...part })
   const { kind, text, to } = draft
@@ -63,15 +65,25 @@ export function WritingForm({ table, entry, onClose }: WritingFormProps) {
   if (to && !readers.has(to)) readers.set(to, 'Someone who has left')
   const over = text.length - MAX_WRITING_LENGTH
 
+  function explain(error: unknown): never {
+    if (!(error instanceof WandplayError && error.code === 'story.changed')) throw error
+    change({ base: entry?.text })
+    throw new Error(
+      `${error.message} What you typed is kept, so you can close this and compare. Save again to put yours in its place.`,
+    )
+  }
+
   async function send() {
     const { id } = table
     const title = draft.title?.trim() || undefined
     const writing = { kind, title, text, to: kind === 'note' ? null : to }
     const written = await (entry
-      ? server.call('PUT /api/tables/:id/story/:entry', {
-          params: { id, entry: entry.id },
-          body: writing,
-        })
+      ? server
+          .call('PUT /api/tables/:id/story/:entry', {
+            params: { id, entry: entry.id },
+            body: { ...writing, base: draft.base },
+          })
+          .catch(explain)
       : keyed(writing, (body) =>
           server.call('POST /api/tables/:id/write', { params: { id }, body }),
         ))
