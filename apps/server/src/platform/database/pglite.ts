@@ -9,12 +9,15 @@ interface NodeFs {
   stream_ops: { fsync?(stream: { nfd?: number; node: { mode: number } }): number }
 }
 
+/** PostgreSQL would take 128 MB. The system's own cache holds the rest, and can give it back. */
+const SMALL_CACHE = ['-c', 'shared_buffers=16MB']
+
 /** Built aside and renamed, so that a crash in the first start leaves nothing half made. */
 async function createCluster(cluster: string) {
   const draft = `${cluster}.draft`
   fs.rmSync(draft, { recursive: true, force: true })
   fs.mkdirSync(draft, { mode: 0o700 })
-  await (await PGlite.create(draft)).close()
+  await (await PGlite.create(draft, { initDbStartParams: SMALL_CACHE })).close()
   for (const name of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
     flushPath(join(draft, name))
   }
@@ -44,7 +47,7 @@ export async function openDurablePglite(cluster: string) {
   if (!fs.existsSync(cluster)) await createCluster(cluster)
   const withFsync = PGlite.defaultStartParams.filter((param) => param !== '-F')
   return PGlite.create(cluster, {
-    startParams: [...withFsync, '-c', 'wal_sync_method=fsync'],
+    startParams: [...withFsync, '-c', 'wal_sync_method=fsync', ...SMALL_CACHE],
     extensions: { flushing },
   })
 }
