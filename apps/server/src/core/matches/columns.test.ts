@@ -39,10 +39,11 @@ test('play writes every column of the tables that direct SQL writes to', async (
   await birch.http('DELETE', `/api/matches/${offered[0]}/rematch`)
 
   const { id } = await ash.post('/api/tables', { name: 'Thursday' })
-  await ash.post(`/api/tables/${id}/add`, { name: 'Ysolde' })
-  const { characters } = await ash.post(`/api/tables/${id}/add`, { name: 'Rival' })
+  const sheets = { sculpt: {} }
+  await ash.post(`/api/tables/${id}/add`, { name: 'Ysolde', sheets })
+  const { characters } = await ash.post(`/api/tables/${id}/add`, { name: 'Rival', sheets })
   const seats = characters.map((character, side) => ({ character: character.id, side }))
-  await ash.post(`/api/tables/${id}/encounter`, { discipline: 'wizardly', seats })
+  await ash.post(`/api/tables/${id}/encounter`, { discipline: 'sculpt', seats, place: 'crypt' })
 
   for (const table of ['Match', 'Seat', 'Entry', 'SlowTurn']) {
     expect(await unwritten(table), table).toEqual([])
