@@ -41,7 +41,11 @@ test('play writes every column of the tables that direct SQL writes to', async (
   const { id } = await ash.post('/api/tables', { name: 'Thursday' })
   const sheets = { sculpt: {} }
   await ash.post(`/api/tables/${id}/add`, { name: 'Ysolde', sheets })
-  const { characters } = await ash.post(`/api/tables/${id}/add`, { name: 'Rival', sheets })
+  const { characters } = await ash.post(`/api/tables/${id}/add`, {
+    name: 'Rival',
+    sheets,
+    guise: { figure: 'ogre' },
+  })
   const seats = characters.map((character, side) => ({ character: character.id, side }))
   await ash.post(`/api/tables/${id}/encounter`, { discipline: 'sculpt', seats, place: 'crypt' })
 

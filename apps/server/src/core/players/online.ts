@@ -4,7 +4,7 @@ import type { Tx } from '../../platform/database/database.ts'
 import type { Platform } from '../../platform/platform.ts'
 
 /** Other nodes hear of arrivals together, this often. */
-const ONLINE_MS = 500
+export const ONLINE_MS = 500
 
 /** The players whose presence others may be told of. A bot is there to be challenged, so cannot hide. */
 export const SHOWS_PRESENCE = {

@@ -162,6 +162,7 @@ test('a bot answers the questions that a round stops for', async () => {
     discipline: 'devices',
     invite: 'Djinn',
     rules: { roundLimit: 8 },
+    duelists: [{ calling: 'magic-user' }, { calling: 'magic-user' }],
   })
   playing(new Wandplay({ url: server.url, token: ash.token }), {
     move,

@@ -169,6 +169,8 @@ class Twin {
   async end() {
     for (const seat of this.match.players.keys()) await this.resign(seat)
     for (const viewer of this.viewers) await viewer.send('unwatch', { match: this.id })
+    // Or the next twin would find this one among the lobby's results.
+    await server.db.match.update({ where: { id: this.id }, data: { listed: false } })
   }
 }
 

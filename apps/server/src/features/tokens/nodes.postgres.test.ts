@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { PASSWORD } from '../../../test/duelists.ts'
 import { twoNodes } from '../../../test/two-nodes.ts'
+import { ONLINE_MS } from '../../core/players/online.ts'
 import { TOKEN_CHECK_MS } from '../../core/players/revocation.ts'
 
 test('a token revoked on one node stops on another, even one that misses the message', async () => {
@@ -17,6 +18,7 @@ test('a token revoked on one node stops on another, even one that misses the mes
   const [told, speaks, listens] = programs
   const revoke = (token) => owner.http('DELETE', `/api/me/tokens/${token.id}`)
   const connected = () => programs.map(({ socket }) => socket.connected)
+  await time.advance(ONLINE_MS)
   await expect
     .poll(async () => (await owner.get('/api/bots')).bots)
     .toMatchObject([{ name: 'Golem' }])
