@@ -5,6 +5,7 @@ import { createPortal } from 'react-dom'
 import { keepKit, useKit } from '../../data/useKit.ts'
 import { Button } from '../../ui/Button.tsx'
 import { FormDialog } from '../../ui/FormDialog.tsx'
+import { Tile } from '../../ui/Tile.tsx'
 import { GLYPHS, Glyph } from './board/Glyph.tsx'
 import { CALLING_LINES } from './board/wording.ts'
 import styles from './CallingPicker.module.css'
@@ -45,16 +46,15 @@ function CallingDialog({ kit, onClose }: { kit: Kit; onClose(): void }) {
     >
       <div className={styles.options} role="radiogroup" aria-label="Calling">
         {[...KIT_CALLINGS, undefined].map((option) => (
-          <label key={option ?? ''} className={styles.option}>
-            <input
-              type="radio"
-              name="calling"
-              className="covering"
-              checked={option === calling}
-              onChange={() => setCalling(option)}
-            />
+          <Tile
+            key={option ?? ''}
+            className={styles.option}
+            group="calling"
+            chosen={option === calling}
+            onChoose={() => setCalling(option)}
+          >
             <Calling calling={option} />
-          </label>
+          </Tile>
         ))}
       </div>
     </FormDialog>

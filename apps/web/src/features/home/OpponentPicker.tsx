@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import type { Opponent } from '../../match/screen.ts'
+import { Tile } from '../../ui/Tile.tsx'
 import { OpponentCard } from './OpponentCard.tsx'
 import styles from './Opponents.module.css'
 
@@ -14,16 +15,15 @@ export const OpponentPicker = ({ opponents, chosen, onChoose }: OpponentPickerPr
     <legend>Who will face you</legend>
     <div className={styles.row}>
       {opponents.map((opponent) => (
-        <label key={opponent.id} className={clsx(styles.card, styles.option)}>
-          <input
-            type="radio"
-            name="bot"
-            className="covering"
-            checked={opponent.id === chosen}
-            onChange={() => onChoose(opponent.id)}
-          />
+        <Tile
+          key={opponent.id}
+          className={clsx(styles.card, styles.option)}
+          group="bot"
+          chosen={opponent.id === chosen}
+          onChoose={() => onChoose(opponent.id)}
+        >
           <OpponentCard opponent={opponent} />
-        </label>
+        </Tile>
       ))}
     </div>
   </fieldset>

@@ -9,6 +9,7 @@ import { POSES } from '../../scene/wizard/pose.ts'
 import { Wizard } from '../../scene/wizard/Wizard.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Segmented } from '../../ui/Segmented.tsx'
+import { Tile } from '../../ui/Tile.tsx'
 import styles from './LookEditor.module.css'
 import { isColour, Sample } from './Sample.tsx'
 
@@ -48,17 +49,15 @@ function Choices({ look, onChange, part, title }: Editing & { part: LookPart; ti
         {LOOK_PARTS[part].map((choice) => {
           const changed = { ...look, [part]: choice }
           return (
-            <label key={choice}>
-              <input
-                type="radio"
-                className="covering"
-                name={name}
-                checked={look[part] === choice}
-                onChange={() => onChange(changed)}
-              />
+            <Tile
+              key={choice}
+              group={name}
+              chosen={look[part] === choice}
+              onChoose={() => onChange(changed)}
+            >
               <Sample look={changed} part={part} />
               {capitalised(choice)}
-            </label>
+            </Tile>
           )
         })}
       </div>

@@ -6,6 +6,7 @@ import { isFighting, perform } from '../../../data/useTable.ts'
 import Figure from '../../../scene/bestiary/Figure.tsx'
 import { POSES } from '../../../scene/wizard/pose.ts'
 import { FormDialog } from '../../../ui/FormDialog.tsx'
+import { Tile } from '../../../ui/Tile.tsx'
 import { DRAWERS, type Drawers, LookEditor } from '../../looks/LookEditor.tsx'
 import styles from './Guise.module.css'
 import { asFigure, lookOfCharacter } from './guises.ts'
@@ -68,17 +69,15 @@ export default function GuiseEditor({ table, character, onClose }: GuiseEditorPr
             {FIGURES.map((each) => {
               const changed = each === figure ? guise : asFigure(each, { name, guise })
               return (
-                <label key={each}>
-                  <input
-                    type="radio"
-                    className="covering"
-                    name="figure"
-                    checked={each === figure}
-                    onChange={() => setGuise(changed)}
-                  />
+                <Tile
+                  key={each}
+                  group="figure"
+                  chosen={each === figure}
+                  onChoose={() => setGuise(changed)}
+                >
                   <Likeness name={name} guise={changed} />
                   {capitalised(each)}
-                </label>
+                </Tile>
               )
             })}
           </div>

@@ -1,6 +1,7 @@
 import { capitalised } from '@wandplay/rules'
 import { PLACES, type Place } from '@wandplay/rules/look'
 import Backdrop from '../../../scene/places/Backdrop.tsx'
+import { Tile } from '../../../ui/Tile.tsx'
 import styles from './Guise.module.css'
 
 interface PlacePickerProps {
@@ -14,19 +15,12 @@ export default function PlacePicker({ place, onChange }: PlacePickerProps) {
       <legend>Where</legend>
       <div className={styles.places}>
         {PLACES.map((each) => (
-          <label key={each}>
-            <input
-              type="radio"
-              className="covering"
-              name="place"
-              checked={each === place}
-              onChange={() => onChange(each)}
-            />
+          <Tile key={each} group="place" chosen={each === place} onChoose={() => onChange(each)}>
             <svg viewBox="-280 -320 560 350" aria-hidden="true">
               <Backdrop place={each} />
             </svg>
             {capitalised(each)}
-          </label>
+          </Tile>
         ))}
       </div>
     </fieldset>
