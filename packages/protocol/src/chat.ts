@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { problemSchema } from './errors.ts'
 import { page } from './ladder.ts'
 import { MAX_LINE_LENGTH, MAX_REPORT_NOTE_LENGTH } from './names.ts'
+import { nonce } from './nonce.ts'
 import { playerSchema } from './players.ts'
 
 export type RoomKind = 'duel' | 'gallery' | 'tournament' | 'table'
@@ -32,10 +33,7 @@ export const sayRequest = fields({
       ),
     ),
   /** Makes it safe to send again. */
-  key: z
-    .string()
-    .regex(/^[\w-]{1,64}$/, 'expected up to 64 letters and digits')
-    .optional(),
+  key: nonce.optional(),
 })
 
 export const roomParams = z.object({ room })

@@ -5,6 +5,7 @@ import { type ChatLine, type Room, sayRequest } from './chat.ts'
 import type { Problem } from './errors.ts'
 import { matchId } from './matches.ts'
 import { EMOTES, type Emote } from './names.ts'
+import { nonce } from './nonce.ts'
 import { playerId } from './players.ts'
 import { tournamentId } from './tournaments.ts'
 import type { View } from './view.ts'
@@ -48,10 +49,7 @@ export const CLIENT_EVENTS = {
     move: z
       .unknown()
       .refine((move): boolean => move != null, 'missing; send one of the view’s choices'),
-    entropy: z
-      .string()
-      .regex(/^[\w-]{1,64}$/, 'expected up to 64 letters and digits')
-      .optional(),
+    entropy: nonce.optional(),
   }),
   answer: fields({ match: matchId, round, question: z.int(), answer: z.string() }),
   seek: fields({ discipline: disciplineId, player: playerId.optional() }),

@@ -1,6 +1,7 @@
 import { disciplineId, fields, flag, line, named } from '@wandplay/rules'
 import * as z from 'zod'
 import { MAX_REASON_LENGTH, MAX_TITLE_LENGTH, MAX_WRITING_LENGTH, WRITINGS } from './names.ts'
+import { nonce } from './nonce.ts'
 import { playerSchema } from './players.ts'
 import { linkKey, tableParams } from './tables.ts'
 import { resultSchema } from './view.ts'
@@ -28,9 +29,7 @@ export const storyQuery = fields({
     .describe('`journal` gives only recaps, handouts and notes.'),
 })
 
-const key = z
-  .string()
-  .regex(/^[\w-]{1,64}$/, 'expected up to 64 letters and digits')
+const key = nonce
   .optional()
   .describe('Of your own for each entry. It makes the call safe to send again.')
 
