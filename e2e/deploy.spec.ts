@@ -1,46 +1,25 @@
 // The files that a host copies. nginx runs for real, and the others can only be read.
-import { execFileSync, spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import getPort from 'get-port'
-import which from 'which'
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { startNginx } from '../scripts/nginx.ts'
 import { expect, test } from './fixtures.ts'
 
 const read = (file) => readFileSync(new URL(`../${file}`, import.meta.url), 'utf8')
 
-test('nginx passes the largest character file, and logs no path', async ({ server }, info) => {
+test('nginx passes the largest character file, and logs no path', async ({ server }) => {
   await server.start()
-  const port = await getPort()
-  const site = read('deploy/nginx.conf')
-    .replace(/( +server 172.*\n)+/, `server 127.0.0.1:${server.port};\n`)
-    .replace('listen 8080', `listen 127.0.0.1:${port}`)
-  const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
-  mkdirSync(info.outputDir, { recursive: true })
-  writeFileSync(
-    info.outputPath('nginx.conf'),
-    `daemon off; master_process off; pid pid; error_log stderr notice; events {}
-     http { ${spools.map((name) => `${name}_temp_path ${name};`).join('')} ${site} }`,
-  )
-  const program = which.sync('nginx', { path: `${process.env.PATH}:/usr/sbin` })
-  const nginx = spawn(program, ['-p', info.outputDir, '-c', 'nginx.conf', '-e', 'stderr'])
-  const ended = once(nginx, 'close')
-  let log = ''
-  nginx.stderr.on('data', (text) => {
-    log += text
-  })
+  const nginx = await startNginx([server.port])
 
   let token
   const post = (path, body) =>
-    fetch(`http://127.0.0.1:${port}/api${path}`, {
+    fetch(`${nginx.url}/api${path}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', authorization: token ?? '' },
       body: JSON.stringify(body),
     })
   let table
   try {
-    await expect(async () => {
-      token = `Bearer ${(await (await post('/guests', {})).json()).token}`
-    }).toPass({ timeout: 30_000 })
+    token = `Bearer ${(await (await post('/guests', {})).json()).token}`
     table = await (await post('/tables', { name: 'Thursdays' })).json()
     // Each line's end doubles in the request.
     const file = '{"characters":[{"name":"Ash"}]}'.padEnd(4 * 2 ** 20, '\n')
@@ -48,11 +27,10 @@ test('nginx passes the largest character file, and logs no path', async ({ serve
     await server.stop()
     expect((await post(`/tables/${table.id}/join`, {})).status).toBe(502)
   } finally {
-    nginx.kill()
-    await ended
+    await nginx.stop()
   }
-  expect(log).toContain('nginx/')
-  expect(log).not.toContain(table.id)
+  expect(nginx.log()).toContain('nginx/')
+  expect(nginx.log()).not.toContain(table.id)
 })
 
 test('a backup that is left in the clone reaches neither git nor an image', () => {
