@@ -51,6 +51,7 @@ export class Connection {
   private readonly followers = new Map<string, number>()
   /** Fails each send under way, when the server will not have this socket at all. */
   private readonly sending = new Set<(error: WandplayError) => void>()
+  private severalNodes = false
   private reopening: ReturnType<typeof setTimeout> | undefined
 
   constructor({
@@ -76,6 +77,10 @@ export class Connection {
       timeout: ACK_TIMEOUT_MS,
     })
     this.pulse = new Pulse(this.socket)
+    this.socket.on('nodes', () => {
+      this.severalNodes = true
+      this.reroute()
+    })
     // Socket.IO does not come back by itself when the server hangs up, as it does on a sign-out.
     this.socket.on('disconnect', (reason) => {
       if (reason === 'io server disconnect') this.socket.connect()
@@ -92,6 +97,22 @@ export class Connection {
   identify(token: string | undefined) {
     if (!this.cookie) this.token = token
     if (this.socket.active) this.socket.disconnect().connect()
+  }
+
+  /**
+   * Names a match in the socket's address, or none, so that a proxy can lead all who follow it to one
+   * node. A proxy chooses at connection, so among several nodes an open socket starts again.
+   */
+  route(match?: string) {
+    this.socket.io.opts.query = match ? { match } : {}
+    this.reroute()
+  }
+
+  private reroute() {
+    const { connected, io: manager } = this.socket
+    const { match } = manager.opts.query ?? {}
+    if (!this.severalNodes || !connected || !match) return
+    if (match !== manager.engine.transport.query.match) this.socket.disconnect().connect()
   }
 
   /** Makes one of the API's calls, such as `call('GET /api/matches/:id', { params: { id } })`. */

@@ -48,14 +48,15 @@ export class FollowedMatch {
     private readonly connection: Connection,
     readonly id: string,
     private readonly store?: MatchStore,
-    hidden?: boolean,
+    { hidden, view }: { hidden?: boolean; view?: View } = {},
   ) {
     this.watching = { match: id, hidden }
     this.witness = new Witness(id, store)
     this.closing.signal.addEventListener('abort', connection.hold(id))
     this.closing.signal.addEventListener('abort', connection.pulse.subscribe(this.onPulse))
     this.listen('on')
-    this.refresh()
+    if (view) this.onView(view)
+    else this.refresh()
   }
 
   /** With `subscribe`, fits React's `useSyncExternalStore`. */
@@ -94,6 +95,17 @@ export class FollowedMatch {
     const { socket } = this.connection
     this.watching.hidden = hidden
     if (socket.connected) socket.emit('look', this.watching, () => {})
+  }
+
+  /** Takes a seat: the first open one, unless another is named. */
+  async sit(seat?: number) {
+    const { view } = await this.connection.send(
+      'sit',
+      { match: this.id, seat },
+      this.closing.signal,
+    )
+    this.onView(view)
+    if (this.watching.hidden) this.setHidden(true)
   }
 
   /** Locks a move for the current round, and sends it again until the server has answered. */

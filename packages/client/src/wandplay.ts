@@ -1,4 +1,10 @@
-import type { Given, Session, TOURNAMENT_ACTS, TournamentActName } from '@wandplay/protocol'
+import type {
+  Given,
+  Payload,
+  Session,
+  TOURNAMENT_ACTS,
+  TournamentActName,
+} from '@wandplay/protocol'
 import { Connection, type ConnectionOptions } from './connection.ts'
 import { FollowedMatch, type MatchStore } from './followed-match.ts'
 import type { Input } from './path.ts'
@@ -50,7 +56,22 @@ export class Wandplay extends Connection {
   }
 
   follow(id: string, { hidden }: { hidden?: boolean } = {}) {
-    return new FollowedMatch(this, id, this.store, hidden)
+    return new FollowedMatch(this, id, this.store, { hidden })
+  }
+
+  /** Makes a match and follows it, in one call. */
+  async create(request: Payload<'create'>) {
+    // An event can come in one delivery with the acknowledgement, and so before its listener.
+    const moved = new Set<unknown>()
+    const note = (_: string, event: { match?: string; id?: string }) =>
+      moved.add(event.match ?? event.id)
+    this.socket.onAny(note)
+    try {
+      const { id, view } = await this.send('create', request)
+      return new FollowedMatch(this, id, this.store, moved.has(id) ? {} : { view })
+    } finally {
+      this.socket.offAny(note)
+    }
   }
 
   /**

@@ -3,7 +3,7 @@ import { type Locked, type Reveal, rulingSchema } from '@wandplay/rules/match'
 import * as z from 'zod'
 import { type ChatLine, type Room, sayRequest } from './chat.ts'
 import type { Problem } from './errors.ts'
-import { matchId } from './matches.ts'
+import { type CreatedMatch, matchId, matchRequest, seatWanted } from './matches.ts'
 import { EMOTES, type Emote } from './names.ts'
 import { nonce } from './nonce.ts'
 import { playerId } from './players.ts'
@@ -38,6 +38,8 @@ const topic = z.custom<Topic>(
 
 /** What a client may send over its socket. */
 export const CLIENT_EVENTS = {
+  create: matchRequest,
+  sit: fields({ match: matchId, seat: seatWanted }),
   watch: fields({ match: matchId, hidden }),
   look: fields({ match: matchId, hidden }),
   unwatch: fields({ match: matchId }),
@@ -74,11 +76,18 @@ export const CLIENT_EVENTS = {
 
 export type ClientEventName = keyof typeof CLIENT_EVENTS
 export type Payload<Name extends ClientEventName> = z.output<(typeof CLIENT_EVENTS)[Name]>
-export type Answer<Name extends ClientEventName> = Name extends 'watch'
-  ? { view: View }
-  : Name extends 'time'
-    ? { time: number }
-    : object
+
+/** The events whose acknowledgement says more than `ok`. */
+export interface Answers {
+  create: CreatedMatch & { view: View }
+  sit: { seat: number; view: View }
+  watch: { view: View }
+  time: { time: number }
+}
+
+export type Answer<Name extends ClientEventName> = Name extends keyof Answers
+  ? Answers[Name]
+  : object
 export type Ack<Name extends ClientEventName> =
   ({ ok: true } & Answer<Name>) | { ok: false; error: Problem }
 
@@ -92,6 +101,8 @@ export interface Emoted {
 
 /** What the server sends. */
 export interface ServerEvents {
+  /** The server has several nodes, so a socket does best to name its match in its address. */
+  nodes(event: object): void
   matched(event: { match: string }): void
   /** Someone has challenged this player by name. */
   challenged(event: { match: string }): void

@@ -61,9 +61,8 @@ export const matchRequest = fields({
 })
 export type MatchRequest = z.output<typeof matchRequest>
 
-export const seatRequest = fields({
-  seat: z.int().nonnegative().optional().describe('Left out, the first open one.'),
-})
+export const seatWanted = z.int().nonnegative().optional().describe('Left out, the first open one.')
+export const seatRequest = fields({ seat: seatWanted })
 export const takenSeatSchema = z.object({ seat: z.int() })
 export const rematchRequest = fields({
   accept: z

@@ -9,6 +9,9 @@ export const server = new Wandplay(
   { ...sightings, promise },
 )
 
+// Before anything else on a duel's page opens the socket.
+server.route(/^\/duel\/([\w-]+)/.exec(location.pathname)?.[1])
+
 server.socket.on('connect', () => {
   server.pulse.check()
   if (IS_OVERLAY) return

@@ -4,6 +4,23 @@ import { server } from './server.ts'
 
 const never = () => () => {}
 
+/** A page that has not come for its match by then has been left. */
+const UNCLAIMED_MS = 10_000
+const awaitingPage = new Map<string, FollowedMatch>()
+
+function claim(id: string) {
+  const match = awaitingPage.get(id)
+  awaitingPage.delete(id)
+  return match
+}
+
+/** Keeps a match that has just been made for the page that will show it, which then need not ask. */
+export function keepForPage(match: FollowedMatch) {
+  awaitingPage.set(match.id, match)
+  setTimeout(() => claim(match.id)?.close(), UNCLAIMED_MS)
+  return match
+}
+
 /**
  * Follows a match for as long as the page shows it. Null on the first render. Only a page on which
  * it can be `played` counts as its player's being there.
@@ -13,7 +30,10 @@ export function useFollowedMatch(id: string | undefined, { played = false } = {}
   useEffect(() => {
     if (id === undefined) return
     const isHidden = () => !played || document.hidden
-    const followed = server.follow(id, { hidden: isHidden() })
+    if (played) server.route(id)
+    const made = claim(id)
+    if (isHidden()) made?.setHidden(true)
+    const followed = made ?? server.follow(id, { hidden: isHidden() })
     setMatch(followed)
     function wake() {
       followed.setHidden(isHidden())
@@ -24,6 +44,7 @@ export function useFollowedMatch(id: string | undefined, { played = false } = {}
     return () => {
       document.removeEventListener('visibilitychange', wake)
       followed.close()
+      if (played) server.route()
     }
   }, [id, played])
   const snapshot = useSyncExternalStore(match?.subscribe ?? never, () => match?.snapshot())

@@ -7,31 +7,22 @@ import {
   judgeResignation,
   type Match,
 } from '@wandplay/rules/match'
-import { linkBase } from '../../platform/http/origin.ts'
 import { newSecret } from '../../platform/runtime/ids.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Handlers } from '../../platform/sockets/answer.ts'
 import type { ClientSocket } from '../../platform/sockets/socket-server.ts'
 import { blockersOf } from '../players/blocks.ts'
 import { required } from '../players/identity.ts'
-import type { Audience } from './audience.ts'
-import { MATCHES_A_SOCKET } from './audience.ts'
 import type { MatchesAnd } from './live-matches.ts'
 import type { OriginOf } from './origin.ts'
 import { seatOf } from './view.ts'
+import { type WatchParts, watch } from './watching.ts'
 
-export function matchEvents({
-  db,
-  matches,
-  audience,
-  settings,
-  limits,
-  originOf,
-  time,
-}: MatchesAnd<'db' | 'settings' | 'limits' | 'time'> & {
-  audience: Audience
-  originOf: OriginOf
-}): Handlers {
+export function matchEvents(
+  parts: WatchParts & MatchesAnd<'db' | 'limits' | 'time'> & { originOf: OriginOf },
+): Handlers {
+  const { db, matches, audience, limits, originOf, time } = parts
+
   function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
     const player = required(socket.data.player)
     return matches.use(id, (live) => live.submit((match) => judge(match, player.id)))
@@ -40,29 +31,9 @@ export function matchEvents({
   return {
     time: async () => ({ time: time.now() }),
 
-    watch: (socket, { match, hidden }) =>
-      matches.use(match, async (live) => {
-        const mayWatch = () => !settings.WANDPLAY_RATE_LIMITS || audience.hasRoomFor(socket, match)
-        // A turn of its own, so that the view has the clock which this arrival may start.
-        const arriving = live.inTurn(() =>
-          audience.presence.set(socket, match, !hidden && mayWatch()),
-        )
-        // Joining and viewing happen in one turn, so no event falls between them.
-        const viewing = live.readWhole(socket.data.asker, () => {
-          if (!mayWatch()) {
-            const message = `A socket can watch ${MATCHES_A_SOCKET} matches. Unwatch one first.`
-            throw new Refusal('limit.watching', message)
-          }
-          audience.admit(socket, live)
-          const base = linkBase(socket.handshake.headers, settings)
-          return audience.viewFor(live, socket.data.player, base)
-        })
-        try {
-          return { view: (await Promise.all([viewing, arriving]))[0] }
-        } finally {
-          if (!audience.follows(socket, match)) audience.presence.set(socket, match, false)
-        }
-      }),
+    watch: async (socket, { match, hidden }) => ({
+      view: await watch(parts, socket, match, hidden),
+    }),
 
     // These two in turn too, or they could overtake a `watch` sent just before.
     look: (socket, { match, hidden }) =>

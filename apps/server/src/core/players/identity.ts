@@ -8,6 +8,7 @@ import { foreignOrigin, isForeign, linkBase } from '../../platform/http/origin.t
 import { hashOf } from '../../platform/runtime/ids.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Settings } from '../../platform/runtime/settings.ts'
+import type { ClientSocket } from '../../platform/sockets/socket-server.ts'
 import type { FindCaller } from './sessions.ts'
 
 type Parts = { settings: Settings; callerOf: FindCaller }
@@ -66,6 +67,13 @@ export async function guestIn(parts: Parts, headers: IncomingHttpHeaders) {
 export function required(player: Caller | null): Caller {
   if (player) return player
   throw new Refusal('auth.required', 'This needs a token. POST /api/guests gives one.')
+}
+
+/** Who a socket speaks for, as they are now. They may have changed their name or signed up since it connected. */
+export async function speakerOf({ callerOf }: Pick<Parts, 'callerOf'>, { data }: ClientSocket) {
+  const speaker = await callerOf(required(data.player).session)
+  if (!speaker) throw badToken()
+  return speaker
 }
 
 export async function isAdmin(db: Db, player: Caller | null) {

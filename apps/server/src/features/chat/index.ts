@@ -1,6 +1,6 @@
 import type { Core, Feature } from '../../core/core.ts'
 import { SWEEP_MS } from '../../core/matches/sweep.ts'
-import { badToken, required } from '../../core/players/identity.ts'
+import { speakerOf } from '../../core/players/identity.ts'
 import { actorOf } from '../admin/acts.ts'
 import { lineDelivery } from './delivery.ts'
 import { purgeLines, readLines, readRights, storeLine } from './lines.ts'
@@ -10,7 +10,7 @@ import { silence } from './silences.ts'
 
 /** Talk in a duel, its gallery, a tournament or a table, and keeping it civil. */
 export function chatFeature(core: Core): Feature {
-  const { db, chores, callerOf } = core
+  const { db, chores } = core
   const deliver = lineDelivery(core)
   chores.every(SWEEP_MS, 'purge old lines', () => purgeLines(core))
 
@@ -30,10 +30,7 @@ export function chatFeature(core: Core): Feature {
     },
     events: {
       async say(socket, request) {
-        // A guest may have signed up since this socket connected.
-        const author = await callerOf(required(socket.data.player).session)
-        if (!author) throw badToken()
-        const id = await storeLine(core, author, request)
+        const id = await storeLine(core, await speakerOf(core, socket), request)
         if (id) await deliver(id)
       },
     },

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import {
-  type Answer,
+  type Answers,
   CLIENT_EVENTS,
   type ClientEventName,
   MAX_MESSAGE_BYTES,
@@ -22,7 +22,7 @@ export type Handlers = {
   [Name in ClientEventName]?: (
     socket: ClientSocket,
     payload: Payload<Name>,
-  ) => Promise<Name extends 'watch' | 'time' ? Answer<Name> : void>
+  ) => Promise<Name extends keyof Answers ? Answers[Name] : void>
 }
 
 const SCHEMAS: { [Name in ClientEventName]: ZodType<Payload<Name>> } = CLIENT_EVENTS

@@ -4,7 +4,6 @@ import type { SubmitEvent } from 'react'
 import { Link } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
 import { entrancePath } from '../../data/paths.ts'
-import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
 import { listingOf } from '../../disciplines/registry.ts'
 import { roundLength } from '../../match/durations.ts'
@@ -32,10 +31,7 @@ export function SeatOffer({ match, view }: { match: FollowedMatch; view: View })
     const chosen = new FormData(event.currentTarget).get('seat')
     act(async () => {
       await ensurePlayer(name)
-      const body = { seat: chosen === null ? undefined : Number(chosen) }
-      await server
-        .call('POST /api/matches/:id/seats', { params: { id: match.id }, body })
-        .finally(match.refresh)
+      await match.sit(chosen === null ? undefined : Number(chosen))
     })
   }
 
