@@ -1,3 +1,4 @@
+import { createHash, randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { Agent, type IncomingMessage, request } from 'node:http'
 import { text } from 'node:stream/consumers'
@@ -6,7 +7,13 @@ import { inTime } from './waiting.ts'
 
 export class Refused extends Error {}
 
-/** The connections to one node. */
+/** As a proxy would pass it on. Only a server that is told to trust loopback believes it. */
+function ownAddress(token: string = randomUUID()) {
+  const bytes = createHash('sha1').update(token).digest().subarray(0, 3)
+  return { 'x-forwarded-for': `10.${bytes.join('.')}` }
+}
+
+/** The connections to one node, or to a proxy. */
 export class Clients {
   /** Sockets that the load did not close itself. */
   dropped = 0
@@ -16,12 +23,16 @@ export class Clients {
 
   constructor(readonly url: string) {}
 
-  async post(path: string, body: object, token?: string): Promise<string> {
+  get = (path: string, token?: string) => this.call('GET', path, undefined, token)
+  post = (path: string, body: object, token?: string) => this.call('POST', path, body, token)
+
+  private async call(method: string, path: string, body?: object, token?: string) {
     const headers = {
-      'content-type': 'application/json',
+      ...ownAddress(token),
+      ...(body && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     }
-    const sent = request(this.url + path, { method: 'POST', agent: this.agent, headers })
+    const sent = request(this.url + path, { method, agent: this.agent, headers })
     const answered = once(sent.end(JSON.stringify(body)), 'response')
     const [response] = (await inTime(path, answered)) as [IncomingMessage]
     const answer = await text(response)
@@ -29,9 +40,11 @@ export class Clients {
     return answer
   }
 
-  /** With no token, a spectator. */
-  connect(token?: string) {
+  /** With no token, a spectator. A proxy leads all who name one match to one node. */
+  connect(token?: string, match?: string) {
     const socket = io(this.url, {
+      query: match ? { match } : {},
+      extraHeaders: ownAddress(token),
       auth: { token },
       transports: ['websocket'],
       forceNew: true,
@@ -57,4 +70,15 @@ export class Clients {
 export async function send(socket: Socket, name: string, payload: object) {
   const ack = await socket.emitWithAck(name, payload)
   if (!ack.ok) throw new Refused(`${name} was refused: ${ack.error.message}`)
+  return ack
 }
+
+/** The next such event. */
+export const heard = <Event>(socket: Socket, name: string, test = (_: Event) => true) =>
+  new Promise<Event>((resolve) => {
+    socket.on(name, function hear(event: Event) {
+      if (!test(event)) return
+      socket.off(name, hear)
+      resolve(event)
+    })
+  })

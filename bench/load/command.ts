@@ -7,10 +7,12 @@ import { heap } from './measures/heap.ts'
 import { loop } from './measures/loop.ts'
 import { memory } from './measures/memory.ts'
 import { nodes } from './measures/nodes.ts'
+import { rated } from './measures/rated.ts'
 import { slowDisk } from './measures/slow-disk.ts'
 
 const MEASURES: Record<string, Measure> = {
   loop,
+  rated,
   memory,
   crowd,
   gallery,

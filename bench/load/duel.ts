@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto'
 import type { Socket } from 'socket.io-client'
-import { type Clients, send } from './clients.ts'
+import { type Clients, heard, send } from './clients.ts'
 import type { Subject } from './subject.ts'
 import { fewAtOnce, inTime, upTo } from './waiting.ts'
 
 export const ROUNDS = 20
 
 /** The real client sends its share in the dice with every move. */
-const ENTROPY = randomUUID().slice(0, 21)
+export const ENTROPY = randomUUID().slice(0, 21)
 
 /** Dice and damage in half the rounds, and so little of it that the duel runs to its limit. */
-const PATTERN = [
+export const PATTERN = [
   ['flick', 'flick'],
   ['parry', 'dodge'],
 ] as const
 
-/** Among several nodes, whether a duel's players share one. */
-export type Placing = 'together' | 'apart'
+/** Among several nodes, a duel's players stay on one, or on two, or connect anew where a proxy leads them. */
+export type Placing = 'together' | 'apart' | 'routed'
 
 interface Player {
   clients: Clients
@@ -40,6 +40,7 @@ export class Duel {
 
   private constructor(
     private readonly onFloor: boolean,
+    private readonly placing: Placing,
     private readonly players: [Player, Player],
     /** A round limit for the first match that keeps duels from all ending in the same moment. */
     readonly staggeredLimit: number,
@@ -58,7 +59,7 @@ export class Duel {
       return { clients, token, socket: await clients.connect(token) }
     }
     const players = await Promise.all([arrive(n), arrive(placing === 'apart' ? n + 1 : n)])
-    return new Duel(onFloor, players, 1 + (n % ROUNDS))
+    return new Duel(onFloor, placing, players, 1 + (n % ROUNDS))
   }
 
   static seatMany(subject: Subject, count: number, placing?: Placing) {
@@ -68,16 +69,16 @@ export class Duel {
   async begin(roundLimit = ROUNDS, terms: object = {}) {
     const [host, guest] = this.players
     if (this.match) await this.sendBoth('unwatch')
-    if (this.onFloor) {
-      this.match = `${roundLimit}-${randomUUID()}`.slice(0, 13)
-    } else {
-      const request = { discipline: 'wizardly', rules: { roundLimit }, ...terms }
-      this.match = JSON.parse(await host.clients.post('/api/matches', request, host.token)).id
-      await guest.clients.post(`/api/matches/${this.match}/seats`, {}, guest.token)
-    }
     this.round = 0
     this.over = false
-    await this.sendBoth('watch')
+    if (this.onFloor) {
+      this.match = `${roundLimit}-${randomUUID()}`.slice(0, 13)
+      return void (await this.sendBoth('watch'))
+    }
+    const request = { discipline: 'wizardly', rules: { roundLimit }, ...terms }
+    this.match = (await inTime('create', send(host.socket, 'create', request))).id
+    if (this.placing === 'routed') await this.reconnect()
+    await inTime('sit', send(guest.socket, 'sit', { match: this.match }))
   }
 
   /**
@@ -108,21 +109,14 @@ export class Duel {
   async reconnect() {
     for (const player of this.players) {
       player.socket.close()
-      player.socket = await player.clients.connect(player.token)
+      player.socket = await player.clients.connect(player.token, this.match)
     }
     await this.sendBoth('watch')
   }
 
-  private revealTo(socket: Socket) {
-    return new Promise<void>((resolve) => {
-      const hear = ({ match, round, result }: Reveal) => {
-        if (match !== this.match || round !== this.round) return
-        socket.off('reveal', hear)
-        this.over = Boolean(result)
-        resolve()
-      }
-      socket.on('reveal', hear)
-    })
+  private async revealTo(socket: Socket) {
+    const isDue = ({ match, round }: Reveal) => match === this.match && round === this.round
+    this.over = Boolean((await heard(socket, 'reveal', isDue)).result)
   }
 
   private sendBoth(name: string) {

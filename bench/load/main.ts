@@ -13,8 +13,7 @@ async function main() {
     const on: Run<Size>['on'] = (subject, task, { variant, ...setting } = {}) => {
       const words = [name, subject, ...(variant ? [variant] : [])]
       progress(`Measuring ${words.join(', ')}`)
-      const file = words.join('-').replaceAll(' ', '-')
-      const profile = profileFolder ? { folder: profileFolder, name: file } : undefined
+      const profile = profileFolder ? { folder: profileFolder, name: words.join(' ') } : undefined
       return withSubject(subject, { ...setting, profile }, task)
     }
     const table = await measure.take({ sizes, servers, on })

@@ -3,6 +3,7 @@ import { subscribe } from 'node:diagnostics_channel'
 import { writeFileSync } from 'node:fs'
 import { Session } from 'node:inspector/promises'
 import type { Socket } from 'node:net'
+import { MessagePort } from 'node:worker_threads'
 
 export interface Order {
   collect?: boolean
@@ -15,6 +16,8 @@ export interface Sample {
   cpu: number
   /** Written to clients. */
   bytes: number
+  /** Sent to the embedded database. */
+  statements: number
   rss: number
   peakRss: number
   heap: number
@@ -33,6 +36,14 @@ subscribe('net.server.socket', (message) => {
   })
 })
 
+// Each message of bytes to another thread is one exchange with the embedded database.
+let statements = 0
+const { postMessage } = MessagePort.prototype
+MessagePort.prototype.postMessage = function (this: MessagePort, ...sent: [unknown]) {
+  if (sent[0] instanceof Uint8Array) statements++
+  postMessage.apply(this, sent)
+}
+
 function sample(): Sample {
   const { user, system } = process.cpuUsage()
   const { rss, heapUsed } = process.memoryUsage()
@@ -40,6 +51,7 @@ function sample(): Sample {
   return {
     cpu: user + system,
     bytes,
+    statements,
     rss,
     heap: heapUsed,
     peakRss: 1024 * process.resourceUsage().maxRSS,

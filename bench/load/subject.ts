@@ -22,8 +22,11 @@ export interface Subject {
   sample(): Promise<Usage>
   /** What is in memory after a forced collection. */
   weigh(): Promise<Usage>
-  /** What was spent during a task. This is the window that a profile covers. */
-  meter(task: () => Promise<unknown>): Promise<Pick<Usage, 'cpu' | 'databaseCpu' | 'bytes'>>
+  /** What was spent during a task. This is the window that a profile covers, and `part` tells several apart. */
+  meter(
+    task: () => Promise<unknown>,
+    part?: string,
+  ): Promise<Pick<Usage, 'cpu' | 'databaseCpu' | 'bytes' | 'statements'>>
 }
 
 export interface Setting {
@@ -101,6 +104,7 @@ export async function withSubject<T>(
     return {
       cpu: sum('cpu'),
       bytes: sum('bytes'),
+      statements: sum('statements'),
       rss: sum('rss'),
       peakRss: sum('peakRss'),
       heap: sum('heap'),
@@ -108,19 +112,24 @@ export async function withSubject<T>(
     }
   }
 
-  function profileOf(node: number) {
+  function profileOf(node: number, part?: string) {
     if (!profile) return undefined
     mkdirSync(profile.folder, { recursive: true })
-    const suffix = nodeCount > 1 ? `-${node + 1}` : ''
-    return resolve(profile.folder, `${profile.name}${suffix}.cpuprofile`)
+    const words = [profile.name, part, nodeCount > 1 && node + 1].filter(Boolean)
+    return resolve(profile.folder, `${words.join('-').replaceAll(' ', '-')}.cpuprofile`)
   }
 
-  const meter: Subject['meter'] = async (during) => {
+  const meter: Subject['meter'] = async (during, part) => {
     const from = await usage(() => ({ startProfile: Boolean(profile) }))
     await during()
-    const to = await usage((node) => ({ saveProfileAs: profileOf(node) }))
+    const to = await usage((node) => ({ saveProfileAs: profileOf(node, part) }))
     const spent = (key: keyof Usage) => to[key] - from[key]
-    return { cpu: spent('cpu'), databaseCpu: spent('databaseCpu'), bytes: spent('bytes') }
+    return {
+      cpu: spent('cpu'),
+      databaseCpu: spent('databaseCpu'),
+      bytes: spent('bytes'),
+      statements: spent('statements'),
+    }
   }
 
   try {
