@@ -23,7 +23,7 @@ import { timedDeadline } from './timekeeper.ts'
 
 type Columns = Prisma.MatchCreateManyInput
 
-interface Occasion {
+export interface Occasion {
   terms: Terms
   /** Those that its origin keeps for itself. */
   columns?: Partial<Columns>
@@ -100,16 +100,17 @@ export class NewMatches {
     return { match, row, seats: seats satisfies Prisma.SeatCreateManyInput[], lines }
   }
 
-  /** Stores a draft as part of a transaction. A rated one is refused if its players cannot have it. */
-  async store(draft: Draft, tx: Tx) {
-    const { row, match } = draft
-    if (row.rated) {
-      const rater = this.parts.rater()
-      const players = [...match.players, row.invitedId].flatMap((player) => player ?? [])
-      row.ratedLeft = await rater.admit(tx, row.id, players)
-      if (timedDeadline(match)) await rater.occupy(tx, row.id, players)
-    }
-    await insertDrafts(sqlIn(tx), [draft])
+  /** Stores drafts as part of a transaction. A rated one is refused if its players cannot have it. */
+  async store(tx: Tx, drafts: readonly Draft[]) {
+    const rated = drafts.filter(({ row }) => row.rated)
+    const duels = rated.map(({ row, match }) => ({
+      id: row.id,
+      players: [...match.players, row.invitedId].flatMap((player) => player ?? []),
+      timed: Boolean(timedDeadline(match)),
+    }))
+    const left = duels.length > 0 ? await this.parts.rater().admit(tx, duels) : []
+    for (const [place, { row }] of rated.entries()) row.ratedLeft = left[place] ?? null
+    await insertDrafts(sqlIn(tx), drafts)
   }
 
   /** Stores a match whose seats are all taken, as part of a transaction, and gives its id. */
@@ -126,8 +127,17 @@ export class NewMatches {
         },
       })) ?? (await this.seatHolders(tx, occasion.terms, entering))
     const draft = this.draft(occasion, holders)
-    await this.store(draft, tx)
+    await this.store(tx, [draft])
     return draft.row.id
+  }
+
+  /** The same for several matches on the same terms, which share no player, at the cost of one. */
+  async pairAll(tx: Tx, occasion: Occasion, seatings: readonly string[][]) {
+    const entering = seatings.flat().map((id) => ({ id }))
+    const holders = await this.seatHolders(tx, occasion.terms, entering)
+    const drafts = seatings.map(({ length }) => this.draft(occasion, holders.splice(0, length)))
+    await this.store(tx, drafts)
+    return drafts.map(({ row }) => row.id)
   }
 
   /** Stores an unrated draft together with any others that are waiting. */

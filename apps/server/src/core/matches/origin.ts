@@ -5,6 +5,12 @@ import type { Match as MatchRow, Prisma } from '../../generated/prisma/client.ts
 import type { Tx } from '../../platform/database/database.ts'
 import type { MatchDetails } from './details.ts'
 
+/** A finished match, and the entry that ended it. */
+export interface Ending {
+  match: Match & { result: Result }
+  last: Entry
+}
+
 /** What a feature says about the matches that it makes. */
 export interface Origin {
   name: View['origin']
@@ -20,15 +26,15 @@ export interface Origin {
   timeUp?(match: Match): Input
   /** What it adds to these matches' details, by id. */
   describe?(ids: string[]): Promise<(Partial<MatchDetails> & { id: string })[]>
-  /** In the transaction that stores the result. A job that it adds must not use the match. */
-  ended?(tx: Tx, match: Match & { result: Result }, last: Entry): Promise<void>
+  /** In the transaction that stores these results. A job that it adds must not use their matches. */
+  ended?(tx: Tx, endings: readonly Ending[]): Promise<void>
   /** In the transaction that logs a match's last seats. It stores their rows, or refuses them. */
   reinforced?(tx: Tx, match: Match, comers: readonly Comer[]): Promise<void>
   /**
    * Whether this ending of a rated match changes ratings. Left out, it does. One that was called
    * off, or in which a player never moved, never does.
    */
-  counts?(tx: Tx, match: Match & { result: Result }): Promise<boolean>
+  counts?(tx: Tx, match: Ending['match']): Promise<boolean>
   /** Refuses a rematch, or gives the way to begin it once all have agreed. */
   rematch(
     tx: Tx,

@@ -1,6 +1,5 @@
 import { type BaseSetup, type Discipline, disciplineById } from '@wandplay/rules'
 import {
-  allHaveMoved,
   type Charter,
   type Chronicle,
   calledOffUnread,
@@ -12,26 +11,22 @@ import {
 } from '@wandplay/rules/match'
 import { type Match as MatchRow, Prisma } from '../../generated/prisma/client.ts'
 import { inBatches } from '../../platform/database/batches.ts'
-import type { Tx } from '../../platform/database/database.ts'
 import { fromJson } from '../../platform/database/json.ts'
-import { sqlIn } from '../../platform/database/sql.ts'
 import { isDatabaseFailure } from '../../platform/database/violations.ts'
 import type { Platform } from '../../platform/platform.ts'
 import { Outage, Refusal } from '../../platform/runtime/refusal.ts'
-import { FairQueue } from '../../platform/workers/fair-queue.ts'
 import type { Audience } from './audience.ts'
 import { BUILT_IN_PLAYERS } from './built-ins.ts'
 import { charterOf } from './charter.ts'
 import { Chronicles } from './chronicles.ts'
 import type { DetailRow } from './details.ts'
-import { DETAIL_COLUMNS, detailsOf, type MatchDetails } from './details.ts'
+import { detailsOf, type MatchDetails } from './details.ts'
 import { Journal } from './journal.ts'
-import { comersIn, insertLines, type LogLine, lineOf } from './log-lines.ts'
-import type { OriginOf } from './origin.ts'
-import type { Rater } from './rater.ts'
+import { type LogLine, lineOf } from './log-lines.ts'
+import { rowFinder } from './rows.ts'
 import type { SeatHolder } from './seat-holders.ts'
+import { type SequelParts, Sequels } from './sequels.ts'
 import { concernedBy, tidingsOf } from './tidings.ts'
-import { timedDeadline } from './timekeeper.ts'
 
 interface StoredMatch {
   charter: Charter
@@ -55,38 +50,26 @@ export const noSuchMatch = () =>
 
 type Parts = Pick<
   Platform,
-  'db' | 'sql' | 'outbox' | 'log' | 'time' | 'metrics' | 'workers' | 'pacer' | 'news'
-> & { originOf: OriginOf; rater(): Rater; audience: Audience }
+  'db' | 'sql' | 'log' | 'time' | 'metrics' | 'workers' | 'pacer' | 'news'
+> &
+  SequelParts & { audience: Audience }
 
 /** Reads matches from the database and adds to their logs. Its failure comes out as an `Outage`. */
 export class MatchStore {
   readonly journal: Journal
   readonly chronicles: Chronicles
-  /** Each of these is a transaction, and many at once would keep other matches' moves waiting. */
-  private readonly sequels = new FairQueue(1, 250)
+  private readonly sequels: Sequels
+  private readonly findRow
 
   constructor(private readonly parts: Parts) {
     this.journal = new Journal(parts)
     this.chronicles = new Chronicles(parts)
+    this.sequels = new Sequels(parts)
+    this.findRow = rowFinder(parts.sql)
   }
 
   async load(id: string): Promise<StoredMatch> {
-    const row = await this.ask(
-      this.parts.db.match.findUnique({
-        where: { id },
-        select: {
-          ...DETAIL_COLUMNS,
-          discipline: true,
-          rulesVersion: true,
-          setup: true,
-          seed: true,
-          referee: true,
-          status: true,
-          waits: true,
-        },
-      }),
-    )
-    if (!row) throw noSuchMatch()
+    const row = await this.rowOf(id)
     return {
       charter: this.charterOf(row, disciplineById(row.discipline, row.rulesVersion)),
       details: await this.describeOne(row),
@@ -95,10 +78,7 @@ export class MatchStore {
   }
 
   async details(id: string): Promise<MatchDetails> {
-    const { db } = this.parts
-    const row = await this.ask(db.match.findUnique({ where: { id }, select: DETAIL_COLUMNS }))
-    if (!row) throw noSuchMatch()
-    return this.describeOne(row)
+    return this.describeOne(await this.rowOf(id))
   }
 
   /** Gives each row its details, with what its origin and the rater have to add. */
@@ -110,14 +90,12 @@ export class MatchStore {
       for (const { id, ...details } of described ?? []) added.set(id, details)
     }
     // A duel under way must load even while the ledger is locked.
-    const counted = rows.flatMap(({ id, ratedLeft, endedBy }) =>
-      ratedLeft !== null && endedBy && endedBy !== 'abort' ? { id, ratedLeft } : [],
-    )
-    for (const [id, stakes] of counted.length > 0
-      ? await this.parts.rater().outcomes(counted)
-      : []) {
+    const settling = rows.map(async ({ id, ratedLeft, endedBy }) => {
+      if (ratedLeft === null || !endedBy || endedBy === 'abort') return
+      const stakes = await this.parts.rater().outcome(id, ratedLeft)
       added.set(id, { ...added.get(id), stakes })
-    }
+    })
+    await Promise.all(settling)
     return rows.map((row) => ({ ...row, details: { ...detailsOf(row), ...added.get(row.id) } }))
   }
 
@@ -245,55 +223,21 @@ export class MatchStore {
       before: before.players,
       isLooking,
     })
-    const stored = await this.commit(line, this.sequelOf(entry, after, details, before))
+    const stored = await this.commit(line, before, after, details)
     if (stored && line.tidings) news.tell(concernedBy(line.tidings), 'notices', {})
     return stored
   }
 
-  /** What else an entry's commit must do, if it takes a transaction. A move takes none. */
-  private sequelOf(entry: Entry, after: Match, { origin, stakes }: MatchDetails, before: Match) {
-    const { charter, result, turn } = after
-    const { id, rated } = charter
-    const { ended, reinforced, counts = async () => true } = this.parts.originOf(origin)
-    const comers = comersIn(entry)
-    if (comers && reinforced) return (tx: Tx) => reinforced(tx, after, comers)
-    if (result && (rated || ended)) {
-      const over = { ...after, result }
-      return async (tx: Tx) => {
-        if (rated) {
-          const played = result.by !== 'abort' && allHaveMoved(before, after)
-          const counted = stakes.rated && played && (await counts(tx, over))
-          await this.parts.rater().ended(tx, over, new Date(entry.at), counted)
-        }
-        await ended?.(tx, over, entry)
-      }
-    }
-    if (!rated || !turn || (entry.type !== 'sit' && entry.type !== 'start')) return undefined
-    return async (tx: Tx) => {
-      const rater = this.parts.rater()
-      const players = after.players.filter((player) => player !== null)
-      if (entry.type === 'sit') {
-        const ratedLeft = await rater.admit(tx, id, players)
-        // One that was shown as unrated stays so.
-        await tx.match.updateMany({ where: { id, ratedLeft: { not: null } }, data: { ratedLeft } })
-      }
-      if (timedDeadline(after)) await rater.occupy(tx, id, players)
-    }
+  private commit(line: LogLine, before: Match, after: Match, details: MatchDetails) {
+    const together = this.sequels.commit(line, before, after, details)
+    if (!together) return this.journal.append(line)
+    return this.ask(together)
   }
 
-  private commit(line: LogLine, sequel?: (tx: Tx) => Promise<void>) {
-    const { outbox } = this.parts
-    if (!sequel) return this.journal.append(line)
-
-    const together = () =>
-      outbox.transaction(async (tx) => {
-        // Failing soon earns the round a fresh clock, before another node calls time on it.
-        await tx.$executeRaw`SET LOCAL lock_timeout = '3s'`
-        const [stored = false] = await insertLines(sqlIn(tx), [line])
-        if (stored) await sequel(tx)
-        return stored
-      })
-    return this.ask(this.sequels.run([line.matchId, ''], together))
+  private async rowOf(id: string) {
+    const row = await this.ask(this.findRow(id))
+    if (!row) throw noSuchMatch()
+    return row
   }
 
   private charterOf(

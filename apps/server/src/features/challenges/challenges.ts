@@ -94,7 +94,7 @@ export async function hostMatch(
   const { id } = draft.row
   if (invited || posted || terms.rated) {
     await outbox.transaction(async (tx) => {
-      await newMatches.store(draft, tx)
+      await newMatches.store(tx, [draft])
       if (posted) await post(tx, services, id, host)
       if (invited) await notices.send(tx, [invited.id], { kind: 'challenged', match: id })
     })

@@ -9,7 +9,7 @@ export type Form = ReturnType<typeof formOf>
 /** An account's rating and rank in one discipline as of now, with or without a rated duel yet. */
 export function formOf(
   account: { diploma: string | null },
-  stored: Rating | undefined,
+  stored: Omit<Rating, 'rung'> | undefined,
   settings: Settings,
   now: number,
 ) {

@@ -1,7 +1,7 @@
 import { duelsIn } from '@wandplay/rules'
-import type { Rating } from '../../generated/prisma/client.ts'
+import { Prisma, type Rating } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
-import { advisoryLock } from '../../platform/database/sql.ts'
+import { advisoryLock, insertRows, together } from '../../platform/database/sql.ts'
 import { wearHighestRank } from './ornament.ts'
 import { rungOf } from './rungs.ts'
 
@@ -11,47 +11,49 @@ const LADDER_LOCK = 0x1adde5
 export const lockLadder = (tx: Tx) => tx.$executeRawUnsafe(advisoryLock(LADDER_LOCK))
 
 /** Keeps those acts out until the transaction ends. Any number may do this at once. */
-export const shareLadder = (tx: Tx) =>
-  tx.$executeRawUnsafe(advisoryLock(LADDER_LOCK, { shared: true }))
+export const SHARE_LADDER = advisoryLock(LADDER_LOCK, { shared: true })
+
+export type Save = [
+  before: Rating | undefined,
+  after: Omit<Rating, 'rung'>,
+  account: { banned: boolean },
+]
+
+const COLUMNS = Object.keys(Prisma.RatingScalarFieldEnum)
+const REPLACING = Prisma.raw(COLUMNS.map((name) => `"${name}" = excluded."${name}"`).join())
 
 /**
- * Holds these accounts' ratings and rated duels until the transaction ends, and nobody else's. A
- * transaction that makes several rated duels must lock all their players first, or it could deadlock.
+ * The one way to write ratings, which keeps the rungs' counts true. It needs the ladder's lock, or their
+ * accounts'. `beside` are other changes to make in the same statement.
  */
-export async function lockDuelists(tx: Tx, players: readonly string[]) {
-  await shareLadder(tx)
-  return tx.$queryRaw<
-    { id: string; bot: boolean; banned: boolean; ladderMatchId: string | null }[]
-  >`
-    SELECT id, bot, banned, "ladderMatchId" FROM "Account" JOIN "Player" ON id = "playerId"
-    WHERE id = ANY (${players}::text[]) ORDER BY id COLLATE "C" FOR NO KEY UPDATE OF "Account"`
-}
-
-type Save = [before: Rating | undefined, after: Omit<Rating, 'rung'>, account: { banned: boolean }]
-
-/** The one way to write ratings, which keeps the rungs' counts true. Needs one of those locks. */
-export async function saveRatings(tx: Tx, saves: readonly Save[]) {
-  const steps: (Pick<Rating, 'discipline' | 'bot' | 'rung'> & { players: number })[] = []
-  for (const [before, after, account] of saves) {
-    const { playerId, discipline, bot } = after
-    const onLadder = !account.banned && duelsIn(after) > 0
-    const data = { ...after, rung: onLadder ? rungOf(after) : null }
-    await tx.rating.upsert({
-      where: { playerId_discipline: { playerId, discipline } },
-      create: data,
-      update: data,
-    })
-    if (after.highestRank !== (before?.highestRank ?? 'basic')) await wearHighestRank(tx, playerId)
-    if (before) steps.push({ discipline, bot: before.bot, rung: before.rung, players: -1 })
-    steps.push({ discipline, bot, rung: data.rung, players: +1 })
-  }
+export async function saveRatings(tx: Tx, saves: readonly Save[], beside: Prisma.Sql[] = []) {
+  const rows = saves.map(([, after, { banned }]) => ({
+    ...after,
+    rung: !banned && duelsIn(after) > 0 ? rungOf(after) : null,
+  }))
+  const step = ({ discipline, bot, rung }: Rating, players: number) => ({
+    discipline,
+    bot,
+    rung,
+    players,
+  })
+  const steps = [
+    ...saves.flatMap(([before]) => (before ? step(before, -1) : [])),
+    ...rows.map((row) => step(row, +1)),
+  ]
+  const rated = Prisma.sql`${insertRows('Rating', rows)}
+    ON CONFLICT ("playerId", discipline) DO UPDATE SET ${REPLACING}`
   // In one order everywhere, or two results that trade rungs could deadlock.
-  await tx.$executeRaw`
+  const counted = Prisma.sql`
     INSERT INTO "Rung" (discipline, bot, rung, players)
     SELECT discipline, bot, rung, sum(players)
     FROM json_populate_recordset(NULL::"Rung", ${JSON.stringify(steps)}::json)
     WHERE rung IS NOT NULL GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
     ON CONFLICT (discipline, bot, rung) DO UPDATE SET players = "Rung".players + excluded.players`
+  await tx.$executeRaw(together([...beside, rated, counted]))
+  for (const [before, { playerId, highestRank }] of saves) {
+    if (highestRank !== (before?.highestRank ?? 'basic')) await wearHighestRank(tx, playerId)
+  }
 }
 
 export const saveRating = (tx: Tx, ...save: Save) => saveRatings(tx, [save])

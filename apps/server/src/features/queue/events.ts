@@ -1,13 +1,19 @@
 import type { Needs } from '../../core/core.ts'
 import { required } from '../../core/players/identity.ts'
+import { inBatches } from '../../platform/database/batches.ts'
 import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
 import type { Handlers } from '../../platform/sockets/answer.ts'
+import { readDuelists } from '../ladder/duelists.ts'
 import { mustWait, waitOf } from './ladder-match.ts'
 import type { Queue } from './queue.ts'
 
-export function queueEvents({ db, time }: Needs<'db' | 'time'>, queue: Queue): Handlers {
+export function queueEvents({ sql, time }: Needs<'sql' | 'time'>, queue: Queue): Handlers {
   // A cancel can arrive while its seek is still being checked, and must win.
   const latestWord = new WeakMap<object, object>()
+  const accountOf = inBatches(async (players: string[]) => {
+    const duelists = await readDuelists(sql, players)
+    return players.map((player) => duelists.get(player))
+  })
 
   return {
     async seek(socket, request) {
@@ -19,10 +25,8 @@ export function queueEvents({ db, time }: Needs<'db' | 'time'>, queue: Queue): H
         )
       }
       latestWord.set(socket, request)
-      const account = await db.account.findUnique({ where: { playerId, banned: false } })
-      if (!account) {
-        throw accountRequired('Rated duels need an account.')
-      }
+      const account = await accountOf(playerId)
+      if (!account || account.banned) throw accountRequired('Rated duels need an account.')
       const wait = waitOf(account, time.now())
       if (wait > 0) throw mustWait(wait)
       if (latestWord.get(socket) === request) await queue.join(socket, playerId, request.discipline)

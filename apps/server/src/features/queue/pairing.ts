@@ -16,10 +16,10 @@ const windowOf = ({ deviation, waitedMs }: Seeker) =>
  * Pairs neighbours in rating, the closest first, when the window of either covers the gap. A seeker
  * looks past those whom they must be kept apart from.
  */
-export function pairUp(
-  seekers: readonly Seeker[],
+export function pairUp<Each extends Seeker>(
+  seekers: readonly Each[],
   keptApart: (one: string, other: string) => boolean = () => false,
-): [Seeker, Seeker][] {
+): [Each, Each][] {
   const byRating = seekers.toSorted((one, other) => one.rating - other.rating)
   const neighbours = byRating.flatMap((upper, index) => {
     let lower = byRating[--index]
@@ -27,7 +27,7 @@ export function pairUp(
     return lower ? [{ lower, upper, gap: upper.rating - lower.rating }] : []
   })
   const paired = new Set<Seeker>()
-  const pairs: [Seeker, Seeker][] = []
+  const pairs: [Each, Each][] = []
   for (const { lower, upper, gap } of neighbours.sort((one, other) => one.gap - other.gap)) {
     if (paired.has(lower) || paired.has(upper)) continue
     if (gap > Math.max(windowOf(lower), windowOf(upper))) continue

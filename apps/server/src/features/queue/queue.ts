@@ -1,7 +1,8 @@
 import type { Needs } from '../../core/core.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import type { ClientSocket } from '../../platform/sockets/socket-server.ts'
-import { acceptSeek, passOverQueue, type Wish } from './seeks.ts'
+import { acceptSeek, type PassNeeds, passOverQueue } from './pass.ts'
+import type { Wish } from './seeks.ts'
 
 export const PASS_MS = 500
 
@@ -13,11 +14,7 @@ export class Queue {
   private lastPass: Promise<unknown> = Promise.resolve()
   private nextPass: Promise<void> | null = null
 
-  constructor(
-    private readonly services: Needs<
-      'db' | 'io' | 'chores' | 'matches' | 'newMatches' | 'settings' | 'time'
-    >,
-  ) {
+  constructor(private readonly services: PassNeeds & Needs<'io' | 'chores' | 'matches'>) {
     services.io.on('connection', (socket) => socket.on('disconnect', () => this.drop(socket)))
     services.chores.every(PASS_MS, 'pair the queue', () => this.pass())
   }
@@ -76,14 +73,13 @@ export class Queue {
 
   private async runPass() {
     if (this.seekers.size + this.leavers.size === 0) return
-    const { db, matches } = this.services
+    const { matches } = this.services
     const wishes = [...this.seekers.values()].map(({ wish }) => wish)
     const gone = [...this.leavers.keys()]
-    const paired = await db.$transaction((tx) => passOverQueue(tx, this.services, wishes, gone))
+    const paired = await passOverQueue(this.services, wishes, gone)
 
     const begun = new Set<string>()
     for (const [playerId, match] of paired) {
-      if (!match) continue
       const tabs = this.seekers.get(playerId)?.tabs ?? this.leavers.get(playerId) ?? []
       for (const tab of tabs) tab.emit('matched', { match })
       this.seekers.delete(playerId)

@@ -1,24 +1,13 @@
-import { DISCIPLINES } from '@wandplay/rules'
-import type { Needs } from '../../core/core.ts'
-import { blocksAmong } from '../../core/players/blocks.ts'
+import { Prisma } from '../../generated/prisma/client.ts'
 import type { Tx } from '../../platform/database/database.ts'
-import { advisoryLock } from '../../platform/database/sql.ts'
+import type { Sql } from '../../platform/database/sql.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
-import { formOf } from '../ladder/form.ts'
-import { shareLadder } from '../ladder/ratings.ts'
-import { busyAmong } from '../rated/admission.ts'
-import { assertFreeToPair, createLadderMatch } from './ladder-match.ts'
-import { pairUp } from './pairing.ts'
+import { DUELIST, type Duelist, lockingAccounts, revived } from '../ladder/duelists.ts'
 
-const QUEUE_LOCK = 0x5eec
+// A seek changes only under its account's lock, so the queue has none of its own.
 
 /** A seek that no server has renewed for this long has lost its player. */
 const LEASE_MS = 3000
-/** The rest wait for the next pass, so that no account is locked for long. */
-const PAIRS_A_PASS = 50
-
-/** Each discipline has one queue for people and one for bots. */
-const QUEUES = DISCIPLINES.flatMap(({ id }) => [false, true].map((bot) => ({ id, bot })))
 
 export interface Wish {
   id: string
@@ -33,86 +22,62 @@ export const standingSeeks = (now: number) => ({
   account: { ladderMatchId: null },
 })
 
-/** Seeks change under this lock alone, so a pass holds up nobody's result. */
-async function lockQueue(tx: Tx) {
-  await shareLadder(tx)
-  await tx.$executeRawUnsafe(advisoryLock(QUEUE_LOCK))
+export interface Seeker extends Duelist {
+  /** Null for one of this server's who has left, or is in a duel. */
+  seek: string | null
+  discipline: string
+  since: Date
+  blocked: string[]
 }
 
 /**
- * One pass over the queue, which all servers share: drops the seeks that were given up, renews this
- * server's, and pairs whom it can. Gives the running rated duel of each of those players who is in one.
+ * Drops the seeks that were given up or have lapsed, and renews this server's. Gives those who seek on
+ * any server, and those of this one who are in a rated duel by now.
  */
-export async function passOverQueue(
-  tx: Tx,
-  services: Needs<'newMatches' | 'settings' | 'time'>,
-  wishes: Wish[],
-  gone: string[],
-) {
-  await lockQueue(tx)
-  const now = services.time.now()
+export async function renewSeeks(sql: Sql, wishes: Wish[], gone: string[], now: number) {
   const ours = [...gone, ...wishes.map(({ playerId }) => playerId)]
-  await tx.seek.deleteMany({
-    where: { OR: [{ playerId: { in: ours } }, { renewedAt: { lt: new Date(now - LEASE_MS) } }] },
-  })
-  const accounts = await tx.account.findMany({
-    where: { playerId: { in: ours }, banned: false },
-    select: { playerId: true, ladderMatchId: true },
-  })
-  const matches = new Map(accounts.map(({ playerId, ladderMatchId }) => [playerId, ladderMatchId]))
-  const free = wishes.filter(({ playerId }) => matches.get(playerId) === null)
-  await tx.seek.createMany({ data: free.map((wish) => ({ ...wish, renewedAt: new Date(now) })) })
-
-  const seeks = await tx.seek.findMany({
-    where: standingSeeks(now),
-    include: { account: { include: { ratings: true, player: { select: { bot: true } } } } },
-  })
-  const seeking = seeks.map(({ playerId }) => playerId)
-  const blocks = await blocksAmong(tx, seeking)
-  const pairs = QUEUES.flatMap(({ id, bot }) => {
-    const seekers = seeks
-      .filter(({ discipline, account }) => discipline === id && account.player.bot === bot)
-      .map(({ playerId, since, account }) => {
-        const stored = account.ratings.find(({ discipline }) => discipline === id)
-        const { glicko } = formOf(account, stored, services.settings, now)
-        return { playerId, ...glicko, waitedMs: now - since.getTime() }
-      })
-    return pairUp(seekers, blocks.between)
-      .slice(0, PAIRS_A_PASS)
-      .map((pair) => ({ id, bot, players: pair.map(({ playerId }) => playerId) }))
-  })
-  if (pairs.length === 0) return matches
-
-  // A rematch or a challenge may have begun since they were read.
-  const busy = await busyAmong(
-    tx,
-    pairs.flatMap(({ players }) => players),
-  )
-  for (const { id, bot, players } of pairs) {
-    if (players.some((player) => busy.includes(player))) continue
-    const match = await createLadderMatch(tx, services, id, players, bot)
-    await tx.seek.deleteMany({ where: { playerId: { in: players } } })
-    for (const player of players) matches.set(player, match)
+  const lapsing = new Date(now - LEASE_MS)
+  const rows = await sql<Seeker & { engaged: string | null }>(Prisma.sql`
+    WITH ours AS (${lockingAccounts(ours)}),
+    wished AS (
+      SELECT "playerId", id, discipline, since
+      FROM json_populate_recordset(NULL::"Seek", ${JSON.stringify(wishes)}::json)
+      JOIN ours USING ("playerId") WHERE NOT banned AND "ladderMatchId" IS NULL
+    ), renewed AS (
+      INSERT INTO "Seek" ("playerId", id, discipline, since, "renewedAt")
+      SELECT *, ${new Date(now)}::timestamptz FROM wished
+      ON CONFLICT ("playerId") DO UPDATE SET (id, discipline, since, "renewedAt")
+        = (excluded.id, excluded.discipline, excluded.since, excluded."renewedAt")
+    ), dropped AS (
+      DELETE FROM "Seek" WHERE "playerId" = ANY (
+        ARRAY(SELECT "playerId" FROM ours EXCEPT SELECT "playerId" FROM wished) || ARRAY(
+          SELECT "playerId" FROM "Seek"
+          WHERE "renewedAt" < ${lapsing} AND "playerId" <> ALL (${ours}::text[])
+          FOR UPDATE SKIP LOCKED
+        )
+      )
+    ), seeks AS (
+      SELECT *, NULL AS engaged FROM wished
+      UNION ALL SELECT "playerId", id, discipline, since, NULL FROM "Seek"
+        WHERE "renewedAt" >= ${lapsing} AND "playerId" <> ALL (${ours}::text[])
+      UNION ALL SELECT "playerId", NULL, NULL, NULL, "ladderMatchId" FROM ours
+        WHERE NOT banned AND "ladderMatchId" IS NOT NULL
+    )
+    SELECT ${DUELIST}, seeks.id AS seek, discipline, since, engaged,
+      ARRAY(SELECT "blockedId" FROM "Block" WHERE "blockerId" = "Player".id) AS blocked
+    FROM seeks JOIN "Account" USING ("playerId") JOIN "Player" ON "Player".id = "playerId"`)
+  return {
+    seekers: rows.filter(({ seek, ladderMatchId }) => seek && !ladderMatchId).map(revived),
+    engaged: new Map(rows.flatMap(({ id, engaged }) => (engaged ? [[id, engaged]] : []))),
   }
-  return matches
 }
 
-/** Pairs an account with one seeker, whatever their ratings, and gives the duel. */
-export async function acceptSeek(
-  tx: Tx,
-  services: Needs<'newMatches' | 'settings' | 'time'>,
-  id: string,
-  playerId: string,
-) {
-  await lockQueue(tx)
-  const where = { id, playerId: { not: playerId }, ...standingSeeks(services.time.now()) }
-  const seek = await tx.seek.findFirst({ where })
-  const players = [seek?.playerId ?? '', playerId]
-  // A block gets the same answer, since the seeker may be hiding who they are.
-  if (!seek || (await blocksAmong(tx, players)).any) {
-    throw new Refusal('queue.gone', 'They are no longer seeking.')
-  }
-  const ofBots = await assertFreeToPair(tx, services, players)
-  await tx.seek.deleteMany({ where: { playerId: { in: players } } })
-  return createLadderMatch(tx, services, seek.discipline, players, ofBots)
+export const noLongerSeeking = () => new Refusal('queue.gone', 'They are no longer seeking.')
+
+/** Takes locked accounts out of the queue, and refuses unless all of these seeks still stood. */
+export async function claimSeeks(tx: Tx, players: readonly string[], seeks: readonly unknown[]) {
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    DELETE FROM "Seek" WHERE "playerId" = ANY (${players}::text[]) RETURNING id`
+  const stood = new Set<unknown>(rows.map(({ id }) => id))
+  if (!seeks.every((seek) => stood.has(seek))) throw noLongerSeeking()
 }

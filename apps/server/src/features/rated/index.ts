@@ -1,9 +1,10 @@
 import { rankSchema, type Stakes } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
 import type { RatingChange } from '../../generated/prisma/client.ts'
-import { lockDuelists } from '../ladder/ratings.ts'
+import { inBatches } from '../../platform/database/batches.ts'
+import { lockDuelists } from '../ladder/duelists.ts'
 import { settle } from '../ladder/settle.ts'
-import { assertEligible, occupy, ratedLeft, release } from './admission.ts'
+import { admit, occupy, releasing } from './admission.ts'
 import { assertLevel } from './level.ts'
 import { summon } from './summons.ts'
 
@@ -26,33 +27,29 @@ function stakesOf(left: number, changes: RatingChange[]): Stakes {
 /** What makes a match rated, whether a challenge, the queue or a tournament made it. */
 export function ratedFeature(core: Core): Feature {
   const { db, settings, time } = core
+  const changesIn = inBatches(async (ids: string[]) => {
+    const where = { matchId: { in: ids } }
+    const changes = await db.ratingChange.findMany({ where, orderBy: { seat: 'asc' } })
+    return ids.map((id) => changes.filter(({ matchId }) => matchId === id))
+  })
   return {
     rater: {
       assertLevel: (terms) => assertLevel(terms, settings),
 
-      async admit(tx, id, players) {
-        await assertEligible(tx, players)
-        return ratedLeft(tx, id, players, time.now())
-      },
-
+      admit: (tx, duels) => admit(tx, duels, time.now()),
       occupy,
       summon: (id, player) => summon(core, id, player),
 
-      async ended(tx, match, at, counts) {
-        const players = match.players.filter((id) => id !== null)
-        await (counts ? settle(tx, settings, match, match.result, at) : lockDuelists(tx, players))
-        await release(tx, match.charter.id)
+      async ended(tx, endings, counted) {
+        const players = endings.flatMap(({ match }) => match.players).filter((id) => id !== null)
+        const released = releasing(endings.map(({ match }) => match.charter.id))
+        await settle(tx, settings, await lockDuelists(tx, players), counted, [released])
       },
 
       // Its players may seek again meanwhile.
-      setAside: (id) => release(db, id),
+      setAside: async (id) => db.$executeRaw(releasing([id])),
 
-      async outcomes(matches) {
-        const where = { matchId: { in: matches.map(({ id }) => id) } }
-        const changes = await db.ratingChange.findMany({ where, orderBy: { seat: 'asc' } })
-        const own = (id: string) => changes.filter(({ matchId }) => matchId === id)
-        return new Map(matches.map(({ id, ratedLeft }) => [id, stakesOf(ratedLeft, own(id))]))
-      },
+      outcome: async (id, ratedLeft) => stakesOf(ratedLeft, await changesIn(id)),
     },
   }
 }

@@ -5,7 +5,7 @@ import { race } from '../../../test/race.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { ENGAGED_MS } from '../../core/matches/live-match.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
-import { lockDuelists } from '../ladder/ratings.ts'
+import { lockDuelists } from '../ladder/duelists.ts'
 import { SUMMONS_MS } from './summons.ts'
 
 const server = testServer()

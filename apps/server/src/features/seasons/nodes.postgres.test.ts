@@ -3,7 +3,7 @@ import { duelists, elsewhere } from '../../../test/duelists.ts'
 import { race } from '../../../test/race.ts'
 import { organising } from '../../../test/seasons.ts'
 import { testServer } from '../../../test/test-server.ts'
-import { shareLadder } from '../ladder/ratings.ts'
+import { lockDuelists } from '../ladder/duelists.ts'
 import { CLOSING_MS } from './keeping.ts'
 
 const server = testServer()
@@ -45,7 +45,7 @@ test('a result that commits after a later one is not passed over', async () => {
 
   let reading
   await server.db.$transaction(async (tx) => {
-    await shareLadder(tx)
+    await lockDuelists(tx, [])
     await tx.ratingChange.create({ data: { ...entry, matchId, seat: 0 } })
     const later = await friendly(cedar, dusk)
     const whose = { playerId: cedar.id, opponentId: dusk.id }

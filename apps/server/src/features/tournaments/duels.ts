@@ -5,7 +5,7 @@ import type { Needs } from '../../core/core.ts'
 import type { Terms } from '../../core/matches/charter.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { fromJson } from '../../platform/database/json.ts'
-import { lockDuelists } from '../ladder/ratings.ts'
+import { lockDuelists } from '../ladder/duelists.ts'
 import { DUELS_A_PASS } from './scoring.ts'
 import type { StoredTournament } from './stored.ts'
 
@@ -48,9 +48,9 @@ export async function beginDuels(
   const playerAt = (seed: number) => tournament.entrants[seed]?.playerId ?? ''
   const players = due.flatMap((series) => seatingOf(series).map(playerAt))
   // All at once, and so in the order that everyone else locks them in.
-  const accounts = tournament.rated && due.length > 0 ? await lockDuelists(tx, players) : []
+  const accounts = tournament.rated && due.length > 0 ? await lockDuelists(tx, players) : null
   // One who has just been banned, or has deleted their account, is about to leave the tournament.
-  const eligible = new Map(accounts.filter(({ banned }) => !banned).map((each) => [each.id, each]))
+  const eligible = new Map([...(accounts ?? [])].filter(([, { banned }]) => !banned))
   const isEngaged = (seed: number) =>
     isFast(tournament.clock) && Boolean(eligible.get(playerAt(seed))?.ladderMatchId)
 

@@ -12,8 +12,12 @@ interface Waiting<Item, Answer> {
 /**
  * Turns many small jobs into few queries: while one batch is with the database, the next gathers.
  * Nothing waits for company, so a quiet server is as prompt as without it. `run` answers in order.
+ * After an error that may be one job's own, each is tried alone.
  */
-export function inBatches<Item, Answer>(run: (items: Item[]) => Promise<Answer[]>) {
+export function inBatches<Item, Answer>(
+  run: (items: Item[]) => Promise<Answer[]>,
+  mayBeOwn = (_error: unknown) => false,
+) {
   const waiting: Waiting<Item, Answer>[] = []
   let running = false
 
@@ -23,7 +27,7 @@ export function inBatches<Item, Answer>(run: (items: Item[]) => Promise<Answer[]
       for (const [index, answer] of answers.entries()) batch[index]?.resolve(answer)
     } catch (error) {
       // A guest who was deleted a moment ago must fail alone.
-      if (batch.length > 1 && isMissingReference(error))
+      if (batch.length > 1 && (isMissingReference(error) || mayBeOwn(error)))
         for (const job of batch) await settle([job])
       else for (const { reject } of batch) reject(error)
     }

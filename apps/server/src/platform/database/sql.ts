@@ -15,6 +15,14 @@ export const sqlIn =
   (statement) =>
     tx.$queryRaw(statement)
 
+/** Makes several changes in one statement. None of them sees what the others do. */
+export function together(changes: readonly Prisma.Sql[]) {
+  const named = changes.map(
+    (change, place) => Prisma.sql`${Prisma.raw(`change${place}`)} AS (${change})`,
+  )
+  return Prisma.sql`WITH ${Prisma.join(named)} SELECT`
+}
+
 /** Takes a lock until the transaction ends. Each schema has its own, and `public` has the bare key. */
 export const advisoryLock = (key: number, { shared = false } = {}) =>
   `SELECT pg_advisory_xact_lock${shared ? '_shared' : ''}(${key} # hashtext(current_setting('search_path')) # hashtext('public'))`
