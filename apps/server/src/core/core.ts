@@ -84,7 +84,7 @@ export function createCore(platform: Platform, features: Feature[]) {
     await core.players.sweepGuests()
   })
   features.push(matchesFeature(core), noticesFeature(core), {
-    events: { subscribe: async (socket, { topics }) => news.subscribe(socket, topics) },
+    events: { subscribe: (socket, { topics }) => news.subscribe(socket, topics) },
     close: () => library.close(),
   })
   return core

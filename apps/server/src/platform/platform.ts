@@ -1,5 +1,7 @@
 import { postgresAdapter } from './cluster/adapter.ts'
 import { Cluster } from './cluster/cluster.ts'
+import { Holdings } from './cluster/holdings.ts'
+import { Mail } from './cluster/mail.ts'
 import { News } from './cluster/news.ts'
 import { openDatabase } from './database/database.ts'
 import { JOB_LEASE_MS, Outbox } from './database/outbox.ts'
@@ -35,12 +37,14 @@ export async function openPlatform(settings: Settings, time: Time) {
   const [metrics, gate] = [new Metrics(), new Gate(settings)]
   const guards = { settings, log, limits, metrics, gate }
   const app = createApp(guards)
-  const adapter = settings.DATABASE_URL ? postgresAdapter(database, chores, log) : undefined
+  const mail = new Mail({ sql, log })
+  const adapter = settings.DATABASE_URL ? postgresAdapter(database, mail, chores, log) : undefined
   const { io, hangUp } = createSocketServer(app.server, adapter)
-  const cluster = new Cluster({ sql, io, time, log })
+  const cluster = new Cluster(mail.node, { sql, io, time, log, metrics })
   cluster.once('joined', () => Object.assign(io.engine.opts, CLUSTER_PINGS))
   cluster.on('joined', () => io.local.emit('nodes', {}))
   io.on('connection', (socket) => cluster.alone || socket.emit('nodes', {}))
+  const holdings = new Holdings({ sql, cluster, mail, chores, log, metrics })
   const outbox = new Outbox({ db, time, log })
   chores.every(JOB_LEASE_MS, 'empty the outbox', () => outbox.runLeftOver())
   return {
@@ -55,7 +59,8 @@ export async function openPlatform(settings: Settings, time: Time) {
     io,
     hangUp,
     cluster,
-    news: new News({ io, cluster, chores }),
+    holdings,
+    news: new News({ io, cluster, holdings, chores }),
     workers: new Workers(),
     pacer: new Pacer(),
   }

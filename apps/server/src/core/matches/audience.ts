@@ -13,8 +13,8 @@ import {
   tellLock,
   tellReveal,
 } from '@wandplay/rules/match'
-import type { Cluster } from '../../platform/cluster/cluster.ts'
 import { Headcount } from '../../platform/cluster/headcount.ts'
+import type { Holdings } from '../../platform/cluster/holdings.ts'
 import type { Platform } from '../../platform/platform.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import type { Time } from '../../platform/runtime/time.ts'
@@ -57,26 +57,28 @@ export class Audience {
   private readonly headcount: Headcount
   private readonly io: Io
   private readonly time: Time
-  private readonly cluster: Cluster
+  private readonly holdings: Holdings
 
   constructor({
     io,
     time,
-    cluster,
+    holdings,
     news,
     chores,
-  }: Pick<Platform, 'io' | 'time' | 'cluster' | 'news' | 'chores'>) {
+  }: Pick<Platform, 'io' | 'time' | 'holdings' | 'news' | 'chores'>) {
     this.io = io
     this.time = time
-    this.cluster = cluster
-    this.turnHints = new TurnHints(io, news, (id) => FLOOR + id)
-    this.headcount = new Headcount(cluster, 'headcount')
-    this.presence = new Presence(io, cluster)
-    this.spectators = new Spectators(io, cluster, GALLERY)
+    this.holdings = holdings
+    this.headcount = new Headcount(holdings, 'headcount')
+    this.presence = new Presence(io, holdings)
+    this.turnHints = new TurnHints(io, news, (id) => FLOOR + id, this.presence)
+    this.spectators = new Spectators(io, holdings, GALLERY)
     const count = (change: number) => (room: string) => {
-      if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), change)
+      if (room.startsWith(GALLERY)) this.headcount.count(room.slice(GALLERY.length), '', change)
     }
     io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
+    holdings.keep(() => this.watched())
+    holdings.watchersHere = (id) => this.headcount.ofThisNode(id)
     chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
   }
 
@@ -104,7 +106,7 @@ export class Audience {
     this.presence.set(socket, id, false)
   }
 
-  /** Whether a player watches a match from a tab that is not hidden, as far as this node has heard. */
+  /** Whether a player watches a match from a tab that is not hidden. It needs the match held here. */
   isLooking(id: string, playerId: string) {
     return this.presence.has(id, playerId)
   }
@@ -118,6 +120,18 @@ export class Audience {
 
   watchers(id: string) {
     return this.headcount.of(id)
+  }
+
+  /** Whether a player watches a match, wherever it is held. */
+  async findsLooking(id: string, playerId: string) {
+    await this.holdings.take(id)
+    return this.isLooking(id, playerId)
+  }
+
+  /** Gives the way to count the spectators of matches that this node need not hold. */
+  async watchersAmong(ids: readonly string[]) {
+    const elsewhere = await this.holdings.watchersElsewhere(ids)
+    return (id: string) => this.headcount.ofThisNode(id) + elsewhere(id)
   }
 
   isWatched(id: string) {
@@ -151,14 +165,18 @@ export class Audience {
   }
 
   sendEmote(emoted: Emoted, spared: string[]) {
-    this.cluster.everywhere
-      .to(roomsAt(emoted.match))
-      .except(spared.map(playerRoom))
-      .emit('emote', emoted)
+    this.io.local.to(roomsAt(emoted.match)).except(spared.map(playerRoom)).emit('emote', emoted)
   }
 
   sendHalt(match: string, error: Problem) {
     this.io.local.to(roomsAt(match)).emit('halted', { match, error })
+  }
+
+  private *watched() {
+    for (const room of this.io.sockets.adapter.rooms.keys()) {
+      const kind = [FLOOR, GALLERY].find((each) => room.startsWith(each))
+      if (kind) yield room.slice(kind.length)
+    }
   }
 
   private showOut(showing: ShownMatch) {
@@ -189,7 +207,8 @@ export class Audience {
     for (const socket of socketsIn(this.io, FLOOR + id)) {
       socket.emit(name, ...toldTo(seatOf(match, socket.data.player)))
     }
-    if (this.headcount.anyHere(id)) this.io.local.to(GALLERY + id).emit(name, ...toldTo(null))
+    if (this.headcount.ofThisNode(id) > 0)
+      this.io.local.to(GALLERY + id).emit(name, ...toldTo(null))
   }
 
   /** Those on this node that watch a match, seated or not. */

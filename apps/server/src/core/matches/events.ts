@@ -1,3 +1,4 @@
+import type { Emoted } from '@wandplay/protocol'
 import { REFEREE } from '@wandplay/rules'
 import {
   type Judgement,
@@ -19,9 +20,15 @@ import { seatOf } from './view.ts'
 import { type WatchParts, watch } from './watching.ts'
 
 export function matchEvents(
-  parts: WatchParts & MatchesAnd<'db' | 'limits' | 'time'> & { originOf: OriginOf },
+  parts: WatchParts & MatchesAnd<'db' | 'limits' | 'time' | 'holdings'> & { originOf: OriginOf },
 ): Handlers {
-  const { db, matches, audience, limits, originOf, time } = parts
+  const { db, matches, audience, limits, originOf, time, holdings } = parts
+
+  const emoteHere = async (
+    match: string,
+    { by, ...emoted }: Omit<Emoted, 'match'> & { by: string },
+  ) => audience.sendEmote({ match, ...emoted }, await blockersOf(db, by))
+  const emoteElsewhere = holdings.channel('emote', emoteHere)
 
   function submit(socket: ClientSocket, id: string, judge: (m: Match, by: string) => Judgement) {
     const player = required(socket.data.player)
@@ -75,7 +82,9 @@ export function matchEvents(
       if (seat === null || seat === REFEREE)
         throw new Refusal('match.not_seated', 'Only duelists can emote.')
       await limits.spend('emotes', player.id)
-      audience.sendEmote({ match, seat, emote }, await blockersOf(db, player.id))
+      const emoted = { seat, emote, by: player.id }
+      emoteElsewhere(match, emoted)
+      await emoteHere(match, emoted)
     },
   }
 }

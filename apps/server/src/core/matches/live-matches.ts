@@ -41,24 +41,35 @@ export class LiveMatches implements Holder {
   readonly advanced
   private readonly tellOthers
 
-  constructor(private readonly services: MatchServices & Pick<Platform, 'db' | 'chores'>) {
-    const { cluster, time, chores } = services
+  constructor(
+    private readonly services: MatchServices & Pick<Platform, 'db' | 'chores' | 'holdings'>,
+  ) {
+    const { cluster, holdings, time, chores } = services
     this.returnedAt = time.now()
     cluster.on('absence', () => {
       this.returnedAt = time.now()
       this.clocksTakenUp = false
     })
-    const hear = (kind: string, act: (id: string) => unknown) => cluster.channel(kind, act)
-    this.advanced = hear(
+    this.advanced = holdings.channel(
       'advanced',
       (id) => this.places.has(id) && this.use(id, (live) => live.sync()),
     )
     this.tellOthers = {
-      details: hear('details', (id) => this.refreshHere(id)),
-      player: hear('player', (player) => this.refreshMatchesOf(player)),
-      calledOff: hear('called off', (id) => this.aside.delete(id) && this.refreshHere(id)),
+      details: holdings.hint('details', (id) => this.refreshHere(id)),
+      player: cluster.channel('player', (player: string) => this.refreshMatchesOf(player)),
+      // Any node may have set it aside.
+      calledOff: cluster.channel(
+        'called off',
+        (id: string) => this.aside.delete(id) && this.refreshHere(id),
+      ),
     }
-    services.audience.presence.on('changed', (id) => this.muster(id))
+    holdings.keep(() => this.places.keys())
+    // Both may have let go at once. A failure is an outage, after which all clocks are taken up.
+    holdings.on('inherited', (id) => this.places.has(id) || this.begin(id).catch(() => {}))
+    services.audience.presence.on('changed', (id) => {
+      if (services.audience.presence.anyElsewhere(id)) this.letGoIfIdle(id)
+      this.muster(id)
+    })
     chores.every(TIDY_MS, 'let go of idle matches', () => this.tidy())
     chores.every(CATCH_UP_MS, 'catch up with other nodes', () => this.catchUp())
     chores.every(CATCH_UP_MS, 'take up running clocks', () => this.takeUpClocks())
@@ -100,8 +111,9 @@ export class LiveMatches implements Holder {
   }
 
   /** Takes in a match that has just been stored, to save reading it back. */
-  add(match: Match, details: MatchDetails) {
+  async add(match: Match, details: MatchDetails) {
     const { id } = match.charter
+    await this.services.holdings.take(id)
     if (this.places.has(id)) return
     const live = new LiveMatch(this.services, this, match, details)
     this.places.set(id, { loading: Promise.resolve(live), live, visitors: 0 })
@@ -116,9 +128,8 @@ export class LiveMatches implements Holder {
   }
 
   /** Shows every node's viewers a change made outside the log. */
-  refreshDetails(id: string) {
-    this.tellOthers.details(id)
-    return this.refreshHere(id)
+  async refreshDetails(id: string) {
+    await Promise.all([this.tellOthers.details([id]), this.refreshHere(id)])
   }
 
   playerChanged(player: string) {
@@ -185,9 +196,13 @@ export class LiveMatches implements Holder {
   }
 
   private load(id: string): Place {
-    const loading = LiveMatch.load(this.services, this, id).catch((error) => {
-      throw error instanceof Refusal ? error : this.setAside(id, error)
-    })
+    // Taken first, so that whatever is logged after the reading is heard of.
+    const loading = this.services.holdings
+      .take(id)
+      .then(() => LiveMatch.load(this.services, this, id))
+      .catch((error) => {
+        throw error instanceof Refusal ? error : this.setAside(id, error)
+      })
     const place = { loading, live: null, visitors: 0 }
     this.places.set(id, place)
     return place
@@ -239,13 +254,20 @@ export class LiveMatches implements Holder {
   }
 
   private tidy() {
-    for (const [id, { live, visitors }] of this.places) {
-      if (!live || visitors > 0 || live.busy) continue
-      if (!live.match.result && (timedDeadline(live.match) || this.services.audience.isWatched(id)))
-        continue
-      this.places.delete(id)
-      live.close()
-    }
+    for (const id of this.places.keys()) this.letGoIfIdle(id)
+  }
+
+  /** A running clock is left to another node only if a player is there. */
+  private letGoIfIdle(id: string) {
+    const { audience, holdings } = this.services
+    const { live, visitors } = this.places.get(id) ?? {}
+    if (!live || visitors || live.busy) return
+    const watched = audience.isWatched(id)
+    const running = !live.match.result && Boolean(timedDeadline(live.match))
+    if ((watched && !live.match.result) || (running && !audience.presence.anyElsewhere(id))) return
+    this.places.delete(id)
+    live.close()
+    if (!watched) holdings.drop(id, { bequeath: running })
   }
 }
 

@@ -1,24 +1,25 @@
 import { EventEmitter } from 'node:events'
-import type { Cluster } from '../../platform/cluster/cluster.ts'
 import { Headcount } from '../../platform/cluster/headcount.ts'
+import type { Holdings } from '../../platform/cluster/holdings.ts'
 import type { ClientSocket, Io } from '../../platform/sockets/socket-server.ts'
 
 /** A room, so that a socket which goes away leaves it. */
 const LOOKING = 'looking:'
-const keyOf = (match: string, player: string) => `${match} ${player}`
 
-/** Which players have which matches before their eyes, on all nodes together. */
+/** Which players have which matches before their eyes, on all the nodes that hold them. */
 export class Presence extends EventEmitter<{ changed: [match: string] }> {
   private readonly tabs: Headcount
 
-  constructor(io: Io, cluster: Cluster) {
+  constructor(io: Io, holdings: Holdings) {
     super()
     const flush = () => {
-      for (const key of this.tabs.flush()) this.emit('changed', key.slice(0, key.indexOf(' ')))
+      for (const match of this.tabs.flush()) this.emit('changed', match)
     }
-    this.tabs = new Headcount(cluster, 'looking', flush)
+    this.tabs = new Headcount(holdings, 'looking', flush)
     const count = (change: number) => (room: string) => {
-      if (room.startsWith(LOOKING)) this.tabs.count(room.slice(LOOKING.length), change)
+      if (!room.startsWith(LOOKING)) return
+      const [match = '', player = ''] = room.slice(LOOKING.length).split(' ')
+      this.tabs.count(match, player, change)
     }
     io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
   }
@@ -26,12 +27,16 @@ export class Presence extends EventEmitter<{ changed: [match: string] }> {
   set(socket: ClientSocket, match: string, looking: boolean) {
     const { player } = socket.data
     if (!player) return
-    const room = LOOKING + keyOf(match, player.id)
+    const room = `${LOOKING}${match} ${player.id}`
     if (looking && socket.connected) socket.join(room)
     else socket.leave(room)
   }
 
   has(match: string, player: string) {
-    return this.tabs.of(keyOf(match, player)) > 0
+    return this.tabs.of(match, player) > 0
+  }
+
+  anyElsewhere(match: string) {
+    return this.tabs.anyElsewhere(match)
   }
 }

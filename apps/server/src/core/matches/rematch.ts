@@ -14,7 +14,7 @@ import { noSuchMatch } from './store.ts'
 export const OFFER_MS = 60 * 60_000
 export const LAPSE_MS = 5000
 
-export type RematchParts = MatchesAnd<'db' | 'outbox' | 'limits' | 'time'> & {
+export type RematchParts = MatchesAnd<'db' | 'outbox' | 'limits' | 'time' | 'holdings'> & {
   originOf: OriginOf
   notices: Notices
   audience: Audience
@@ -67,6 +67,8 @@ export async function offerRematch(
   onlyAccept = false,
 ) {
   const { outbox, matches, originOf, notices, audience, limits, time } = parts
+  // To know who is looking at it.
+  await parts.holdings.take(id)
   const rematchId = await outbox.transaction(async (tx) => {
     const { match, players, offering } = await holdFinished(tx, id, playerId)
     const stands = Number(match.rematchUntil) > time.now()

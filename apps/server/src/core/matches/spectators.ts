@@ -1,35 +1,33 @@
-import type { Cluster } from '../../platform/cluster/cluster.ts'
 import { Headcount } from '../../platform/cluster/headcount.ts'
+import type { Holdings } from '../../platform/cluster/holdings.ts'
 import type { Io } from '../../platform/sockets/socket-server.ts'
 
-/** Which players are in each match's gallery, on all nodes together. */
+/** Which players are in each match's gallery, on all the nodes that hold it. */
 export class Spectators {
   private readonly tabs: Headcount
   /** By room and socket. A socket may speak for someone else by the time that it leaves. */
   private readonly entered = new Map<string, string>()
 
   /** `gallery` begins the name of every gallery's room. */
-  constructor(io: Io, cluster: Cluster, gallery: string) {
-    this.tabs = new Headcount(cluster, 'spectators')
+  constructor(io: Io, holdings: Holdings, gallery: string) {
+    this.tabs = new Headcount(holdings, 'spectators')
     io.sockets.adapter.on('join-room', (room: string, socket: string) => {
       const player = room.startsWith(gallery) && io.sockets.sockets.get(socket)?.data.player
       if (!player) return
-      const key = `${room.slice(gallery.length)} ${player.id}`
-      this.entered.set(`${room} ${socket}`, key)
-      this.tabs.count(key, +1)
+      this.entered.set(`${room} ${socket}`, player.id)
+      this.tabs.count(room.slice(gallery.length), player.id, +1)
     })
     io.sockets.adapter.on('leave-room', (room: string, socket: string) => {
-      const key = room.startsWith(gallery) && this.entered.get(`${room} ${socket}`)
-      if (!key) return
+      const player = room.startsWith(gallery) && this.entered.get(`${room} ${socket}`)
+      if (!player) return
       this.entered.delete(`${room} ${socket}`)
-      this.tabs.count(key, -1)
+      this.tabs.count(room.slice(gallery.length), player, -1)
     })
   }
 
   /** Each player's number of tabs there. */
   at(match: string) {
-    const keys = this.tabs.keys().filter((key) => key.startsWith(`${match} `))
-    return new Map(keys.map((key) => [key.slice(match.length + 1), this.tabs.of(key)]))
+    return new Map(this.tabs.keys(match).map((player) => [player, this.tabs.of(match, player)]))
   }
 
   flush() {

@@ -2,6 +2,7 @@ import type { Entry, Match } from '@wandplay/rules/match'
 import type { News } from '../../platform/cluster/news.ts'
 import type { Io } from '../../platform/sockets/socket-server.ts'
 import { isAlone, isBuiltIn } from './built-ins.ts'
+import type { Presence } from './presence.ts'
 import { isSlowMatch } from './slow-turns.ts'
 
 /** Those in its seats, and its game master, who need not have one. */
@@ -19,6 +20,7 @@ export class TurnHints {
     private readonly news: News,
     /** The room of the sockets that follow a match from a seat, and so know already. */
     private readonly floorOf: (match: string) => string,
+    private readonly presence: Presence,
   ) {}
 
   /** Costs a duel on a clock of seconds nothing. One who has just lost a seat is told too. */
@@ -32,7 +34,8 @@ export class TurnHints {
     const { adapter, sockets } = this.io.sockets
     const floor = [...(adapter.rooms.get(this.floorOf(match.charter.id)) ?? [])]
     const present = [by, ...floor.map((id) => sockets.get(id)?.data.player?.id)]
-    const absent = match.players.filter((player) => !present.includes(player ?? ''))
+    const absent = match.players.filter(
+(player) => player && !present.includes(player) && !this.presence.has(match.charter.id, player))
     this.send(match, absent)
   }
 

@@ -51,6 +51,7 @@ test('a backup is private, holds every lasting table, and replaces no file unask
     .$queryRaw`SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'`
   const left = all.map(({ tablename }) => tablename).filter((name) => !saved.includes(name))
   expect(left.sort()).toEqual([
+    'Holding',
     'Node',
     'RateCount',
     'Seek',

@@ -2,7 +2,7 @@ import type { ClientBase } from 'pg'
 import type { Migration } from '../../platform/database/migrations.ts'
 
 /** Their rows mean nothing once the servers that wrote them have stopped. */
-const TRANSIENT = ['Node', 'RateCount', 'Seek', 'socket_io_attachments']
+const TRANSIENT = ['Holding', 'Node', 'RateCount', 'Seek', 'socket_io_attachments']
 
 export interface Table {
   name: string

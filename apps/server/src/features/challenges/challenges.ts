@@ -100,7 +100,7 @@ export async function hostMatch(
     })
   } else await newMatches.storeSoon(draft)
   const seats = draft.seats.map((seat, index) => ({ ...seat, player: players[index] }))
-  matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchUntil: null }))
+  await matches.add(draft.match, detailsOf({ ...draft.row, invited, seats, rematchUntil: null }))
   if (opponent) await matches.begin(id)
   return { id, invited }
 }

@@ -8,10 +8,12 @@ import { LINE, type LineNeeds, readingBar, shown } from './lines.ts'
 import { partsOf, type RoomRules, rulesIfAny } from './rooms.ts'
 
 type Parts = LineNeeds &
-  Needs<'io' | 'news' | 'audience' | 'cluster' | 'callerOf' | 'outbox' | 'log'>
+  Needs<'io' | 'news' | 'audience' | 'cluster' | 'holdings' | 'callerOf' | 'outbox' | 'log'>
 
 /** Has the pages that show these rooms read them again. */
 export const REREAD: JobKind<{ rooms: string[] }> = 'have rooms read again'
+
+const AT_A_DUEL = /^chat:(duel|gallery):[\w-]+$/
 
 function watchersOf({ io, news, audience }: Parts, room: Room, { members = [] }: RoomRules) {
   const { kind, id } = partsOf(room)
@@ -60,7 +62,7 @@ async function deliverHere(parts: Parts, id: number) {
 
 /** Gives the way to tell a stored line to its readers. Only its id goes to the other nodes. */
 export function lineDelivery(parts: Parts) {
-  const { outbox, cluster, news, log } = parts
+  const { outbox, cluster, holdings, news, log } = parts
   outbox.handle(REREAD, async ({ rooms }) => {
     for (const room of rooms) {
       for (const name of (await rulesIfAny(parts, room))?.rooms ?? []) news.publish(`chat:${name}`)
@@ -69,12 +71,21 @@ export function lineDelivery(parts: Parts) {
 
   // One at a time, to keep their order.
   const heard = new FairQueue(1, 500)
-  const tellOthers = cluster.channel('said', (id: number) =>
-    heard.run(['chat', ''], () => deliverHere(parts, id)),
-  )
-  return async (id: number) => {
-    tellOthers(id)
+  const hear = (id: number) => heard.run(['chat', ''], () => deliverHere(parts, id))
+  const tellAll = cluster.channel('said', hear)
+  const tellHolders = holdings.hint('said', (_, id: number) => hear(id))
+  news.hold(AT_A_DUEL)
+
+  /** The talk at a duel concerns only the nodes where someone watches it, or follows its room. */
+  async function tellOthers(id: number, rooms: Room[]) {
+    const topics = rooms.map((room) => `chat:${room}`)
+    if (!topics.every((topic) => AT_A_DUEL.test(topic))) return tellAll(id)
+    await tellHolders([...topics, ...rooms.map((room) => partsOf(room).id)], id)
+  }
+
+  return async ({ id, rooms }: { id: number; rooms: Room[] }) => {
     // It is stored, so its author must not be told that it failed.
-    await deliverHere(parts, id).catch((err) => log.warn({ err }, 'a line was not delivered'))
+    const failed = (err: unknown) => log.warn({ err }, 'a line was not delivered')
+    await Promise.all([tellOthers(id, rooms), deliverHere(parts, id).catch(failed)])
   }
 }

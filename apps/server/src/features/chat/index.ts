@@ -30,8 +30,8 @@ export function chatFeature(core: Core): Feature {
     },
     events: {
       async say(socket, request) {
-        const id = await storeLine(core, await speakerOf(core, socket), request)
-        if (id) await deliver(id)
+        const line = await storeLine(core, await speakerOf(core, socket), request)
+        if (line) await deliver(line)
       },
     },
     players: chatPlayers(core),

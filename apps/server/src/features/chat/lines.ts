@@ -72,7 +72,8 @@ export async function storeLine(
   const { db, limits, time } = parts
   await limits.spend('lines', author.id)
   await limits.spend('linesAnHour', author.id)
-  const bar = await writingBar(parts, await rulesOf(parts, room), author)
+  const rules = await rulesOf(parts, room)
+  const bar = await writingBar(parts, rules, author)
   if (bar) throw bar
   const now = time.now()
   const purgeAt = partsOf(room).kind === 'table' ? null : new Date(now + LINE_LIFE_MS)
@@ -80,7 +81,7 @@ export async function storeLine(
     data: { room, authorId: author.id, text, key, at: new Date(now), purgeAt },
     skipDuplicates: true,
   })
-  return line?.id
+  return line && { id: line.id, rooms: rules.rooms }
 }
 
 /** A room with a report that nobody has looked at is kept whole, as the report's context. */

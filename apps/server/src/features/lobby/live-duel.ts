@@ -32,8 +32,11 @@ export async function liveDuelsOf(
     ORDER BY p."createdAt", p.id`
   const byLook = new Map<string, Row[]>()
   for (const each of accounts) byLook.set(each.look, [...(byLook.get(each.look) ?? []), each])
-  return asked.map(({ name, look }) => {
+  const choosing = asked.map(async ({ name, look }) => {
     const { id = '', duels = [] } = nearest(name, byLook.get(look) ?? []) ?? {}
-    return duels.find((duel) => audience.isLooking(duel, id)) ?? duels[0] ?? null
+    const rivals = duels.length > 1 ? duels : []
+    const seen = await Promise.all(rivals.map((duel) => audience.findsLooking(duel, id)))
+    return duels[seen.indexOf(true)] ?? duels[0] ?? null
   })
+  return Promise.all(choosing)
 }

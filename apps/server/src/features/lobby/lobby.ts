@@ -39,6 +39,7 @@ export async function describe(
     where: { id: { in: [...rounds.keys()] } },
     select: { ...DETAIL_COLUMNS, id: true, discipline: true, status: true },
   })
+  const watchersOf = await audience.watchersAmong([...rounds.keys()])
   const order = [...rounds.keys()]
   rows.sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id))
   return (await store.describe(rows)).map((row) => ({
@@ -51,7 +52,7 @@ export async function describe(
     tournament: row.details.tournament,
     seats: row.details.seats,
     round: rounds.get(row.id) ?? 1,
-    watchers: audience.watchers(row.id),
+    watchers: watchersOf(row.id),
   }))
 }
 

@@ -95,7 +95,7 @@ export class Courier {
     const isWanted =
       line &&
       expiryOf(line) > time.now() &&
-      !(line.match && audience.isLooking(line.match, playerId)) &&
+      !(line.match && (await audience.findsLooking(line.match, playerId))) &&
       // The owner may have taken its host off the list.
       isPushService(url, settings)
     if (isWanted) {

@@ -281,7 +281,7 @@ describe('races', () => {
     // The queue would never give a second rated duel, so it is made to forget the first.
     await server.db.account.update({ where: { playerId: ash.id }, data: { ladderMatchId: null } })
     const second = await begin(await pair(ash, cedar), ash, cedar)
-    await race(server, 'RatingChange', [() => birch.resign(first), () => cedar.resign(second)])
+    await Promise.all([birch.resign(first), cedar.resign(second)])
 
     const { wins, chart } = await profile(ash)
     expect([wins, chart.map(({ rating }) => rating)]).toEqual([2, [1662, 1751]])

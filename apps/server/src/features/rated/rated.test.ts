@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest'
+import { judgeResignation } from '@wandplay/rules/match'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { meet } from '../../../test/caller.ts'
 import { duelists, elsewhere, PASSWORD, stayUp } from '../../../test/duelists.ts'
 import { race } from '../../../test/race.ts'
@@ -268,4 +269,42 @@ test('a result waits for no other duel’s accounts', async () => {
   expect(
     await (server.env.DATABASE_URL ? server.db.$transaction(meanwhile) : meanwhile(server.db)),
   ).toEqual(OK)
+})
+
+describe('results that come together', () => {
+  /** Resigns these duels in one turn of the server's event loop, and counts its transactions. */
+  async function resignAll(duels) {
+    const transactions = vi.spyOn(server.outbox, 'transaction')
+    onTestFinished(() => vi.restoreAllMocks())
+    const outcomes = await Promise.allSettled(
+      duels.map(([id, loser]) => server.matches.end(id, (match) => judgeResignation(match, loser.id))),
+    )
+    return [outcomes.map(({ status }) => status), transactions.mock.calls.length]
+  }
+
+  const begun = async (winner, loser) => [await begin(await slow(winner, loser), winner, loser), loser]
+
+  test('share a transaction, in which one account’s two follow each other', async () => {
+    const [ash, birch, cedar] = [...(await two()), await account()]
+    const duels = [await begun(ash, birch), await begun(ash, cedar)]
+    expect(await resignAll(duels)).toEqual([['fulfilled', 'fulfilled'], 1])
+    const { chart, wins } = await profile(ash)
+    expect([wins, ...chart.map(({ before, rating }) => [before, rating])]).toEqual([
+      2,
+      [1500, 1662],
+      [1662, 1751],
+    ])
+    const counted = await server.db.rung.aggregate({ _sum: { players: true } })
+    expect(counted._sum.players).toBe(await server.db.rating.count({ where: { rung: { not: null } } }))
+  })
+
+  test('are stored, but for one whose settling meets a fault', async () => {
+    const [ash, birch, cedar, damson] = [...(await two()), ...(await two())]
+    const duels = [await begun(ash, birch), await begun(cedar, damson)]
+    const where = { playerId: cedar.id }
+    await server.db.account.update({ where, data: { diploma: 'no such rank' } })
+    await resignAll(duels)
+    await server.db.account.update({ where, data: { diploma: null } })
+    expect([(await profile(ash)).wins, (await profile(cedar)).wins]).toEqual([1, 0])
+  })
 })

@@ -9,10 +9,11 @@ const NAMED = 30
 
 /** Only accounts are named, since a guest can take any name, and cannot choose to hide. */
 export async function readSpectators(
-  { db, audience }: Needs<'db' | 'audience'>,
+  { db, audience, holdings }: Needs<'db' | 'audience' | 'holdings'>,
   id: string,
 ): Promise<Spectators> {
   if (!(await db.match.count({ where: { id } }))) throw noSuchMatch()
+  await holdings.take(id)
   const tabs = audience.spectators.at(id)
   const watchers = audience.watchers(id) - sumOf([...tabs.values()]) + tabs.size
   const players = await db.player.findMany({

@@ -3,6 +3,7 @@ import type pg from 'pg'
 import type { Database } from '../database/database.ts'
 import type { Chores } from '../runtime/chores.ts'
 import type { Log } from '../runtime/log.ts'
+import type { Mail } from './mail.ts'
 import { channelPrefixOf, listenIn } from './roster.ts'
 
 const LISTEN_CHECK_MS = 20_000
@@ -33,13 +34,24 @@ export function listenerFrom(pool: pg.Pool) {
   }
 }
 
-/** Socket.IO's PostgreSQL adapter, which carries news between nodes by LISTEN and NOTIFY. */
-export function postgresAdapter({ express: pool, schema }: Database, chores: Chores, log: Log) {
+/** Socket.IO's PostgreSQL adapter, which carries news between nodes by LISTEN and NOTIFY. The mail shares its connection. */
+export function postgresAdapter(
+  { express: pool, schema }: Database,
+  mail: Mail,
+  chores: Chores,
+  log: Log,
+) {
   const lend = listenerFrom(pool)
   let listener: pg.PoolClient | undefined
   async function connect() {
-    listener = await lend()
-    return listener
+    const lent = await lend()
+    // First, since the adapter's own LISTEN is how a running node is recognised.
+    await mail.listenOn(lent).catch((error) => {
+      lent.end()
+      throw error
+    })
+    listener = lent
+    return lent
   }
   // A connection that only listens would never learn that a firewall has dropped it.
   chores.every(LISTEN_CHECK_MS, 'listen for news', async () => {

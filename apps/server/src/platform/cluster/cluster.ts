@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events'
 import type { Sql } from '../database/sql.ts'
 import type { Chores } from '../runtime/chores.ts'
-import { newId } from '../runtime/ids.ts'
 import type { Log } from '../runtime/log.ts'
+import type { Metrics } from '../runtime/metrics.ts'
 import type { Time } from '../runtime/time.ts'
 import type { Io } from '../sockets/socket-server.ts'
 import { BEAT_MS, signIn, signOut } from './roster.ts'
@@ -19,14 +19,16 @@ interface ClusterEvents {
 
 /** This server's place among the others on its database. Alone, it tells nobody anything. */
 export class Cluster extends EventEmitter<ClusterEvents> {
-  readonly id = newId()
   private peers = new Set<string>()
   /** The latest moment at which every peer is known to have been alive. */
   private vouchedUntil = 0
   private cutOff = false
   private readonly unsent = new Map<string, unknown[]>()
 
-  constructor(private readonly parts: { sql: Sql; io: Io; time: Time; log: Log }) {
+  constructor(
+    readonly id: string,
+    private readonly parts: { sql: Sql; io: Io; time: Time; log: Log; metrics: Metrics },
+  ) {
     super()
   }
 
@@ -46,6 +48,10 @@ export class Cluster extends EventEmitter<ClusterEvents> {
     return this.peers.size === 0
   }
 
+  get others() {
+    return [...this.peers]
+  }
+
   get size() {
     return this.peers.size + 1
   }
@@ -61,12 +67,13 @@ export class Cluster extends EventEmitter<ClusterEvents> {
   }
 
   /**
-   * Acts on what other nodes send by this name, and gives the way to send to them. It can be lost,
-   * so it is only ever a hint to look in the database.
+   * Acts on what other nodes send by this name, and gives the way to send to them all. It can be
+   * lost, so it is only ever a hint to look in the database. A match's news goes by `Holdings`.
    */
   channel<Item>(kind: string, act: (item: Item) => unknown) {
-    const { io, log } = this.parts
+    const { io, log, metrics } = this.parts
     io.on(kind, (items: Item[]) => {
+      metrics.news.inc({ kind, to: 'all' }, items.length)
       Promise.all(items.map(async (item) => act(item))).catch((err) =>
         log.warn({ err, kind }, 'news from another node was not acted on'),
       )

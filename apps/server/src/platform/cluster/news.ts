@@ -3,6 +3,7 @@ import type { Chores } from '../runtime/chores.ts'
 import type { ClientSocket, Io } from '../sockets/socket-server.ts'
 import { playerRoom, socketsIn } from '../sockets/socket-server.ts'
 import type { Cluster } from './cluster.ts'
+import type { Holdings } from './holdings.ts'
 
 export const COMPARE_MS = 2000
 
@@ -13,9 +14,13 @@ type Told<Name extends keyof ServerEvents> = Parameters<ServerEvents[Name]>[0]
 /** Tells open pages, on every node, that something of theirs has changed. They then read it again. */
 export class News {
   private readonly sendElsewhere
+  private readonly heldTopics: RegExp[] = []
 
-  constructor(private readonly parts: { io: Io; cluster: Cluster; chores: Chores }) {
+  constructor(
+    private readonly parts: { io: Io; cluster: Cluster; holdings: Holdings; chores: Chores },
+  ) {
     this.sendElsewhere = parts.cluster.channel('news', (item: NewsItem) => this.sendHere(...item))
+    parts.holdings.keep(() => this.subscribed('').filter(this.isHeld))
     // What a lost node had yet to pass on is not known, so every page looks again.
     parts.cluster.on('absence', () => {
       for (const topic of this.subscribed('')) this.sendHere(...announcement(topic))
@@ -23,13 +28,21 @@ export class News {
   }
 
   /** Replaces a socket's topics, or only those of one kind. */
-  subscribe(socket: ClientSocket, topics: readonly Topic[], kind = '') {
+  async subscribe(socket: ClientSocket, topics: readonly Topic[], kind = '') {
     const rooms = topics.map((topic) => TOPIC + topic)
     for (const room of [...socket.rooms]) {
       if (room.startsWith(TOPIC + kind) && !rooms.includes(room)) socket.leave(room)
     }
     if (socket.connected) socket.join(rooms)
+    await Promise.all(topics.filter(this.isHeld).map((topic) => this.parts.holdings.take(topic)))
   }
+
+  /** Has a node hold such topics while they have subscribers there, so that others can find it. */
+  hold(topics: RegExp) {
+    this.heldTopics.push(topics)
+  }
+
+  private readonly isHeld = (topic: string) => this.heldTopics.some((held) => held.test(topic))
 
   /** Those on this node. */
   subscribers(topic: Topic) {

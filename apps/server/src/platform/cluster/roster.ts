@@ -27,7 +27,13 @@ export async function signIn(sql: Sql, id: string): Promise<Peer[]> {
 }
 
 export const signOut = (sql: Sql, ids: string[]) =>
-  sql(Prisma.sql`DELETE FROM "Node" WHERE id = ANY (${ids}::text[])`)
+  sql(Prisma.sql`
+    WITH gone AS (DELETE FROM "Node" WHERE id = ANY (${ids}::text[]))
+    DELETE FROM "Holding" WHERE (subject, node) IN (
+      SELECT subject, node FROM "Holding"
+      WHERE node = ANY (${ids}::text[]) OR node NOT IN (SELECT id FROM "Node")
+      FOR UPDATE SKIP LOCKED
+    )`)
 
 /** Channels belong to the whole database, and their names have at most 63 bytes. */
 export const channelPrefixOf = (schema: string) =>

@@ -26,6 +26,13 @@ export class Metrics {
     registers: this.registers,
   })
 
+  readonly news = new Counter({
+    name: 'wandplay_news_total',
+    help: 'Hints from other nodes, by kind and by whom they reached: a holder of their match, a stranger to it, or all',
+    labelNames: ['kind', 'to'],
+    registers: this.registers,
+  })
+
   gauge(name: string, help: string, read: () => number) {
     const gauge: Gauge = new Gauge({
       name,
