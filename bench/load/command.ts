@@ -6,6 +6,7 @@ import { growth } from './measures/growth.ts'
 import { heap } from './measures/heap.ts'
 import { loop } from './measures/loop.ts'
 import { memory } from './measures/memory.ts'
+import { mixed } from './measures/mixed.ts'
 import { nodes } from './measures/nodes.ts'
 import { rated } from './measures/rated.ts'
 import { slowDisk } from './measures/slow-disk.ts'
@@ -13,6 +14,7 @@ import { slowDisk } from './measures/slow-disk.ts'
 const MEASURES: Record<string, Measure> = {
   loop,
   rated,
+  mixed,
   memory,
   crowd,
   gallery,
@@ -21,7 +23,7 @@ const MEASURES: Record<string, Measure> = {
   nodes,
   'slow-disk': slowDisk,
 }
-const USUAL = ['loop', 'memory']
+const USUAL = ['loop', 'mixed', 'memory']
 const SERVERS: ServerName[] = ['embedded', 'postgres']
 const NAMES = [...Object.keys(MEASURES), 'all', ...SERVERS]
 const LARGEST = 1_000_000
@@ -34,7 +36,7 @@ function describe([name, { about, sizes, needsPostgres }]: [string, Measure]) {
 
 export const HELP = `Usage: npm run bench -- [MEASURE…] [embedded] [postgres] [OPTION…]
 
-Measures, with the options that size them. With none named: ${USUAL.join(' and ')}.
+Measures, with the options that size them. With none named: ${USUAL.join(', ')}.
 ${Object.entries(MEASURES).map(describe).join('\n')}
   all        Every one of these.
 

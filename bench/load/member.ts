@@ -13,7 +13,7 @@ export class Member {
     private readonly clients: Clients,
     readonly name: string,
     private readonly token: string,
-    public socket: Socket,
+    readonly socket: Socket,
   ) {}
 
   static async enrol(clients: Clients) {
@@ -38,7 +38,6 @@ export class Member {
     return this.watch((await matched).match)
   }
 
-  /** As a duel's page does: among several nodes, it first connects again under the match's name. */
   async watch(match: string): Promise<View> {
     return (await this.send('watch', { match })).view
   }

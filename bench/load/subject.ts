@@ -1,10 +1,12 @@
-import { fork } from 'node:child_process'
+import { execFile, fork } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
 import { build } from 'esbuild'
+import { startNginx } from '../../scripts/nginx.ts'
 import { Clients } from './clients.ts'
 import { type Database, withDatabase } from './database.ts'
 import type { Order, Sample } from './probe.ts'
@@ -17,8 +19,11 @@ type Usage = Sample & { databaseCpu: number }
 
 export interface Subject {
   name: SubjectName
-  /** One for each node. */
+  /** One for each node, or only the proxy's. */
   clients: Clients[]
+  nodes: Clients[]
+  /** Runs `wandplay …` on its data. */
+  command(...args: string[]): Promise<unknown>
   sample(): Promise<Usage>
   /** What is in memory after a forced collection. */
   weigh(): Promise<Usage>
@@ -31,6 +36,8 @@ export interface Subject {
 
 export interface Setting {
   nodes?: number
+  /** Behind nginx, set up as in deploy/nginx.conf. */
+  proxied?: boolean
   /** Settings that differ from the usual. */
   env?: Record<string, string>
   /** Instead of an empty one. */
@@ -51,15 +58,16 @@ await build({
 function startNode(name: SubjectName, { database, env }: Setting) {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-bench-'))
   const program = name === 'floor' ? join(BUILT, 'floor.mjs') : 'apps/server/dist/wandplay.js'
+  const settings = {
+    PORT: '0',
+    DATABASE_URL: database?.url ?? '',
+    WANDPLAY_DATA: folder,
+    WANDPLAY_RATE_LIMITS: 'off',
+    ...env,
+  }
   const child = fork(program, ['serve'], {
     execArgv: ['--expose-gc', '--import', pathToFileURL(join(BUILT, 'probe.mjs')).href],
-    env: {
-      PORT: '0',
-      DATABASE_URL: database?.url ?? '',
-      WANDPLAY_DATA: folder,
-      WANDPLAY_RATE_LIMITS: 'off',
-      ...env,
-    },
+    env: settings,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   })
   const exited = once(child, 'exit')
@@ -70,6 +78,8 @@ function startNode(name: SubjectName, { database, env }: Setting) {
       if (!url) throw new Error(`the ${name} server did not start`)
       return url
     },
+    command: (args: string[]) =>
+      promisify(execFile)(process.execPath, [program, ...args], { env: settings }),
     async ask(order: Order): Promise<Sample> {
       child.send(order)
       return (await inTime('a sample', once(child, 'message')))[0]
@@ -93,7 +103,9 @@ export async function withSubject<T>(
     return withDatabase((database) => withSubject(name, { ...setting, database }, task))
   }
   const nodes: ReturnType<typeof startNode>[] = []
-  const clients: Clients[] = []
+  const direct: Clients[] = []
+  let proxy: Awaited<ReturnType<typeof startNginx>> | undefined
+  let clients = direct
 
   async function usage(orderFor: (node: number) => Order): Promise<Usage> {
     const [databaseCpu = 0, samples] = await Promise.all([
@@ -136,14 +148,28 @@ export async function withSubject<T>(
     while (nodes.length < nodeCount) {
       const node = startNode(name, setting)
       nodes.push(node)
-      clients.push(new Clients(await node.url()))
+      direct.push(new Clients(await node.url()))
     }
+    if (setting.proxied) {
+      proxy = await startNginx(direct.map(({ url }) => new URL(url).port))
+      clients = [new Clients(proxy.url)]
+    }
+    const command = async (...args: string[]) => nodes[0]?.command(args)
     const weigh = () => usage(() => ({ collect: true }))
     return await unlessInterrupted(
-      task({ name, clients, sample: () => usage(() => ({})), weigh, meter }),
+      task({
+        name,
+        clients,
+        nodes: direct,
+        command,
+        sample: () => usage(() => ({})),
+        weigh,
+        meter,
+      }),
     )
   } finally {
-    for (const each of clients) each.close()
+    for (const each of [...clients, ...direct]) each.close()
+    await proxy?.stop()
     await Promise.all(nodes.map((node) => node.stop()))
   }
 }

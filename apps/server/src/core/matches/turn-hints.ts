@@ -35,7 +35,9 @@ export class TurnHints {
     const floor = [...(adapter.rooms.get(this.floorOf(match.charter.id)) ?? [])]
     const present = [by, ...floor.map((id) => sockets.get(id)?.data.player?.id)]
     const absent = match.players.filter(
-(player) => player && !present.includes(player) && !this.presence.has(match.charter.id, player))
+      (player) =>
+        player && !present.includes(player) && !this.presence.has(match.charter.id, player),
+    )
     this.send(match, absent)
   }
 

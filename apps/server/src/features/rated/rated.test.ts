@@ -274,15 +274,20 @@ test('a result waits for no other duel’s accounts', async () => {
 describe('results that come together', () => {
   /** Resigns these duels in one turn of the server's event loop, and counts its transactions. */
   async function resignAll(duels) {
-    const transactions = vi.spyOn(server.outbox, 'transaction')
+    const transactions = vi.spyOn(server.matches.services.outbox, 'transaction')
     onTestFinished(() => vi.restoreAllMocks())
     const outcomes = await Promise.allSettled(
-      duels.map(([id, loser]) => server.matches.end(id, (match) => judgeResignation(match, loser.id))),
+      duels.map(([id, loser]) =>
+        server.matches.end(id, (match) => judgeResignation(match, loser.id)),
+      ),
     )
     return [outcomes.map(({ status }) => status), transactions.mock.calls.length]
   }
 
-  const begun = async (winner, loser) => [await begin(await slow(winner, loser), winner, loser), loser]
+  const begun = async (winner, loser) => [
+    await begin(await slow(winner, loser), winner, loser),
+    loser,
+  ]
 
   test('share a transaction, in which one account’s two follow each other', async () => {
     const [ash, birch, cedar] = [...(await two()), await account()]
@@ -295,7 +300,9 @@ describe('results that come together', () => {
       [1662, 1751],
     ])
     const counted = await server.db.rung.aggregate({ _sum: { players: true } })
-    expect(counted._sum.players).toBe(await server.db.rating.count({ where: { rung: { not: null } } }))
+    expect(counted._sum.players).toBe(
+      await server.db.rating.count({ where: { rung: { not: null } } }),
+    )
   })
 
   test('are stored, but for one whose settling meets a fault', async () => {
