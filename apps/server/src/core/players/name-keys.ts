@@ -33,6 +33,16 @@ export const keysOf = (name: string) => ({
   lowerLook: folded(skeletonOf(folded(name))),
 })
 
+/** Without accents. The skeleton also parts ø and ł from their strokes, which NFD does not. */
+const searchKeyOf = (name: string) =>
+  nameKeyOf(name)
+    .normalize('NFD')
+    .replace(/(?![a-z])\p{Script=Latin}/gu, skeletonOf)
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+
+export const accountKeysOf = (name: string) => ({ ...keysOf(name), searchKey: searchKeyOf(name) })
+
 /** The skeleton reads a capital I as an l. This reads it as an i, in whichever script it is written. */
 export function spellingOf(name: string) {
   const latin = name.normalize('NFKD').replace(/./gu, (letter) => {

@@ -2,7 +2,7 @@ import { BOTS } from '@wandplay/bots'
 import type { Tx } from '../../platform/database/database.ts'
 import { advisoryLock } from '../../platform/database/sql.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
-import { areAlike, keysOf, nearest, spellingOf } from './name-keys.ts'
+import { accountKeysOf, areAlike, keysOf, nearest, spellingOf } from './name-keys.ts'
 import { PUBLIC_PLAYER } from './sessions.ts'
 
 export const DEPARTED = 'Departed duelist'
@@ -49,7 +49,7 @@ export async function claimName(tx: Tx, name: string, ownId = '') {
   // No unique index can do this, since some older accounts share their keys.
   await tx.$executeRawUnsafe(advisoryLock(NAMES_LOCK))
   if ((await isTaken(tx, name, ownId)) || (await isRetired(tx, name, ownId))) throw nameTaken()
-  return keysOf(name)
+  return accountKeysOf(name)
 }
 
 export const retireName = (tx: Tx, playerId: string, name: string) =>
@@ -88,12 +88,12 @@ export async function accountNamed(db: Tx, name: string, search?: Search) {
   return account
 }
 
-/** A condition on accounts: that their name holds this text, or looks like it. */
+/** A condition on accounts: that their name holds this text, accents aside, or looks like it. */
 export function nameHolds(text: string) {
-  const { nameKey, lowerLook } = keysOf(text)
+  const { searchKey, lowerLook } = accountKeysOf(text)
   // Prisma hands the text to LIKE as it is, where these three would be wildcards or an escape.
-  const contains = nameKey.replace(/[\\%_]/g, '\\$&')
-  return { OR: [{ nameKey: { contains } }, { lowerLook }] }
+  const contains = searchKey.replace(/[\\%_]/g, '\\$&')
+  return { OR: [{ searchKey: { contains } }, { lowerLook }] }
 }
 
 /** A guest or an account. The id of a guest who has signed in means their account. */
@@ -119,11 +119,14 @@ export async function remakeNameKeys(db: Tx) {
     select: { id: true, name: true },
   })
   while (stale.length > 0) {
-    const rows = stale.splice(0, REKEYED_AT_ONCE).map(({ id, name }) => ({ id, ...keysOf(name) }))
+    const rows = stale
+      .splice(0, REKEYED_AT_ONCE)
+      .map(({ id, name }) => ({ id, ...accountKeysOf(name) }))
     await db.$executeRaw`
-      UPDATE "Account" SET ("nameKey", look, "lowerLook") = (made."nameKey", made.look, made."lowerLook")
+      UPDATE "Account" SET ("nameKey", look, "lowerLook", "searchKey")
+        = (made."nameKey", made.look, made."lowerLook", made."searchKey")
       FROM json_to_recordset(${JSON.stringify(rows)}::json)
-        AS made (id text, "nameKey" text, look text, "lowerLook" text)
+        AS made (id text, "nameKey" text, look text, "lowerLook" text, "searchKey" text)
       WHERE "playerId" = made.id AND "Account"."nameKey" = ''`
   }
 }

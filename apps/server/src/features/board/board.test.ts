@@ -9,7 +9,7 @@ import { MEMBERS_PAGE_SIZE } from '../members/members.ts'
 import { PASS_MS } from '../queue/queue.ts'
 
 const server = testServer()
-const { account, seek, finish, profile } = duelists(server)
+const { account, beat, seek, finish, profile } = duelists(server)
 
 const post = (host, terms) =>
   host.post('/api/matches', { discipline: 'wizardly', posted: true, ...terms })
@@ -56,6 +56,13 @@ describe('a posted challenge', () => {
     expect(await postedBy(ash)).toEqual([])
     const renewed = await ash.post(`/api/matches/${stale.id}/renewal`)
     expect(await postedBy(ash)).toMatchObject([{ id: renewed.id }])
+  })
+
+  test('shows its host’s rating as it is now', async () => {
+    const [ash, birch] = [await account(), await account()]
+    await post(ash, { rated: true, clock: 'days1' })
+    await beat(birch, ash)
+    expect(await postedBy(ash)).toMatchObject([{ rating: { points: 1338, provisional: true } }])
   })
 
   test('reaches an open page, and goes to one of two who tap at once', async () => {
@@ -202,11 +209,27 @@ describe('the members', () => {
     }
   })
 
+  test('are found and sorted whatever their accents', async () => {
+    const viewer = await account('Zoë Quist')
+    for (const name of ['Émile Quist', 'Søren Quist', 'Łucja Quist', 'Fay Quist', 'ガク Quist']) {
+      await account(name)
+    }
+    const forenames = async (search) =>
+      (await found(viewer, search)).map((name) => name.split(' ')[0]).join()
+    expect(await forenames('quist')).toBe('Émile,Fay,Łucja,Søren,Zoë,ガク')
+    const searches = ['zoe q', 'EMIL', 'soren', 'lucj', 'fäy', 'ガ', 'カ']
+    expect(await Promise.all(searches.map(forenames))).toEqual([
+      ...['Zoë', 'Émile', 'Søren', 'Łucja', 'Fay', 'ガク'],
+      '',
+    ])
+  })
+
   test('are each on one page', async () => {
     const names = Array.from({ length: MEMBERS_PAGE_SIZE + 1 }, (_, at) => `fern ${100 + at}`)
     for (const name of names) {
       const create = {
         nameKey: name,
+        searchKey: name,
         look: name,
         lowerLook: name,
         passwordHash: '',

@@ -3,6 +3,7 @@ import type { Board, Player, Posting } from '@wandplay/protocol'
 import { disciplineById } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import { PUBLIC_PLAYER, publicPlayer } from '../../core/players/sessions.ts'
+import type { Rating } from '../../generated/prisma/client.ts'
 import { formOf } from '../ladder/form.ts'
 import { standingSeeks } from '../queue/seeks.ts'
 
@@ -14,12 +15,25 @@ type Services = Needs<'db' | 'online' | 'settings' | 'time'>
 const usualSetup = (discipline: string) =>
   JSON.parse(JSON.stringify(disciplineById(discipline).setup.parse({})))
 
-async function readPostings({ db, online }: Services): Promise<Posting[]> {
+/** As of now. A seat keeps the rating that its player sat down with, which may be a week old. */
+function ratingIn(
+  discipline: string,
+  account: { diploma: string | null; ratings: Rating[] },
+  { settings, time }: Services,
+) {
+  const stored = account.ratings.find((each) => each.discipline === discipline)
+  const { points, provisional } = formOf(account, stored, settings, time.now())
+  return { points, provisional }
+}
+
+async function readPostings(services: Services): Promise<Posting[]> {
+  const { db, online } = services
+  const host = { ...PUBLIC_PLAYER, account: { select: { diploma: true, ratings: true } } }
   const rows = await db.match.findMany({
     where: { status: 'open', posted: true },
     select: {
       ...{ id: true, discipline: true, clock: true, rated: true, setup: true },
-      seats: { where: { seat: 0 }, include: { player: { select: PUBLIC_PLAYER } } },
+      seats: { where: { seat: 0 }, include: { player: { select: host } } },
     },
     orderBy: [{ createdAt: 'desc' }, { id: 'asc' }],
     take: LIST_SIZE,
@@ -30,18 +44,19 @@ async function readPostings({ db, online }: Services): Promise<Posting[]> {
   )
   return rows.flatMap(({ seats: [seat], setup, ...terms }) => {
     if (!seat?.player) return []
-    const { player, rating, provisional } = seat
+    const { player } = seat
     return {
       ...terms,
       host: publicPlayer(player),
-      rating: rating === null ? null : { points: rating, provisional: provisional === true },
+      rating: player.account && ratingIn(terms.discipline, player.account, services),
       online: present.has(player.id),
       custom: !isDeepStrictEqual(setup, usualSetup(terms.discipline)),
     }
   })
 }
 
-async function readSeeks({ db, settings, time }: Services) {
+async function readSeeks(services: Services) {
+  const { db, time } = services
   const seeks = await db.seek.findMany({
     where: standingSeeks(time.now()),
     include: { account: { include: { ratings: true, player: true } } },
@@ -49,14 +64,12 @@ async function readSeeks({ db, settings, time }: Services) {
     take: LIST_SIZE,
   })
   return seeks.map(({ id, discipline, account }) => {
-    const { player, ratings } = account
-    const stored = ratings.find((each) => each.discipline === discipline)
-    const { points, provisional } = formOf(account, stored, settings, time.now())
+    const { player } = account
     // In a small club a rating is as good as a name.
     const who =
       player.hidesPresence && !player.bot
         ? { player: null, rating: null }
-        : { player: publicPlayer(player), rating: { points, provisional } }
+        : { player: publicPlayer(player), rating: ratingIn(discipline, account, services) }
     return { playerId: player.id, bot: player.bot, shown: { id, discipline, ...who } }
   })
 }

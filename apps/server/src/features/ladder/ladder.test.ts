@@ -59,7 +59,8 @@ describe('the ladder', () => {
 
   test('shows everyone once across its pages, and equal ratings share a position', async () => {
     for (const { id, name, rating } of crowd.toReversed()) {
-      const keys = { nameKey: name.toLowerCase(), look: id, lowerLook: id }
+      const key = name.toLowerCase()
+      const keys = { nameKey: key, searchKey: key, look: id, lowerLook: id }
       const create = { ...keys, passwordHash: '', recoveryHash: '' }
       await server.db.player.create({ data: { id, name, kind: 'account', account: { create } } })
       const glicko = {

@@ -23,7 +23,7 @@ export async function readMembers(
     const accounts = await db.account.findMany({
       where: { ...listed, player },
       select: { player: { select: PUBLIC_PLAYER } },
-      orderBy: [{ nameKey: 'asc' }, { playerId: 'asc' }],
+      orderBy: [{ searchKey: 'asc' }, { playerId: 'asc' }],
       skip,
       take,
     })
