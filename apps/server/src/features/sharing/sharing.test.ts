@@ -75,6 +75,15 @@ describe('a link’s preview', () => {
     ).toBe(false)
   })
 
+  it.each(['/duel/%', '/players/%E0%A4', '/100%', `/duel/${'x'.repeat(200)}`])(
+    'is the site’s own, on a page, for the mangled link %#',
+    async (path) => {
+      const response = await fetch(server.url + path)
+      expect(await response.text()).toContain('<title>Wandplay</title>')
+      expect(response.headers.has('content-security-policy')).toBe(true)
+    },
+  )
+
   it('tells of a profile and a tournament', async () => {
     const winner = await account('Éowyn Grey')
     await beat(winner, await account())

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import staticFiles from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { WEB_CLIENT } from '../../installation.ts'
+import { wantsPage } from '../../platform/http/app.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
 import { PICTURE, type SendPage } from './page.ts'
 
@@ -26,9 +27,8 @@ export async function serveWebClient(app: FastifyInstance, { sendPage }: { sendP
 
   app.get('/', (_, reply) => sendPage(reply))
 
-  app.setNotFoundHandler(async ({ method, url }, reply) => {
-    const isPage = ['GET', 'HEAD'].includes(method) && !/^\/(api|assets)\//.test(url)
-    if (isPage) return sendPage(reply)
+  app.setNotFoundHandler(async (request, reply) => {
+    if (wantsPage(request)) return sendPage(reply)
     throw new Refusal('request.not_found', 'There is no such call. Check its method and path.')
   })
 }

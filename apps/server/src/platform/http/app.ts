@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie'
 import { MAX_MESSAGE_BYTES } from '@wandplay/protocol'
-import { type FastifyRequest, fastify } from 'fastify'
+import { type FastifyReply, type FastifyRequest, fastify } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
 import type { ZodType } from 'zod'
 import type { Limits } from '../runtime/limits.ts'
@@ -34,6 +34,9 @@ export type App = ReturnType<typeof createApp>
 
 const isCall = ({ routeOptions }: FastifyRequest) => routeOptions.url?.startsWith('/api/')
 
+export const wantsPage = ({ method, url }: FastifyRequest) =>
+  ['GET', 'HEAD'].includes(method) && !/^\/(api|assets)\//.test(url)
+
 export interface Guards {
   settings: Settings
   log: Log
@@ -48,7 +51,9 @@ export function createApp({ settings, log, limits, metrics, gate }: Guards) {
     requestTimeout: 30_000,
     // A stopping server answers in its own form, and `drain` closes the connections.
     return503OnClosing: false,
-    frameworkErrors: (error, _, reply) => sendError(reply, error, log),
+    // An address that cannot be read gets no hook, and so no headers to send a page with.
+    frameworkErrors: (error, request, reply: FastifyReply) =>
+      wantsPage(request) ? reply.redirect('/not-found') : sendError(reply, error, log),
   })
 
   // Fastify passes a missing body as null. A call whose fields are all optional needs none.
