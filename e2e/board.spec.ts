@@ -12,10 +12,10 @@ test('a lone seeker posts on the board, and is taken on in one tap', async ({ vi
   await expect(
     hazel.getByText('Nobody else is seeking just now. No other member shows'),
   ).toBeVisible()
-  await button(hazel, 'Post it on the board').click()
-  await expect(rows(hazel)).toHaveCount(1)
-  await button(hazel, 'Offer a slow duel').click()
-  await expect(rows(hazel)).toHaveCount(2)
+  await button(hazel, 'Post a live challenge').click()
+  await expect(hazel.getByText(/^Posted/)).toHaveCount(1)
+  await button(hazel, 'Post a slow challenge').click()
+  await expect(hazel.getByText(/^Posted/)).toHaveCount(2)
   await inspect(hazel, 'lone-seeker')
 
   const sloe = await enrol(visit, 'Sloe')
@@ -24,6 +24,11 @@ test('a lone seeker posts on the board, and is taken on in one tap', async ({ vi
   await expect(hand(hazel)).toBeVisible()
   await resign(hazel)
 
+  // Her own are listed once on her home page, and not again on its board.
+  await hazel.goto('/')
+  await expect(region(hazel, 'Waiting on others').getByRole('listitem')).toHaveCount(2)
+  await expect(region(hazel, 'Waiting on others')).toContainText('Slow, 2 days a round')
+  await expect(rows(hazel)).toHaveCount(0)
   await hazel.goto('/board')
   await rows(hazel).first().getByRole('button', { name: 'Withdraw' }).click()
   await expect(rows(hazel)).toHaveCount(1)
@@ -50,7 +55,12 @@ test('a member is found, challenged to a rated duel, and then blocked', async ({
   const member = (name) => page.getByRole('listitem').filter({ hasText: name })
   await expect(member('Tamarisk').getByRole('img', { name: 'online' })).toBeVisible()
   await inspectBoth(page, 'members')
+  await page.goto('/account')
+  const stored = page.waitForResponse((response) => response.request().method() === 'PUT')
   await page.getByLabel('Hide my presence').check()
+  await stored
+  await page.goto('/members')
+  await expect(member('Tamarisk')).toBeVisible()
   await expect(member('Tamarisk').getByRole('img', { name: 'online' })).toHaveCount(0)
   await field(page, 'Find a member').fill('ole')
   await expect(page.getByText('1 member, none online')).toBeVisible()

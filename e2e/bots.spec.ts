@@ -10,6 +10,8 @@ test('an owner makes a token, their bot is found and challenged, and they revoke
 }) => {
   const owner = await enrol(visit, 'Brass Golem')
   await owner.goto('/account')
+  const unfold = () => owner.getByRole('main').getByText('For programmers').click()
+  await unfold()
   await expect(owner.getByText('You have no tokens.')).toBeVisible()
   await field(owner, 'Name of the new token').fill('Laptop')
   await button(owner, 'Make token').click()
@@ -19,6 +21,7 @@ test('an owner makes a token, their bot is found and challenged, and they revoke
   await button(owner, 'Become a bot').click()
   await expect(owner.getByText('This account is a bot.')).toBeVisible()
   await owner.reload()
+  await unfold()
   await expect(button(owner, 'Revoke Laptop')).toBeVisible()
   await expect(owner.getByText(token)).toHaveCount(0)
 

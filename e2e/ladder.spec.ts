@@ -29,8 +29,8 @@ test('a rated duel is on the ladder, in both profiles and in a replay', async ({
   await page.reload()
   const rows = page.locator('tbody tr')
   await expect(rows).toHaveText([
-    `–${winner}placing: 1 of 5Basic1–01662?`,
-    `–${loser} youplacing: 1 of 5Basic0–11338?`,
+    `–${winner}4 duels to placeBasic1–01662?`,
+    `–${loser} you4 duels to placeBasic0–11338?`,
   ])
   await expect(page.getByText('You are 5 wins away')).toBeVisible()
   await link(page, 'Where am I?').click()

@@ -56,7 +56,7 @@ test('an organiser names the club, invites a member, and runs a season to its tr
     /^1Elm/,
     /^2Fir/,
     /^3Yew/,
-    /Oakplacing: 1 of 2/,
+    /Oak1 duel to place/,
   ])
   await inspectBoth(admin, 'season-running')
 

@@ -101,7 +101,7 @@ test('a guest is blocked and reported in a duel, renamed, and unblocked', async 
   await button(reports, 'Rename').click()
   await field(host, 'New name').fill('Polite')
   await button(host.getByRole('dialog'), 'Rename').click()
-  await expect(reports).toContainText('No report is waiting.')
+  await expect(reports).toHaveCount(0)
   await expect(guest.getByRole('region', { name: 'Second duelist' })).toContainText('Polite')
 
   await link(host, 'Proctor Hazel: your account').click()

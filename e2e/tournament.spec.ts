@@ -80,6 +80,39 @@ test('a knockout runs from its form to its trophy', async ({ visit }) => {
   await inspect(cedar, 'trophy')
 })
 
+test('a Swiss takes a latecomer, and counts its duelists down to a series’ next duel', async ({
+  visit,
+  seed,
+}) => {
+  const alder = await seed.account('Alder')
+  const { id } = await alder.call('POST /api/tournaments', {
+    body: { name: 'Thursday Swiss', discipline: 'wizardly', format: 'swiss', bestOf: 3 },
+  })
+  const early = await visit(`/tournament/${id}`, PHONE)
+  await button(early, 'Join the tournament').click()
+  await expect(now(early)).toContainText('You are in')
+  for (const other of [alder, await seed.account('Burdock')])
+    await other.tournaments.act(id, 'join')
+  await alder.tournaments.act(id, 'start')
+
+  const late = await visit(`/tournament/${id}`, PHONE)
+  await field(late, 'Your name (optional)').fill('Comfrey')
+  await button(late, 'Join for the next round').click()
+  await expect(now(late)).toContainText('will be paired when this round ends')
+  const columns = region(late, 'Standings').getByRole('columnheader')
+  await expect(columns).toHaveText(['#', 'Entrant', 'Pts'])
+  await late.getByText('Show the tie-breaks').click()
+  await expect(columns).toContainText(['Bh', 'SB'])
+
+  await card(early, 'Flick').click()
+  const first = early.url()
+  await seed.play(first.split('/').at(-1), 1, [alder, 'dodge'])
+  await seed.resign(first.split('/').at(-1), alder)
+  await expect(early.getByText(/^Duel 2 begins in \d+ seconds/)).toBeInViewport()
+  await expect(early).not.toHaveURL(first)
+  await alder.tournaments.act(id, 'cancel')
+})
+
 test('a rated league is edited, played, paused and corrected', async ({ visit, seed }) => {
   const page = await enrol(visit, 'Rowan')
   const inDialog = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true })

@@ -22,20 +22,17 @@ function Visitor() {
       </Link>
     )
   }
+  // Those pages ask for a name, and link to each other.
+  if (isEntrance(path)) return null
   return (
     <>
       <NameButton />
-      {/* Their own pages link to each other. */}
-      {!isEntrance(path) && (
-        <>
-          <Link href={entrancePath('signin', path)} className={styles.entrance}>
-            Sign in
-          </Link>
-          <Link href={entrancePath('signup', path)} className={styles.entrance}>
-            Sign up
-          </Link>
-        </>
-      )}
+      <Link href={entrancePath('signin', path)} className={styles.entrance}>
+        Sign in
+      </Link>
+      <Link href={entrancePath('signup', path)} className={styles.entrance}>
+        Sign up
+      </Link>
     </>
   )
 }

@@ -15,9 +15,7 @@ export function MatchTerms({ screen, view, names }: ShownMatch) {
         <Term name="Audience">{view.listed ? 'Listed for all to watch' : 'By link only'}</Term>
         <Term name="Stakes">{tellStakes(view.stakes)}</Term>
         {screen.perks && view.perks && view.status === 'open' && (
-          <Term name="Perks">
-            Whoever sits brings their earned rank, unless the host has set one
-          </Term>
+          <Term name="Perks">A member who sits may bring the perk of their rank</Term>
         )}
       </dl>
       <a href={guidePath(view.discipline)} target="_blank" rel="noopener">

@@ -1,4 +1,4 @@
-import { CLOCKS, type ClockName, DAY_SECONDS } from '@wandplay/protocol'
+import { CLOCKS, type ClockName, DAY_SECONDS, isSlow } from '@wandplay/protocol'
 import { counted } from '@wandplay/rules'
 
 /** “30 seconds” or “3 days”, and null for no clock. */
@@ -7,6 +7,12 @@ export function roundLength(clock: ClockName) {
   if (seconds === null) return null
   if (seconds < DAY_SECONDS) return `${seconds} seconds`
   return counted(seconds / DAY_SECONDS, 'day')
+}
+
+/** A challenge's clock, as a list gives it. */
+export function tellPace(clock: ClockName) {
+  const length = roundLength(clock)
+  return length ? `${isSlow(clock) ? 'Slow' : 'Live'}, ${length} a round` : 'No clock'
 }
 
 /** A countdown in its two largest units: “2 d 5 h”, “3 h 20 min”, “12 min” or “45 s”. */

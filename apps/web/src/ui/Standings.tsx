@@ -1,4 +1,4 @@
-import { duelsIn } from '@wandplay/rules'
+import { counted, duelsIn } from '@wandplay/rules'
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import styles from './Standings.module.css'
@@ -32,6 +32,6 @@ export const Position = ({ of }: { of: number | null }) => (
 
 export const Placing = ({ of, needs, over }: { of: Results; needs: number; over?: boolean }) => (
   <small className={styles.placing}>
-    {over ? 'unplaced' : 'placing'}: {duelsIn(of)} of {needs}
+    {over ? 'unplaced' : `${counted(needs - duelsIn(of), 'duel')} to place`}
   </small>
 )

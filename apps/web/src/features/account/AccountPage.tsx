@@ -1,14 +1,15 @@
 import clsx from 'clsx'
 import { Link } from 'wouter'
+import { Fold } from '../../ui/Fold.tsx'
 import { MembersOnly } from '../../ui/MembersOnly.tsx'
 import { PageTitle } from '../../ui/PageTitle.tsx'
 import { profilePath } from '../../ui/PlayerLink.tsx'
 import { BlockList } from '../conduct/BlockList.tsx'
 import { LookLink } from '../looks/LookLink.tsx'
-import { HidePresence } from '../members/HidePresence.tsx'
 import styles from './AccountPage.module.css'
 import { BotAccount } from './BotAccount.tsx'
 import { ChangePassword } from './ChangePassword.tsx'
+import { HidePresence } from './HidePresence.tsx'
 import { SignOut, YourData } from './leaving.tsx'
 import { ReplaceCode } from './ReplaceCode.tsx'
 import { Tokens } from './Tokens.tsx'
@@ -37,28 +38,20 @@ export default function AccountPage() {
           </header>
           <div className={styles.column}>
             <SignOut />
-            <BlockList />
             <HidePresence />
-            <YourData {...player} />
+            <BlockList />
           </div>
           <div className={styles.column}>
             <ChangePassword {...player} />
             <ReplaceCode key={player.id} {...player} />
+            <YourData {...player} />
           </div>
-          <section className={styles.programmers}>
-            <h2>For programmers</h2>
-            <Tokens />
-            <div className={styles.column}>
+          <Fold title="For programmers" className={styles.programmers}>
+            <div className={styles.columns}>
+              <Tokens />
               <BotAccount {...player} />
-              <section>
-                <h3>The API</h3>
-                <p className="soft">
-                  A program plays by the same calls as this site.{' '}
-                  <Link href="/reference">The API reference</Link> lists them all.
-                </p>
-              </section>
             </div>
-          </section>
+          </Fold>
         </div>
       )}
     </MembersOnly>

@@ -28,11 +28,8 @@ export function SignOut() {
   ]
   return (
     <section>
-      <h2>Devices</h2>
-      <p className="soft">
-        Leave this browser, or every one that you are signed in on. The latter revokes your API
-        tokens too.
-      </p>
+      <h2>Signing out</h2>
+      <p className="soft">Signing out everywhere also revokes your API tokens.</p>
       <div className={styles.buttons}>
         {ways.map(({ title, leave }) => (
           <Button key={title} look="" off={busy} onClick={() => act(() => leaveBy(leave()))}>

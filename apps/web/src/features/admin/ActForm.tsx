@@ -9,6 +9,8 @@ import styles from './AdminPage.module.css'
 interface ActFormProps {
   title: string
   verb: string
+  /** Whether the player reads the reason too. */
+  told?: boolean
   /** Does the act, and says what was done. */
   perform(typed: Typed, reason: string): Promise<string>
   onDone(): void
@@ -16,7 +18,7 @@ interface ActFormProps {
 }
 
 /** One of an administrator's acts, with the reason that the log will keep. */
-export function ActForm({ title, verb, perform, onDone, children }: ActFormProps) {
+export function ActForm({ title, verb, told, perform, onDone, children }: ActFormProps) {
   const heading = useId()
   const { act, busy, failure } = useAct()
   const [done, setDone] = useState('')
@@ -40,7 +42,7 @@ export function ActForm({ title, verb, perform, onDone, children }: ActFormProps
         name="reason"
         required
         pattern=".*\S.*"
-        placeholder="Logged, and told to one renamed or banned"
+        placeholder={told ? 'For the log, and they are told it' : 'For the log'}
         autoComplete="off"
       />
       <Failure message={failure} />

@@ -21,11 +21,11 @@ function Admin() {
     { keepPreviousData: true },
   )
   const showLatest = () => (page === 1 ? mutate() : setPage(1))
-  const reports = (
-    <>
-      <ReportedLines onDone={showLatest} />
-      <Reports onDone={showLatest} />
-    </>
+  const acts = (
+    <div className={`parchment ${styles.sheet}`}>
+      <AccountAct prefill={query.get('player') ?? ''} onDone={showLatest} />
+      <VoidAct prefill={query.get('match') ?? ''} onDone={showLatest} />
+    </div>
   )
   // What is waiting comes first, unless a link has named someone or something to act on.
   const errand = query.has('player') || query.has('match')
@@ -35,14 +35,12 @@ function Admin() {
         <p className="eyebrow">Administration</p>
         <PageTitle title="Administration">The proctor’s desk</PageTitle>
       </header>
-      {!errand && reports}
-      <div className={`parchment ${styles.sheet}`}>
-        <AccountAct prefill={query.get('player') ?? ''} onDone={showLatest} />
-        <VoidAct prefill={query.get('match') ?? ''} onDone={showLatest} />
-      </div>
-      {errand && reports}
-      <SeasonList />
+      {errand && acts}
+      <ReportedLines onDone={showLatest} />
+      <Reports onDone={showLatest} />
       <ClubSettings onDone={showLatest} />
+      <SeasonList />
+      {!errand && acts}
       <ActLog log={data} failure={error?.message} page={page} onPage={setPage} />
     </div>
   )

@@ -81,7 +81,7 @@ function Door({ club, change }: PartProps) {
       <h2 id="door">Signing up</h2>
       <Toggle
         title="By invitation only"
-        hint="A new account takes your link. Guests can still watch, and duel unrated."
+        hint="Signing up needs your link. Guests can still watch, and duel unrated."
         checked={club.byInvitation}
         onChange={(byInvitation) =>
           act(() => change(server.call('PATCH /api/admin/club', { body: { byInvitation } })))

@@ -1,5 +1,4 @@
 import type { Report } from '@wandplay/protocol'
-import { counted } from '@wandplay/rules'
 import { useState } from 'react'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
@@ -74,14 +73,14 @@ function ReportedName({
       <div className={styles.details}>
         <h3>
           <PlayerLink player={player} />{' '}
-          <small className="soft">reported by {counted(reporters, 'player')}</small>
+          {reporters > 1 && <small className="soft">{reporters} players object</small>}
         </h3>
         {latest.map(({ reporter, name, note }) => (
           <p key={`${reporter.id} ${name}`}>
-            <PlayerLink player={reporter} />
+            Reported by <PlayerLink player={reporter} />
             {name !== player.name && (
               <>
-                , of the name “<bdi>{name}</bdi>”
+                , under the name “<bdi>{name}</bdi>”
               </>
             )}
             {note && (
@@ -115,9 +114,10 @@ function ReportedName({
   )
 }
 
-/** The most reported names. Each that is dealt with makes room for the next. */
+/** The most reported names. Each that is dealt with makes room for the next. Nothing, if there are none. */
 export function Reports({ onDone }: { onDone(): void }) {
   const { data, error, mutate } = useCall('GET /api/admin/reports', {})
+  if (!error && !data?.reports.length) return null
   return (
     <section className={`panel ${styles.reports}`} aria-labelledby="reports">
       <h2 id="reports">Reported names</h2>
@@ -127,11 +127,7 @@ export function Reports({ onDone }: { onDone(): void }) {
           <ReportedName key={report.player.id} {...report} onDone={() => mutate().then(onDone)} />
         ))}
       </ul>
-      <p className="soft" role="status">
-        {!data && !error && 'Looking for reports…'}
-        {data?.reports.length === 0 && 'No report is waiting.'}
-        {data?.more && 'More will follow as you deal with these.'}
-      </p>
+      {data?.more && <p className="soft">More will follow as you deal with these.</p>}
     </section>
   )
 }

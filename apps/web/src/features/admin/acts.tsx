@@ -44,6 +44,7 @@ export function AccountAct({ prefill, onDone }: ActProps) {
     <ActForm
       title="An account"
       verb={VERBS[action]}
+      told={action === 'Rename' || action === 'Ban'}
       perform={(typed, reason) => actOnAccount(action, typed, reason)}
       onDone={onDone}
     >

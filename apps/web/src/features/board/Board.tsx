@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import { Link } from 'wouter'
+import { usePlayer } from '../../data/identity.ts'
 import { useAct } from '../../data/useAct.ts'
 import { useBoard } from '../../data/useBoard.ts'
 import { Failure } from '../../ui/Failure.tsx'
@@ -10,7 +11,7 @@ import { PostingRow, SeekerRow } from './rows.tsx'
 const SHOWN_ASIDE = 5
 
 interface BoardProps {
-  /** On a page that is mostly about something else: with its heading, and only if it has anything. */
+  /** On a page that is mostly about something else: with its heading, and only what others offer. */
   aside?: boolean
 }
 
@@ -18,11 +19,13 @@ interface BoardProps {
 export function Board({ aside }: BoardProps) {
   const { data, error } = useBoard()
   const acting = useAct()
+  const viewer = usePlayer()
+  const postings = data?.challenges.filter(({ host }) => !aside || host.id !== viewer?.id)
   const rows = [
     ...(data?.seekers ?? []).map((seeker) => (
       <SeekerRow key={seeker.id} seeker={seeker} acting={acting} />
     )),
-    ...(data?.challenges ?? []).map((posting) => (
+    ...(postings ?? []).map((posting) => (
       <PostingRow key={posting.id} posting={posting} acting={acting} />
     )),
   ]
@@ -45,11 +48,7 @@ export function Board({ aside }: BoardProps) {
         <Link href="/new?board" className={clsx('button', empty && 'primary')}>
           Post a challenge
         </Link>
-        {cut ? (
-          <Link href="/board">See all {rows.length}</Link>
-        ) : (
-          <Link href="/members">See who is online</Link>
-        )}
+        {cut && <Link href="/board">See the whole board</Link>}
       </div>
     </section>
   )

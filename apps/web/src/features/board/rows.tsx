@@ -1,4 +1,4 @@
-import { isSlow, matchPath, type Player, type Posting, type Seeker } from '@wandplay/protocol'
+import { matchPath, type Player, type Posting, type Seeker } from '@wandplay/protocol'
 import type { ReactNode } from 'react'
 import { Link, useLocation } from 'wouter'
 import { ensurePlayer, usePlayer } from '../../data/identity.ts'
@@ -6,8 +6,8 @@ import { entrancePath } from '../../data/paths.ts'
 import { server } from '../../data/server.ts'
 import type { useAct } from '../../data/useAct.ts'
 import { refresh } from '../../data/useCall.ts'
-import { listingOf } from '../../disciplines/registry.ts'
-import { roundLength } from '../../match/durations.ts'
+import { FLAGSHIP, listingOf } from '../../disciplines/registry.ts'
+import { tellPace } from '../../match/durations.ts'
 import { Portrait } from '../../scene/Portrait.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { OnlineMark } from '../../ui/OnlineMark.tsx'
@@ -34,7 +34,7 @@ const Row = ({ player, rating, online, discipline, rated, terms, children }: Row
       {player ? <PlayerLink player={player} /> : <i>A member</i>} {rating && <Rating {...rating} />}{' '}
       {rated && <small className="badge">Rated</small>}
       <small className={styles.terms}>
-        <span>{terms}</span> <span>{listingOf(discipline)?.title}</span>
+        <span>{terms}</span> {discipline !== FLAGSHIP.id && <i>{listingOf(discipline)?.title}</i>}
       </small>
     </div>
     {children}
@@ -90,8 +90,6 @@ export function SeekerRow({ seeker, acting }: { seeker: Seeker; acting: Acting }
 export function PostingRow({ posting, acting }: { posting: Posting; acting: Acting }) {
   const { id, host, clock, rated, custom } = posting
   const own = usePlayer()?.id === host.id
-  const length = roundLength(clock)
-  const pace = length ? `${isSlow(clock) ? 'Slow' : 'Live'}, ${length} a round` : 'No clock'
 
   async function sit() {
     await ensurePlayer()
@@ -104,7 +102,7 @@ export function PostingRow({ posting, acting }: { posting: Posting; acting: Acti
   }
 
   return (
-    <Row {...posting} player={host} terms={pace + (custom ? ', own terms' : '')}>
+    <Row {...posting} player={host} terms={tellPace(clock) + (custom ? ', own terms' : '')}>
       {own ? (
         <Button look="quiet small" off={acting.busy} onClick={() => acting.act(withdraw)}>
           Withdraw

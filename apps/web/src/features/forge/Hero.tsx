@@ -17,7 +17,7 @@ export function Hero({ hero: { level, hp, maxHp, duels } }: Pick<Forge, 'hero'>)
         <span style={{ width: `${(100 * hp) / maxHp}%` }} />
       </div>
       <p className={styles.small}>
-        Nothing heals in town. Each duel gives back {heroRecovery(maxHp)} HP.
+        Crafting costs HP, and each duel gives back {heroRecovery(maxHp)}.
         {level < MAX_HERO_LEVEL && ` Level ${level + 1} is ${counted(toGo, 'duel')} away.`}
       </p>
     </div>

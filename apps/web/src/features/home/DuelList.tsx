@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { replayPath } from '../../data/paths.ts'
 import { FLAGSHIP, listingOf } from '../../disciplines/registry.ts'
+import { tellPace } from '../../match/durations.ts'
 import { guiseAt } from '../../match/guise.ts'
 import { isCrowd, namesOf, openSeatsOf, teamsIn } from '../../match/seats.ts'
 import { Portrait } from '../../scene/Portrait.tsx'
@@ -27,10 +28,12 @@ function Duelists({ duel, winner }: DuelistsProps) {
   const teams = teamsIn(duel).toSorted(
     (one, other) => +(other.side === winner) - +(one.side === winner),
   )
+  // A host's rating is the one that they sat down with, perhaps a week ago.
+  const withRatings = winner === undefined && !isCrowd(duel) && openSeatsOf(duel).length === 0
   const against = winner === undefined ? ' vs ' : winner === null ? ' drew with ' : ' beat '
   return teams.flatMap(({ seats }, team) =>
     seats.map((seat, place) => {
-      const rating = winner === undefined && !isCrowd(duel) && duel.seats[seat]?.rating
+      const rating = withRatings && duel.seats[seat]?.rating
       const ally = place === seats.length - 1 ? ' and ' : ', '
       const joint = place > 0 ? ally : team > 1 && winner !== undefined ? ' and ' : against
       return (
@@ -92,12 +95,9 @@ function Row({ href, details, children, ...told }: RowProps) {
 }
 
 function detailsOf(duel: MatchSummary) {
-  const { status, round, watchers } = duel
-  const wanted = isCrowd(duel) ? `${openSeatsOf(duel).length} more` : 'an opponent'
-  return [
-    status === 'open' ? `Waiting for ${wanted}` : `Round\u00a0${round}`,
-    watchers > 0 && `${watchers} watching`,
-  ]
+  const { status, round, clock, watchers } = duel
+  const offer = isCrowd(duel) ? `Waiting for ${openSeatsOf(duel).length} more` : tellPace(clock)
+  return [status === 'open' ? offer : `Round\u00a0${round}`, watchers > 0 && `${watchers} watching`]
 }
 
 interface DuelListProps<Listed> {

@@ -1,5 +1,4 @@
 import clsx from 'clsx'
-import { Link } from 'wouter'
 import { useHosting } from '../../data/useHosting.ts'
 import { levelDuelWith } from '../../disciplines/registry.ts'
 import { ROSTER } from '../../disciplines/wizardly/opponents/roster.tsx'
@@ -30,9 +29,6 @@ export function Opponents() {
           </button>
         ))}
       </div>
-      <p className="soft">
-        Or challenge <Link href="/ladder?bots=true">a bot that a player wrote</Link>.
-      </p>
       <SolvingNotice busy={busy} />
       <Failure message={failure} />
     </section>

@@ -123,8 +123,8 @@ export default function TermsPage({ listing }: { listing: Listing }) {
           {opponent === 'name' && <RivalField name={invite} onChange={setInvite} />}
           {posted && !enrolled && (
             <p className="soft">
-              The board is for members.{' '}
-              <Link href={entrancePath('signin', `${path}?board`)}>Sign in</Link> to post on it.
+              <Link href={entrancePath('signin', `${path}?board`)}>Sign in</Link> to post on the
+              board.
             </p>
           )}
         </fieldset>

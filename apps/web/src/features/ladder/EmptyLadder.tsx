@@ -37,7 +37,7 @@ export function EmptyLadder({
       <h2>The top line is still blank</h2>
       <p>One rated duel puts both duelists on the ladder. The first name here could be yours.</p>
       <SeekButton discipline={ladder.discipline} className="button primary">
-        Find a rated duel
+        Play a rated duel
       </SeekButton>
     </div>
   )

@@ -13,7 +13,6 @@ import { PlayerLink } from '../../ui/PlayerLink.tsx'
 import { counted } from '../../ui/Tally.tsx'
 import { useSettled } from '../../ui/useSettled.ts'
 import { challengePath } from './challengePath.ts'
-import { HidePresence } from './HidePresence.tsx'
 import styles from './members.module.css'
 
 const hrefOf = (fields: Record<string, string>) => `/members?${new URLSearchParams(fields)}`
@@ -80,7 +79,6 @@ export default function MembersPage({ listing }: { listing: Listing }) {
           hrefOf={(to) => hrefOf({ search, page: `${to}` })}
           onTurn={() => scrollTo(0, 0)}
         />
-        <HidePresence />
       </section>
     </div>
   )

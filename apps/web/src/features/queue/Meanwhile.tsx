@@ -11,8 +11,12 @@ import { Failure } from '../../ui/Failure.tsx'
 import styles from './QueuePage.module.css'
 
 const POSTINGS = [
-  { clock: 'standard', verb: 'Post it on the board', hint: 'It stays after you leave.' },
-  { clock: 'days2', verb: 'Offer a slow duel', hint: 'Rated, at two days a round.' },
+  {
+    clock: 'standard',
+    verb: 'Post a live challenge',
+    hint: 'It stays on the board after you leave.',
+  },
+  { clock: 'days2', verb: 'Post a slow challenge', hint: 'The same, at two days a round.' },
 ] as const
 
 /** Rated challenges that outlast the tab, as a seek does not. */

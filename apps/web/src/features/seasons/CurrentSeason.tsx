@@ -24,8 +24,12 @@ export function OwnPlace({ season }: { season: Season }) {
       </b>
     )
   }
-  const fought = `${duelsIn(own)} of ${counted(minimumDuels, 'duel')}`
-  return <b>{status === 'over' ? `You fought ${fought}.` : `You are placing: ${fought}.`}</b>
+  const missing = counted(minimumDuels - duelsIn(own), 'more duel')
+  return (
+    <b>
+      You {status === 'over' ? 'needed' : 'need'} {missing} to place.
+    </b>
+  )
 }
 
 function News({ season }: { season: Season }) {

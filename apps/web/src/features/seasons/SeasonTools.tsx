@@ -36,7 +36,7 @@ export function SeasonTools({ season }: { season: Season }) {
   return (
     <div className={styles.tools}>
       <Button aria-haspopup="dialog" onClick={() => setDialog('change')}>
-        {isOver ? 'Rename' : 'Change'}
+        {isOver ? 'Rename' : 'Change'} the season
       </Button>
       {isOver && (
         <Button aria-haspopup="dialog" onClick={() => setDialog('recount')}>
@@ -44,7 +44,7 @@ export function SeasonTools({ season }: { season: Season }) {
         </Button>
       )}
       {(!isOver || season.total === 0) && (
-        <Confirm verb="Delete" question="Delete this season?" onConfirm={scrap}>
+        <Confirm verb="Delete the season" question="Delete this season?" onConfirm={scrap}>
           Its table goes, and nobody wins it. Duels and lifetime ratings stay as they are.
         </Confirm>
       )}

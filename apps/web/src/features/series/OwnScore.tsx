@@ -1,5 +1,6 @@
 import type { View } from '@wandplay/protocol'
 import { NextDuel } from './NextDuel.tsx'
+import styles from './Scoreboard.module.css'
 import { Scoreboard } from './Scoreboard.tsx'
 import { useBoardOf } from './useBoard.ts'
 
@@ -9,7 +10,7 @@ export default function OwnScore({ view }: { view: View }) {
   return (
     board && (
       <Scoreboard board={board} match={view.id}>
-        <NextDuel board={board} />
+        <NextDuel board={board} className={styles.countdown} />
       </Scoreboard>
     )
   )

@@ -52,9 +52,9 @@ function whileRunning(tournament: Tournament, you: number): ReactNode {
   const last = rounds.length === roundCount
   if (!series || series.verdict) {
     if (last) return 'You have no more to play. The places are settled when the last duel ends.'
-    const done = !series
-      ? 'You are in.'
-      : series.verdict?.by === 'bye'
+    if (!series) return 'You are in, and will be paired when this round ends.'
+    const done =
+      series.verdict?.by === 'bye'
         ? format === 'league'
           ? 'You rest this round.'
           : 'You have a bye.'

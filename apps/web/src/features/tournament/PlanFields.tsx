@@ -133,13 +133,14 @@ export function PlanFields({ plan, onChange }: PlanFieldsProps) {
           checked={rated}
           onChange={(rated) => onChange({ rated })}
         />
-        <Toggle
-          title="Admit bots"
-          hint={rated ? 'Not in a rated tournament' : 'Accounts that a program plays'}
-          checked={admitsBots && !rated}
-          disabled={rated}
-          onChange={(admitsBots) => onChange({ admitsBots })}
-        />
+        {!rated && (
+          <Toggle
+            title="Admit bots"
+            hint="Accounts that a program plays"
+            checked={admitsBots}
+            onChange={(admitsBots) => onChange({ admitsBots })}
+          />
+        )}
         <Toggle
           title="List this tournament"
           hint="Otherwise it is by link only, and gives no trophy"

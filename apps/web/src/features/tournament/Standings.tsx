@@ -62,7 +62,7 @@ export function Standings({ tournament, you }: { tournament: Tournament; you: nu
         </Button>
       )}
       <details>
-        <summary>How points and ties work</summary>
+        <summary>Show the tie-breaks</summary>
         <p>
           A win {swiss && 'or a bye '}is a point, and a draw is half. On equal points, those who
           stayed come first. Then ties are broken by these in turn, and last by seed.

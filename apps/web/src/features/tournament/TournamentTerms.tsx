@@ -13,8 +13,9 @@ import { FORMAT_TITLES, tellMinutes } from './wording.ts'
 export const SEAT_NAMES = ['First seat', 'Second seat']
 
 const FORMAT_NOTES = {
-  knockout: 'Lose a series and you are out.',
-  swiss: 'All play every round, against others on their points. Latecomers can still enter.',
+  knockout: 'Whoever loses a pairing is out.',
+  swiss:
+    'All play every round, against others on their points. Latecomers can enter before the last round.',
   league: 'Everyone meets everyone.',
 }
 
@@ -49,7 +50,7 @@ export function TournamentTerms({ tournament, listing }: TermsProps) {
           </Term>
         ) : (
           <>
-            <Term name="Series">
+            <Term name="Each pairing">
               {bestOf > 1 ? `Best of ${bestOf}, changing seats` : 'One duel'}
             </Term>
             <Term name="Clock">{roundLength(clock)} for each move</Term>

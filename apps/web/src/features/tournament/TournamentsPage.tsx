@@ -43,11 +43,9 @@ export default function TournamentsPage() {
         title="Open and under way"
         tournaments={others}
         empty={
-          page > 1
+          page > 1 || data.current.length > 0
             ? undefined
-            : data.current.length > 0
-              ? 'No others just now.'
-              : 'None just now. Any account can open one.'
+            : 'None just now. Any account can open one.'
         }
       />
       <TournamentList title="Finished" tournaments={data.finished} />

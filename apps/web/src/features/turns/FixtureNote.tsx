@@ -87,8 +87,8 @@ export function FixtureNote({ view }: { view: View }) {
         </p>
       )}
       <p className={styles.aside}>
-        An unfinished duel is lost by whoever kept the other waiting longer. Within {tell(margin)},
-        it is drawn. That gives league points, and no rating.
+        At the deadline, whoever kept the other waiting longer loses, if the gap is over{' '}
+        {tell(margin)}. Such a result gives league points, but no rating.
       </p>
     </>
   )

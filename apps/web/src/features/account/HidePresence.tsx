@@ -1,7 +1,7 @@
 import { usePlayer } from '../../data/identity.ts'
 import { server } from '../../data/server.ts'
 import { useAct } from '../../data/useAct.ts'
-import { refresh, useCall } from '../../data/useCall.ts'
+import { useCall } from '../../data/useCall.ts'
 import { Failure } from '../../ui/Failure.tsx'
 import { Toggle } from '../../ui/Toggle.tsx'
 
@@ -15,11 +15,11 @@ export function HidePresence() {
   async function set(hidden: boolean) {
     const storing = server.call('PUT /api/me/presence', { body: { hidden } })
     await mutate(storing, { optimisticData: { hidden }, revalidate: false })
-    refresh('GET /api/members')
   }
 
   return (
-    <>
+    <section>
+      <h2>Presence</h2>
       <Toggle
         title="Hide my presence"
         hint="You never show as online. Your listed duels can still be watched."
@@ -27,6 +27,6 @@ export function HidePresence() {
         onChange={(hidden) => act(() => set(hidden))}
       />
       <Failure message={failure} />
-    </>
+    </section>
   )
 }
