@@ -11,12 +11,20 @@ export interface Tidings {
   owners: Identity[]
 }
 
+/** As much as tells one thing from another, whoever has it. */
+export interface Owned {
+  owner: Identity
+  title: string
+}
+
 /** For a discipline in which one character's sheet can hold what is another's. */
 export interface Loans<Sheet> {
   /** The sheet with each owner that it names replaced, or left unnamed. */
   withOwners(sheet: Sheet, change: (owner: Identity) => Identity | null): Sheet
-  /** The sheet without what is another's. */
-  unborrowed(sheet: Sheet): Sheet
+  /** The sheet without what is another's, or without those of them that `drops` picks. */
+  unborrowed(sheet: Sheet, drops?: (thing: Owned) => boolean): Sheet
+  /** What a character has that is theirs, or that names its owner. */
+  owned(holder: Party<Sheet>): Owned[]
   /** What the deaths of owners do to one who holds their things. */
   bereave(sheet: Sheet, company: readonly Party<Sheet>[]): (Tidings & { sheet: Sheet }) | null
   /** The loans that run out within these hours. `passTime` ends them. */

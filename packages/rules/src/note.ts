@@ -10,7 +10,7 @@ export type Note =
   | { kind: 'interlude'; discipline: string; interlude: string; names: string[]; facts: object }
   | { kind: LoanNews; discipline: string; name: string; facts: object }
   /** What an import did besides adding characters, by their names. */
-  | { kind: 'import'; namesakes: string[]; skipped: string[]; capped: string[] }
+  | { kind: 'import'; namesakes: string[]; skipped: string[]; capped: string[]; doubled: string[] }
   /** Version 0.1.0 stored only the sentence. */
   | { kind: 'text'; text: string }
 
@@ -45,6 +45,7 @@ export function tellNote(note: Note): string {
     case 'import':
       return paragraph(
         listing('Imported beside a namesake', note.namesakes),
+        listing('Imported without a borrowed device that is here already', note.doubled),
         listing('Already here, and so not imported', note.skipped),
         listing(
           'Imported with 0 HP, since the file has them lose more than they have',

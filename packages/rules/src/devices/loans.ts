@@ -65,7 +65,18 @@ const sentences = <T>(all: T[], tell: (each: T) => string) => all.map(tell).join
 
 export const LOANS: Loans<Sheet> = {
   withOwners,
-  unborrowed: (sheet) => keeping(sheet, (each) => !ownerOf(each)),
+
+  unborrowed: (sheet, drops = () => true) =>
+    keeping(sheet, (each) => {
+      const owner = ownerOf(each)
+      return !(owner && drops({ owner, title: deviceTitle(each) }))
+    }),
+
+  owned: (holder) =>
+    holder.sheet.devices.flatMap((each) => {
+      const owner = each.bond === 'attuned' ? holder : ownerOf(each)
+      return owner ? { owner, title: deviceTitle(each) } : []
+    }),
 
   bereave(sheet, company) {
     const lost = sheet.devices.filter((device) => {

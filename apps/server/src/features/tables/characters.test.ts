@@ -102,6 +102,21 @@ describe('a lent device', () => {
     expect(borrower.sheets.devices.sheet.devices).toMatchObject([{ ownerId: owner.id }])
   })
 
+  test('is not doubled by a file, whether it is still lent or has gone home', async () => {
+    const { gm, path, act, lend, devicesOf, ysolde, bram } = await evening()
+    await lend(bram)
+    const file = JSON.stringify(await gm.get(`${path}/characters?character=${bram}`))
+    const imported = async () => (await act('characters', { file })).characters.at(-1).id
+    const second = await imported()
+    expect([await devicesOf(bram), await devicesOf(second)]).toMatchObject([[WAND], []])
+    expect((await gm.get(path)).notes[0].text).toMatch(/without a borrowed device .*: Bram\.$/)
+    await act('remove', { character: bram })
+    expect([await devicesOf(ysolde), await devicesOf(await imported())]).toMatchObject([[WAND], []])
+    // As when the two move to another table, one at a time.
+    await act('edit', { character: ysolde, sheets: { devices: { devices: [] } } })
+    expect(await devicesOf(await imported())).toMatchObject([{ ...WAND, ownerId: ysolde }])
+  })
+
   test('finds its owner however the name was typed', async () => {
     const { act } = await evening()
     const devices = [{ bond: 'loan', owner: 'zoe\u0308\u00a0marsh' }]

@@ -5,7 +5,7 @@ import { asJson } from '../../platform/database/json.ts'
 import { insertRows } from '../../platform/database/sql.ts'
 import { newId } from '../../platform/runtime/ids.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
-import { asRetyped, recallLoans, tieLoans, unborrowed } from './loans.ts'
+import { asRetyped, recallLoans, tieLoans, unborrowed, undoubled } from './loans.ts'
 import { type LockedTable, saveSheets } from './locked-table.ts'
 import { guiseOf, readSheets, sheetOf, sheetsOf, writtenSheets } from './sheets.ts'
 import { readCharacterFile } from './tasks.ts'
@@ -94,13 +94,15 @@ export async function importCharacters(
     throw new Refusal('character.namesake', `Already at this table: ${namesakes.join(', ')}.`)
   }
   const skips = request.namesakes === 'skip'
-  const coming = read.filter(({ name }) => !(skips && taken.has(nameKey(name))))
+  const wanted = read.filter(({ name }) => !(skips && taken.has(nameKey(name))))
+  const coming = undoubled(wanted, locked.table.characters)
   await enrol(
     locked,
-    coming.map(({ capped: _, ...draft }) => draft),
+    coming.map(({ capped: _, doubled: __, ...draft }) => draft),
   )
   const capped = coming.filter(({ capped }) => capped).map(({ name }) => name)
-  if (namesakes.length + capped.length === 0) return
+  const doubled = coming.filter(({ doubled }) => doubled).map(({ name }) => name)
+  if (namesakes.length + capped.length + doubled.length === 0) return
   const told = { namesakes: skips ? [] : namesakes, skipped: skips ? namesakes : [], capped }
-  await locked.note({ kind: 'import', ...told }, true)
+  await locked.note({ kind: 'import', ...told, doubled }, true)
 }

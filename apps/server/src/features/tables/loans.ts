@@ -6,6 +6,8 @@ import {
   isSame,
   type LoanNews,
   type Loans,
+  nameKey,
+  type Owned,
   type Party,
   type Sheets,
   type Tidings,
@@ -44,7 +46,7 @@ export const companyIn = <Row extends Character>(characters: Row[], discipline: 
       }
     })
 
-const mayHaveBorrowed = ({ sheets }: Character) => `${sheets}`.includes('"owner"')
+const mayHaveBorrowed = ({ sheets }: Pick<Character, 'sheets'>) => `${sheets}`.includes('"owner"')
 
 /** These sheets, with each that can hold a loan changed. */
 function changing(
@@ -59,6 +61,34 @@ function changing(
 
 export const unborrowed = (sheets: Sheets) =>
   changing(sheets, (loans, sheet) => loans.unborrowed(sheet))
+
+const keyOf = ({ owner, title }: Owned) => `${nameKey(owner.name)}\n${title}`
+
+/**
+ * Those who come from a file, less what they have borrowed that is at the table already, with its
+ * owner or with a borrower. An owner who comes with them is another character, with things of their own.
+ */
+export function undoubled<Draft extends { name: string; sheets: string }>(
+  drafts: Draft[],
+  characters: Character[],
+): (Draft & { doubled?: boolean })[] {
+  if (!drafts.some(mayHaveBorrowed)) return drafts
+  const things = LENDING.flatMap((each) => companyIn(characters, each).flatMap(each.loans.owned))
+  const here = new Set(things.map(keyOf))
+  const coming = new Set(drafts.map(({ name }) => nameKey(name)))
+  return drafts.map((draft) => {
+    if (!mayHaveBorrowed(draft)) return draft
+    let doubled = false
+    const sheets = changing(JSON.parse(draft.sheets), (loans, sheet) =>
+      loans.unborrowed(sheet, (thing) => {
+        const drops = here.has(keyOf(thing)) && !coming.has(nameKey(thing.owner.name))
+        doubled ||= drops
+        return drops
+      }),
+    )
+    return { ...draft, sheets: JSON.stringify(sheets), doubled }
+  })
+}
 
 /** For a file: an id means nothing at another table. */
 export const byNameAlone = (sheets: Sheets) =>
