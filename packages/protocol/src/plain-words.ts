@@ -1,4 +1,4 @@
-import { capitalised, readIssue } from '@wandplay/rules'
+import { capitalised, readIssue, spelledOut } from '@wandplay/rules'
 import type { ErrorCode, Problem } from './errors.ts'
 
 // A refusal's message is for a programmer, and names the field. These are the words for a player.
@@ -32,8 +32,7 @@ const TITLES = new Map(
   }),
 )
 
-export const inWords = (field: string) =>
-  TITLES.get(field) ?? field.replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)
+export const inWords = (field: string) => TITLES.get(field) ?? spelledOut(field)
 
 type Rewording = [cause: RegExp, words: (subject: string, ...found: string[]) => string]
 

@@ -1,11 +1,11 @@
 import styles from './Fields.module.css'
-import { fieldsIn, inWords, type Schema, unwrap } from './schema.ts'
+import { fieldsIn, labelOf, type Schema, unwrap } from './schema.ts'
 
 const isNested = (value: unknown) => typeof value === 'object' && value !== null
 
 function tell(schema: Schema, value: unknown) {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
-  return schema.enum ? inWords(String(value)) : String(value)
+  return schema.enum ? labelOf(String(value)) : String(value)
 }
 
 /** A sheet to read. It goes by the value, which may hold less than the schema or other things. */
@@ -26,7 +26,7 @@ export function Facts({ schema: wrapped = {}, value }: { schema?: Schema; value:
           fact !== null &&
           !field?.readOnly && (
             <div key={key}>
-              <dt>{field?.title ?? inWords(key)}</dt>
+              <dt>{field?.title ?? labelOf(key)}</dt>
               <dd>
                 <Facts schema={field} value={fact} />
               </dd>

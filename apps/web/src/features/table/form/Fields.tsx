@@ -3,7 +3,7 @@ import { Button } from '../../../ui/Button.tsx'
 import { Toggle } from '../../../ui/Toggle.tsx'
 
 import styles from './Fields.module.css'
-import { blankOf, fieldsIn, inWords, type Schema, unwrap } from './schema.ts'
+import { blankOf, fieldsIn, labelOf, type Schema, unwrap } from './schema.ts'
 
 // One form for every sheet, interlude and set of rules. The server judges what it makes.
 
@@ -34,7 +34,7 @@ export function Fields({ schema, value, onChange }: FieldsProps) {
         return (
           <Field
             key={key}
-            label={field.title ?? inWords(key)}
+            label={field.title ?? labelOf(key)}
             schema={field}
             value={values[key] === undefined ? field.default : values[key]}
             onChange={set}
@@ -86,7 +86,7 @@ function Choice({ schema, value, onChange, clear }: FieldProps) {
       {clear && <option value="">None</option>}
       {options.map((option, place) => (
         <option key={option} value={option}>
-          {schema.enumTitles?.[place] ?? inWords(option)}
+          {schema.enumTitles?.[place] ?? labelOf(option)}
         </option>
       ))}
     </select>
@@ -155,7 +155,7 @@ function List({ schema, label, value, onChange }: FieldProps) {
                   onChange(target.checked ? [...items, name] : items.filter((was) => was !== name))
                 }
               />
-              {inWords(name)}
+              {labelOf(name)}
             </label>
           ))}
         </div>

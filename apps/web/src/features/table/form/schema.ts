@@ -1,4 +1,5 @@
-import { capitalised } from '@wandplay/rules'
+import { capitalised, spelledOut } from '@wandplay/rules'
+
 /** As much of JSON Schema as the handbook's forms use. */
 export interface Schema {
   type?: string
@@ -27,13 +28,7 @@ export const asSchema = (published: unknown) => published as Schema
 export const fieldsIn = (value: unknown) =>
   (typeof value === 'object' && value !== null ? value : {}) as Record<string, unknown>
 
-/** "roundLimit" and "grand-master" as a person would write them. */
-export function inWords(name: string | number) {
-  const words = String(name)
-    .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
-    .replace(/(?<=[a-z])[-_](?=[a-z])/g, ' ')
-  return capitalised(words)
-}
+export const labelOf = (name: string | number) => capitalised(spelledOut(String(name)))
 
 /** A schema without its "or null", and whether it had one. */
 export function unwrap({ anyOf = [], ...outer }: Schema): { schema: Schema; nullable: boolean } {
