@@ -141,6 +141,11 @@ test('an administrator grants, renames, bans and voids, and each act is logged',
 
   await proctor.getByLabel('Degree').selectOption('expert')
   await act('An account', 'Set the diploma', 'granted Yew the Bachelor diploma')
+  await yew.goto('/new')
+  await unfoldTerms(yew)
+  await expect(yew.getByLabel('Perks')).toBeChecked()
+  await yew.getByRole('radio', { name: /^The computer/ }).check()
+  await expect(yew.getByText('so the duel can be reviewed round by round.')).toBeVisible()
   for (const perks of [true, false]) {
     await yew.goto('/new')
     await unfoldTerms(yew)

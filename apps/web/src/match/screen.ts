@@ -58,7 +58,8 @@ export interface Opponent {
 
 /** The inputs that set a discipline's terms, inside a form that the page owns. */
 export interface SetupForm {
-  Fields: ComponentType<{ names: readonly string[] }>
+  /** `practice` is against a built-in opponent. */
+  Fields: ComponentType<{ names: readonly string[]; practice?: boolean }>
   /** From gentle to merciless. */
   opponents: readonly Opponent[]
   /** What playing by heart means, where it is offered. It takes the quick clock. */

@@ -160,7 +160,7 @@ export default function TermsPage({ listing }: { listing: Listing }) {
                 : `More terms: rules, ${listing === FLAGSHIP ? 'duelists' : 'seats and sides'}`
             }
           >
-            {!rated && <Fields names={['You', wording[opponent].seat]} />}
+            {!rated && <Fields names={['You', wording[opponent].seat]} practice={againstBot} />}
             {!posted && (
               <Toggle
                 name="listed"

@@ -12,7 +12,8 @@ import { type Preset, Presets } from './Presets.tsx'
 import { Solvability } from './Solvability.tsx'
 
 function Choices({ names, preset }: { names: readonly string[]; preset: Preset }) {
-  const [perks, setPerks] = useState(preset.perks)
+  const [chosen, setPerks] = useState<boolean>()
+  const perks = chosen ?? preset.perks
   return (
     <>
       <section>
@@ -34,7 +35,7 @@ function Choices({ names, preset }: { names: readonly string[]; preset: Preset }
           name="perks"
           title="Perks"
           hint="Otherwise both duel as Basic"
-          defaultChecked={preset.perks}
+          checked={perks}
           onChange={setPerks}
         />
         {SEATS.map((seat) => (
@@ -45,19 +46,20 @@ function Choices({ names, preset }: { names: readonly string[]; preset: Preset }
   )
 }
 
-function Fields({ names }: { names: readonly string[] }) {
-  const [{ preset, turn }, setStart] = useState({
-    preset: { perks: !use(ForTournament), disgrace: false },
+const Fields: SetupForm['Fields'] = ({ names, practice }) => {
+  // With an earned perk, practice would have no hints and no review.
+  const usual = { perks: !(use(ForTournament) || practice), disgrace: false }
+  const [{ preset = usual, turn }, setStart] = useState<{ preset?: Preset; turn: number }>({
     turn: 0,
   })
   const [edits, setEdits] = useState(0)
   const [terms, setTerms] = useState<ReturnType<typeof read> | null>(null)
   const fields = useRef<HTMLDivElement>(null)
   // Read after the render, since one field can switch another off.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the inputs change with these two
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the inputs change with these
   useEffect(() => {
     setTerms(read(new FormData(fields.current?.closest('form') ?? undefined)))
-  }, [turn, edits])
+  }, [turn, edits, practice])
   return (
     <div ref={fields} className={styles.fields} onChange={() => setEdits(edits + 1)}>
       <Presets onChoose={(chosen) => setStart({ preset: chosen, turn: turn + 1 })} />
