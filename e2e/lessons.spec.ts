@@ -1,5 +1,5 @@
 import { button, heading, region } from './dueling.ts'
-import { expect, PHONE, test } from './fixtures.ts'
+import { DESKTOP, expect, PHONE, test } from './fixtures.ts'
 import { inspect } from './inspect.ts'
 
 test('a first practice offers the discipline’s lesson, once', async ({ visit }) => {
@@ -33,4 +33,19 @@ test('a first practice offers the discipline’s lesson, once', async ({ visit }
   await inspect(page, 'other-magic')
   await page.getByRole('link', { name: /^Sculpted Spells/ }).click()
   await expect(onward).toBeVisible()
+})
+
+test('what the tutor points at is not under the bar that locks a move in', async ({ visit }) => {
+  const page = await visit('/learn/tutorial/incantation', { reducedMotion: 'reduce' })
+  async function isClearOf(pointedAt, lock) {
+    const [thing, bar] = [await pointedAt.boundingBox(), await button(page, lock).boundingBox()]
+    expect(thing.y + thing.height).toBeLessThan(bar.y)
+    await expect(region(page, 'The Tutor')).toBeInViewport({ ratio: 1 })
+  }
+  await isClearOf(button(page, /^Diminius/), 'Cast')
+  await page.goto('/learn/tutorial/freeform')
+  for (const size of [DESKTOP.viewport, { width: 390, height: 844 }]) {
+    await page.setViewportSize(size)
+    await isClearOf(page.getByText('works freely').first(), 'Lock in')
+  }
 })

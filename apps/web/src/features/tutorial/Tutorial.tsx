@@ -104,7 +104,7 @@ function Classroom({ title, course, screen, graduation, start, lessons }: Classr
   useKeys({ Enter: played && !finished ? goOn : undefined })
 
   return (
-    <div className={layout.duel}>
+    <div className={clsx(layout.duel, !Aside && styles.longHand)}>
       <PageTitle title={title} className="visually-hidden" />
       <div className={clsx(layout.floor, styles.floor)}>
         <div className={bar.bar}>
