@@ -166,7 +166,7 @@ test('a game master and two players fight two encounters, and find the character
     await playRound('<b>Fog</b> fills the hall')
     await expect(heading(sam, 'Round 2')).toBeVisible()
     await playRound('The candles gutter')
-    await button(gm, 'Take back a round').click()
+    await button(gm, 'Take back').click()
     await inspect(gm, 'take-back')
     await button(gm, 'Take back round 2').click()
     await expect(region(sam, 'Last reveal')).toContainText('Round 2 is taken back')
@@ -179,7 +179,7 @@ test('a game master and two players fight two encounters, and find the character
 
   // One level of strain: the second was taken back.
   await expect(character(gm, 'Ysolde')).toContainText('Health Superb')
-  expect(await fileAt(gm, 'Account in Markdown')).toContain('## Round 2 (taken back)')
+  expect(await fileAt(gm, 'Download as Markdown')).toContain('## Round 2 (taken back)')
   await inspect(gm, 'table')
   const before = await fileAt(gm, 'Export characters')
 
@@ -403,4 +403,37 @@ test('on a phone, nothing is lost to a loan, an edit or an import, and a player 
   await pat.goto(await gm.getByLabel('Table link').inputValue())
   await button(pat, 'Play Ysolde').click()
   await expect(pat).toHaveURL(/duel/)
+})
+
+test('a duelist slaps outside a fight, and a page is rewritten on two devices at once', async ({
+  visit,
+  excused,
+}) => {
+  excused.push(/status of 409/)
+  const { gm, link } = await openTable(visit)
+  await add(gm, 'The party', 'Student', 'Ysolde')
+  const pat = await join(visit, link, 'Pat', 'Play Ysolde', { ...PHONE, ...STILL })
+  const story = region(pat, 'The story so far')
+  await button(pat, 'Cast').click()
+  await radio(pat, 'Slap').check()
+  await pat.getByLabel('What is it meant to do?').fill('Wake the porter')
+  await inspect(pat, 'harmless')
+  await button(pat, 'Cast it').click()
+  await button(gm, 'Allow').click()
+  await expect(story).toContainText(/Wake the porter.*slap.*does no harm/)
+
+  async function show(page, text) {
+    await page.getByRole('dialog').getByLabel('Text').fill(text)
+    await button(page, 'Show everyone').click()
+  }
+  await button(gm, 'Write').click()
+  await show(gm, 'The first draft.')
+  const laptop = await visit(link, { ...STILL, storageState: await gm.context().storageState() })
+  for (const page of [gm, laptop]) await button(page, 'Rewrite').click()
+  await show(laptop, 'From the laptop.')
+  await expect(story).toContainText('From the laptop.')
+  await show(gm, 'From the desk.')
+  await expect(gm.getByRole('dialog')).toContainText('That page has been rewritten meanwhile.')
+  await button(gm, 'Show everyone').click()
+  await expect(story).toContainText('From the desk.')
 })

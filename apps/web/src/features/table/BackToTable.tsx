@@ -21,7 +21,7 @@ function EnterEncounter({ table }: { table: Table }) {
 /** The way back from a finished encounter. It takes those who saw the end, unless they stay. */
 export default function BackToTable({ view, tableId }: { view: View; tableId: string }) {
   const [, navigate] = useLocation()
-  const { data: table } = useTable(tableId)
+  const { data: table, error } = useTable(tableId)
   const [sawTheEnd] = useState(entered.has(view.id))
   const [staying, setStaying] = useState(false)
   // Nobody is taken away before the check is done, or from its warning.
@@ -45,9 +45,12 @@ export default function BackToTable({ view, tableId }: { view: View; tableId: st
           Stay here
         </Button>
       )}
-      <div className={styles.accounts}>
-        <AccountLinks id={view.id} toReferee={table?.role === 'referee'} />
-      </div>
+      {/* Those at the table have these in its story, beside the scene. */}
+      {(table?.role === 'visitor' || error?.retryable === false) && (
+        <div className={styles.accounts}>
+          <AccountLinks id={view.id} toReferee={false} />
+        </div>
+      )}
       {table && sawTheEnd && <EnterEncounter table={table} />}
     </>
   )

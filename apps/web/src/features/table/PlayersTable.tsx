@@ -145,7 +145,7 @@ export function PlayersTable({ table, handbook }: { table: Table; handbook: Chap
                       act(() => perform(table, 'release', { character: character.id }))
                     }
                   >
-                    Give up
+                    Give up {character.name}
                   </Button>
                 </>
               )}

@@ -26,7 +26,7 @@ export function Hands({ match, screen, view, names, desk }: DeskProps) {
   return (
     <>
       <fieldset className={styles.hands}>
-        <legend className="visually-hidden">Play for</legend>
+        <legend>Play for</legend>
         <Segmented
           options={own}
           value={seat}

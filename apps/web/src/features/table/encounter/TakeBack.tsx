@@ -29,7 +29,7 @@ export function TakeBack({ match, view, desk }: DeskProps) {
   const round = desk.takesBack
   const cameSince =
     round !== null && (view.rounds[round - 1]?.moves.length ?? 0) < view.seats.length
-  const verb = 'Take back a round'
+  const verb = 'Take back'
   if (round === null) return <Button off>{verb}</Button>
   return (
     // Should a round end meanwhile, the question closes and does not change under the finger.

@@ -7,8 +7,8 @@ export function AccountLinks({ id, toReferee }: { id: string; toReferee: boolean
     pathOf('GET /api/matches/:id/account', { params: { id }, query: { copy } })
   return (
     <>
-      <DownloadLink href={pathTo('players')}>Account in Markdown</DownloadLink>
-      {toReferee && <DownloadLink href={pathTo('own')}>Account with your secrets</DownloadLink>}
+      <DownloadLink href={pathTo('players')}>Download as Markdown</DownloadLink>
+      {toReferee && <DownloadLink href={pathTo('own')}>Download with your secrets</DownloadLink>}
     </>
   )
 }

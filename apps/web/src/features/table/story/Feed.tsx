@@ -36,7 +36,7 @@ function itemsOf(table: Table, items: (StoryEntry | ChatLine)[]) {
 
 function blankWords({ role }: Table, journal: boolean) {
   if (role === 'visitor') return 'Encounters, rests and interludes are written here.'
-  if (!journal) return 'The evening begins here. Say something, roll some dice or cast a spell.'
+  if (!journal) return 'The evening begins here. Talk, dice and spells go into this story.'
   return role === 'referee'
     ? 'Your recaps, handouts and private notes are kept here.'
     : 'The game master’s recaps and handouts are kept here.'

@@ -69,7 +69,7 @@ export function WritingForm({ table, entry, onClose }: WritingFormProps) {
     if (!(error instanceof WandplayError && error.code === 'story.changed')) throw error
     change({ base: entry?.text })
     throw new Error(
-      `${error.message} What you typed is kept, so you can close this and compare. Save again to put yours in its place.`,
+      `${error.message} What you typed is kept, so you can close this and compare. Send it again to put yours in its place.`,
     )
   }
 
