@@ -111,7 +111,8 @@ test('a challenge by name arrives at once, to be declined or accepted', async ({
   await button(hazel, 'Accept').click()
   await playRound(1, [alder, 'Dodge'], [hazel, 'Dodge'])
   await resign(hazel)
-  await expect(result(alder)).toContainText('Unrated: it leaves ratings alone')
+  await expect(result(alder)).toContainText('Victory')
+  await expect(alder.getByText('Unrated', { exact: true })).toBeVisible()
   await inspect(alder, 'unrated-ending')
 })
 

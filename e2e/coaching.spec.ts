@@ -90,7 +90,7 @@ test('a review names fumbles and a resignation, and leads to puzzles, insights a
   await page.goto(`/review/${id}?round=5`)
   const notes = region(page, 'Round notes')
   await expect(region(page, 'Verdict')).toContainText(/1 fumble.*Ash resigned while ahead/, SOLVED)
-  await expect(notes).toContainText(/Lunge Fumble.*It cost no HP and 2 Prestige/)
+  await expect(notes).toContainText(/Lunge Fumble.*It cost 2 Prestige/)
   await expect(notes).toContainText(/Birch chose Dodge 4 times.*Feint would have punished that/)
   await inspect(page, 'fumble')
   const graph = page.getByRole('slider', { name: 'Win chance by round' })

@@ -71,9 +71,7 @@ export function Ending({ match, result, ...told }: EndingProps) {
       </h2>
       <p>{fought ? tellResult(result, view, names) : tellCalledOff(view, names)}</p>
       {fought && isCrowd(view) && <Teams view={view}>{(seat) => <bdi>{names[seat]}</bdi>}</Teams>}
-      {(fought || ladder) && (standalone || wasMadeRated(view.stakes)) && !movesOn && (
-        <RatingChanges {...told} />
-      )}
+      {(fought || ladder) && wasMadeRated(view.stakes) && <RatingChanges {...told} />}
       {movesOn && <NextOpponent view={view} />}
       {academy && fought && view.seat !== null && <Debrief view={view} />}
       <div className={styles.next}>

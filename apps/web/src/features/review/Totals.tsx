@@ -1,3 +1,4 @@
+import { counted } from '@wandplay/rules'
 import clsx from 'clsx'
 import { Link } from 'wouter'
 import { Button } from '../../ui/Button.tsx'
@@ -21,13 +22,15 @@ function Fumbles({ review, names, seats, onGoTo }: TotalsProps) {
   }
   return (
     <section aria-label="Fumbles">
-      <h2>Fumbles</h2>
+      <h2>{counted(fumbles.length, 'fumble')}</h2>
       <ul className={styles.slips}>
         {fumbles.map(({ round, seat, text }) => (
           <li key={`${round} ${seat}`}>
             <Button onClick={() => turnTo(round)}>Round {round}</Button>
             <span>
-              <bdi className="eyebrow">{names[seat]}</bdi> {text}
+              <bdi className="eyebrow">{names[seat]}</bdi>
+              <br />
+              {text}
             </span>
           </li>
         ))}

@@ -61,8 +61,8 @@ export function tellLesson(best: Worth, rest: Worth, mix: Record<Move, number>) 
   const gainOn = (reply: Move) => mix[reply] * (chanceOf(best, reply) - chanceOf(rest, reply))
   const reply = MOVES.reduce((one, next) => (gainOn(next) > gainOn(one) ? next : one))
   const [one, other] = [MOVE_TITLES[best.move], MOVE_TITLES[rest.move]]
-  const chances = `${percent(chanceOf(best, reply))}, and ${other} at ${percent(chanceOf(rest, reply))}`
+  const chances = `${percent(chanceOf(best, reply))}, and ${other} ${percent(chanceOf(rest, reply))}`
   const overall = `${one} wins ${percent(best.winChance)} of duels from here, and ${other} ${percent(rest.winChance)}.`
   if (mix[reply] === 1) return overall
-  return `${overall} ${one} gains most against ${MOVE_TITLES[reply]}, where it leaves you at ${chances}.`
+  return `${overall} ${one} gains most when the rival plays ${MOVE_TITLES[reply]}: it then wins ${chances}.`
 }

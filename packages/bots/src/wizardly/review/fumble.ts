@@ -13,6 +13,6 @@ export function fumbleOf({ before, moves, after }: StudiedRound, seat: Seat): Fu
       ? `${MOVE_TITLES[move]} was a fumble: ${FUMBLED_BECAUSE[fumble]}.`
       : 'A missed round is a fumble.'
   // Nothing is resolved in the round of a forfeit.
-  const toll = hp || prestige ? ` It cost ${hp || 'no'} HP and ${prestige || 'no'} Prestige.` : ''
-  return { hp, prestige, text: cause + toll }
+  const toll = [hp && `${hp} HP`, prestige && `${prestige} Prestige`].filter(Boolean).join(' and ')
+  return { hp, prestige, text: toll ? `${cause} It cost ${toll}.` : cause }
 }

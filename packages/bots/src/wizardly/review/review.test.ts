@@ -64,7 +64,7 @@ test('five Lunges at five Dodges: each fumble is named with its toll, and none i
   const fumble = {
     hp: 0,
     prestige: 2,
-    text: 'Lunge was a fumble: a Lunge must be followed by a defence. It cost no HP and 2 Prestige.',
+    text: 'Lunge was a fumble: a Lunge must be followed by a defence. It cost 2 Prestige.',
   }
   expect(own.map((choice) => choice.fumble)).toEqual([null, fumble, null, fumble, null])
   expect(own.map(({ grade }) => grade)).toEqual(['best', 'mistake', 'best', 'mistake', 'best'])

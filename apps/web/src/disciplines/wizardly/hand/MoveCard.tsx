@@ -116,7 +116,7 @@ export function MoveCard({ move, duelist, play, foreseen, mark, open, onChoose }
       <Matchup label="beats" moves={beats} foreseen={foreseen} />
       <Matchup label="loses to" moves={losesTo} foreseen={foreseen} />
       <Matchup label="dice with" moves={races} foreseen={foreseen} className={styles.wordy} />
-      <Matchup label="Nil with" moves={cancels} foreseen={foreseen} className={styles.wordy} />
+      <Matchup label="cancels" moves={cancels} foreseen={foreseen} className={styles.wordy} />
       <span className={styles.effects}>
         {effectsOf(move, duelist).map((effect) => (
           <span key={effect}>
