@@ -10,7 +10,7 @@ test('an owner makes a token, their bot is found and challenged, and they revoke
 }) => {
   const owner = await enrol(visit, 'Brass Golem')
   await owner.goto('/account')
-  const unfold = () => owner.getByRole('main').getByText('For programmers').click()
+  const unfold = () => owner.getByText('For programmers').click()
   await unfold()
   await expect(owner.getByText('You have no tokens.')).toBeVisible()
   await field(owner, 'Name of the new token').fill('Laptop')

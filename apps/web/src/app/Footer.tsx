@@ -5,6 +5,6 @@ import styles from './App.module.css'
 export const Footer = () => (
   <footer className={styles.footer}>
     <Link href={CHECK_PATH}>Check a record</Link>
-    <Link href="/reference">For programmers</Link>
+    <Link href="/reference">API reference</Link>
   </footer>
 )
