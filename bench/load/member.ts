@@ -50,12 +50,13 @@ export class Member {
     return inTime('a round', revealed)
   }
 
-  /** Resolves once the duel is over, and a rated one's changes have been told. Seat 0 resigns. */
-  async finish({ id: match, seat, stakes }: View) {
+  /** Resolves once the duel is over, and a rated one's changes have been told. */
+  async finish({ id: match, seat, seats, stakes }: View) {
     const ended = stakes.rated
       ? heard<View>(this.socket, 'view', ({ id, result }) => id === match && result !== null)
       : heard<Reveal>(this.socket, 'reveal', (reveal) => reveal.match === match)
-    if (seat === 0) await this.send('resign', { match })
+    // The queue seats the higher rating second. Upsets keep ratings close, so that nobody waits long.
+    if (seat === (seats[1]?.player?.kind === 'builtin' ? 0 : 1)) await this.send('resign', { match })
     return ended
   }
 }
