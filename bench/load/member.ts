@@ -56,7 +56,8 @@ export class Member {
       ? heard<View>(this.socket, 'view', ({ id, result }) => id === match && result !== null)
       : heard<Reveal>(this.socket, 'reveal', (reveal) => reveal.match === match)
     // The queue seats the higher rating second. Upsets keep ratings close, so that nobody waits long.
-    if (seat === (seats[1]?.player?.kind === 'builtin' ? 0 : 1)) await this.send('resign', { match })
+    if (seat === (seats[1]?.player?.kind === 'builtin' ? 0 : 1))
+      await this.send('resign', { match })
     return ended
   }
 }
