@@ -41,7 +41,7 @@ export const DETAIL_COLUMNS = {
   seats: { include: { player: { select: PUBLIC_PLAYER } }, orderBy: { seat: 'asc' } },
 } satisfies Prisma.MatchSelect
 
-export type DetailRow = Prisma.MatchGetPayload<{ select: typeof DETAIL_COLUMNS }>
+type DetailRow = Prisma.MatchGetPayload<{ select: typeof DETAIL_COLUMNS }>
 
 type SeatRow = { side: number; player?: Player | null; wantsRematch?: boolean; guise?: unknown } & {
   [Column in 'characterName' | 'rating' | 'provisional']?:

@@ -13,9 +13,12 @@ const COLUMNS = {
   referee: true,
   status: true,
   waits: true,
+  endedAt: true,
+  winner: true,
+  roundsPlayed: true,
 } satisfies Prisma.MatchSelect
 
-type Row = Prisma.MatchGetPayload<{ select: typeof COLUMNS }>
+export type Row = Prisma.MatchGetPayload<{ select: typeof COLUMNS }>
 
 /** A table's own columns, without the rows that they lead to. */
 const ownIn = (select: object) =>

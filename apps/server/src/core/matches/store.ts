@@ -19,11 +19,10 @@ import type { Audience } from './audience.ts'
 import { BUILT_IN_PLAYERS } from './built-ins.ts'
 import { charterOf } from './charter.ts'
 import { Chronicles } from './chronicles.ts'
-import type { DetailRow } from './details.ts'
 import { detailsOf, type MatchDetails } from './details.ts'
 import { Journal } from './journal.ts'
 import { type LogLine, lineOf } from './log-lines.ts'
-import { rowFinder } from './rows.ts'
+import { type Row, rowFinder } from './rows.ts'
 import type { SeatHolder } from './seat-holders.ts'
 import { type SequelParts, Sequels } from './sequels.ts'
 import { concernedBy, tidingsOf } from './tidings.ts'
@@ -33,6 +32,12 @@ interface StoredMatch {
   details: MatchDetails
   /** Present once the match is over. */
   chronicle: Chronicle | null
+}
+
+interface Described {
+  /** It holds secrets, such as the seed. */
+  row: Row
+  details: MatchDetails
 }
 
 const LOG_PAGE = 250
@@ -69,20 +74,21 @@ export class MatchStore {
   }
 
   async load(id: string): Promise<StoredMatch> {
-    const row = await this.rowOf(id)
+    const { row, details } = await this.describeOne(id)
     return {
       charter: this.charterOf(row, disciplineById(row.discipline, row.rulesVersion)),
-      details: await this.describeOne(row),
+      details,
       chronicle: row.status === 'over' ? await this.chronicles.read(id) : null,
     }
   }
 
   async details(id: string): Promise<MatchDetails> {
-    return this.describeOne(await this.rowOf(id))
+    return (await this.describeOne(id)).details
   }
 
-  /** Gives each row its details, with what its origin and the rater have to add. */
-  async describe<Row extends DetailRow>(rows: readonly Row[]) {
+  /** Those of these matches that exist, in order, with what their origin and the rater have to add. */
+  async describe(matches: readonly string[]): Promise<Described[]> {
+    const rows = (await Promise.all(matches.map(this.findRow))).filter((row) => row !== undefined)
     const added = new Map<string, Partial<MatchDetails>>()
     for (const origin of new Set(rows.map((row) => row.origin))) {
       const ids = rows.filter((row) => row.origin === origin).map(({ id }) => id)
@@ -96,12 +102,13 @@ export class MatchStore {
       added.set(id, { ...added.get(id), stakes })
     })
     await Promise.all(settling)
-    return rows.map((row) => ({ ...row, details: { ...detailsOf(row), ...added.get(row.id) } }))
+    return rows.map((row) => ({ row, details: { ...detailsOf(row), ...added.get(row.id) } }))
   }
 
-  async describeOne(row: DetailRow): Promise<MatchDetails> {
-    const [described] = await this.ask(this.describe([row]))
-    return described?.details ?? detailsOf(row)
+  async describeOne(id: string): Promise<Described> {
+    const [described] = await this.ask(this.describe([id]))
+    if (!described) throw noSuchMatch()
+    return described
   }
 
   async entriesFrom(matchId: string, position: number): Promise<Entry[]> {
@@ -232,12 +239,6 @@ export class MatchStore {
     const together = this.sequels.commit(line, before, after, details)
     if (!together) return this.journal.append(line)
     return this.ask(together)
-  }
-
-  private async rowOf(id: string) {
-    const row = await this.ask(this.findRow(id))
-    if (!row) throw noSuchMatch()
-    return row
   }
 
   private charterOf(

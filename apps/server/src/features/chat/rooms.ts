@@ -1,7 +1,5 @@
 import type { Player, Room, RoomKind } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
-import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
-import { noSuchMatch } from '../../core/matches/store.ts'
 import { accountRequired, Refusal } from '../../platform/runtime/refusal.ts'
 import { companyOf } from '../tables/jobs.ts'
 import { noSuchTable } from '../tables/locked-table.ts'
@@ -48,12 +46,8 @@ const forAnyone = (rooms: Room[]): RoomRules => ({
 /** A run has the same players throughout, and only its latest duel can be under way. */
 async function latestOf({ db, store }: RoomNeeds, kind: RoomKind, id: string) {
   const { duels, undecided } = await runOf(db, id)
-  const row = await db.match.findUnique({
-    where: { id: duels.at(-1) ?? id },
-    select: { ...DETAIL_COLUMNS, status: true },
-  })
-  if (!row) throw noSuchMatch()
-  const { seats, table, stakes, origin } = await store.describeOne(row)
+  const { row, details } = await store.describeOne(duels.at(-1) ?? id)
+  const { seats, table, stakes, origin } = details
   return {
     rooms: duels.map((duel): Room => `${kind}:${duel}`),
     players: [...seats.map(({ player }) => player), table?.referee].flatMap((of) => of?.id ?? []),

@@ -1,6 +1,5 @@
 import { type History, type HistoryQuery, type PastDuel, resultSchema } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
-import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
 import { findAccount } from '../../core/players/names.ts'
 import { Prisma } from '../../generated/prisma/client.ts'
 import type { Db } from '../../platform/database/database.ts'
@@ -89,29 +88,15 @@ export async function readHistory(
   query: HistoryQuery,
 ): Promise<History> {
   const { rows, more } = await seatsOn(db, scope, query)
-  const matches = await db.match.findMany({
-    where: { id: { in: rows.map(({ matchId }) => matchId) } },
-    select: {
-      ...DETAIL_COLUMNS,
-      discipline: true,
-      endedAt: true,
-      winner: true,
-      endedBy: true,
-      roundsPlayed: true,
-    },
-  })
-  const described = await store.describe(
-    rows.flatMap(({ matchId, seat }) =>
-      matches.filter(({ id }) => id === matchId).map((match) => ({ ...match, seat })),
-    ),
-  )
-  const duels = described.map(({ seat, endedAt, ...match }): PastDuel => {
-    const { seats, stakes } = match.details
+  const seatIn = new Map(rows.map(({ matchId, seat }) => [matchId, seat]))
+  const described = await store.describe([...seatIn.keys()])
+  const duels = described.map(({ row: match, details: { seats, stakes } }): PastDuel => {
+    const seat = seatIn.get(match.id) ?? 0
     const change = stakes.rated ? stakes.changes.find((each) => each.seat === seat) : undefined
     return {
       id: match.id,
       discipline: match.discipline,
-      endedAt: endedAt?.toISOString() ?? '',
+      endedAt: match.endedAt?.toISOString() ?? '',
       seat,
       seats,
       rounds: match.roundsPlayed ?? 0,

@@ -1,6 +1,5 @@
 import type { MatchSummary } from '@wandplay/protocol'
 import type { Needs } from '../../core/core.ts'
-import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
 import { Prisma } from '../../generated/prisma/client.ts'
 import { LATEST } from './action.ts'
 
@@ -31,26 +30,21 @@ export async function summaries(
 
 /** In the order given. */
 export async function describe(
-  { db, store, audience }: LobbyNeeds,
+  { store, audience }: LobbyNeeds,
   found: readonly { id: string; round: number }[],
 ) {
   const rounds = new Map(found.map(({ id, round }) => [id, round]))
-  const rows = await db.match.findMany({
-    where: { id: { in: [...rounds.keys()] } },
-    select: { ...DETAIL_COLUMNS, id: true, discipline: true, status: true },
-  })
-  const watchersOf = await audience.watchersAmong([...rounds.keys()])
-  const order = [...rounds.keys()]
-  rows.sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id))
-  return (await store.describe(rows)).map((row) => ({
+  const ids = [...rounds.keys()]
+  const watchersOf = await audience.watchersAmong(ids)
+  return (await store.describe(ids)).map(({ row, details }) => ({
     id: row.id,
     origin: row.origin,
     discipline: row.discipline,
     status: row.status,
     clock: row.clock,
-    rated: row.details.stakes.rated,
-    tournament: row.details.tournament,
-    seats: row.details.seats,
+    rated: details.stakes.rated,
+    tournament: details.tournament,
+    seats: details.seats,
     round: rounds.get(row.id) ?? 1,
     watchers: watchersOf(row.id),
   }))

@@ -9,7 +9,6 @@ import {
   toldApart,
 } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
-import { DETAIL_COLUMNS } from '../../core/matches/details.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import type { Db } from '../../platform/database/database.ts'
 import { formOf } from '../ladder/form.ts'
@@ -33,22 +32,12 @@ export const PUZZLE_PREVIEW: Preview = {
 
 /** Reads the match's row and never its log, where the secrets are. */
 export async function previewMatch(
-  { db, store }: Needs<'db' | 'store'>,
+  { store }: Needs<'store'>,
   id: string,
   as: 'duel' | 'replay',
 ): Promise<Preview> {
-  const row = await db.match.findUniqueOrThrow({
-    where: { id },
-    select: {
-      ...DETAIL_COLUMNS,
-      discipline: true,
-      status: true,
-      winner: true,
-      endedBy: true,
-      roundsPlayed: true,
-    },
-  })
-  const { seats, invited, stakes, tournament, listed, table } = await store.describeOne(row)
+  const { row, details } = await store.describeOne(id)
+  const { seats, invited, stakes, tournament, listed, table } = details
   const game = disciplineById(row.discipline).title
   const names = toldApart(
     seats.map(({ character, player }) => character ?? markedName(player) ?? 'Open seat'),
