@@ -7,10 +7,13 @@ import { builtInPlayer } from '../../core/matches/built-ins.ts'
 import { openSetup, type Terms } from '../../core/matches/charter.ts'
 import { detailsOf } from '../../core/matches/details.ts'
 import { unlessTaken } from '../../core/matches/leaving.ts'
+import type { LiveMatch } from '../../core/matches/live-match.ts'
 import { reseat, seatTermsOf } from '../../core/matches/repack.ts'
+import type { SeatHolder } from '../../core/matches/seat-holders.ts'
 import { blocked } from '../../core/players/blocks.ts'
 import { accountNamed } from '../../core/players/names.ts'
 import { publicPlayer } from '../../core/players/sessions.ts'
+import type { Db } from '../../platform/database/database.ts'
 import { invalid, Refusal } from '../../platform/runtime/refusal.ts'
 import type { Settings } from '../../platform/runtime/settings.ts'
 import { assertPostable, post } from './posting.ts'
@@ -107,6 +110,18 @@ export async function hostMatch(
 
 const notInvited = (message: string) => new Refusal('match.not_invited', message)
 
+/** A challenge may have waited for days, while its host played on. */
+async function rerate(
+  db: Db,
+  live: LiveMatch,
+  { seat: { playerId, rating, provisional } }: SeatHolder,
+) {
+  const shown = live.details.seats.find(({ player }) => player?.id === playerId)?.rating
+  if (shown?.points === rating && shown?.provisional === provisional) return
+  await db.seat.updateMany({ where: { matchId: live.id, playerId }, data: { rating, provisional } })
+  await live.refreshDetails()
+}
+
 /** Gives the seat that the player got. */
 export function takeSeat(
   { db, matches, newMatches, hasBlocked }: Needs<'db' | 'matches' | 'newMatches' | 'hasBlocked'>,
@@ -128,7 +143,7 @@ export function takeSeat(
       'input' in judgeSeat(live.match, player.id, {}, seat)
         ? live.details.seats.flatMap((each) => each.player ?? [])
         : []
-    const sitters = live.match.charter.discipline.kit ? await live.read(seated) : []
+    const sitters = live.match.charter.discipline.kit ? await live.read(seated) : seated()
     const [holder, ...theirs] = await newMatches.seatHolders(db, seatTermsOf(live), [
       player,
       ...sitters,
@@ -137,6 +152,7 @@ export function takeSeat(
       const now = theirs[place]
       const then = live.match.entrants?.[live.match.players.indexOf(sitter.id)]
       if (now && !isDeepStrictEqual(now.entrant.gear, then?.gear)) await reseat(live, sitter, now)
+      else if (now) await rerate(db, live, now)
     }
     await live.submit(
       (match) => judgeSeat(match, player.id, holder?.entrant ?? {}, seat),

@@ -215,6 +215,14 @@ describe('a challenge by name', () => {
     expect(await birch.post(`/api/matches/${id}/seats`)).toEqual({ seat: 1 })
   })
 
+  test('shows its host’s rating as it is when the duel begins', async () => {
+    const [ash, birch] = await two()
+    const { id } = await challenge(ash, birch.name)
+    await beat(ash, birch)
+    const { view } = await birch.send('sit', { match: id })
+    expect(view.seats.map(({ rating }) => rating.points)).toEqual([1662, 1338])
+  })
+
   test('can be declined, and needs someone else who exists', async () => {
     const [ash, birch] = await two()
     const { id } = await challenge(ash, birch.name)
