@@ -2,7 +2,10 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { startNginx } from '../scripts/nginx.ts'
+import { button, challengeLink, log, pickName, playRound, takeSeat } from './dueling.ts'
 import { expect, test } from './fixtures.ts'
+import { HOST_NAME } from './server.ts'
+import { METRICS_TOKEN, test as onTwoNodes } from './two-nodes.ts'
 
 const read = (file) => readFileSync(new URL(`../${file}`, import.meta.url), 'utf8')
 
@@ -32,6 +35,47 @@ test('nginx passes the largest character file, and logs no path', async ({ serve
   expect(nginx.log()).toContain('nginx/')
   expect(nginx.log()).not.toContain(table.id)
 })
+
+async function socketsOn({ port }) {
+  const headers = { authorization: `Bearer ${METRICS_TOKEN}` }
+  const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`, { headers })).text()
+  return Number(/^wandplay_sockets (\d+)/m.exec(metrics)[1])
+}
+
+onTwoNodes(
+  'nginx leads a duel’s players and spectator to one node',
+  async ({ server, otherNode, visit }) => {
+    const nginx = await startNginx([server.port, otherNode.port])
+    const options = { baseURL: `http://${HOST_NAME}:${nginx.port}` }
+    const sockets = () => Promise.all([server, otherNode].map(socketsOn))
+    try {
+      const cedar = await visit('/', options)
+      await expect.poll(async () => (await sockets()).sort()).toEqual([0, 1])
+      const byAddress = await sockets()
+
+      // All three have one address, so only a duel on the other node shows anything.
+      const ash = await visit('/new', options)
+      await pickName(ash, 'Ash')
+      await expect(async () => {
+        await ash.goto('/new')
+        await ash.getByRole('radio', { name: 'None' }).check()
+        await button(ash, 'Make the link').click()
+        await challengeLink(ash)
+        await expect.poll(sockets, { timeout: 3000 }).toEqual([1, 1])
+      }).toPass({ timeout: 120_000 })
+
+      const birch = await visit(await challengeLink(ash), options)
+      await takeSeat(birch, 'Birch')
+      await cedar.getByRole('link', { name: /Ash vs Birch/ }).click()
+      await playRound(1, [ash, 'Dodge'], [birch, 'Dodge'])
+      await expect(log(cedar)).toHaveCount(1)
+      await expect.poll(sockets).toEqual(byAddress.map((count) => (count ? 0 : 3)))
+      await Promise.all([ash, birch, cedar].map((page) => page.close()))
+    } finally {
+      await nginx.stop()
+    }
+  },
+)
 
 test('a backup that is left in the clone reaches neither git nor an image', () => {
   const names = ['wandplay.jsonl.gz', 'apps/server/a.jsonl.gz', 'a.jsonl.gz.1f.draft']

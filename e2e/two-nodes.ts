@@ -5,8 +5,14 @@ import { TestServer } from './server.ts'
 
 type Postgres = Awaited<ReturnType<typeof startPostgres>>
 
+export const METRICS_TOKEN = 'for-the-tests-alone'
+
 const nodeOn = ({ url }: Postgres) =>
-  new TestServer({ DATABASE_URL: url, WANDPLAY_RATE_LIMITS: 'off' })
+  new TestServer({
+    DATABASE_URL: url,
+    WANDPLAY_RATE_LIMITS: 'off',
+    WANDPLAY_METRICS_TOKEN: METRICS_TOKEN,
+  })
 
 /**
  * Tests on two nodes and a throwaway PostgreSQL, each beginning on no data. `visit` and `seed` go
