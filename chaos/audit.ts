@@ -1,15 +1,14 @@
 import { isDeepStrictEqual as equal } from 'node:util'
 import type pg from 'pg'
-import type { Wandplay } from '../packages/client/src/index.ts'
-import type { View } from '../packages/protocol/src/index.ts'
+import type { PastDuel, View } from '../packages/protocol/src/index.ts'
 import { verifyRecord } from '../packages/rules/src/proof/index.ts'
 import { Finding, LostMove, type Testimony } from './ledger.ts'
-import { patiently, type Stage } from './players.ts'
+import { type Actor, demand, type Stage } from './stage.ts'
 
 /** Holds what the server says now against what it told this player before being asked. */
 async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, last }: Testimony) {
   const told = [...acknowledged]
-  const view = await patiently(stage, () =>
+  const view = await stage.patiently(() =>
     player.call('GET /api/matches/:id', { params: { id: match } }),
   )
   const { rounds, result } = view
@@ -51,11 +50,11 @@ export async function auditLedger(database: pg.Client) {
 }
 
 /** An account's tally and rating must be those of its rated duels, each counted once. */
-async function auditAccount(player: Wandplay, duels: View[]) {
-  const name = (await player.call('GET /api/me')).player?.name ?? ''
+async function auditAccount(stage: Stage, player: Actor, duels: View[]) {
+  const { name } = player
   const expected = { wins: 0, defeats: 0, draws: 0, rating: 1500 }
   for (const { id, seat, stakes, result } of duels) {
-    if (!stakes.rated) continue
+    if (!stakes.rated || seat === null) continue
     const [change, ...more] = stakes.changes.filter((each) => each.seat === seat)
     if (change?.before !== expected.rating || more.length > 0) {
       throw new Finding(`${id} did not change ${name}'s rating exactly once`)
@@ -63,17 +62,15 @@ async function auditAccount(player: Wandplay, duels: View[]) {
     expected.rating = change.after
     expected[result?.winner === null ? 'draws' : result?.winner === seat ? 'wins' : 'defeats']++
   }
-  const { wins, defeats, draws, rating } = await player.call('GET /api/players/:name', {
-    params: { name },
-  })
-  const found = { wins, defeats, draws, rating }
-  if (equal(found, expected)) return
-  throw new Finding(`${name} has ${JSON.stringify(found)}, not ${JSON.stringify(expected)}`)
+  const { wins, defeats, draws, rating } = await stage.patiently(() =>
+    player.call('GET /api/players/:name', { params: { name } }),
+  )
+  demand(`${name}'s record`, { wins, defeats, draws, rating }, expected)
 }
 
 /** Checks every duel and every account, and counts the rated duels and verified records. */
-export async function auditAll(stage: Stage, accounts: Wandplay[], fingerprint: string) {
-  const duelsOf = new Map(accounts.map((account) => [account, [] as View[]]))
+export async function auditDuels(stage: Stage, fingerprint: string) {
+  const duelsOf = new Map(stage.accounts.map((account) => [account, [] as View[]]))
   const rated = new Set<string>()
   const verified = new Set<string>()
   for (const testimony of stage.ledger.testimonies) {
@@ -82,12 +79,26 @@ export async function auditAll(stage: Stage, accounts: Wandplay[], fingerprint: 
     duelsOf.get(player)?.push(view)
     if (view.stakes.rated) rated.add(match)
     const check = verifyRecord(
-      await player.call('GET /api/matches/:id/record', { params: { id: match } }),
+      await stage.patiently(() =>
+        player.call('GET /api/matches/:id/record', { params: { id: match } }),
+      ),
     )
     if (check.finding !== 'sound') throw new Finding(`the record of ${match} fails: ${check.cause}`)
     if (check.signer !== fingerprint) throw new Finding(`${match} is signed with another key`)
     verified.add(match)
   }
-  for (const [account, duels] of duelsOf) await auditAccount(account, duels)
+  for (const [account, duels] of duelsOf) await auditAccount(stage, account, duels)
   return { 'rated duels': rated.size, 'records verified': verified.size }
 }
+
+/** Every account's finished duels by their ids, in the order of their ends. */
+export async function pastDuels(stage: Stage) {
+  const duels: PastDuel[] = []
+  for (const account of stage.accounts) {
+    const pages = await stage.pages((query) => account.call('GET /api/me/duels', { query }))
+    duels.push(...pages.flatMap((page) => page.duels))
+  }
+  duels.sort((one, other) => Date.parse(one.endedAt) - Date.parse(other.endedAt))
+  return new Map(duels.map((duel) => [duel.id, duel]))
+}
+export type Past = Awaited<ReturnType<typeof pastDuels>>

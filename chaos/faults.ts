@@ -1,10 +1,9 @@
 import { once } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
 import { auditLedger, auditRunningDuels } from './audit.ts'
 import type { Luck } from './luck.ts'
-import type { Stage } from './players.ts'
 import type { Rig } from './rig.ts'
+import type { Stage } from './stage.ts'
 
 /** The quick clock gives 10 s a round. */
 const LONG_OUTAGE_MS = 11_000
@@ -12,16 +11,17 @@ const LONG_OUTAGE_MS = 11_000
 const LONG_LOCK_MS = 50_000
 /** No kill may clear away a connection that the lock left in a transaction before it does harm. */
 const AFTERMATH_MS = 6000
+/** About as long as a season takes to close. */
+const CLOSING_MS = 100
 
 /** Kills servers this many times, with gentler stops and PostgreSQL's troubles in between. */
 export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, kills: number) {
   const { ledger, over } = stage
   const { counts } = ledger
-  const wait = (ms: number) => sleep(ms, null, { signal: over })
 
   function outage(long: boolean) {
     if (long) counts['outages longer than a clock']++
-    return wait(long ? LONG_OUTAGE_MS : luck.below(500))
+    return stage.wait(long ? LONG_OUTAGE_MS : luck.below(500))
   }
 
   /** Strikes amid play, just as a move is acknowledged, when a hasty server has most to lose. */
@@ -29,6 +29,14 @@ export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, 
     const acknowledged = () => once(ledger, 'acknowledged', { signal: over })
     // Two nodes play on while one restarts, so they need less time between faults.
     for (let moves = 20 + luck.below(postgres ? 20 : 120); moves > 0; moves--) await acknowledged()
+    await fault()
+    await auditRunningDuels(stage)
+  }
+
+  /** Strikes while a season's table, honours and successor are being stored. */
+  async function strikeClosing(fault: () => Promise<unknown>) {
+    await once(ledger, 'season due', { signal: over })
+    await stage.wait(luck.below(CLOSING_MS))
     await fault()
     await auditRunningDuels(stage)
   }
@@ -46,9 +54,9 @@ export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, 
     await client.connect()
     try {
       await client.query('BEGIN; LOCK "RatingChange"')
-      await wait(LONG_LOCK_MS)
+      await stage.wait(LONG_LOCK_MS)
       await client.query('COMMIT')
-      await wait(AFTERMATH_MS)
+      await stage.wait(AFTERMATH_MS)
       await auditLedger(client)
     } finally {
       await client.end()
@@ -56,7 +64,7 @@ export async function wreak(stage: Stage, luck: Luck, { nodes, postgres }: Rig, 
   }
 
   for (let kill = 0; kill < kills; kill++) {
-    await strike(() => restart('SIGKILL', kill % 20 === 0))
+    await (kill % 4 === 2 ? strikeClosing : strike)(() => restart('SIGKILL', kill % 20 === 0))
     counts['server kills']++
     if (kill % 10 === 1) {
       await strike(() => restart('SIGTERM', false))

@@ -1,11 +1,13 @@
-import { type ChildProcess, spawn } from 'node:child_process'
+import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import getPort from 'get-port'
+import { startNginx } from '../scripts/nginx.ts'
 import { startPostgres } from '../scripts/postgres.ts'
-import { openDoor } from './door.ts'
+import type { Way } from './stage.ts'
 
 export const RIGS = ['embedded', 'cluster'] as const
 export type RigName = (typeof RIGS)[number]
@@ -44,7 +46,7 @@ class Node {
   }
 }
 
-/** One server on the embedded database, or two on a throwaway PostgreSQL. All on loopback. */
+/** One server on the embedded database, or two behind nginx on a throwaway PostgreSQL. All on loopback. */
 export async function buildRig(name: RigName, program: string, onCrash: (error: Error) => void) {
   const postgres = name === 'cluster' ? await startPostgres() : null
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-chaos-'))
@@ -56,18 +58,26 @@ export async function buildRig(name: RigName, program: string, onCrash: (error: 
   }
   const ports = postgres ? [await getPort(), await getPort()] : [await getPort()]
   const nodes = ports.map((port) => new Node(program, { ...env, PORT: String(port) }, onCrash))
+  const nginx = postgres && (await startNginx(ports))
 
   async function dismantle() {
     process.off('exit', dismantle)
-    await Promise.all([...nodes.map((node) => node.kill('SIGKILL')), postgres?.stop()])
+    const killed = nodes.map((node) => node.kill('SIGKILL'))
+    await Promise.all([...killed, postgres?.stop(), nginx?.stop()])
     rmSync(folder, { recursive: true })
   }
   process.once('exit', dismantle)
   await Promise.all(nodes.map((node) => node.start()))
-  const urls = postgres
-    ? await Promise.all([ports, ports.toReversed()].map(openDoor))
-    : ports.map((port) => `http://127.0.0.1:${port}`)
-  return { urls, nodes, postgres, dismantle }
+
+  function urlFor(way: Way) {
+    if (typeof way === 'number') return `http://127.0.0.1:${ports[way % ports.length]}`
+    return nginx?.url ?? `http://127.0.0.1:${ports[0]}`
+  }
+  const appoint = (name: string) =>
+    promisify(execFile)(process.execPath, [program, 'admin', name], {
+      env: { ...process.env, ...env },
+    })
+  return { urlFor, appoint, nodes, postgres, dismantle }
 }
 
 export type Rig = Awaited<ReturnType<typeof buildRig>>

@@ -1,8 +1,10 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-const HONEST = /return (this\.journal\.append\(\w+\));/
-const HASTY = 'return setTimeout(() => $1.catch(() => {}), 20), true;'
+const HONEST = /return (this\.journal\.append\((\w+)\));/
+/** Moves alone, or another audit would trip over a seat or a resignation first. */
+const HASTY =
+  "return $2.entry.type === 'move' ? (setTimeout(() => $1.catch(() => {}), 20), true) : $1;"
 
 /** A copy of the built server that acknowledges a move 20 ms before it starts to store it. */
 export function sabotage(dist: string) {
