@@ -10,6 +10,7 @@ import { mixed } from './measures/mixed.ts'
 import { nodes } from './measures/nodes.ts'
 import { rated } from './measures/rated.ts'
 import { slowDisk } from './measures/slow-disk.ts'
+import { smallHost } from './measures/small-host.ts'
 
 const MEASURES: Record<string, Measure> = {
   loop,
@@ -22,6 +23,7 @@ const MEASURES: Record<string, Measure> = {
   heap,
   nodes,
   'slow-disk': slowDisk,
+  'small-host': smallHost,
 }
 const USUAL = ['loop', 'mixed', 'memory']
 const SERVERS: ServerName[] = ['embedded', 'postgres']
