@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 import { licencesOf } from './licences.ts'
 
@@ -33,4 +33,5 @@ const require = bundleRequire(import.meta.url)`,
   },
 })
 
+copyFileSync('apps/server/src/generated/empty-cluster.tar.gz', `${outdir}/empty-cluster.tar.gz`)
 writeFileSync(`${outdir}/licences.md`, licencesOf(Object.keys(metafile.inputs)))

@@ -79,9 +79,16 @@ runIfStale({
 })
 
 runIfStale({
+  name: 'database build',
+  inputs: ['pnpm-lock.yaml', 'scripts/empty-cluster.ts'],
+  outputs: ['apps/server/src/generated/empty-cluster.tar.gz'],
+  commands: ['npx tsx scripts/empty-cluster.ts'],
+})
+
+runIfStale({
   name: 'server build',
   inputs: [...everyBuild, 'apps/server', 'prisma', 'scripts'],
-  outputs: ['apps/server/dist/wandplay.js', 'apps/server/src/generated'],
+  outputs: ['apps/server/dist/wandplay.js', 'apps/server/src/generated/prisma'],
   commands: ['npx prisma generate --no-hints', 'npx tsx scripts/bundle.ts'],
 })
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 
 export const PGLITE_WORKER = near('../dist/pglite-worker.js')
+export const EMPTY_CLUSTER = near('../dist/empty-cluster.tar.gz')
 export const TASK_WORKER = near('../dist/worker.js')
 export const WEB_CLIENT = near('../../web/dist')
 export const MANIFEST = near('../../../package.json')

@@ -1,6 +1,8 @@
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { type Extension, PGlite } from '@electric-sql/pglite'
+import { extract } from 'tar'
+import { EMPTY_CLUSTER } from '../../installation.ts'
 import { flushPath } from './flush.ts'
 
 /** The part of Emscripten's file system that is reached into. PGlite is pinned because of it. */
@@ -12,12 +14,13 @@ interface NodeFs {
 /** PostgreSQL would take 128 MB. The system's own cache holds the rest, and can give it back. */
 const SMALL_CACHE = ['-c', 'shared_buffers=16MB']
 
-/** Built aside and renamed, so that a crash in the first start leaves nothing half made. */
+/** Unpacked aside and renamed, so that a crash in the first start leaves nothing half made. */
 async function createCluster(cluster: string) {
   const draft = `${cluster}.draft`
   fs.rmSync(draft, { recursive: true, force: true })
   fs.mkdirSync(draft, { mode: 0o700 })
-  await (await PGlite.create(draft, { initDbStartParams: SMALL_CACHE })).close()
+  // Unless it is strict, a file that cannot be written is only a warning.
+  await extract({ file: EMPTY_CLUSTER, cwd: draft, strict: true, maxReadSize: 16 * 1024 })
   for (const name of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
     flushPath(join(draft, name))
   }
