@@ -1,16 +1,22 @@
 import { hash, verify } from '@node-rs/argon2'
 import { customAlphabet } from 'nanoid'
+import pLimit from 'p-limit'
 import { hashOf, newSecret } from '../../platform/runtime/ids.ts'
 import type { Limits, Rate } from '../../platform/runtime/limits.ts'
+import { ON_SMALL_HOST } from '../../platform/runtime/small-host.ts'
+
+/** Node would run four hashes at once, each with its own memory. */
+const inTurn = pLimit(ON_SMALL_HOST ? 1 : Number.POSITIVE_INFINITY)
 
 /** The library's default is Argon2id with 19 MiB and two passes. */
-export const hashPassword = (password: string) => hash(password)
+export const hashPassword = (password: string) => inTurn(() => hash(password))
 
 const decoy = hashPassword(newSecret(16))
 
 /** With no account it checks a decoy, so that an unknown name takes as long as a wrong password. */
 export async function isPasswordOf(account: { passwordHash: string } | null, password: string) {
-  const matches = await verify(account?.passwordHash ?? (await decoy), password)
+  const known = account?.passwordHash ?? (await decoy)
+  const matches = await inTurn(() => verify(known, password))
   return matches && account !== null
 }
 

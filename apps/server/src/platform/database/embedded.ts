@@ -1,9 +1,11 @@
 import fs from 'node:fs'
+import { setFlagsFromString } from 'node:v8'
 import { MessageChannel, Worker } from 'node:worker_threads'
 import { PGLITE_WORKER } from '../../installation.ts'
 import type { Chores } from '../runtime/chores.ts'
 import { CommandError } from '../runtime/command-error.ts'
 import type { Log } from '../runtime/log.ts'
+import { ON_SMALL_HOST } from '../runtime/small-host.ts'
 import { claimDataFolder } from './data-folder.ts'
 import { createPool, IN_UTC } from './pool.ts'
 import { PortSocket } from './port-socket.ts'
@@ -33,6 +35,8 @@ function isFull(folder: string) {
 /** PGlite behind the same pool as PostgreSQL, so that the rest of the server cannot tell. */
 export function openEmbedded(folder: string, chores: Chores, log: Log) {
   const { cluster, release } = claimDataFolder(folder)
+  // To optimise PostgreSQL's largest functions V8 takes memory that the process never gives back.
+  if (ON_SMALL_HOST) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
   let thread: { worker: Worker; ended: Promise<void> } | null = null
 
   let opened = false
