@@ -4,12 +4,13 @@ import { createCore } from './core/core.ts'
 import { authorise, identify } from './core/players/identity.ts'
 import { assertUnrevoked } from './core/players/revocation.ts'
 import { FEATURES } from './features/index.ts'
-import { drain, listen } from './platform/http/listen.ts'
+import { drain, GRACE_MS, listen } from './platform/http/listen.ts'
 import { addRoutes } from './platform/http/routes.ts'
 import { openPlatform } from './platform/platform.ts'
 import type { Settings } from './platform/runtime/settings.ts'
 import type { Time } from './platform/runtime/time.ts'
 import { realTime } from './platform/runtime/time.ts'
+import { UnderWay } from './platform/runtime/under-way.ts'
 import { answerSockets } from './platform/sockets/answer.ts'
 
 /** Puts the floors together, and takes them down again in reverse. */
@@ -18,15 +19,19 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   const core = createCore(await openPlatform(settings, time), features)
   const { app, io, cluster, chores, outbox, database, log } = core
   features.push(...FEATURES.map((feature) => feature(core)))
+  const underWay = new UnderWay()
 
   async function start() {
     for (const feature of features) await feature.mount?.(app)
     const routes = Object.assign({}, ...features.map((feature) => feature.routes))
-    addRoutes(app, routes, (by, headers) => authorise(core, by, headers))
-    answerSockets(core, Object.assign({}, ...features.map((feature) => feature.events)), {
-      identify: (headers, token) => identify(core, headers, token),
-      assertUnrevoked: (socket) => assertUnrevoked(core.callerOf, socket),
+    const events = Object.assign({}, ...features.map((feature) => feature.events))
+    const checks = underWay.counting({
+      authorise: authorise.bind(null, core),
+      identify: identify.bind(null, core),
+      assertUnrevoked: assertUnrevoked.bind(null, core.callerOf),
     })
+    addRoutes(app, underWay.counting(routes), checks.authorise)
+    answerSockets(core, underWay.counting(events), checks)
 
     for (const feature of features) await feature.start?.()
     if (settings.DATABASE_URL) await cluster.join(chores)
@@ -35,6 +40,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
   }
 
   async function close() {
+    const graceOver = AbortSignal.timeout(GRACE_MS)
     const drained = drain(app)
     core.pacer.close()
     await Promise.all([chores.stop(), ...features.map((feature) => feature.close?.())])
@@ -43,6 +49,7 @@ export async function startServer(settings: Settings, time: Time = realTime) {
     core.hangUp()
     await Promise.all([drained, cluster.leave()])
     await Promise.all([io.sockets.adapter.close(), core.workers.close()])
+    await underWay.finished(graceOver)
     await database.close()
     log.info('stopped')
   }

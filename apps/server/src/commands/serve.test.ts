@@ -33,7 +33,8 @@ test('an acknowledged move survives kill -9, and SIGTERM exits cleanly', async (
   await ash.move(id, 2, 'lunge')
 
   await server.kill()
-  server = await serve(env)
+  // As on a small host, where V8 would complain of a flag that it does not know.
+  server = await serve({ ...env, NODE_OPTIONS: '--max-old-space-size=256' })
   expect(await ash.watch(id)).toMatchObject({ rounds, move: 'lunge', locked: [true, false] })
   expect(await server.kill('SIGTERM')).toMatchObject({ status: 0, stderr: '' })
 })

@@ -35,7 +35,7 @@ export async function listen(app: App, { HOST, PORT }: Settings) {
   return { url: urlOf('127.0.0.1'), networkUrls }
 }
 
-const GRACE_MS = 5000
+export const GRACE_MS = 5000
 
 /** Takes no new connections, and gives the requests under way a little while to finish. */
 export async function drain(app: App) {
