@@ -47,21 +47,22 @@ async function duelEachOther(subject: Subject, duels: number) {
 async function duelBot(member: Visitor, terms: object): Promise<string> {
   const socket = await member.clients.connect(member.token)
   const { id: match } = await member.json('/api/matches', terms)
+  async function nextTurn() {
+    for (;;) {
+      const { view } = await socket.emitWithAck('watch', { match })
+      const { status, question, choices, locked, seat } = view
+      if (status === 'over' || question || (choices?.length && !locked[seat])) return view
+      await sleep(LOOK_MS)
+    }
+  }
   for (;;) {
-    const { view } = await socket.emitWithAck('watch', { match })
-    const { status, round, question, choices, locked, seat } = view
+    const { status, round, question, choices } = await inTime('a bot’s move', nextTurn())
     if (status === 'over') return match
     if (round > ROUNDS_WITH_A_BOT) await send(socket, 'resign', { match })
     else if (question) {
-      await send(socket, 'answer', {
-        match,
-        round,
-        question: question.index,
-        answer: question.options[0],
-      })
-    } else if (choices?.length && !locked[seat]) {
-      await send(socket, 'move', { match, round, move: choices[0] })
-    }
+      const [answer] = question.options
+      await send(socket, 'answer', { match, round, question: question.index, answer })
+    } else await send(socket, 'move', { match, round, move: choices[0] })
     await sleep(LOOK_MS)
   }
 }
@@ -77,7 +78,7 @@ async function useTheRest(clients: Clients, players: number) {
     ...disciplines.map(async ({ id: discipline }: { id: string }, n: number) => {
       const solved = discipline === 'wizardly'
       const terms = { discipline, opponent: solved ? 'archmage' : 'master' }
-      const match = await inTime(`a duel of ${discipline}`, duelBot(member(n), terms))
+      const match = await duelBot(member(n), terms)
       if (solved) await read(n, `/api/matches/${match}/review`)
       await read(n, `/api/matches/${match}/record`)
     }),
