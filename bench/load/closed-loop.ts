@@ -3,7 +3,8 @@ import { Duel, type Placing } from './duel.ts'
 import { percentiles } from './report.ts'
 import type { Subject } from './subject.ts'
 
-const WARM_UP_MS = 5000
+/** For each duel. Counted in rounds, so that every node has compiled its code however slowly it runs. */
+const WARM_UP_ROUNDS = 100
 
 export const CPU = 'CPU µs a round'
 export const DATABASE_CPU = 'PostgreSQL µs'
@@ -18,12 +19,13 @@ export async function closedLoop(
   let playing = true
   let waits: number[] | null = null
 
-  const firstMatches = duels.map(async (duel) => {
+  const warmUps = duels.map(async (duel) => {
+    // Once these short first matches are over, the duels are spread evenly over the rounds.
     await duel.begin(duel.staggeredLimit)
-    while (!duel.over) await duel.play()
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) await duel.play()
   })
   const loops = duels.map(async (duel, n) => {
-    await firstMatches[n]
+    await warmUps[n]
     while (playing) {
       const wait = await duel.play()
       waits?.push(wait)
@@ -31,8 +33,7 @@ export async function closedLoop(
   })
 
   async function measure() {
-    // Once the short first matches are over, the duels are spread evenly over the rounds.
-    await Promise.all([sleep(Math.min(WARM_UP_MS, 500 * seconds)), ...firstMatches])
+    await Promise.all(warmUps)
     const measured: number[] = []
     let elapsed = 0
     const spent = await subject.meter(async () => {
