@@ -15,14 +15,24 @@ export const PATTERN = [
   ['parry', 'dodge'],
 ] as const
 
-/** Among several nodes, a duel's players stay on one, or on two, or connect anew where a proxy leads them. */
-export type Placing = 'together' | 'apart' | 'routed'
+/**
+ * Among several nodes, a duel's players stay on one, or on two. Behind a proxy they begin anywhere, and
+ * follow `elsewhere` as a page does. `linked` also has the guest open each duel's link anew.
+ */
+export type Placing = 'together' | 'apart' | 'routed' | 'linked'
 
 interface Player {
   clients: Clients
   token: string | undefined
   socket: Socket
+  /** The last match that it heard to be on another node too. */
+  told?: string
 }
+
+const listenAs = (player: Player) =>
+  player.socket.on('elsewhere', ({ match }) => {
+    player.told = match
+  })
 
 interface Reveal {
   match: string
@@ -44,7 +54,9 @@ export class Duel {
     private readonly players: [Player, Player],
     /** A round limit for the first match that keeps duels from all ending in the same moment. */
     readonly staggeredLimit: number,
-  ) {}
+  ) {
+    for (const player of players) listenAs(player)
+  }
 
   /** Connects the players. No match begins yet, so no clock runs. */
   static async seat(
@@ -56,7 +68,7 @@ export class Duel {
     const arrive = async (node: number): Promise<Player> => {
       const clients = subject.clients[node % subject.clients.length] as Clients
       const token = onFloor ? undefined : JSON.parse(await clients.post('/api/guests', {})).token
-      return { clients, token, socket: await clients.connect(token) }
+      return { clients, token, socket: await clients.connect(token, randomUUID()) }
     }
     const players = await Promise.all([arrive(n), arrive(placing === 'apart' ? n + 1 : n)])
     return new Duel(onFloor, placing, players, 1 + (n % ROUNDS))
@@ -77,8 +89,13 @@ export class Duel {
     }
     const request = { discipline: 'wizardly', rules: { roundLimit }, ...terms }
     this.match = (await inTime('create', send(host.socket, 'create', request))).id
-    if (this.placing === 'routed') await this.reconnect()
+    if (this.placing === 'linked') await this.arriveAnew(guest)
     await inTime('sit', send(guest.socket, 'sit', { match: this.match }))
+    if (this.placing === 'routed' || this.placing === 'linked') {
+      const isAstray = ({ told, socket }: Player) =>
+        told === this.match && socket.io.opts.query?.match !== this.match
+      await Promise.all(this.players.filter(isAstray).map((player) => this.arriveAnew(player)))
+    }
   }
 
   /**
@@ -107,11 +124,14 @@ export class Duel {
   }
 
   async reconnect() {
-    for (const player of this.players) {
-      player.socket.close()
-      player.socket = await player.clients.connect(player.token, this.match)
-    }
-    await this.sendBoth('watch')
+    for (const player of this.players) await this.arriveAnew(player)
+  }
+
+  private async arriveAnew(player: Player) {
+    player.socket.close()
+    player.socket = await player.clients.connect(player.token, this.match)
+    listenAs(player)
+    await inTime('watch', send(player.socket, 'watch', { match: this.match }))
   }
 
   private async revealTo(socket: Socket) {

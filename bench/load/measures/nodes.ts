@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CPU, closedLoop, DATABASE_CPU, RATE } from '../closed-loop.ts'
-import type { Placing } from '../duel.ts'
+import { type Placing, ROUNDS } from '../duel.ts'
 import type { Measure } from '../measure.ts'
 import type { Table } from '../report.ts'
 import type { Subject } from '../subject.ts'
@@ -10,13 +10,14 @@ const MEETING_MS = 3000
 
 const WANDPLAY_METRICS_TOKEN = 'the-benchmarks-metrics-token'
 
+/** Each is set against the lone node before it. */
 const LAYOUTS: [nodes: number, placing: Placing][] = [
-  [1, 'together'],
+  [1, 'routed'],
   [2, 'routed'],
   [4, 'routed'],
-  [2, 'together'],
-  [4, 'together'],
   [2, 'apart'],
+  [1, 'linked'],
+  [2, 'linked'],
 ]
 
 /** The hints that reached a node which did not hold their match, or that went to every node. */
@@ -33,24 +34,30 @@ export const nodes: Measure<'duels' | 'seconds'> = {
   needsPostgres: true,
   async take({ sizes: { duels, seconds }, on }) {
     const table: Table = {}
-    let alone: number | undefined
+    let alone = Number.NaN
     for (const [count, placing] of LAYOUTS) {
       async function play(subject: Subject) {
         await sleep(MEETING_MS)
-        const before = await strayNews(subject)
-        const speed = await closedLoop(subject, { duels: count * duels, seconds, placing })
-        return { ...speed, stray: (await strayNews(subject)) - before }
+        let stray = 0
+        const meter: Subject['meter'] = async (task) => {
+          const before = await strayNews(subject)
+          const spent = await subject.meter(task)
+          stray = (await strayNews(subject)) - before
+          return spent
+        }
+        const size = { duels: count * duels, seconds, placing }
+        return { ...(await closedLoop({ ...subject, meter }, size)), stray }
       }
       const variant = `${count} ${placing}`
-      const setting = { nodes: count, proxied: placing === 'routed', variant }
+      const setting = { nodes: count, proxied: placing !== 'apart', variant }
       const speed = await on('postgres', play, { ...setting, env: { WANDPLAY_METRICS_TOKEN } })
-      alone ??= speed[CPU]
+      if (count === 1) alone = speed[CPU]
       table[variant] = {
         [CPU]: speed[CPU],
         'CPU × one': speed[CPU] / alone,
         [DATABASE_CPU]: speed[DATABASE_CPU],
         [RATE]: speed[RATE],
-        'stray news': speed.stray,
+        'stray news a duel': speed.stray / ((speed[RATE] * seconds) / ROUNDS),
       }
     }
     return table

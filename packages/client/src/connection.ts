@@ -51,7 +51,6 @@ export class Connection {
   private readonly followers = new Map<string, number>()
   /** Fails each send under way, when the server will not have this socket at all. */
   private readonly sending = new Set<(error: WandplayError) => void>()
-  private severalNodes = false
   private reopening: ReturnType<typeof setTimeout> | undefined
 
   constructor({
@@ -77,9 +76,11 @@ export class Connection {
       timeout: ACK_TIMEOUT_MS,
     })
     this.pulse = new Pulse(this.socket)
-    this.socket.on('nodes', () => {
-      this.severalNodes = true
-      this.reroute()
+    // A proxy chooses at connection. Starting again costs more than a short duel, so it waits to be needed.
+    this.socket.on('elsewhere', ({ match }) => {
+      const { opts, engine } = this.socket.io
+      if (match === opts.query?.match && match !== engine.transport.query.match)
+        this.socket.disconnect().connect()
     })
     // Socket.IO does not come back by itself when the server hangs up, as it does on a sign-out.
     this.socket.on('disconnect', (reason) => {
@@ -101,18 +102,10 @@ export class Connection {
 
   /**
    * Names a match in the socket's address, or none, so that a proxy can lead all who follow it to one
-   * node. A proxy chooses at connection, so among several nodes an open socket starts again.
+   * node. An open socket starts again only if the match turns out to be on several.
    */
   route(match?: string) {
     this.socket.io.opts.query = match ? { match } : {}
-    this.reroute()
-  }
-
-  private reroute() {
-    const { connected, io: manager } = this.socket
-    const { match } = manager.opts.query ?? {}
-    if (!this.severalNodes || !connected || !match) return
-    if (match !== manager.engine.transport.query.match) this.socket.disconnect().connect()
   }
 
   /** Makes one of the API's calls, such as `call('GET /api/matches/:id', { params: { id } })`. */

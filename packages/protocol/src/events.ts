@@ -101,8 +101,6 @@ export interface Emoted {
 
 /** What the server sends. */
 export interface ServerEvents {
-  /** The server has several nodes, so a socket does best to name its match in its address. */
-  nodes(event: object): void
   matched(event: { match: string }): void
   /** Someone has challenged this player by name. */
   challenged(event: { match: string }): void
@@ -137,6 +135,8 @@ export interface ServerEvents {
   reveal(event: Reveal): void
   /** Anything else changed: a seat was taken, a clock restarted, a rematch was offered. */
   view(view: Omit<View, 'url'>): void
+  /** Another node holds this match too, so a socket that is there for it should name it in its address. */
+  elsewhere(event: { match: string }): void
   watchers(event: { match: string; watchers: number }): void
   emote(event: Emoted): void
   said(event: { room: Room; line: ChatLine }): void

@@ -42,8 +42,6 @@ export async function openPlatform(settings: Settings, time: Time) {
   const { io, hangUp } = createSocketServer(app.server, adapter)
   const cluster = new Cluster(mail.node, { sql, io, time, log, metrics })
   cluster.once('joined', () => Object.assign(io.engine.opts, CLUSTER_PINGS))
-  cluster.on('joined', () => io.local.emit('nodes', {}))
-  io.on('connection', (socket) => cluster.alone || socket.emit('nodes', {}))
   const holdings = new Holdings({ sql, cluster, mail, chores, log, metrics })
   const outbox = new Outbox({ db, time, log })
   chores.every(JOB_LEASE_MS, 'empty the outbox', () => outbox.runLeftOver())

@@ -79,14 +79,20 @@ export class Audience {
     io.sockets.adapter.on('join-room', count(+1)).on('leave-room', count(-1))
     holdings.keep(() => this.watched())
     holdings.watchersHere = (id) => this.headcount.ofThisNode(id)
+    holdings.on(
+      'met',
+      (match) => this.isWatched(match) && io.local.to(roomsAt(match)).emit('elsewhere', { match }),
+    )
     chores.every(HEADCOUNT_MS, 'headcount', () => this.sendHeadcounts())
   }
 
   admit(socket: ClientSocket, showing: ShownMatch) {
     assertMayWatch(showing, socket.data.player)
     const { match } = showing
+    const { id } = match.charter
     // It may have gone while the match was loading, and would then never leave its room.
-    if (socket.connected) socket.join(roomOf(match.charter.id, seatOf(match, socket.data.player)))
+    if (socket.connected) socket.join(roomOf(id, seatOf(match, socket.data.player)))
+    if (this.holdings.isShared(id)) socket.emit('elsewhere', { match: id })
   }
 
   follows({ rooms }: ClientSocket, id: string) {

@@ -101,19 +101,21 @@ test('one who follows only a duel’s room hears it from another node', async ()
   await expect.poll(() => hearsay(afar)).toEqual([['Ready?']])
 })
 
-test('among several nodes the client connects again under its match’s name, once', async () => {
-  const { servers, here } = await twoNodes()
-  const { token } = await here.guest()
+test('the client connects again under its match’s name once, when another node has the match too', async () => {
+  const { servers, here, there } = await twoNodes()
+  const [{ token }, birch] = [await here.guest(), await there.guest()]
   const named = []
   servers[0].io.on('connection', ({ handshake }) => named.push(handshake.query.match))
   const client = new Wandplay({ url: servers[0].url, token })
   onTestFinished(() => client.close())
-  const match = await client.create({ discipline: 'wizardly', opponent: 'npc' })
+  const match = await client.create({ discipline: 'wizardly' })
   client.route(match.id)
-  await match.move('parry')
-  await match.until(({ round }) => round === 2)
-  client.route(match.id)
-  client.route()
   await client.send('time', {})
+  expect(named).toEqual([undefined])
+
+  await birch.send('sit', { match: match.id })
+  await match.until(({ deadline }) => deadline !== null)
+  await Promise.all([match.move('parry'), birch.move(match.id, 1, 'flick')])
+  await match.until(({ round }) => round === 2)
   expect(named).toEqual([undefined, match.id])
 })

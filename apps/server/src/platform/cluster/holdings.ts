@@ -66,6 +66,10 @@ export class Holdings extends EventEmitter<HoldingEvents> {
     if (!this.parts.cluster.alone) await this.hold(subject).taken
   }
 
+  isShared(subject: string) {
+    return this.othersWith(subject).length > 0
+  }
+
   /** Lets go at once. With `bequeath`, the other holders are asked to go on with it. */
   drop(subject: string, { bequeath = false } = {}) {
     if (!this.held.has(subject)) return
