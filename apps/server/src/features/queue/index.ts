@@ -1,6 +1,7 @@
 import { matchPath } from '@wandplay/protocol'
 import type { Core, Feature } from '../../core/core.ts'
 import { accountRequired } from '../../platform/runtime/refusal.ts'
+import { lockDuelists } from '../ladder/duelists.ts'
 import { queueEvents } from './events.ts'
 import { ladderOrigin } from './origin.ts'
 import { Queue } from './queue.ts'
@@ -20,7 +21,10 @@ export function queueFeature(core: Core): Feature {
     origin: ladderOrigin(core),
     players: {
       keys: ['Seek.playerId'],
-      ban: (tx, playerId) => tx.seek.deleteMany({ where: { playerId } }),
+      async ban(tx, playerId) {
+        await lockDuelists(tx, [playerId])
+        await tx.seek.deleteMany({ where: { playerId } })
+      },
     },
     close: () => queue.close(),
   }
