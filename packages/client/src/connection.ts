@@ -14,6 +14,8 @@ import { type AnyInput, type Input, pathOf } from './path.ts'
 import { Pulse } from './pulse.ts'
 
 const ACK_TIMEOUT_MS = 8000
+/** A new match may wait for the solver, and asking again would make another. */
+const CREATE_TIMEOUT_MS = 60_000
 /** An acknowledgement that takes longer is a reason to check the line. */
 const SLOW_MS = 400
 const RETRY_MS = 1000
@@ -168,7 +170,7 @@ export class Connection {
       this.sending.add(fail)
       for (const signal of signals) signal?.addEventListener('abort', giveUp)
       socket
-        .timeout(ACK_TIMEOUT_MS)
+        .timeout(name === 'create' ? CREATE_TIMEOUT_MS : ACK_TIMEOUT_MS)
         .emitWithAck<ClientEventName>(name, payload)
         .then(
           (answer) => resolve(answer as Ack<Name>),

@@ -1,6 +1,8 @@
 import { Wandplay } from '@wandplay/client'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { ManualTime } from '../../../test/manual-time.ts'
 import { testServer } from '../../../test/test-server.ts'
+import { SolutionLibrary } from '../../core/solutions/library.ts'
 
 const server = testServer()
 const discipline = 'wizardly'
@@ -54,4 +56,25 @@ test('the client follows what it makes with no watch, and stays connected to a l
   await match.until(({ round }) => round === 2)
   expect(sent).toEqual(['subscribe', 'create', 'move'])
   expect(client.socket.id).toBe(id)
+})
+
+test('the client waits for a duel whose opponent is slow to study', async () => {
+  const client = new Wandplay({ url: server.url })
+  onTestFinished(() => client.close())
+  await client.enter('POST /api/guests')
+  await client.send('time', {})
+  // The line is sound, and the acknowledgement alone is timed by this clock.
+  const clock = new ManualTime()
+  vi.spyOn(client.pulse, 'check').mockImplementation(() => {})
+  Object.assign(client.socket.io, {
+    setTimeoutFn: (fire, ms) => clock.after(ms, fire),
+    clearTimeoutFn: (cancel) => cancel?.(),
+  })
+  const consult = vi.spyOn(SolutionLibrary.prototype, 'consult')
+  onTestFinished(() => consult.mockRestore())
+  consult.mockImplementation(() => clock.advance(30_000).then(() => null))
+
+  const match = await client.create({ discipline, opponent: 'archmage' })
+  expect(consult).toHaveBeenCalled()
+  expect(match.snapshot().view.locked).toEqual([false, true])
 })
