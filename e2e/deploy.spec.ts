@@ -56,15 +56,15 @@ onTwoNodes(
       // All three have one address, so only a duel on the other node shows anything.
       const ash = await visit('/new', options)
       await pickName(ash, 'Ash')
+      const birch = await visit('/', options)
       await expect(async () => {
         await ash.goto('/new')
         await ash.getByRole('radio', { name: 'None' }).check()
         await button(ash, 'Make the link').click()
-        await challengeLink(ash)
-        await expect.poll(sockets, { timeout: 3000 }).toEqual([1, 1])
+        await birch.goto(await challengeLink(ash))
+        await expect.poll(sockets, { timeout: 3000 }).toEqual(byAddress.map((own) => own || 2))
       }).toPass({ timeout: 120_000 })
 
-      const birch = await visit(await challengeLink(ash), options)
       await takeSeat(birch, 'Birch')
       await cedar.getByRole('link', { name: /Ash vs Birch/ }).click()
       await playRound(1, [ash, 'Dodge'], [birch, 'Dodge'])
