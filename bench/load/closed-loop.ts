@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Duel, type Placing } from './duel.ts'
 import { percentiles } from './report.ts'
 import type { Subject } from './subject.ts'
+import { fewAtOnce } from './waiting.ts'
 
 /** For each duel. Counted in rounds, so that every node has compiled its code however slowly it runs. */
 const WARM_UP_ROUNDS = 100
@@ -19,9 +20,10 @@ export async function closedLoop(
   let playing = true
   let waits: number[] | null = null
 
+  // Once these short first matches are over, the duels are spread evenly over the rounds. They begin
+  // before any is played, since a saturated server takes in only one connection each turn of its loop.
+  await fewAtOnce(duels, (duel) => duel.begin(duel.staggeredLimit))
   const warmUps = duels.map(async (duel) => {
-    // Once these short first matches are over, the duels are spread evenly over the rounds.
-    await duel.begin(duel.staggeredLimit)
     for (let round = 0; round < WARM_UP_ROUNDS; round++) await duel.play()
   })
   const loops = duels.map(async (duel, n) => {
