@@ -102,7 +102,9 @@ test('two duelists and three spectators go through a best-of-three, with chat, o
   }
   await say(cedar, GALLERY, 'Ash always parries')
   await expect(lines(dock, GALLERY)).toHaveText([/Ash always parries/])
-  await expect(region(visitor, GALLERY)).toContainText('to hear the gallery while the duel is on')
+  await expect(region(visitor, GALLERY)).toContainText(
+    'to hear the gallery while a result is at stake',
+  )
   await playRound(1, [ash, 'Dodge'], [birch, 'Dodge'])
   for (const page of gallery) await expect(log(page)).toHaveCount(1)
   // One who was sent the duel's own link is taken along too.

@@ -36,6 +36,8 @@ export interface Subject {
 
 export interface Setting {
   nodes?: number
+  /** Each node in a schema of its own, so that they share the machine and know nothing of each other. */
+  strangers?: boolean
   /** Behind nginx, set up as in deploy/nginx.conf. */
   proxied?: boolean
   /** Settings that differ from the usual. */
@@ -55,12 +57,12 @@ await build({
   format: 'esm',
 })
 
-function startNode(name: SubjectName, { database, env }: Setting) {
+function startNode(name: SubjectName, { database, env, strangers }: Setting, place: number) {
   const folder = mkdtempSync(join(tmpdir(), 'wandplay-bench-'))
   const program = name === 'floor' ? join(BUILT, 'floor.mjs') : 'apps/server/dist/wandplay.js'
   const settings = {
     PORT: '0',
-    DATABASE_URL: database?.url ?? '',
+    DATABASE_URL: (database?.url ?? '') + (strangers ? `?schema=node${place}` : ''),
     WANDPLAY_DATA: folder,
     WANDPLAY_RATE_LIMITS: 'off',
     ...env,
@@ -146,7 +148,7 @@ export async function withSubject<T>(
 
   try {
     while (nodes.length < nodeCount) {
-      const node = startNode(name, setting)
+      const node = startNode(name, setting, nodes.length)
       nodes.push(node)
       direct.push(new Clients(await node.url()))
     }

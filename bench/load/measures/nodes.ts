@@ -10,11 +10,13 @@ const MEETING_MS = 3000
 
 const WANDPLAY_METRICS_TOKEN = 'the-benchmarks-metrics-token'
 
-/** Each is set against the lone node before it. */
+/** Each is set against the lone node before it. `together` is a control, on servers that are strangers. */
 const LAYOUTS: [nodes: number, placing: Placing][] = [
   [1, 'routed'],
   [2, 'routed'],
   [4, 'routed'],
+  [2, 'together'],
+  [4, 'together'],
   [2, 'apart'],
   [1, 'linked'],
   [2, 'linked'],
@@ -48,8 +50,14 @@ export const nodes: Measure<'duels' | 'seconds'> = {
         const size = { duels: count * duels, seconds, placing }
         return { ...(await closedLoop({ ...subject, meter }, size)), stray }
       }
-      const variant = `${count} ${placing}`
-      const setting = { nodes: count, proxied: placing !== 'apart', variant }
+      const strangers = placing === 'together'
+      const variant = `${count} ${strangers ? 'strangers' : placing}`
+      const setting = {
+        nodes: count,
+        strangers,
+        proxied: !strangers && placing !== 'apart',
+        variant,
+      }
       const speed = await on('postgres', play, { ...setting, env: { WANDPLAY_METRICS_TOKEN } })
       if (count === 1) alone = speed[CPU]
       table[variant] = {

@@ -1,5 +1,5 @@
 import { Wandplay } from '@wandplay/client'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { duelists } from '../../../test/duelists.ts'
 import { hearsay, say } from '../../../test/talk.ts'
 import { twoNodes } from '../../../test/two-nodes.ts'
@@ -90,6 +90,19 @@ test('holders find each other again after the database has forgotten them, and r
   for (const each of [ash, fan]) await each.send('unwatch', { match: id })
   await time.advance(20_000)
   await expect.poll(() => holdersOf(servers[0], id)).toBe(0)
+})
+
+test('a row that could not be struck out is struck out later', async () => {
+  const { servers, time } = await twoNodes()
+  const [{ holdings, db, log }] = servers
+  await holdings.take('forgotten')
+  const warned = vi.spyOn(log, 'warn')
+  await db.$executeRaw`ALTER TABLE "Holding" RENAME TO "Away"`
+  holdings.drop('forgotten')
+  await expect.poll(() => warned.mock.calls).not.toEqual([])
+  await db.$executeRaw`ALTER TABLE "Away" RENAME TO "Holding"`
+  await time.advance(RENEW_MS)
+  await expect.poll(() => holdersOf(servers[0], 'forgotten')).toBe(0)
 })
 
 test('one who follows only a duel’s room hears it from another node', async () => {

@@ -166,6 +166,9 @@ export class Holdings extends EventEmitter<HoldingEvents> {
       return subjects.map((subject) => found.get(subject) ?? [])
     } catch (err) {
       log.warn({ err }, 'what this node holds could not be stored')
+      // Their rows may still stand, so the next renewal drops them again.
+      for (const subject of dropped)
+        if (!this.held.has(subject)) this.held.set(subject, { others: new Map(), fresh: false })
       return subjects.map(() => [])
     }
   })

@@ -21,7 +21,7 @@ function Barred({ problem, reads }: { problem: Problem; reads: boolean }) {
   return (
     <p className={styles.note}>
       <Link href={entrancePath('signin', path)}>Sign in or sign up</Link>{' '}
-      {reads ? 'to join in.' : 'to hear the gallery while the duel is on.'}
+      {reads ? 'to join in.' : 'to hear the gallery while a result is at stake.'}
     </p>
   )
 }
