@@ -32,6 +32,8 @@ export async function openDatabase(settings: Settings, chores: Chores, log: Log,
     const client = await withProgress(opening, () => pool.connect())
     try {
       if (update) await withProgress('Migrating the database', () => migrate(client))
+      // A migration leaves many files to flush, which would otherwise stop the first duels.
+      if (update && !settings.DATABASE_URL) await client.query('CHECKPOINT')
     } finally {
       client.release(true)
     }
