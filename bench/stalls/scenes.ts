@@ -24,7 +24,13 @@ const make = async (host: Visitor, terms: object): Promise<string> =>
 /** Plays the host's rounds, at a pace under the socket's limit. */
 async function play(socket: Socket, match: string, rounds: number, move: unknown) {
   for (let round = 1; round <= rounds; round++) {
-    await Promise.all([send(socket, 'move', { match, round, move }), sleep(6)])
+    const moving = send(socket, 'move', { match, round, move }).catch(async () => {
+      // Its target may have walked out of reach.
+      const { view } = await send(socket, 'watch', { match })
+      await send(socket, 'unwatch', { match })
+      await send(socket, 'move', { match, round, move: view.choices[0] })
+    })
+    await Promise.all([moving, sleep(6)])
   }
 }
 
