@@ -4,6 +4,7 @@ import { disciplineById } from '@wandplay/rules'
 import type { Needs } from '../../core/core.ts'
 import { PUBLIC_PLAYER, publicPlayer } from '../../core/players/sessions.ts'
 import type { Rating } from '../../generated/prisma/client.ts'
+import { ratingIn } from '../ladder/duelists.ts'
 import { formOf } from '../ladder/form.ts'
 import { standingSeeks } from '../queue/seeks.ts'
 
@@ -16,12 +17,12 @@ const usualSetup = (discipline: string) =>
   JSON.parse(JSON.stringify(disciplineById(discipline).setup.parse({})))
 
 /** As of now. A seat keeps the rating that its player sat down with, which may be a week old. */
-function ratingIn(
+function shownRating(
   discipline: string,
   account: { diploma: string | null; ratings: Rating[] },
   { settings, time }: Services,
 ) {
-  const stored = account.ratings.find((each) => each.discipline === discipline)
+  const stored = ratingIn(account, discipline)
   const { points, provisional } = formOf(account, stored, settings, time.now())
   return { points, provisional }
 }
@@ -48,7 +49,7 @@ async function readPostings(services: Services): Promise<Posting[]> {
     return {
       ...terms,
       host: publicPlayer(player),
-      rating: player.account && ratingIn(terms.discipline, player.account, services),
+      rating: player.account && shownRating(terms.discipline, player.account, services),
       online: present.has(player.id),
       custom: !isDeepStrictEqual(setup, usualSetup(terms.discipline)),
     }
@@ -69,7 +70,7 @@ async function readSeeks(services: Services) {
     const who =
       player.hidesPresence && !player.bot
         ? { player: null, rating: null }
-        : { player: publicPlayer(player), rating: ratingIn(discipline, account, services) }
+        : { player: publicPlayer(player), rating: shownRating(discipline, account, services) }
     return { playerId: player.id, bot: player.bot, shown: { id, discipline, ...who } }
   })
 }
