@@ -29,7 +29,8 @@ test('words are tapped or typed, a slip backfires, and the duel ends', async ({ 
     opponent: 'npc',
     clock: 'none',
     rules: { roundLimit: 3 },
-    duelists: [{ wands: WANDS }, { hp: 900 }],
+    // Left to chance, the opponent may bring webs, and a duelist whom they hold cannot type.
+    duelists: [{ wands: WANDS }, { hp: 900, wands: [] }],
   })
   await page.goto(`/duel/${made.id}`)
 
