@@ -1,7 +1,6 @@
 import { Prisma } from '../../generated/prisma/client.ts'
 import { inBatches } from '../../platform/database/batches.ts'
 import type { Sql } from '../../platform/database/sql.ts'
-import { isDatabaseFailure } from '../../platform/database/violations.ts'
 import { PUBLIC_PLAYER } from '../players/sessions.ts'
 import { DETAIL_COLUMNS } from './details.ts'
 
@@ -36,14 +35,10 @@ const SELECTED = Prisma.raw(`
 
 /** Reads a match with its seats and players, in one statement with all that are waiting. */
 export const rowFinder = (sql: Sql) =>
-  inBatches(
-    async (ids: string[]) => {
-      const rows = await sql<Row>(
-        Prisma.sql`SELECT ${SELECTED} FROM "Match" WHERE id = ANY (${ids}::text[])`,
-      )
-      const byId = new Map(rows.map((row) => [row.id, row]))
-      return ids.map((id) => byId.get(id))
-    },
-    // A link's id may be one that the database refuses, which must not set other matches aside.
-    (error) => !isDatabaseFailure(error),
-  )
+  inBatches(async (ids: string[]) => {
+    const rows = await sql<Row>(
+      Prisma.sql`SELECT ${SELECTED} FROM "Match" WHERE id = ANY (${ids}::text[])`,
+    )
+    const byId = new Map(rows.map((row) => [row.id, row]))
+    return ids.map((id) => byId.get(id))
+  })

@@ -2,7 +2,6 @@ import { allHaveMoved, type Entry, type Match } from '@wandplay/rules/match'
 import { inBatches } from '../../platform/database/batches.ts'
 import type { Tx } from '../../platform/database/database.ts'
 import { sqlIn } from '../../platform/database/sql.ts'
-import { isDatabaseFailure } from '../../platform/database/violations.ts'
 import type { Platform } from '../../platform/platform.ts'
 import { FairQueue } from '../../platform/workers/fair-queue.ts'
 import type { MatchDetails } from './details.ts'
@@ -67,10 +66,8 @@ export class Sequels {
     }
   }
 
-  private readonly endRated = inBatches(
-    (endings: RatedEnding[]) => this.parts.outbox.transaction((tx) => this.endAll(tx, endings)),
-    // A fault in one must not set the others aside.
-    (error) => !isDatabaseFailure(error),
+  private readonly endRated = inBatches((endings: RatedEnding[]) =>
+    this.parts.outbox.transaction((tx) => this.endAll(tx, endings)),
   )
 
   private async endAll(tx: Tx, offered: RatedEnding[]) {

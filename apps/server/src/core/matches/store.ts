@@ -113,7 +113,7 @@ export class MatchStore {
 
   async entriesFrom(matchId: string, position: number): Promise<Entry[]> {
     const entries: Entry[] = []
-    const read = () => this.readLog({ matchId, position: position + entries.length })
+    const read = () => this.ask(this.readLog({ matchId, position: position + entries.length }))
     let page = await read()
     for (; page.length === LOG_PAGE; page = await this.parts.pacer.step(['matches', matchId], read))
       entries.push(...page)
@@ -121,17 +121,15 @@ export class MatchStore {
   }
 
   private readonly readLog = inBatches(async (starts: { matchId: string; position: number }[]) => {
-    const rows = await this.ask(
-      this.parts.sql<{ place: number; at: Date; input: Input }>(Prisma.sql`
-        SELECT place::int, at, input FROM unnest(
-          ${starts.map(({ matchId }) => matchId)}::text[],
-          ${starts.map(({ position }) => position)}::int[]
-        ) WITH ORDINALITY AS start (id, position, place), LATERAL (
-          SELECT * FROM "Entry" WHERE "matchId" = start.id AND position >= start.position
-          ORDER BY position LIMIT ${LOG_PAGE}
-        ) entry
-        ORDER BY place, entry.position`),
-    )
+    const rows = await this.parts.sql<{ place: number; at: Date; input: Input }>(Prisma.sql`
+      SELECT place::int, at, input FROM unnest(
+        ${starts.map(({ matchId }) => matchId)}::text[],
+        ${starts.map(({ position }) => position)}::int[]
+      ) WITH ORDINALITY AS start (id, position, place), LATERAL (
+        SELECT * FROM "Entry" WHERE "matchId" = start.id AND position >= start.position
+        ORDER BY position LIMIT ${LOG_PAGE}
+      ) entry
+      ORDER BY place, entry.position`)
     const logs = starts.map((): Entry[] => [])
     for (const { place, at, input } of rows) logs[place - 1]?.push({ ...input, at: at.getTime() })
     return logs

@@ -1,7 +1,10 @@
-import { isMissingReference } from './violations.ts'
+import { isDatabaseFailure, isMissingReference } from './violations.ts'
 
 /** A batch that takes this long is on a silent connection or behind a lock, so the next goes ahead. */
 const STUCK_MS = 1000
+
+/** A guest who was deleted a moment ago, or a value that the database refuses, is no outage. */
+const mayBeOneJobs = (error: unknown) => isMissingReference(error) || !isDatabaseFailure(error)
 
 interface Waiting<Item, Answer> {
   item: Item
@@ -12,12 +15,9 @@ interface Waiting<Item, Answer> {
 /**
  * Turns many small jobs into few queries: while one batch is with the database, the next gathers.
  * Nothing waits for company, so a quiet server is as prompt as without it. `run` answers in order.
- * After an error that may be one job's own, each is tried alone.
+ * After an error that may be one job's own, each is tried alone, so `run` must do all or nothing.
  */
-export function inBatches<Item, Answer>(
-  run: (items: Item[]) => Promise<Answer[]>,
-  mayBeOwn = (_error: unknown) => false,
-) {
+export function inBatches<Item, Answer>(run: (items: Item[]) => Promise<Answer[]>) {
   const waiting: Waiting<Item, Answer>[] = []
   let running = false
 
@@ -26,9 +26,7 @@ export function inBatches<Item, Answer>(
       const answers = await run(batch.map(({ item }) => item))
       for (const [index, answer] of answers.entries()) batch[index]?.resolve(answer)
     } catch (error) {
-      // A guest who was deleted a moment ago must fail alone.
-      if (batch.length > 1 && (isMissingReference(error) || mayBeOwn(error)))
-        for (const job of batch) await settle([job])
+      if (batch.length > 1 && mayBeOneJobs(error)) for (const job of batch) await settle([job])
       else for (const { reject } of batch) reject(error)
     }
   }
