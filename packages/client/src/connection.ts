@@ -53,6 +53,8 @@ export class Connection {
   private readonly followers = new Map<string, number>()
   /** Fails each send under way, when the server will not have this socket at all. */
   private readonly sending = new Set<(error: WandplayError) => void>()
+  /** The sends under way that nothing would repeat, were the socket to start again. */
+  private readonly unrepeated = new Set<Promise<unknown>>()
   private reopening: ReturnType<typeof setTimeout> | undefined
 
   constructor({
@@ -79,7 +81,9 @@ export class Connection {
     })
     this.pulse = new Pulse(this.socket)
     // A proxy chooses at connection. Starting again costs more than a short duel, so it waits to be needed.
-    this.socket.on('elsewhere', ({ match }) => {
+    this.socket.on('elsewhere', async ({ match }) => {
+      while (this.unrepeated.size > 0) await Promise.allSettled(this.unrepeated)
+      if (!this.socket.connected) return
       const { opts, engine } = this.socket.io
       if (match === opts.query?.match && match !== engine.transport.query.match)
         this.socket.disconnect().connect()
@@ -153,10 +157,16 @@ export class Connection {
   }
 
   /** Waits for the connection if need be. Once a signal has aborted, what has not left never does. */
-  async send<Name extends ClientEventName>(
+  send<Name extends ClientEventName>(name: Name, payload: Payload<Name>, ...signals: Signals) {
+    const sent = this.attempt(name, payload, signals).finally(() => this.unrepeated.delete(sent))
+    this.unrepeated.add(sent)
+    return sent
+  }
+
+  private async attempt<Name extends ClientEventName>(
     name: Name,
     payload: Payload<Name>,
-    ...signals: Signals
+    signals: Signals,
   ) {
     const { socket } = this
     for (const signal of signals) signal?.throwIfAborted()
@@ -196,7 +206,7 @@ export class Connection {
   ) {
     for (let wait = 200; ; wait = Math.min(2 * wait, 2000)) {
       try {
-        return await this.send(name, payload, ...signals)
+        return await this.attempt(name, payload, signals)
       } catch (error) {
         if (!(error instanceof WandplayError && error.retryable)) throw error
       }

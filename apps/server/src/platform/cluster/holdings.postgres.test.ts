@@ -132,3 +132,18 @@ test('the client connects again under its match’s name once, when another node
   await match.until(({ round }) => round === 2)
   expect(named).toEqual([undefined, match.id])
 })
+
+test('the client waits for an answer that it would not ask for twice before it connects again', async () => {
+  const { servers, here, there } = await twoNodes()
+  const [{ token }, host] = [await here.guest(), await there.guest()]
+  const { id } = await host.send('create', { discipline: 'wizardly' })
+  const named = []
+  servers[0].io.on('connection', ({ handshake }) => named.push(handshake.query.match))
+  const client = new Wandplay({ url: servers[0].url, token })
+  onTestFinished(() => client.close())
+  await client.send('time', {})
+  client.route(id)
+
+  expect(await client.send('sit', { match: id })).toMatchObject({ view: { seat: 1 } })
+  await expect.poll(() => named).toEqual([undefined, id])
+})
