@@ -175,6 +175,10 @@ export class Connection {
     let fail = (_: unknown) => {}
     const giveUp = ({ target }: Event) => fail((target as AbortSignal).reason)
     let held: unknown
+    // Only a server that has the request is worth a longer wait.
+    const unsent = setTimeout(() => {
+      if (socket.sendBuffer.some((packet) => packet === held)) fail(unreachable())
+    }, ACK_TIMEOUT_MS)
     const ack = await new Promise<Ack<Name>>((resolve, reject) => {
       fail = reject
       this.sending.add(fail)
@@ -189,6 +193,7 @@ export class Connection {
       held = socket.sendBuffer.findLast(({ data }) => data[1] === payload)
     }).finally(() => {
       clearTimeout(slow)
+      clearTimeout(unsent)
       // Socket.IO holds what it could not send, and would send it on reconnecting.
       socket.sendBuffer = socket.sendBuffer.filter((packet) => packet !== held)
       this.sending.delete(fail)

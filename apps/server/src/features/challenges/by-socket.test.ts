@@ -78,3 +78,18 @@ test('the client waits for a duel whose opponent is slow to study', async () => 
   expect(consult).toHaveBeenCalled()
   expect(match.snapshot().view.locked).toEqual([false, true])
 })
+
+test('with no connection, the client soon gives a new duel up, and does not make it later', async () => {
+  const client = new Wandplay({ url: server.url })
+  onTestFinished(() => client.close())
+  const guest = await client.enter('POST /api/guests')
+  vi.spyOn(client, 'open').mockImplementationOnce(() => {})
+  vi.useFakeTimers({ toFake: ['setTimeout'] })
+  const making = client.create({ discipline })
+  vi.advanceTimersByTime(8000).useRealTimers()
+  await expect(making).rejects.toMatchObject({ code: 'server.unreachable' })
+
+  const { id } = await client.create({ discipline })
+  const seats = await server.db.seat.findMany({ where: { playerId: guest.id } })
+  expect(seats).toMatchObject([{ matchId: id }])
+})
