@@ -45,6 +45,8 @@ export function RoundBar({ view }: { view: View }) {
   const missed = called ? (view.missed[seat] ?? 0) : 0
   const away = view.waiting ? view.absent.filter((each) => each !== seat) : []
   const heading = useFocusOnStart(view.status)
+  // Until they sit, the one who is invited is counted, and would take themselves for an audience.
+  const watched = watchers > 0 && (seat !== null || view.status !== 'open')
   return (
     <div className={styles.bar}>
       <h2 ref={heading} tabIndex={-1}>
@@ -76,7 +78,7 @@ export function RoundBar({ view }: { view: View }) {
       {away.length > 0 && (
         <p className={styles.away}>Waiting for {listNames(namesOf(view), away)}</p>
       )}
-      {watchers > 0 && <p className={styles.watchers}>{watchers} watching</p>}
+      {watched && <p className={styles.watchers}>{watchers} watching</p>}
       {missed > 0 && <MissedWarning missed={missed} />}
     </div>
   )
