@@ -65,6 +65,7 @@ function startNode(name: SubjectName, { database, env, strangers }: Setting, pla
     DATABASE_URL: (database?.url ?? '') + (strangers ? `?schema=node${place}` : ''),
     WANDPLAY_DATA: folder,
     WANDPLAY_RATE_LIMITS: 'off',
+    NODE_OPTIONS: process.env.NODE_OPTIONS,
     ...env,
   }
   const child = fork(program, ['serve'], {
