@@ -23,6 +23,8 @@ const CATCH_UP_MS = 30_000
 const REST_MS = 5000
 /** After a refusal, or once the day's rated duels with an opponent are used up. */
 const LONG_REST_MS = 600_000
+/** Far longer than any event or answer is on its way. */
+const LATE_MS = 600_000
 
 /** Names what is asked of the viewer now, if anything. A game master's ruling can ask it anew. */
 const turnOf = ({ round, question, choices, table }: View) =>
@@ -31,6 +33,8 @@ const turnOf = ({ round, question, choices, table }: View) =>
 class Bot {
   /** The duels in hand, each with a promise of its last view, or of null if it broke off. */
   private readonly duels = new Map<string, Promise<View | null>>()
+  /** Duels lately ended. A late event, or a list read before the end, takes one up again. */
+  private readonly ended = new Set<string>()
   private readonly cleanups = new Set<() => void>()
   private catchingUp = Promise.resolve()
   private stopped = false
@@ -160,12 +164,21 @@ class Bot {
         (view) => view.result !== null || ![null, taken].includes(turnOf(view)),
       )
       if (view.result) {
-        this.strategy.onEnd?.(view)
+        this.tellEnd(view)
         return view
       }
+      // A game master can reopen what had ended.
+      this.ended.delete(view.id)
       taken = turnOf(view)
       await this.takeTurn(match, view).catch(this.report)
     }
+  }
+
+  private tellEnd(view: View) {
+    if (this.ended.has(view.id)) return
+    this.ended.add(view.id)
+    void this.rest(LATE_MS).then(() => this.ended.delete(view.id))
+    this.strategy.onEnd?.(view)
   }
 
   private async takeTurn(match: FollowedMatch, view: View) {

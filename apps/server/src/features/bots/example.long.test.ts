@@ -74,6 +74,24 @@ test('the example signs up, and plays a challenge in every discipline to its end
   expect(bot.complained).toBe('')
 })
 
+test('a bot is told once of an ending, though word of its turn comes after it', async () => {
+  const ash = await account()
+  const { client } = await enterAsBot(server.url, 'Brownie')
+  const ended = playing(client)
+  const fight = async () => {
+    const terms = { discipline: 'wizardly', invite: 'Brownie', rules: { roundLimit: 1 } }
+    const { id } = await ash.post('/api/matches', terms)
+    await expect.poll(async () => (await ash.view(id)).locked[1]).toBe(true)
+    await ash.move(id, 1, 'dodge')
+    await expect.poll(() => ended.at(-1)?.id).toBe(id)
+    return id
+  }
+  const first = await fight()
+  server.io.emit('turn', { match: first })
+  const second = await fight()
+  expect(ended.map(({ id }) => id)).toEqual([first, second])
+})
+
 test('a bot that comes online accepts the rematch that was offered meanwhile', async () => {
   const { id, ash, birch } = await server.duel({ clock: 'days1' })
   await ash.resign(id)
