@@ -6,6 +6,7 @@ import { isAlone } from '../../core/matches/built-ins.ts'
 import { forSending } from '../../core/matches/rounds.ts'
 import { seatOf } from '../../core/matches/view.ts'
 import { Refusal } from '../../platform/runtime/refusal.ts'
+import { within } from '../../platform/runtime/time.ts'
 import type { Asker } from '../../platform/workers/fair-queue.ts'
 import { jsonOf } from '../../platform/workers/written.ts'
 import { reviewDuel } from './tasks.ts'
@@ -33,11 +34,12 @@ function solvableOf({ charter, opening, result }: Match): Solvable {
 }
 
 function analysisOf({ library, time }: Needs<'library' | 'time'>, { analyst, variant }: Solvable) {
-  let cancel = () => {}
-  const tooLong = new Promise<never>((_, reject) => {
-    cancel = time.after(PATIENCE_MS, () => reject(new StillSolving()))
-  })
-  return Promise.race([library.fetch(analyst, variant), tooLong]).finally(cancel)
+  return within(
+    time,
+    PATIENCE_MS,
+    () => library.fetch(analyst, variant),
+    () => new StillSolving(),
+  )
 }
 
 const look = ({ matches }: Needs<'matches'>, id: string) =>

@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import { OVERLAY_PREFIX } from '@wandplay/protocol'
 import escapeHtml from 'escape-html'
 import type { FastifyReply } from 'fastify'
-import pTimeout from 'p-timeout'
 import type { Needs } from '../../core/core.ts'
 import { WEB_CLIENT } from '../../installation.ts'
 import { linkBase } from '../../platform/http/origin.ts'
+import { within } from '../../platform/runtime/time.ts'
 import { sharedReader } from '../../platform/workers/shared.ts'
 import { readClub } from '../club/club.ts'
 import type { Preview } from './previews.ts'
@@ -53,7 +53,7 @@ function headOf(site: Preview, preview: Partial<Preview>, base: string) {
 export type SendPage = (reply: FastifyReply, preview?: Partial<Preview>) => Promise<FastifyReply>
 
 /** The client does its own routing, so every page is one file under a head of its own. */
-export function pageSender({ db, settings }: Needs<'db' | 'settings'>): SendPage {
+export function pageSender({ db, settings, time }: Needs<'db' | 'settings' | 'time'>): SendPage {
   let site = SITE
   const readSite = sharedReader(async () => {
     const { name, notice } = await readClub(db)
@@ -63,7 +63,7 @@ export function pageSender({ db, settings }: Needs<'db' | 'settings'>): SendPage
     }
   })
   return async (reply, preview = {}) => {
-    await pTimeout(readSite(), { milliseconds: CLUB_MS }).catch(() => {})
+    await within(time, CLUB_MS, readSite).catch(() => {})
     const { headers, url } = reply.request
     // The Host header is whatever its sender likes.
     const base = URL.parse(linkBase(headers, settings))?.origin ?? ''

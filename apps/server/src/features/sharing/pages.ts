@@ -1,8 +1,8 @@
 import { OVERLAY_PREFIX } from '@wandplay/protocol'
 import { FLAGSHIP } from '@wandplay/rules'
-import pTimeout from 'p-timeout'
 import type { Needs } from '../../core/core.ts'
 import type { App } from '../../platform/http/app.ts'
+import { within } from '../../platform/runtime/time.ts'
 import type { SendPage } from './page.ts'
 import type { Preview } from './previews.ts'
 import {
@@ -15,7 +15,7 @@ import {
 } from './previews.ts'
 
 /** A player is waiting for this page too, and has no use for its preview. */
-const LOOK_UP_MS = 1000
+export const LOOK_UP_MS = 1000
 
 /** For a page that is, or may be, only for those who have its link. */
 const UNLISTED_PREVIEW = { unlisted: true }
@@ -28,7 +28,7 @@ export function previewPages(
   parts: Needs<'db' | 'store' | 'gate' | 'limits' | 'log' | 'settings' | 'time'>,
   sendPage: SendPage,
 ) {
-  const { db, gate, limits, log } = parts
+  const { db, gate, limits, log, time } = parts
 
   const previews: Record<string, (params: Params) => Promise<Preview>> = {
     '/duel/:id': ({ id }) => previewMatch(parts, id, 'duel'),
@@ -52,7 +52,7 @@ export function previewPages(
       }
       const preview = await limits
         .spend('requests', address)
-        .then(() => pTimeout(gated(), { milliseconds: LOOK_UP_MS }))
+        .then(() => within(time, LOOK_UP_MS, gated))
         // The page itself will say what is wrong, once it asks.
         .catch(() => void log.debug({ route }, 'a page went without its preview'))
       return sendPage(reply, preview ?? UNLISTED_PREVIEW)

@@ -3,10 +3,11 @@ import { get } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { Wandplay } from '@wandplay/client'
 import { io } from 'socket.io-client'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { duelists, PASSWORD } from '../../../test/duelists.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { RATES } from '../../platform/runtime/limits.ts'
+import { LOOK_UP_MS } from './pages.ts'
 
 const server = testServer({ WANDPLAY_RATE_LIMITS: 'on' })
 const { account, beat, friendly } = duelists(server)
@@ -134,6 +135,18 @@ describe('a link’s preview', () => {
     const { headers } = await fetch((await unfurl('/')).image)
     expect(headers.get('content-type')).toBe('image/jpeg')
     expect(headers.get('cross-origin-resource-policy')).toBe('cross-origin')
+  })
+
+  it('does not keep its page waiting for a slow look-up', async () => {
+    const row = { name: 'Cup', discipline: 'wizardly', organiser: { name: 'Ash' } }
+    const read = vi.spyOn(server.db.tournament, 'findUniqueOrThrow')
+    onTestFinished(() => read.mockRestore())
+    async function titleAfter(ms) {
+      read.mockImplementationOnce(() => server.time.advance(ms).then(() => row))
+      return (await unfurl('/tournament/a')).title
+    }
+    expect(await titleAfter(LOOK_UP_MS - 1)).toBe('Cup')
+    expect(await titleAfter(LOOK_UP_MS)).toBe('Wandplay')
   })
 
   it('is left out when the database fails, or the address is past its limit', async () => {

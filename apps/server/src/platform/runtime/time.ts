@@ -14,3 +14,17 @@ export const realTime: Time = {
     return () => clearTimeout(timer)
   },
 }
+
+/** Stops waiting for the work after that many milliseconds. The work itself goes on. */
+export function within<T>(
+  time: Time,
+  ms: number,
+  work: () => Promise<T>,
+  late = () => new Error('Too slow'),
+) {
+  let cancel = () => {}
+  const tooLong = new Promise<never>((_, reject) => {
+    cancel = time.after(ms, () => reject(late()))
+  })
+  return Promise.race([work(), tooLong]).finally(cancel)
+}
