@@ -26,6 +26,8 @@ test('a notice survives kill -9, and two nodes deliver it once', async () => {
 
   const { id, ash, birch } = await first.duel({ clock: 'days1' })
   await ash.move(id, 1, 'flick')
+  // Or the first node might push word of the taken seat, before the device is made quiet.
+  await db.notice.deleteMany()
   const device = service.device()
   await ash.http('PUT', '/api/push', device.subscription)
   // So that the first node cannot push it in the moment before it dies.
