@@ -20,6 +20,9 @@ export function testServer(env = {}, prepare = undefined) {
     storage = await freshStorage({ migrated: !prepare })
     await prepare?.(storage.env)
     await start('0')
+    // Linux keeps a port out of its draw for a while after a connection. Without one, another
+    // listener might be given this port in the middle of a restart.
+    await (await fetch(`${running.url}/assets/none`)).text()
   })
   afterEach(closeAll)
   afterAll(async () => {
