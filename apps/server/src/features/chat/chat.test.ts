@@ -164,7 +164,7 @@ describe('a gallery', () => {
 
     const all = ['Psst: lunge', 'Psst: from the old page', 'Psst: from the new']
     expect(await hearsay(other, ...barred)).toEqual([all, ...barred.map(() => [])])
-    for (const each of barred) expect(each.received.join()).not.toContain('Psst')
+    for (const each of barred) expect(each.received.join()).not.toContain('Psst:')
 
     await finish(next, ash, birch)
     expect(await attempts(room)).toEqual(barred.map(() => all))

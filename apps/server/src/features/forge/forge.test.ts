@@ -143,7 +143,7 @@ describe('a unique wand', () => {
     await ash.get(`/api/matches/${duel.id}/record`)
     expect(told(ash)).toEqual([])
     await ash.send('move', { match: duel.id, round: 1, move: { wait: true } })
-    await vi.waitFor(async () => expect((await ash.view(duel.id)).rounds).toHaveLength(1))
+    await expect.poll(async () => (await ash.view(duel.id)).rounds).toHaveLength(1)
     await ash.resign(duel.id)
     expect((await forge(ash)).wands[0].veiled).toBe(false)
     expect(told(ash)).toEqual(['steady', 'possessive'])

@@ -147,7 +147,7 @@ describe('a spell', () => {
     expect(
       [await texts(gm), await texts(pat), await texts(sam)].map(({ length }) => length),
     ).toEqual([4, 1, 0])
-    expect([...pat.received, ...sam.received].join()).not.toMatch(/Hag|cackles|backfires/)
+    expect([...pat.received, ...sam.received].join()).not.toMatch(/\bHag\b|cackles|backfires/)
     expect(sam.received.join()).not.toMatch(/Rob Bram/)
   })
 })

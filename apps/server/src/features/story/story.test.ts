@@ -79,7 +79,9 @@ test('a hidden roll, a note and another’s handout reach no player by any road'
     for (const id of ids) await each.http('DELETE', `${path}/story/${id}`)
     expect(each.received.join()).not.toMatch(/777000|777001|Ambush|76923|abbot/)
   }
-  expect([sam, visitor].flatMap(({ received }) => received).join()).not.toMatch(/Cipher|Trust|77d1/)
+  expect([sam, visitor].flatMap(({ received }) => received).join()).not.toMatch(
+    /Cipher|Trust|\b77d1\b/,
+  )
   expect((await pat.get('/api/me/data')).stories).toHaveLength(2)
   expect(await texts(gm)).toHaveLength(4)
 })

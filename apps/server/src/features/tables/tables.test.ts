@@ -240,8 +240,9 @@ test('the game master’s record is whole, the others’ partial, and both verif
   ])
   expect(partial.table.partial).toBe(true)
   expect(partial.script.duelists).toEqual([{ name: 'Ysolde' }, { name: 'Rival' }])
-  expect(JSON.stringify(whole)).toContain('3d100')
-  expect(player.received.join()).not.toContain('3d100')
+  // As a word, since a seal's hex digits can spell it.
+  expect(JSON.stringify(whole)).toMatch(/\b3d100\b/)
+  expect(player.received.join()).not.toMatch(/\b3d100\b/)
   const { referee } = await server.db.match.findUnique({ where: { id: match } })
   expect([...gm.received, ...player.received].join()).not.toContain(referee.hiddenSeed)
 })
