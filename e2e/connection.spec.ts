@@ -5,6 +5,7 @@ import {
   hand,
   heading,
   log,
+  offlineNotice,
   playRound,
   startDuel,
   takeSeat,
@@ -23,9 +24,9 @@ test('a move made while the server is away is sent when it is back', async ({
 
   excused.push(OUTAGE)
   await server.stop()
-  await expect(ash.getByRole('alert')).toContainText('You are offline.')
+  await expect(offlineNotice(ash)).toBeVisible()
   await card(ash, 'Swish').click()
-  await expect(ash.getByRole('alert')).toContainText('Your move will be sent')
+  await expect(offlineNotice(ash)).toContainText('Your move will be sent')
   await inspect(ash, 'offline')
 
   await server.start()
@@ -42,7 +43,7 @@ test('a player who loses the network catches up on return', async ({ visit, excu
 
   excused.push(OUTAGE)
   await ash.context().setOffline(true)
-  await expect(ash.getByRole('alert')).toContainText('You are offline.')
+  await expect(offlineNotice(ash)).toBeVisible()
   await playRound(1, [birch, 'Dodge'])
   await ash.context().setOffline(false)
   await playRound(2, [ash, 'Flick'], [birch, 'Parry'])

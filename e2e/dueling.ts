@@ -17,6 +17,9 @@ export const result = (page: Page) => page.getByRole('region', { name: 'Result' 
 /** By the round bar, which changes with the log. The result is fetched a moment later. */
 export const isOver = (page: Page) => heading(page, /^Ended/).isVisible()
 export const commentary = (page: Page) => page.getByRole('log')
+/** A chat that was still loading when the line went down has an alert of its own. */
+export const offlineNotice = (page: Page) =>
+  page.getByRole('alert').filter({ hasText: 'You are offline.' })
 
 /** One part of a table's page, of which a phone shows one at a time. */
 export const showTab = (page: Page, name: string) =>

@@ -17,7 +17,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true }
 export const DESKTOP = { viewport: { width: 1280, height: 800 } }
 
 /** What Chromium itself logs when it cannot reach the server. */
-export const OUTAGE = /net::ERR_|WebSocket connection to/
+export const OUTAGE = /net::ERR_|WebSocket (connection to|is already in CLOSING)/
 
 /** A new server asks for patience until it has solved the duel, and Chromium logs that too. */
 const isStillSolving = (message: ConsoleMessage) =>

@@ -1,4 +1,14 @@
-import { button, card, hand, heading, log, playRound, result, startDuel } from './dueling.ts'
+import {
+  button,
+  card,
+  hand,
+  heading,
+  log,
+  offlineNotice,
+  playRound,
+  result,
+  startDuel,
+} from './dueling.ts'
 import { accountLink, enrol } from './enrolling.ts'
 import { expect, OUTAGE, PHONE } from './fixtures.ts'
 import { inspect } from './inspect.ts'
@@ -105,7 +115,7 @@ test('a promised move is sent from whichever page is opened next', async ({ visi
   excused.push(OUTAGE)
   await context.setOffline(true)
   await card(ash, 'Swish').click()
-  await expect(ash.getByRole('alert')).toContainText('Your move will be sent')
+  await expect(offlineNotice(ash)).toContainText('Your move will be sent')
   await ash.close()
   await context.setOffline(false)
   const reopened = await context.newPage()
