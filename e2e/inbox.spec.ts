@@ -89,13 +89,20 @@ test('a host who has closed the page is shown a push when a friend arrives', asy
   await expect.poll(() => device.got).toHaveLength(1)
   const { headers: _, size: __, ...message } = device.got[0]
   const data = JSON.stringify(message)
-  await devtools.send('ServiceWorker.deliverPushMessage', { origin: baseURL, registrationId, data })
   const [worker] = context.serviceWorkers()
-  const shown = () =>
-    worker.evaluate(async () =>
-      (await registration.getNotifications()).map(({ title, tag }) => [title, tag]),
-    )
-  await expect.poll(shown).toEqual([['Birch took your challenge', new URL(url).pathname]])
+  // Chromium forgets a notification for good if it is asked for the list while showing it.
+  await worker.evaluate(() => {
+    const show = registration.showNotification.bind(registration)
+    self.showing = new Promise((resolve) => {
+      registration.showNotification = (...notice) => show(...notice).then(resolve)
+    })
+  })
+  await devtools.send('ServiceWorker.deliverPushMessage', { origin: baseURL, registrationId, data })
+  const shown = await worker.evaluate(async () => {
+    await self.showing
+    return (await registration.getNotifications()).map(({ title, tag }) => [title, tag])
+  })
+  expect(shown).toEqual([['Birch took your challenge', new URL(url).pathname]])
 
   // Only a real tap may open a window, so this one notes where it would have gone.
   const opened = await worker.evaluate(async () => {
