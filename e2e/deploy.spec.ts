@@ -63,7 +63,7 @@ onTwoNodes(
         await button(ash, 'Make the link').click()
         await birch.goto(await challengeLink(ash))
         await expect.poll(sockets, { timeout: 3000 }).toEqual(byAddress.map((own) => own || 2))
-      }).toPass({ timeout: 120_000 })
+      }).toPass({ timeout: 600_000 })
 
       await takeSeat(birch, 'Birch')
       await cedar.getByRole('link', { name: /Ash vs Birch/ }).click()

@@ -195,8 +195,9 @@ test('a game master and three players spend an evening on two nodes, and no secr
     await inspect(sam, 'fight')
     await button(gm, 'End').click()
     await button(dialog(gm), 'End').click()
-    for (const page of [gm, ...players])
-      await page.getByRole('link', { name: 'Back to the table' }).click()
+    await gm.getByRole('link', { name: 'Back to the table' }).click()
+    // The others are taken there, and might be before their turn came to press the link.
+    for (const page of players) await expect(page).toHaveURL(pathname)
     await allRead('against Crypt ghoul and Barrow hound')
   })
 
@@ -232,8 +233,9 @@ test('a game master and three players spend an evening on two nodes, and no secr
   for (const held of [pats, sams, kits]) {
     expect(held).toMatch(/"said",.*locked/)
     expect(held).toMatch(/"text":"Last week/)
+    // Whole numbers, since the same digits turn up by chance in times and seals.
     expect(held).not.toMatch(
-      /98700\d|Ambush|\b76923\b|bell-ringer|Mordaunt|"dragon"|belfry|possessive/,
+      /\b98700\d\b|Ambush|\b76923\b|bell-ringer|Mordaunt|"dragon"|belfry|possessive/,
     )
   }
   expect(pats + kits).not.toMatch(/damp letter|candles twice/)

@@ -38,8 +38,12 @@ test('a first practice offers the discipline’s lesson, once', async ({ visit }
 test('what the tutor points at is not under the bar that locks a move in', async ({ visit }) => {
   const page = await visit('/learn/tutorial/incantation', { reducedMotion: 'reduce' })
   async function isClearOf(pointedAt, lock) {
-    const [thing, bar] = [await pointedAt.boundingBox(), await button(page, lock).boundingBox()]
-    expect(thing.y + thing.height).toBeLessThan(bar.y)
+    async function gap() {
+      const [thing, bar] = [await pointedAt.boundingBox(), await button(page, lock).boundingBox()]
+      return bar.y - (thing.y + thing.height)
+    }
+    // The fonts may still be on their way.
+    await expect.poll(gap).toBeGreaterThan(0)
     await expect(region(page, 'The Tutor')).toBeInViewport({ ratio: 1 })
   }
   await isClearOf(button(page, /^Diminius/), 'Cast')

@@ -43,6 +43,8 @@ test('each browser vouches for what it saw, across a reload and between tabs', a
 }) => {
   const { ash, birch, link } = await startDuel(visit)
   await sealedRound(1, ash, birch)
+  // A move is noted when it is acknowledged, which may be after its reveal.
+  await hasSeen(birch, 'move 1 1')
   await birch.reload()
   const late = await visit(link, PHONE)
   await expect(log(late)).toHaveCount(1)

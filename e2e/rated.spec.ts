@@ -8,7 +8,9 @@ const changes = (page) => page.getByRole('list', { name: 'Rating changes' }).get
 
 test('two players sign up, queue, and find their rated duel on the ladder', async ({ visit }) => {
   const larch = await visit('/ladder', PHONE)
-  await button(larch, /^(Find|Play) a rated duel$/).click()
+  // The button moves once the ladder is known to be empty, and a press in that moment is lost.
+  await expect(heading(larch, 'The top line is still blank')).toBeVisible()
+  await button(larch, 'Play a rated duel').click()
   await signUp(larch, 'Larch')
   await button(larch, 'Saved. Find an opponent').click()
   await expect(heading(larch, 'Seeking an opponent')).toBeVisible()

@@ -99,10 +99,12 @@ test('the duel page needs at most 150 KB of gzipped script', async ({ visit }) =
   await button(page, 'Duel The Dicer').click()
   await expect(hand(page)).toBeVisible()
 
+  // In a tab of its own, so that a late script of the first page is not counted.
+  const tab = await page.context().newPage()
   const scripts = []
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
-  await page.reload()
-  await expect(hand(page)).toBeVisible()
+  tab.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
+  await tab.goto(page.url())
+  await expect(hand(tab)).toBeVisible()
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)
   expect(bytes).toBeGreaterThan(50_000)
   expect(bytes).toBeLessThanOrEqual(150_000)

@@ -110,10 +110,13 @@ test('two duelists and three spectators go through a best-of-three, with chat, o
   // One who was sent the duel's own link is taken along too.
   const stray = await visit(new URL(ash.url()).pathname)
   await expect(link(stray, 'Follow the series')).toBeVisible()
-  await wins(ash, birch, 2)
+  // The break is short, so it is watched for while the duelists are still on their way.
+  await Promise.all([
+    wins(ash, birch, 2),
+    expect(region(dock, 'Matchup')).toContainText('Duel 2 begins'),
+    expect(headToHead(dock)).toHaveText('1Head to head0'),
+  ])
 
-  await expect(region(dock, 'Matchup')).toContainText('Duel 2 begins')
-  await expect(headToHead(dock)).toHaveText('1Head to head0')
   await say(dock, GALLERY, 'Birch should flick')
   await inspect(dock, 'series-between')
   await inspect(overlay, 'series-overlay')

@@ -179,6 +179,7 @@ test('a game master and two players fight two encounters, and find the character
 
   // One level of strain: the second was taken back.
   await expect(character(gm, 'Ysolde')).toContainText('Health Superb')
+  await expect(gm.getByRole('link', { name: 'Download as Markdown' })).toHaveCount(2)
   expect(await fileAt(gm, 'Download as Markdown')).toContain('## Round 2 (taken back)')
   await inspect(gm, 'table')
   const before = await fileAt(gm, 'Export characters')
@@ -431,7 +432,8 @@ test('a duelist slaps outside a fight, and a page is rewritten on two devices at
   const laptop = await visit(link, { ...STILL, storageState: await gm.context().storageState() })
   for (const page of [gm, laptop]) await button(page, 'Rewrite').click()
   await show(laptop, 'From the laptop.')
-  await expect(story).toContainText('From the laptop.')
+  for (const page of [pat, gm])
+    await expect(region(page, 'The story so far')).toContainText('From the laptop.')
   await show(gm, 'From the desk.')
   await expect(gm.getByRole('dialog')).toContainText('That page has been rewritten meanwhile.')
   await button(gm, 'Show everyone').click()
