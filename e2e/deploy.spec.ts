@@ -1,6 +1,8 @@
 // The files that a host copies. nginx runs for real, and the others can only be read.
 import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { startNginx } from '../scripts/nginx.ts'
 import { button, challengeLink, log, pickName, playRound, takeSeat } from './dueling.ts'
 import { expect, test } from './fixtures.ts'
@@ -34,6 +36,21 @@ test('nginx passes the largest character file, and logs no path', async ({ serve
   }
   expect(nginx.log()).toContain('nginx/')
   expect(nginx.log()).not.toContain(table.id)
+})
+
+test('nginx lets players in as soon as its nodes are back', async () => {
+  let down = true
+  const node = createServer(({ socket }, response) => (down ? socket.destroy() : response.end()))
+  await once(node.listen(0, '127.0.0.1'), 'listening')
+  const nginx = await startNginx([node.address().port, node.address().port])
+  try {
+    expect((await fetch(nginx.url)).status).toBe(502)
+    down = false
+    expect((await fetch(nginx.url)).status).toBe(200)
+  } finally {
+    await nginx.stop()
+    node.close()
+  }
 })
 
 async function socketsOn({ port }) {
