@@ -63,7 +63,8 @@ export async function auditChat(stage: Stage, past: Past) {
     if (room.startsWith('gallery:')) counts['of them in galleries'] += stored.length
   }
 
-  const hearings = heard.flatMap(({ actor, line }) => (line ? `${actor.id} ${line.id}` : []))
+  // One who reconnects to another node may be there before the line is, and rightly hear it again.
+  const hearings = heard.flatMap(({ socket, line }) => (line ? `${socket} ${line.id}` : []))
   demand('the lines that a socket heard twice', hearings.length - new Set(hearings).size, 0)
   counts['lines heard'] = hearings.length
 

@@ -25,7 +25,8 @@ export class Ledger extends EventEmitter<{ acknowledged: []; answered: []; 'seas
   /** The acknowledged lines of each room, with somebody who may read it. */
   readonly said = new Map<Room, { reader: Actor; texts: string[] }>()
   /** Each line that reached a socket, and with no `line` each reading of a gallery. */
-  readonly heard: { actor: Actor; room: string; line?: ChatLine; at: number }[] = []
+  readonly heard: { actor: Actor; room: string; line?: ChatLine; socket?: string; at: number }[] =
+    []
   readonly notices: { actor: Actor; notice: InboxLine }[] = []
   readonly counts = {
     'moves acknowledged': 0,

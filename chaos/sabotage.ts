@@ -1,10 +1,12 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-const HONEST = /return (this\.journal\.append\((\w+)\));/
-/** Moves alone, or another audit would trip over a seat or a resignation first. */
-const HASTY =
-  "return $2.entry.type === 'move' ? (setTimeout(() => $1.catch(() => {}), 20), true) : $1;"
+const HONEST = /(move: \(\w+, \{ match: .*?\) => )(submit\w*)\(/
+/**
+ * The acknowledgement alone is early. A server that also showed the move, or logged what follows it,
+ * would trip up its players in other ways before an audit could name the loss.
+ */
+const HASTY = '$1((...move) => void setTimeout(() => $2(...move).catch(() => {}), 20))('
 
 /** A copy of the built server that acknowledges a move 20 ms before it starts to store it. */
 export function sabotage(dist: string) {

@@ -81,7 +81,9 @@ export class Stage {
       })
     })
     actor.id = id
-    actor.socket.on('said', (said) => this.ledger.heard.push({ actor, ...said, at: Date.now() }))
+    actor.socket.on('said', (said) =>
+      this.ledger.heard.push({ actor, ...said, socket: actor.socket.id, at: Date.now() }),
+    )
     this.cast.push(actor)
     return actor
   }
