@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest'
 import { readSettings } from '../src/platform/runtime/settings.ts'
 import { startServer } from '../src/server.ts'
 import { callers } from './caller.ts'
+import { keepOnRoster } from './two-nodes.ts'
 
 export const PASSWORD = 'correct horse'
 
@@ -76,6 +77,7 @@ export async function stayUp({ db, time }, ms) {
 export async function elsewhere(server) {
   if (!server.env.DATABASE_URL) return server.caller
   const settings = readSettings({ PORT: '0', WANDPLAY_LOG: 'silent', ...server.env })
+  await keepOnRoster(server)
   const second = await startServer(settings, server.time)
   const { caller, closeAll } = callers(() => second.url)
   onTestFinished(() => {
