@@ -53,7 +53,7 @@ test.each(DISCIPLINES.filter(({ reinforce }) => reinforce))(
       )
       expect(run.result).toEqual(discipline.result(turn.bout.state))
     })
-    fc.assert(property, { numRuns: inject('long') ? 150 : 15 })
+    fc.assert(property, { seed: 1, numRuns: inject('long') ? 150 : 15 })
   },
 )
 

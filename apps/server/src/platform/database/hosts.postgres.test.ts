@@ -123,11 +123,14 @@ describe('a stall', () => {
     await db.player.create({ data: { id: 'ash', name: 'Ash', kind: 'guest' } })
     await admin.query('BEGIN; LOCK "Player"')
     const data = { name: 'Birch', sessions: { create: { tokenHash: 'stray' } } }
-    const update = (tx) => tx.player.update({ where: { id: 'ash' }, data })
-    const late = expect(db.$transaction(update, { timeout: 200 })).rejects.toThrow()
-    await sleep(400)
-    await admin.query('COMMIT')
-    await late
+    let stall
+    function update(tx) {
+      // The transaction's time counts from here, however long it took to begin.
+      stall = sleep(400).then(() => admin.query('COMMIT'))
+      return tx.player.update({ where: { id: 'ash' }, data })
+    }
+    await expect(db.$transaction(update, { timeout: 200 })).rejects.toThrow()
+    await stall
     expect(await db.session.count()).toBe(0)
   })
 
