@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { appoint } from '../src/features/admin/acts.ts'
-import { CLOSING_MS } from '../src/features/seasons/keeping.ts'
+import { CLOSING_MS } from '../src/features/seasons/closing.ts'
 import { DAY_MS } from '../src/platform/runtime/time.ts'
 import { duelists } from './duelists.ts'
 

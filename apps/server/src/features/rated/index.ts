@@ -4,6 +4,7 @@ import type { RatingChange } from '../../generated/prisma/client.ts'
 import { inBatches } from '../../platform/database/batches.ts'
 import { lockDuelists } from '../ladder/duelists.ts'
 import { settle } from '../ladder/settle.ts'
+import { refuseIfTooLate } from '../seasons/closing.ts'
 import { admit, occupy, releasing } from './admission.ts'
 import { assertLevel } from './level.ts'
 import { summon } from './summons.ts'
@@ -43,7 +44,9 @@ export function ratedFeature(core: Core): Feature {
       async ended(tx, endings, counted) {
         const players = endings.flatMap(({ match }) => match.players).filter((id) => id !== null)
         const released = releasing(endings.map(({ match }) => match.charter.id))
-        await settle(tx, settings, await lockDuelists(tx, players), counted, [released])
+        const duelists = await lockDuelists(tx, players)
+        await refuseIfTooLate(tx, counted, time.now())
+        await settle(tx, settings, duelists, counted, [released])
       },
 
       // Its players may seek again meanwhile.

@@ -10,7 +10,7 @@ const KEEP_SEASONS_MS = 5000
 
 type Asking = Pick<CallRequest<'GET /api/seasons'>, 'asker' | 'leaveGate' | 'caller'>
 
-/** Seasons, counted from the ladder's ledger. A duel's ending knows nothing of them. */
+/** Seasons, counted from the ladder's ledger. A duel's ending writes nothing for them. */
 export function seasonsFeature(core: Core): Feature {
   const { db, chores, news, gate } = core
   const keep = seasonKeeper(core)

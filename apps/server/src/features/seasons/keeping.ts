@@ -2,13 +2,11 @@ import type { Needs } from '../../core/core.ts'
 import type { Season } from '../../generated/prisma/client.ts'
 import { sharedReader } from '../../platform/workers/shared.ts'
 import { endOfLedger, endOfLedgerSince } from '../ladder/ledger.ts'
+import { CLOSING_MS } from './closing.ts'
 import { countSeason, storeCount } from './count.ts'
 import { follow } from './following.ts'
 import { lockCalendar } from './stored.ts'
 import { freeze, tellHonours } from './trophies.ts'
-
-/** A duel that ended in a season's last moment has this long to reach the ledger. */
-export const CLOSING_MS = 1000
 
 export type SeasonNeeds = Needs<'db' | 'time' | 'pacer' | 'workers' | 'outbox' | 'notices'>
 

@@ -4,7 +4,7 @@ import { race } from '../../../test/race.ts'
 import { organising } from '../../../test/seasons.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { lockDuelists } from '../ladder/duelists.ts'
-import { CLOSING_MS } from './keeping.ts'
+import { CLOSING_MS } from './closing.ts'
 
 const server = testServer()
 const { friendly } = duelists(server)

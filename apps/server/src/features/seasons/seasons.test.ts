@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { duelists, PASSWORD } from '../../../test/duelists.ts'
 import { organising } from '../../../test/seasons.ts'
 import { testServer } from '../../../test/test-server.ts'
@@ -226,6 +226,35 @@ describe('a season’s end', () => {
     expect((await ash.get('/api/seasons/current')).season.id).toBe(made.id)
     await server.time.advance(7 * DAY_MS)
     expect(await ash.get('/api/seasons/current')).toEqual({ season: null })
+  })
+
+  test.each([
+    ['just after it', 500, 1],
+    ['after its table is frozen', 1000, 0],
+  ])('loses no duel whose result is stored %s', async (_, lateBy, counted) => {
+    const [ash, birch] = await several(2)
+    const made = await season(admin, { repeats: true })
+    const end = Date.parse(made.endsAt)
+    await server.time.advance(end - 2000 - server.time.now())
+    const id = await begin(await pair(ash, birch), ash, birch)
+
+    const transactions = vi
+      .spyOn(server.db, '$transaction')
+      .mockImplementationOnce(async (work) => {
+        server.time.current = end + lateBy
+        await read(made)
+        return server.db.$transaction(work)
+      })
+    onTestFinished(() => transactions.mockRestore())
+    expect((await birch.resign(id)).error?.retryable).toBe(counted ? undefined : true)
+    await birch.resign(id)
+
+    await passEnd(made)
+    const { season: next } = await ash.get('/api/seasons/current')
+    expect([(await read(made, ash)).own?.wins ?? 0, next.own?.wins ?? 0]).toEqual([
+      counted,
+      1 - counted,
+    ])
   })
 
   test('is followed only as far as a season that is set already', async () => {

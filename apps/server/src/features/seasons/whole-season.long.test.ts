@@ -9,7 +9,7 @@ import { testServer } from '../../../test/test-server.ts'
 import { DAY_MS } from '../../platform/runtime/time.ts'
 import { SCHEDULE_MS } from '../tournaments/scheduler.ts'
 import { HERALD_MS } from '../webhook/herald.ts'
-import { CLOSING_MS } from './keeping.ts'
+import { CLOSING_MS } from './closing.ts'
 
 const channel = await discordChannel()
 afterAll(channel.close)
