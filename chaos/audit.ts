@@ -5,15 +5,16 @@ import { verifyRecord } from '../packages/rules/src/proof/index.ts'
 import { Finding, LostMove, type Testimony } from './ledger.ts'
 import { type Actor, demand, type Stage } from './stage.ts'
 
+const SETTLING_MS = 250
+
 /** Holds what the server says now against what it told this player before being asked. */
 async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, last }: Testimony) {
-  const told = [...acknowledged]
   const view = await stage.patiently(() =>
     player.call('GET /api/matches/:id', { params: { id: match } }),
   )
   const { rounds, result } = view
   const late = rounds.find(({ moves }) => moves.includes(null))
-  for (const { round, move } of told) {
+  for (const { round, move } of acknowledged) {
     // A move that is still locked at a resignation is never opened.
     if (result?.by === 'resignation' && round === rounds.length + 1) continue
     const stored =
@@ -34,7 +35,11 @@ async function auditSeat(stage: Stage, { player, match, acknowledged, resigned, 
 }
 
 export async function auditRunningDuels(stage: Stage) {
-  const running = stage.ledger.testimonies.filter(({ last }) => !last)
+  const running = stage.ledger.testimonies
+    .filter(({ last }) => !last)
+    .map((testimony) => ({ ...testimony, acknowledged: [...testimony.acknowledged] }))
+  // So that a sabotaged server is caught by a move that it lost, and not by one that it has yet to store.
+  await stage.wait(SETTLING_MS)
   await Promise.all(running.map((testimony) => auditSeat(stage, testimony)))
 }
 
