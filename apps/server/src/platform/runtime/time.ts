@@ -22,9 +22,10 @@ export function within<T>(
   work: () => Promise<T>,
   late = () => new Error('Too slow'),
 ) {
+  const working = work()
   let cancel = () => {}
   const tooLong = new Promise<never>((_, reject) => {
     cancel = time.after(ms, () => reject(late()))
   })
-  return Promise.race([work(), tooLong]).finally(cancel)
+  return Promise.race([working, tooLong]).finally(cancel)
 }
