@@ -4,11 +4,14 @@ import { race } from '../../../test/race.ts'
 import { organising } from '../../../test/seasons.ts'
 import { testServer } from '../../../test/test-server.ts'
 import { lockDuelists } from '../ladder/duelists.ts'
+import { lockLadder } from '../ladder/ratings.ts'
 import { CLOSING_MS } from './closing.ts'
 
 const server = testServer()
-const { friendly } = duelists(server)
+const { begin, friendly, pair } = duelists(server)
 const { account, administrator, season, read, win } = organising(server)
+const waiting = () => server.db.$queryRaw`SELECT 1 FROM pg_stat_activity
+  WHERE datname = current_database() AND wait_event = 'advisory'`
 
 test('two nodes that close a season together close it once', async () => {
   const [admin, ash, birch] = [await administrator(), await account(), await account()]
@@ -51,10 +54,26 @@ test('a result that commits after a later one is not passed over', async () => {
     const whose = { playerId: cedar.id, opponentId: dusk.id }
     await server.db.ratingChange.create({ data: { ...entry, ...whose, matchId: later, seat: 0 } })
     reading = read(made)
-    const waiting = () => server.db.$queryRaw`SELECT 1 FROM pg_stat_activity
-      WHERE datname = current_database() AND wait_event = 'advisory'`
     await expect.poll(waiting).toHaveLength(1)
   })
   const { standings } = await reading
   expect(standings.reduce((sum, { wins }) => sum + wins, 0)).toBe(3)
+})
+
+test('a result that has waited behind its season’s closing is refused', async () => {
+  const [admin, ash, birch] = [await administrator(), await account(), await account()]
+  await server.db.season.deleteMany()
+  const end = server.time.now() + 2000
+  await season(admin, { endsAt: new Date(end).toISOString() })
+  const id = await begin(await pair(ash, birch), ash, birch)
+
+  let resigning
+  await server.db.$transaction(async (tx) => {
+    await lockLadder(tx)
+    resigning = birch.resign(id)
+    await expect.poll(waiting).toHaveLength(1)
+    server.time.current = end + CLOSING_MS
+  })
+  expect(await resigning).toMatchObject({ error: { code: 'server.unavailable' } })
+  expect(await birch.resign(id)).toEqual({ ok: true })
 })
