@@ -16,16 +16,19 @@ export const realTime: Time = {
 }
 
 /** Stops waiting for the work after that many milliseconds. The work itself goes on. */
-export function within<T>(
+export async function within<T>(
   time: Time,
   ms: number,
   work: () => Promise<T>,
   late = () => new Error('Too slow'),
 ) {
-  const working = work()
   let cancel = () => {}
   const tooLong = new Promise<never>((_, reject) => {
     cancel = time.after(ms, () => reject(late()))
   })
-  return Promise.race([working, tooLong]).finally(cancel)
+  try {
+    return await Promise.race([work(), tooLong])
+  } finally {
+    cancel()
+  }
 }
