@@ -151,7 +151,7 @@ test('the countdown and the watch on the line pay no heed to the device’s cloc
   await expect.poll(left, { timeout: 5000 }).toBeLessThan(28)
 
   line.drop()
-  await expect(ash.getByRole('alert')).toContainText('You are offline', { timeout: 9000 })
+  await expect(offlineNotice(ash)).toBeVisible({ timeout: 9000 })
 })
 
 test('a seek ends when someone else signs in', async ({ visit, seed }) => {
